@@ -1,0 +1,81 @@
+"""Runs clang-tidy over every C++ file below the given folders: tidy.py BUILD FOLDER...
+
+Nearly all of clang-tidy's time goes into Qt's and the standard library's headers, so the files of
+one folder are checked as one translation unit, and a folder that passed is not checked again until
+something that it includes has changed. So names in unnamed namespaces are unique within a folder.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+TIDY = "clang-tidy-19"
+ROOT = Path(__file__).resolve().parent.parent
+PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "katascope-tidy"
+
+
+def compile_flags(build: Path) -> dict[Path, list[str]]:
+    """Each folder's flags, less GCC's precompiled header, which Clang cannot read."""
+    flags: dict[Path, list[str]] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        command = re.sub(r"-include \S+|-o \S+|-c \S+|-Winvalid-pch|-Werror", "", entry["command"])
+        known = flags.setdefault(Path(entry["file"]).parent, [])
+        words = shlex.split(command.replace("-isystem ", "-isystem"))[1:]
+        known += [word for word in words if word not in known]
+    return flags
+
+
+def with_includes(files: list[Path]) -> list[Path]:
+    found, pending = set(files), list(files)
+    while pending:
+        for name in re.findall(r'#include "(.+\.h)"', pending.pop().read_text()):
+            if (header := ROOT / name).exists() and header not in found:
+                found.add(header)
+                pending.append(header)
+    return sorted(found)
+
+
+def check(folder: Path, files: list[Path], flags: list[str], build: Path) -> bool:
+    config = own if (own := folder / ".clang-tidy").exists() else ROOT / ".clang-tidy"
+    rules = [Path(__file__), ROOT / ".clang-tidy", config]
+    inputs = [path.read_text() for path in rules + with_includes(files)]
+    stamp = PASSED / hashlib.sha256("\0".join(inputs).encode()).hexdigest()
+    if stamp.exists():
+        return True
+    unit = build / "tidy" / folder.relative_to(ROOT) / "unit.cpp"
+    unit.parent.mkdir(parents=True, exist_ok=True)
+    unit.write_text("".join(f'#include "{path}"\n' for path in files))
+    # -w: the compiler's own warnings are the build's business, where each file stands alone.
+    done = subprocess.run([TIDY, "--quiet", f"--config-file={config}", str(unit), "--", *flags, "-w"],
+                          capture_output=True, text=True, check=False)
+    print(f"{'ok    ' if done.returncode == 0 else 'FAILED'} {folder.relative_to(ROOT)}", flush=True)
+    if done.returncode != 0:
+        print(done.stdout or done.stderr, flush=True)
+        return False
+    PASSED.mkdir(parents=True, exist_ok=True)
+    stamp.touch()
+    return True
+
+
+def main(build: Path, roots: list[str]) -> int:
+    flags = compile_flags(build)
+    folders: dict[Path, list[Path]] = defaultdict(list)
+    for path in sorted({path for root in roots for path in (ROOT / root).rglob("*.cpp")}):
+        folders[path.parent].append(path)
+    if unbuilt := sorted(str(folder) for folder in folders.keys() - flags.keys()):
+        sys.exit(f"No target compiles the files in: {', '.join(unbuilt)}")
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda f: check(f, folders[f], flags[f], build), folders))
+    print(f"clang-tidy: {sum(results)} of {len(results)} folders are clean")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]).resolve(), sys.argv[2:]))

@@ -1,0 +1,17 @@
+katascope_sources(sources .)
+
+# The code that an audience sees is the code that is compiled: these files are embedded as text too.
+file(GLOB shown CONFIGURE_DEPENDS */shown/*.cpp */story/exhibits/*.cpp)
+add_custom_command(OUTPUT EmbeddedSources.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR} "-DFILES=${shown}"
+          -DOUTPUT=EmbeddedSources.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/EmbedSources.cmake
+  DEPENDS ${shown} EmbedSources.cmake
+  VERBATIM)
+
+add_library(katascope_core STATIC ${sources} EmbeddedSources.cpp)
+target_include_directories(katascope_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(katascope_core PUBLIC tl::expected)
+target_precompile_headers(katascope_core PRIVATE ${KATASCOPE_STD_HEADERS})
+
+# Tests rank millions of hands, so core is optimised in every build.
+target_compile_options(katascope_core PRIVATE $<$<CONFIG:Debug>:-O2>)

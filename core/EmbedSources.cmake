@@ -1,0 +1,10 @@
+# Writes OUTPUT, which defines embeddedSource() over FILES, each named by its path below ROOT.
+set(code "#include \"core/kata/Listing.h\"\n\n")
+string(APPEND code "std::string_view katascope::embeddedSource([[maybe_unused]] std::string_view path) {\n")
+foreach(file IN LISTS FILES)
+  file(RELATIVE_PATH path ${ROOT} ${file})
+  file(READ ${file} text)
+  string(APPEND code "  if (path == \"${path}\") return R\"embedded(${text})embedded\";\n")
+endforeach()
+string(APPEND code "  return {};\n}\n")
+file(WRITE ${OUTPUT} "${code}")

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/kata/Listing.h"
+#include "core/kata/Step.h"
+
+#include <string>
+#include <vector>
+
+namespace katascope {
+
+struct Variable {
+  std::string name;
+  std::string value;
+
+  bool operator==(const Variable&) const = default;
+};
+
+/// The line of real code that a step is running.
+struct CodePointer {
+  /// Lives as long as the program.
+  const Listing* listing = nullptr;
+  /// The name of a `// @name` mark in it.
+  std::string mark;
+  /// Tells listings apart where a step has several.
+  std::string title{};
+};
+
+/// Why a step happens, in words for the audience.
+struct Explanation {
+  std::string caption;
+  std::vector<Variable> variables{};
+  std::vector<CodePointer> code{};
+};
+
+/// Words a trace. The model layer implements this and the stage shows it, so neither needs the
+/// other.
+class Narrator {
+public:
+  virtual ~Narrator() = default;
+
+  virtual int stepCount() const = 0;
+  virtual Explanation explain(Step step) const = 0;
+  /// How long the step takes when played at 1x.
+  virtual double secondsFor(Step /*step*/) const { return 1.0; }
+};
+
+} // namespace katascope

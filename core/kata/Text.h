@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/kata/Diagnostic.h"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace katascope {
+
+/// White space of any kind: line ends, no-break and zero-width spaces too.
+bool isSpace(char32_t code);
+
+std::string_view trim(std::string_view text);
+
+/// Lowers ASCII letters and leaves every other character.
+std::string lowered(std::string_view text);
+
+/// Splits at LF, CR LF or CR. A final line end starts no further line.
+std::vector<std::string_view> splitLines(std::string_view text);
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+/// Where a part of the text stands in it.
+inline TextSpan spanOf(std::string_view part, std::string_view text) {
+  return {static_cast<std::size_t>(part.data() - text.data()), part.size()};
+}
+
+/// 2598960 as "2,598,960".
+std::string grouped(std::uint64_t number);
+
+/// Appends the text as a JSON string, quotes included.
+void appendJsonString(std::string& json, std::string_view text);
+
+} // namespace katascope

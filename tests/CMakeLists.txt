@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+katascope_sources(sources support)
+add_library(katascope_test_support STATIC ${sources})
+target_link_libraries(katascope_test_support PUBLIC katascope_core Qt6::Test Qt6::Widgets Qt6::Svg Qt6::Concurrent rapidcheck)
+target_compile_definitions(katascope_test_support PUBLIC
+  # Tests compare with literals all the time, and those are UTF-8.
+  QT_RESTRICTED_CAST_FROM_ASCII)
+get_directory_property(definitions COMPILE_DEFINITIONS)
+list(REMOVE_ITEM definitions QT_NO_CAST_FROM_ASCII)
+set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "${definitions}")
+target_precompile_headers(katascope_test_support PRIVATE ${KATASCOPE_STD_HEADERS}
+  <QtWidgets> <QtTest> <rapidcheck.h>)
+
+set_source_files_properties(support/Paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+  COMPILE_DEFINITIONS "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+# One program a layer keeps linking quick. Each file NameTest.cpp in it is a CTest test of its own.
+function(katascope_test_layer layer)
+  katascope_sources(sources ${layer})
+  add_executable(${layer}_tests ${sources})
+  target_link_libraries(${layer}_tests PRIVATE katascope_test_support ${ARGN})
+  target_precompile_headers(${layer}_tests REUSE_FROM katascope_test_support)
+  list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM class)
+    cmake_path(RELATIVE_PATH source)
+    cmake_path(REMOVE_EXTENSION source)
+    add_test(NAME ${source} COMMAND ${layer}_tests ${class})
+  endforeach()
+endfunction()
+
+katascope_test_layer(core)

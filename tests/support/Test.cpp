@@ -1,0 +1,56 @@
+#include "tests/support/Test.h"
+
+#include "tests/support/Paths.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <cstdio>
+#include <map>
+
+namespace katascope::test {
+namespace {
+
+std::map<std::string, Factory>& registry() {
+  static std::map<std::string, Factory> factories;
+  return factories;
+}
+
+} // namespace
+
+bool registerTest(const char* name, Factory factory) {
+  return registry().emplace(name, std::move(factory)).second;
+}
+
+} // namespace katascope::test
+
+/// Runs the test class that the first argument names. The other arguments go to Qt Test.
+int main(int argc, char* argv[]) {
+  const auto& tests = katascope::test::registry();
+  const auto chosen = argc > 1 ? tests.find(argv[1]) : tests.end();
+  if (chosen == tests.end()) {
+    std::puts("Name one of these tests:");
+    for (const auto& [name, factory] : tests) {
+      std::puts(name.c_str());
+    }
+    return 2;
+  }
+
+  // A test neither reads nor changes what the user has stored.
+  const QTemporaryDir home;
+  for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+    qputenv(variable, home.path().toUtf8());
+  }
+  const QString screens = katascope::test::sourcePath("tests/support/screens.json");
+  qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + screens.toUtf8());
+  if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
+    qputenv("RC_PARAMS", "seed=1");
+  }
+
+  const QApplication application(argc, argv);
+  QCoreApplication::setOrganizationName(QStringLiteral("katascope"));
+  QCoreApplication::setApplicationName(QStringLiteral("katascope"));
+  QStringList arguments = QCoreApplication::arguments();
+  arguments.removeAt(1);
+  return QTest::qExec(chosen->second().get(), arguments);
+}
