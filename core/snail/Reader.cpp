@@ -1,0 +1,44 @@
+#include "core/snail/Reader.h"
+
+#include "core/kata/Text.h"
+#include "core/snail/reader/Forms.h"
+
+namespace katascope::snail {
+namespace {
+
+Result<Reading> readAnyForm(const Source& source) {
+  if (isRecipe(*source)) {
+    return readRecipe(*source);
+  }
+  if (const auto opening = findOpening(*source)) {
+    return readLists(source, *opening);
+  }
+  return readTable(source);
+}
+
+Failure refuseRectangle(std::string_view text, const Reading& reading) {
+  std::string_view rest = trim(text);
+  const TextSpan firstLine = spanOf(takeLine(rest), text);
+  Diagnostic error = diagnose(text, reading.grid.spanOf({0, 0}).value_or(firstLine),
+                              "The grid is " + toText(reading.grid.size()) +
+                                  ", and the kata asks for a square. To allow rectangles, use "
+                                  "--shape any.");
+  if (!reading.warnings.empty()) {
+    error.message += " " + reading.warnings.front().message;
+  }
+  error.remedy = Remedy{"shape", "any"};
+  return Failure(std::move(error));
+}
+
+} // namespace
+
+Result<Reading> readGrid(std::string text, Shape shape) {
+  const Source source = std::make_shared<const std::string>(std::move(text));
+  auto reading = readAnyForm(source);
+  if (reading && shape == Shape::Square && !reading->grid.size().isSquare()) {
+    return refuseRectangle(*source, *reading);
+  }
+  return reading;
+}
+
+} // namespace katascope::snail

@@ -1,0 +1,257 @@
+#include "core/kata/Text.h"
+#include "core/snail/reader/Collector.h"
+#include "core/snail/reader/Forms.h"
+
+#include <algorithm>
+#include <array>
+
+namespace katascope::snail {
+namespace {
+
+constexpr std::string_view listOpeners = "[{(";
+constexpr std::string_view listClosers = "]})";
+constexpr std::string_view endsOfCell = "[{(]}),;";
+
+/// The bytes that need no second look inside a cell. The zero after the text is not one.
+constexpr auto ordinaryBytes = [] {
+  std::array<bool, 256> ordinary{};
+  for (char c = '!'; c <= '~'; ++c) {
+    ordinary[c] = !isOneOf(c, endsOfCell) && !isOneOf(c, "\"'");
+  }
+  return ordinary;
+}();
+
+bool isEllipsis(std::string_view text) {
+  return text == "..." || text == "…";
+}
+
+/// Reads a list of rows, or one list whose rows end with semicolons.
+class ListReader {
+public:
+  ListReader(const Source& source, const Opening& opening)
+      : text_(*source), rest_(text_.substr(opening.bracket)), cells_(source) {}
+
+  Result<Reading> read(const Opening& opening) && {
+    if (opening.title.length > 0) {
+      warn(opening.title.in(text_), " was skipped, as a title above the grid.");
+    }
+    const std::string_view inside = skipSpaces(rest_.substr(1));
+    const bool nested = startsWithOneOf(inside.substr(rowTypeLength(inside)), listOpeners);
+    return (nested ? readListOfRows() : readBareRows())
+        .and_then([&] { return checkClosing(text_, spanOf(rest_, text_).offset, opening.calls); })
+        .map([&] {
+          Grid grid = cells_.size().columns == 0 ? Grid() : std::move(cells_).finish();
+          return Reading{std::move(grid), Form::Brackets, std::move(warnings_)};
+        });
+  }
+
+private:
+  Result<void> readListOfRows() {
+    const std::string_view opener = take(1);
+    for (rest_ = skipSpaces(rest_); !rest_.empty() && !startsWithOneOf(rest_, listClosers);) {
+      if (const std::string_view type = take(rowTypeLength(rest_)); !type.empty() && !typed_) {
+        typed_ = true;
+        warn(type, " was skipped, as the type of a row.");
+      }
+      if (!startsWithOneOf(rest_, listOpeners)) {
+        return refuseOutsideRow();
+      }
+      if (auto row = readCells(false); !row) {
+        return row;
+      }
+      skipRowSeparator();
+    }
+    return close(opener);
+  }
+
+  // MATLAB's `[1 2; 3 4]`, or rows that were printed one by one.
+  Result<void> readBareRows() {
+    const std::string_view start = rest_;
+    if (auto first = readCells(true); !first) {
+      return first;
+    }
+    const std::string_view list = since(start);
+    if (cells_.size().columns == 0) {
+      return cells_.refuseAt(list, quote(list) + " has no rows. The empty grid is [[]].");
+    }
+    if (sawSemicolon_) {
+      return {};
+    }
+    if (cells_.size().rows > 1) {
+      warn(list, " has no inner brackets, so each line was read as a row.");
+      return {};
+    }
+    for (skipRowSeparator(); startsWithOneOf(rest_, listOpeners); skipRowSeparator()) {
+      if (auto row = readCells(false); !row) {
+        return row;
+      }
+    }
+    if (cells_.size().rows == 1) {
+      return cells_.refuseAt(list, quote(list) + " is a flat list. A grid is a list of rows, such "
+                                                 "as [[1, 2], [3, 4]].");
+    }
+    return {};
+  }
+
+  /// From an opening bracket to its partner.
+  Result<void> readCells(bool linesAreRows) {
+    const int rowsBefore = cells_.size().rows;
+    rowStart_ = rest_;
+    const std::string_view opener = take(1);
+    afterCell_ = false;
+    while (!rest_.empty() && !isOneOf(rest_.front(), listClosers)) {
+      if (auto part = readPart(linesAreRows); !part) {
+        return part;
+      }
+    }
+    return close(opener).and_then([&]() -> Result<void> {
+      if (cells_.cellsInRow() == 0 && cells_.size() == Size{1, 0}) {
+        return cells_.refuseAt(since(rowStart_), "Row 2 is empty, like row 1. Give them cells, or "
+                                                 "write [[]] for the empty grid.");
+      }
+      const bool ended = cells_.cellsInRow() == 0 && cells_.size().rows > rowsBefore;
+      return ended ? Result<void>() : endRow();
+    });
+  }
+
+  Result<void> readPart(bool linesAreRows) {
+    if (auto run = readOrdinaryCells(); !run || rest_.empty()) {
+      return run;
+    }
+    const char c = rest_.front();
+    if (c == ',') {
+      const std::string_view comma = take(1);
+      return std::exchange(afterCell_, false) ? Result<void>() : cells_.refuseEmptyCell(comma);
+    }
+    if (c == ';' || (linesAreRows && afterCell_ && isOneOf(c, "\r\n"))) {
+      sawSemicolon_ = sawSemicolon_ || c == ';';
+      auto ended = cells_.cellsInRow() > 0 ? endRow() : Result<void>();
+      take(1);
+      rowStart_ = rest_;
+      afterCell_ = false;
+      return ended;
+    }
+    if (isOneOf(c, listOpeners)) {
+      return cells_.refuseAt(take(1), quote({&c, 1}) +
+                                          " opens a list where a cell should be. The limit is "
+                                          "lists two deep: a list of rows, each a list of cells.");
+    }
+    if (isOneOf(c, listClosers) || !take(spaceSize(rest_)).empty()) {
+      return {};
+    }
+    afterCell_ = true;
+    return startsWithQuote(rest_) ? readQuotedCell() : readBareCell();
+  }
+
+  // A large file spends nearly all its time here: ASCII cells, each followed by "," or " ".
+  Result<void> readOrdinaryCells() {
+    const char* start = rest_.data();
+    while (true) {
+      while (*start == ' ') {
+        ++start;
+      }
+      const char* end = start;
+      while (ordinaryBytes[static_cast<unsigned char>(*end)]) {
+        ++end;
+      }
+      if (end == start || (*end != ',' && *end != ' ') || *start == '.') {
+        take(start - rest_.data());
+        return {};
+      }
+      if (auto added = cells_.addPlain({start, end}); !added) {
+        return added;
+      }
+      afterCell_ = *end != ',';
+      start = end + 1;
+    }
+  }
+
+  bool atEndOfCell(std::string_view rest) const {
+    return rest.empty() || isOneOf(rest.front(), endsOfCell) || spaceSize(rest) > 0;
+  }
+
+  std::string_view takeWord() {
+    std::size_t length = 1;
+    while (!atEndOfCell(rest_.substr(length))) {
+      ++length;
+    }
+    return take(length);
+  }
+
+  Result<void> readBareCell() {
+    const std::string_view cell = takeWord();
+    return isEllipsis(cell) ? refuseEllipsis(cell) : cells_.add(cell);
+  }
+
+  Result<void> readQuotedCell() {
+    const auto cell = quotedAtStart(rest_, Escapes::Backslash);
+    if (!cell) {
+      return cells_.refuseOpenQuote(rest_);
+    }
+    take(cell->whole.size());
+    return atEndOfCell(rest_) ? cells_.add(*cell) : cells_.refuseAfterQuote(*cell, rest_);
+  }
+
+  Result<void> close(std::string_view opener) {
+    const std::string_view closer = listClosers.substr(listOpeners.find(opener), 1);
+    if (rest_.empty()) {
+      return cells_.refuseAt(opener,
+                             quote(opener) + " is never closed. Add " + quote(closer) + ".");
+    }
+    if (const std::string_view found = take(1); found != closer) {
+      return cells_.refuseAt(found, quote(found) + " does not match " + quote(opener) +
+                                        ". Close it with " + quote(closer) + ".");
+    }
+    return {};
+  }
+
+  Failure refuseOutsideRow() {
+    const std::string_view word = takeWord();
+    if (isEllipsis(word)) {
+      return refuseEllipsis(word);
+    }
+    return cells_.refuseAt(word, quote(word) + " stands between the rows. Put every cell inside a "
+                                               "row's brackets, and one comma between rows.");
+  }
+
+  Failure refuseEllipsis(std::string_view dots) const {
+    return cells_.refuseAt(dots, quote(dots) + " stands for cells that were left out in printing. "
+                                               "Give every cell, or put it in quotes.");
+  }
+
+  void skipRowSeparator() {
+    rest_ = skipSpaces(rest_);
+    rest_ = skipSpaces(rest_.substr(startsWithOneOf(rest_, ",;") ? 1 : 0));
+  }
+
+  Result<void> endRow() { return cells_.endRow(trim(since(rowStart_))); }
+  std::string_view since(std::string_view start) const { return {start.data(), rest_.data()}; }
+
+  std::string_view take(std::size_t length) {
+    const std::string_view taken = rest_.substr(0, length);
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+
+  void warn(std::string_view part, const std::string& what) {
+    warnings_.push_back(diagnose(text_, spanOf(part, text_), quote(part) + what));
+  }
+
+  std::string_view text_;
+  std::string_view rest_;
+  std::string_view rowStart_;
+  Collector cells_;
+  Warnings warnings_;
+  /// A cell has been read since the last comma.
+  bool afterCell_ = false;
+  bool sawSemicolon_ = false;
+  bool typed_ = false;
+};
+
+} // namespace
+
+Result<Reading> readLists(const Source& source, const Opening& opening) {
+  return ListReader(source, opening).read(opening);
+}
+
+} // namespace katascope::snail

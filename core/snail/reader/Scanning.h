@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/kata/Diagnostic.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace katascope::snail {
+
+using Source = std::shared_ptr<const std::string>;
+
+constexpr bool isDigit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+constexpr bool isLetter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+constexpr bool isControl(char c) {
+  return static_cast<unsigned char>(c) < ' ' || c == '\x7F';
+}
+
+constexpr bool isOneOf(char c, std::string_view set) {
+  return set.find(c) != std::string_view::npos;
+}
+
+constexpr bool startsWithOneOf(std::string_view text, std::string_view set) {
+  return !text.empty() && isOneOf(text.front(), set);
+}
+
+/// The size in bytes of the white space character at the start, or 0.
+std::size_t spaceSize(std::string_view text);
+std::string_view skipSpaces(std::string_view text);
+
+/// Removes the first line with its end, and gives it without.
+std::string_view takeLine(std::string_view& rest);
+/// The same for the first line that holds more than separators. Empty at the end.
+std::string_view takeFilledLine(std::string_view& rest);
+
+/// How a quote is written inside quotes.
+enum class Escapes { Doubled, Backslash };
+
+struct Quoted {
+  /// With its quotes.
+  std::string_view whole;
+  std::string_view inside;
+  /// Set where the value differs from `inside`.
+  std::optional<std::string> unescaped{};
+};
+
+/// Straight, single and curly quotes all count.
+bool startsWithQuote(std::string_view text);
+/// The quoted text at the start. Nothing if there is none, or it is not closed on its line.
+std::optional<Quoted> quotedAtStart(std::string_view text, Escapes escapes);
+
+} // namespace katascope::snail

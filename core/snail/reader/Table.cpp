@@ -1,0 +1,121 @@
+// Tells a title or a header from the rows of a table.
+
+#include "core/kata/Text.h"
+#include "core/kata/Utf8.h"
+#include "core/snail/reader/Forms.h"
+#include "core/snail/reader/Separator.h"
+
+#include <algorithm>
+
+namespace katascope::snail {
+namespace {
+
+constexpr std::size_t mostHeadings = 10;
+
+bool isWordCharacter(char32_t code) {
+  const bool sign = (code >= U'\u00A0' && code <= U'¿') || (code >= U'\u2000' && code <= U'⋿');
+  return code < 0x80 ? isLetter(static_cast<char>(code)) : !sign;
+}
+
+/// A letter makes a word, unless it is an exponent's.
+bool holdsWord(std::string_view text) {
+  for (bool afterDigit = false; !text.empty();) {
+    const auto [code, size] = utf8::first(text);
+    text.remove_prefix(size);
+    const bool exponent =
+        (code == U'e' || code == U'E') && afterDigit && startsWithOneOf(text, "+-0123456789");
+    if (isWordCharacter(code) && !exponent) {
+      return true;
+    }
+    afterDigit = code == U'.' || (code >= U'0' && code <= U'9');
+  }
+  return false;
+}
+
+/// As people write them: -1.5, 1,5, 2e3, 40% or €5.
+bool looksLikeNumber(std::string_view cell) {
+  return std::ranges::any_of(cell, isDigit) && !holdsWord(cell);
+}
+
+int numbersIn(const Grid& grid) {
+  int count = 0;
+  Grid::Scratch scratch;
+  for (int row = 0; row < grid.size().rows; ++row) {
+    for (int column = 0; column < grid.size().columns; ++column) {
+      count += looksLikeNumber(grid.at({row, column}, scratch)) ? 1 : 0;
+    }
+  }
+  return count;
+}
+
+// A line with both words and numbers may be a row of the grid, or a title such as "Puzzle 1".
+bool isHeading(const Source& source, std::string_view line, const Reading& body) {
+  const auto reading = readRows(source, line);
+  if (!reading) {
+    return !std::ranges::any_of(line, isDigit) || separationOf(line).form != body.form;
+  }
+  const Grid& cells = reading->grid;
+  const int numbers = numbersIn(cells);
+  const std::string first = cells.at({0, 0});
+  if (numbers == 0 || reading->form != body.form) {
+    return true;
+  }
+  if (cells.cellCount() != body.grid.size().columns) {
+    return holdsWord(first) || 2 * numbers <= cells.cellCount();
+  }
+  return body.form == Form::Spaces && body.grid.size().isSquare() && holdsWord(first) &&
+         utf8::length(first) > 2;
+}
+
+Reading withSkipped(Reading reading, std::string_view text, std::span<std::string_view> headings) {
+  Warnings warnings;
+  for (const std::string_view line : headings) {
+    warnings.push_back(
+        diagnose(text, spanOf(trim(line), text),
+                 quote(trim(line)) + " was skipped, as a title or header above the numbers."));
+  }
+  reading.warnings.insert(reading.warnings.begin(), warnings.begin(), warnings.end());
+  return reading;
+}
+
+} // namespace
+
+Result<Reading> readTable(const Source& source) {
+  const std::string_view text = *source;
+  std::vector<std::string_view> headings;
+  std::string_view rest = text;
+  std::string_view line = takeFilledLine(rest);
+  for (; headings.size() < mostHeadings; line = takeFilledLine(rest)) {
+    if (holdsWord(line)) {
+      headings.push_back(line);
+    } else if (!isRuleLine(line, 0)) {
+      break;
+    }
+  }
+  if (headings.empty() || holdsWord(line) || !std::ranges::any_of(line, isDigit)) {
+    return readRows(source, text);
+  }
+
+  auto body = readRows(source, text.substr(spanOf(headings.back(), text).end()));
+  if (!body) {
+    auto whole = readRows(source, text);
+    return whole ? whole : body;
+  }
+  const auto headsBody = [&](std::string_view above) { return isHeading(source, above, *body); };
+  if (numbersIn(body->grid) < body->grid.cellCount() || !std::ranges::all_of(headings, headsBody)) {
+    return readRows(source, text);
+  }
+  // The last lines of words stay if the grid is square with them.
+  const auto lacking =
+      static_cast<std::size_t>(std::max(0, body->grid.size().columns - body->grid.size().rows));
+  if (lacking > 0 && lacking <= headings.size()) {
+    const std::size_t skipped = headings.size() - lacking;
+    auto square = readRows(source, text.substr(spanOf(headings[skipped], text).offset));
+    if (square && square->grid.size().isSquare()) {
+      return withSkipped(std::move(*square), text, std::span(headings).first(skipped));
+    }
+  }
+  return withSkipped(std::move(*body), text, headings);
+}
+
+} // namespace katascope::snail
