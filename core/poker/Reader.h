@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/poker/Deal.h"
+#include "core/poker/Grouping.h"
+
+namespace katascope::poker {
+
+/// Reads lines one after another, and reuses its memory. Diagnostics are placed within the line.
+class LineParser {
+public:
+  /// On success, deal() is the line's deal.
+  Result<void> parse(std::string_view line);
+
+  /// These describe the line that was parsed last.
+  const Deal& deal() const { return deal_; }
+  const Warnings& warnings() const { return warnings_; }
+  /// Nothing but spaces, commas and the like.
+  bool wasBlank() const { return tokens_.empty(); }
+  bool heldACard() const;
+
+private:
+  Result<void> addCards(std::string_view line, const Group& group, Cards& cards);
+  Result<void> addHand(std::string_view line, const Group& group);
+
+  std::vector<Token> tokens_;
+  std::vector<Group> groups_;
+  Deal deal_;
+  Warnings warnings_;
+  /// A bit for each card that a hand of this deal holds.
+  std::uint64_t dealt_ = 0;
+  bool warnedOfSharing_ = false;
+};
+
+/// One deal on one line. Warnings are dropped.
+Result<Deal> readDeal(std::string_view line);
+
+/// One hand, with its board if it has one.
+Result<Cards> readHand(std::string_view line);
+
+} // namespace katascope::poker
