@@ -92,7 +92,7 @@ private:
       const std::string_view head = first.span.in(line_);
       const std::string tail = lowered(words.back().span.in(line_));
       const bool cardLike = utf8::length(head) <= 2 || hasDigit(head) || isForeignCard(head);
-      if (afterCards && (cardLike || tail == "black" || tail == "white" || tail == "board")) {
+      if (tail == "board" || (afterCards && (cardLike || tail == "black" || tail == "white"))) {
         return notACard(first);
       }
       if (afterCards && !hasDigit(tail)) {

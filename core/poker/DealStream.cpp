@@ -1,0 +1,164 @@
+#include "core/poker/DealStream.h"
+
+#include "core/kata/Text.h"
+#include "core/poker/Lines.h"
+#include "core/poker/Reader.h"
+
+#include <utility>
+
+namespace katascope::poker {
+namespace {
+
+/// Gathers the lines of a deal that has a player a line.
+class PlayerLines {
+public:
+  explicit PlayerLines(DealListener& listener) : listener_(listener) {}
+
+  void add(const Line& line, const Deal& read) {
+    const std::string_view text = trim(line.text);
+    const auto refuseLine = [&](const std::string& why) {
+      const Diagnostic error =
+          line.place(diagnose(line.text, spanOf(text, line.text), quote(text) + why));
+      listener_.fail(error);
+      miss(error);
+    };
+    if (read.size() > 1) {
+      refuseLine(" is several hands. In the holdem style, give each player a line.");
+    } else if (deal_.size() == maxHands) {
+      refuseLine(" is one player too many. The limit is " + std::to_string(maxHands) +
+                 " hands a deal. End each deal with a blank line.");
+    } else {
+      if (deal_.hands.empty()) {
+        span_.offset = line.offset;
+        firstLine_ = line.number;
+      }
+      span_.length = line.offset + line.text.size() - span_.offset;
+      Hand& hand = deal_.hands.emplace_back(read.hands.front());
+      hand.cards = read.cardsAt(0);
+      hand.folded = hand.cards.size() < Cards::capacity;
+      lines_.emplace_back(text);
+    }
+  }
+
+  void miss(const Diagnostic& error) {
+    missed_ = Diagnostic{"This player was left out, so the deal was judged among the others.",
+                         error.span, error.place};
+  }
+
+  void endDeal() {
+    if (!deal_.hands.empty()) {
+      if (missed_) {
+        listener_.warn(*missed_);
+      }
+      nameHands(deal_);
+      listener_.dealt({deal_, span_, firstLine_, lines_});
+    }
+    deal_.hands.clear();
+    lines_.clear();
+    missed_.reset();
+  }
+
+private:
+  DealListener& listener_;
+  Deal deal_;
+  std::vector<std::string> lines_;
+  TextSpan span_;
+  std::size_t firstLine_ = 0;
+  std::optional<Diagnostic> missed_;
+};
+
+class DealStream {
+public:
+  DealStream(Layout layout, DealListener& listener)
+      : layout_(layout), listener_(listener), players_(listener) {}
+
+  void take(const Line& line) {
+    if (line.warning) {
+      listener_.warn(*line.warning);
+    }
+    const Result<void> parsed = line.error ? Result<void>() : parser_.parse(line.text);
+    if (!line.error && parser_.wasBlank()) {
+      players_.endDeal();
+      return;
+    }
+    const bool first = !std::exchange(started_, true);
+    if (line.error) {
+      settleTitle(false);
+      fail(*line.error);
+    } else if (first && !parser_.heldACard()) {
+      holdAsTitle(line, parsed.error());
+    } else {
+      settleTitle(title_ && parser_.heldACard());
+      parsed ? accept(line) : fail(line.place(parsed.error()));
+    }
+  }
+
+  void finish() {
+    settleTitle(false);
+    players_.endDeal();
+    if (!started_) {
+      listener_.fail({"There are no cards. Give a hand, such as As Kd Th 9c 2s."});
+    }
+  }
+
+private:
+  /// A first line without a card is a title or a mistake, and only the next line tells which.
+  struct Title {
+    Diagnostic warning;
+    Diagnostic error;
+  };
+
+  void holdAsTitle(const Line& line, const Diagnostic& error) {
+    const std::string_view text = trim(line.text);
+    title_ = {line.place(diagnose(line.text, spanOf(text, line.text),
+                                  quote(text) + " holds no card, so it was skipped as a title.")),
+              line.place(error)};
+  }
+
+  void settleTitle(bool dealsFollow) {
+    if (title_) {
+      dealsFollow ? listener_.warn(title_->warning) : listener_.fail(title_->error);
+      title_.reset();
+    }
+  }
+
+  void fail(const Diagnostic& error) {
+    listener_.fail(error);
+    players_.miss(error);
+  }
+
+  void accept(const Line& line) {
+    for (const Diagnostic& warning : parser_.warnings()) {
+      listener_.warn(line.place(warning));
+    }
+    if (layout_ == Layout::PlayerPerLine) {
+      players_.add(line, parser_.deal());
+    } else {
+      listener_.dealt({parser_.deal(), {line.offset, line.text.size()}, line.number});
+    }
+  }
+
+  Layout layout_;
+  DealListener& listener_;
+  LineParser parser_;
+  PlayerLines players_;
+  bool started_ = false;
+  std::optional<Title> title_;
+};
+
+} // namespace
+
+void readDeals(const ByteSource& source, Layout layout, DealListener& listener) {
+  LineReader lines(source);
+  DealStream stream(layout, listener);
+  while (listener.wantsMore()) {
+    const Line* line = lines.next();
+    if (!line) {
+      stream.finish();
+      return;
+    }
+    stream.take(*line);
+  }
+}
+
+} // namespace katascope::poker

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/kata/Encoding.h"
+
+namespace katascope::poker {
+
+constexpr std::size_t maxLineLength = 10'000;
+
+/// A line of decoded input, without its line end.
+struct Line {
+  /// Valid until the next line is read.
+  std::string_view text;
+  /// From 1.
+  std::size_t number = 0;
+  /// Where the line starts in the whole decoded text.
+  std::size_t offset = 0;
+  /// Why the line cannot be used. Like the warning, it is placed in the whole text.
+  std::optional<Diagnostic> error{};
+  std::optional<Diagnostic> warning{};
+
+  /// Moves a diagnostic from its place in this line to its place in the whole text.
+  Diagnostic place(Diagnostic diagnostic) const;
+};
+
+/// Cuts a source into lines in constant memory, in the encodings of decode() and with any line end.
+/// A line is given as soon as it ends, so that a pipe is answered while it is open.
+class LineReader {
+public:
+  explicit LineReader(const ByteSource& source);
+
+  /// Null at the end. A fault of the whole source comes as a last line with an error.
+  const Line* next();
+
+private:
+  bool fill();
+  void readByteOrderMark();
+  char16_t unitAt(std::size_t index) const;
+  std::size_t findLineEnd(std::size_t from) const;
+  /// The bytes up to the line end, or as many as prove the line too long. None at the end.
+  std::optional<std::string_view> takeRawLine();
+  void skipRestOfLine();
+  void decodeLine(std::string_view raw);
+
+  const ByteSource& source_;
+  std::string buffer_;
+  std::size_t start_ = 0;
+  std::size_t end_ = 0;
+  bool exhausted_ = false;
+  std::optional<Diagnostic> fault_;
+
+  /// Empty unless the text is UTF-16.
+  std::string utf16Mark_;
+  std::size_t unit_ = 1;
+  bool afterReturn_ = false;
+  bool midLine_ = false;
+  bool warnedOfEncoding_ = false;
+  bool stopped_ = false;
+
+  Line line_;
+  std::string decoded_;
+  std::size_t nextOffset_ = 0;
+};
+
+} // namespace katascope::poker

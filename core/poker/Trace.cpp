@@ -1,0 +1,73 @@
+#include "core/poker/Trace.h"
+
+#include "core/poker/Ranker.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace katascope::poker {
+namespace {
+
+Cards groupedByValue(const Cards& cards, const Facts& facts) {
+  std::vector<Card> sorted(cards.begin(), cards.end());
+  std::ranges::stable_sort(sorted, std::greater(), [&](Card card) {
+    return std::pair(facts.ofValue[card.value()], card.rank);
+  });
+  return Cards(sorted);
+}
+
+} // namespace
+
+Trace::Trace(Deal deal, AceLow aceLow)
+    : deal_(std::move(deal)), aceLow_(aceLow), contest_(judge(deal_, aceLow)) {
+  for (int seat = 0; seat < deal_.size(); ++seat) {
+    const Cards cards = deal_.cardsAt(seat);
+    const Facts facts = examine(cards, aceLow);
+    const Strength strength = contest_.strengthAt(seat);
+    hands_.push_back(
+        {cards, facts, strength, bestFive(cards, strength), groupedByValue(cards, facts)});
+  }
+  const Opening last = deal_.playing().empty() ? Opening::Dealt : Opening::StraightTested;
+  for (int step = 0; step <= stepOf(last).index; ++step) {
+    facts_.emplace_back(static_cast<Opening>(step));
+  }
+  descendLadder();
+  facts_.insert(facts_.end(), contest_.rounds().begin(), contest_.rounds().end());
+  facts_.emplace_back(Verdict{});
+}
+
+void Trace::descendLadder() {
+  Seats asked = deal_.playing();
+  for (const Category category : allCategories | std::views::reverse) {
+    if (asked.empty()) {
+      return;
+    }
+    Seats fitting;
+    for (const int seat : asked) {
+      if (hands_[seat].strength.category() == category) {
+        fitting.add(seat);
+      }
+    }
+    facts_.emplace_back(Rung{category, asked, fitting});
+    asked = asked.without(fitting);
+  }
+}
+
+std::optional<Step> Trace::stepOf(Category rung) const {
+  const Step step(stepOf(Opening::StraightTested).index + categoryCount - indexOf(rung));
+  const bool reached = step.index < stepCount() && std::holds_alternative<Rung>(at(step));
+  return reached ? std::optional(step) : std::nullopt;
+}
+
+bool Trace::isNamed(int seat, Step step) const {
+  return !deal_.hands[seat].folded && step >= *stepOf(hands_[seat].strength.category());
+}
+
+Seats Trace::leftAfter(Step step) const {
+  if (const auto* round = std::get_if<Round>(&at(step))) {
+    return round->after;
+  }
+  return std::holds_alternative<Verdict>(at(step)) ? contest_.left() : deal_.playing();
+}
+
+} // namespace katascope::poker
