@@ -8,6 +8,7 @@
 namespace katascope::poker {
 namespace {
 
+/// C++ widens each sum and shift to 32 bits. Narrowing at once keeps twice the lanes in a register.
 constexpr Lane narrow(int bits) {
   return static_cast<Lane>(bits);
 }
@@ -21,7 +22,7 @@ constexpr Lane pick(Lane condition, Lane yes, Lane no) {
 }
 
 constexpr Lane dropLowest(Lane values) {
-  return narrow(values & (values - 1));
+  return values & narrow(values - 1);
 }
 
 constexpr Lane dropTwo(Lane values) {
@@ -44,10 +45,10 @@ constexpr Lane highestFive(Lane values) {
 }
 
 constexpr Lane topOfStraight(Lane values, Lane lowAce) {
-  const Lane all = narrow(values | ((values >> 13) & lowAce));
-  const Lane twos = narrow(all & (all << 1));
-  const Lane tops = narrow(twos & (twos << 2) & (all << 4));
-  return narrow(tops & ~(tops >> 1));
+  const Lane all = values | (narrow(values >> 13) & lowAce);
+  const Lane twos = all & narrow(all << 1);
+  const Lane tops = twos & narrow(twos << 2) & narrow(all << 4);
+  return tops & narrow(~(tops >> 1));
 }
 
 struct LaneStrength {
@@ -91,26 +92,21 @@ struct LaneStrength {
   return result;
 }
 
-[[gnu::always_inline]] inline void rankLanes(const HandBatch& __restrict hands, SuitMasks shared,
-                                             BatchRules rules,
-                                             StrengthBatch& __restrict strengths) {
+[[gnu::always_inline]] inline void rankLanes(const HandBatch& hands, SuitMasks shared,
+                                             BatchRules rules, StrengthBatch& strengths) {
   const Lane seven = rules.size == HandSize::Seven ? 0xFFFF : 0;
   const Lane lowAce = rules.aceLow == AceLow::Yes ? 1 << 1 : 0;
-  // Pointers, since a checked build would put a branch into each subscript.
-  const Lane* c = hands.suits[0].data();
-  const Lane* d = hands.suits[1].data();
-  const Lane* h = hands.suits[2].data();
-  const Lane* s = hands.suits[3].data();
-  Category* category = strengths.category.data();
-  Lane* major = strengths.major.data();
-  Lane* minor = strengths.minor.data();
-  const auto [sharedC, sharedD, sharedH, sharedS] = shared;
+  const auto& suits = hands.suits;
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC ivdep // Without this, GCC fears that the strengths overlap the hands.
+#endif
   for (int i = 0; i < batchSize; ++i) {
     const LaneStrength found =
-        rankLane(c[i] | sharedC, d[i] | sharedD, h[i] | sharedH, s[i] | sharedS, seven, lowAce);
-    category[i] = static_cast<Category>(found.category);
-    major[i] = found.major;
-    minor[i] = found.minor;
+        rankLane(suits[0][i] | shared[0], suits[1][i] | shared[1], suits[2][i] | shared[2],
+                 suits[3][i] | shared[3], seven, lowAce);
+    strengths.category[i] = static_cast<Category>(found.category);
+    strengths.major[i] = found.major;
+    strengths.minor[i] = found.minor;
   }
 }
 
@@ -122,15 +118,15 @@ struct LaneStrength {
 #define KATASCOPE_HAS_AVX2 false
 #endif
 
-KATASCOPE_AVX2 void rankLanesAvx2(const HandBatch& __restrict hands, SuitMasks shared,
-                                  BatchRules rules, StrengthBatch& __restrict strengths) {
+KATASCOPE_AVX2 void rankLanesAvx2(const HandBatch& hands, SuitMasks shared, BatchRules rules,
+                                  StrengthBatch& strengths) {
   rankLanes(hands, shared, rules, strengths);
 }
 
 } // namespace
 
-void rankBatch(const HandBatch& __restrict hands, SuitMasks shared, BatchRules rules,
-               StrengthBatch& __restrict strengths) {
+void rankBatch(const HandBatch& hands, SuitMasks shared, BatchRules rules,
+               StrengthBatch& strengths) {
   if (rules.instructions == Instructions::Avx2) {
     rankLanesAvx2(hands, shared, rules, strengths);
   } else {

@@ -92,6 +92,10 @@ char16_t LineReader::unitAt(std::size_t index) const {
 
 // Gives end_ if there is none.
 std::size_t LineReader::findLineEnd(std::size_t from) const {
+  if (unit_ == 1) {
+    const auto endsLine = [](char byte) { return byte == '\n' || byte == '\r'; };
+    return std::find_if(buffer_.data() + from, buffer_.data() + end_, endsLine) - buffer_.data();
+  }
   for (std::size_t index = from; index + unit_ <= end_; index += unit_) {
     if (const char16_t unit = unitAt(index); unit == u'\n' || unit == u'\r') {
       return index;

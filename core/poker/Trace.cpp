@@ -16,6 +16,30 @@ Cards groupedByValue(const Cards& cards, const Facts& facts) {
   return Cards(sorted);
 }
 
+Cards commonestSuit(const Cards& cards) {
+  std::array<Cards, suitCount> bySuit;
+  for (const Card card : cards) {
+    bySuit[indexOf(card.suit)].add(card);
+  }
+  return std::ranges::max(bySuit, {}, &Cards::size);
+}
+
+Cards longestRun(const Cards& cards, AceLow aceLow) {
+  Cards longest;
+  Cards run;
+  for (int value = valueOf(Rank::Ace); value >= (aceLow == AceLow::Yes ? 1 : 2); --value) {
+    const auto* found =
+        std::ranges::find(cards, value == 1 ? valueOf(Rank::Ace) : value, &Card::value);
+    if (found == cards.end()) {
+      run = {};
+    } else {
+      run.add(*found);
+    }
+    longest = run.size() > longest.size() ? run : longest;
+  }
+  return longest;
+}
+
 } // namespace
 
 Trace::Trace(Deal deal, AceLow aceLow)
@@ -24,8 +48,9 @@ Trace::Trace(Deal deal, AceLow aceLow)
     const Cards cards = deal_.cardsAt(seat);
     const Facts facts = examine(cards, aceLow);
     const Strength strength = contest_.strengthAt(seat);
-    hands_.push_back(
-        {cards, facts, strength, bestFive(cards, strength), groupedByValue(cards, facts)});
+    hands_.push_back({cards, facts, strength, bestFive(cards, strength),
+                      groupedByValue(cards, facts), commonestSuit(cards),
+                      longestRun(cards, aceLow)});
   }
   const Opening last = deal_.playing().empty() ? Opening::Dealt : Opening::StraightTested;
   for (int step = 0; step <= stepOf(last).index; ++step) {
@@ -61,6 +86,11 @@ std::optional<Step> Trace::stepOf(Category rung) const {
 
 bool Trace::isNamed(int seat, Step step) const {
   return !deal_.hands[seat].folded && step >= *stepOf(hands_[seat].strength.category());
+}
+
+std::optional<Round> Trace::decidingRound() const {
+  const bool decided = !contest_.rounds().empty() && contest_.left().size() == 1;
+  return decided ? std::optional(contest_.rounds().back()) : std::nullopt;
 }
 
 Seats Trace::leftAfter(Step step) const {

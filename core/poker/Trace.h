@@ -31,6 +31,10 @@ struct RankedHand {
   Cards best;
   /// All the cards, the biggest group of equal values first, then by value.
   Cards grouped;
+  /// The nearest it comes to a flush: the cards of its commonest suit.
+  Cards suited;
+  /// The nearest it comes to a straight: its longest row of values, from the top down.
+  Cards run;
 };
 
 /// All hands go through each step together: the opening, the ladder down to the weakest hand, the
@@ -52,6 +56,8 @@ public:
   std::optional<Step> stepOf(Category rung) const;
   /// Whether the hand has found its category by this step.
   bool isNamed(int seat, Step step) const;
+  /// The round that left a single winner, if there was one.
+  std::optional<Round> decidingRound() const;
   /// The hands that are neither folded nor beaten after this step.
   Seats leftAfter(Step step) const;
 
