@@ -78,14 +78,10 @@ void addAlongPath(const Grid& grid, Pieces& out, char separator, Write write) {
 
 bool holdsOnlyJsonNumbers(const Grid& grid) {
   Grid::Scratch scratch;
-  for (int row = 0; row < grid.size().rows; ++row) {
-    for (int column = 0; column < grid.size().columns; ++column) {
-      if (!isJsonNumber(grid.at({row, column}, scratch))) {
-        return false;
-      }
-    }
-  }
-  return true;
+  bool numbers = true;
+  grid.block().forEachCell(
+      [&](Cell cell) { numbers = numbers && isJsonNumber(grid.at(cell, scratch)); });
+  return numbers;
 }
 
 void addJsonGrid(const Grid& grid, bool numbers, Pieces& out) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
+#include <cstdlib>
 #include <string>
 
 namespace katascope::snail {
@@ -47,6 +49,44 @@ struct Size {
   /// The cell's place when the grid is read row by row.
   constexpr int indexOf(Cell cell) const { return cell.row * columns + cell.column; }
   bool operator==(const Size&) const = default;
+};
+
+/// A rectangle of cells.
+struct Block {
+  /// Its top left cell.
+  Cell corner;
+  Size size;
+
+  /// The smallest block that holds both.
+  static Block spanning(Cell a, Cell b) {
+    return {{std::min(a.row, b.row), std::min(a.column, b.column)},
+            {std::abs(a.row - b.row) + 1, std::abs(a.column - b.column) + 1}};
+  }
+
+  /// The first row and column beyond it.
+  constexpr Cell end() const { return {corner.row + size.rows, corner.column + size.columns}; }
+  constexpr bool isEmpty() const { return size.rows <= 0 || size.columns <= 0; }
+  constexpr bool contains(Cell cell) const {
+    return size.contains({cell.row - corner.row, cell.column - corner.column});
+  }
+  constexpr Block within(const Block& other) const {
+    const Cell from{std::max(corner.row, other.corner.row),
+                    std::max(corner.column, other.corner.column)};
+    const Block common{from,
+                       {std::min(end().row, other.end().row) - from.row,
+                        std::min(end().column, other.end().column) - from.column}};
+    return common.isEmpty() ? Block{} : common;
+  }
+  /// Row by row.
+  template <typename Visit>
+  void forEachCell(Visit visit) const {
+    for (int row = corner.row; row < end().row; ++row) {
+      for (int column = corner.column; column < end().column; ++column) {
+        visit(Cell{row, column});
+      }
+    }
+  }
+  bool operator==(const Block&) const = default;
 };
 
 /// "[2, 0]"

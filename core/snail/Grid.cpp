@@ -42,11 +42,7 @@ std::string Grid::at(Cell cell) const {
 
 Rows Grid::rows() const {
   Rows rows(size_.rows);
-  for (int row = 0; row < size_.rows; ++row) {
-    for (int column = 0; column < size_.columns; ++column) {
-      rows[row].push_back(at({row, column}));
-    }
-  }
+  block().forEachCell([&](Cell cell) { rows[cell.row].push_back(at(cell)); });
   return rows;
 }
 

@@ -56,6 +56,7 @@ public:
   static Grid random(Size size, std::uint64_t seed) { return {size, Rule::Random, seed}; }
 
   Size size() const { return size_; }
+  Block block() const { return {{}, size_}; }
   int cellCount() const { return size_.cellCount(); }
   bool contains(Cell cell) const { return size_.contains(cell); }
 

@@ -6,7 +6,7 @@
 namespace katascope::snail {
 namespace {
 
-Result<Reading> readAnyForm(const Source& source) {
+Result<GridReading> readAnyForm(const Source& source) {
   if (isRecipe(*source)) {
     return readRecipe(*source);
   }
@@ -16,7 +16,7 @@ Result<Reading> readAnyForm(const Source& source) {
   return readTable(source);
 }
 
-Failure refuseRectangle(std::string_view text, const Reading& reading) {
+Failure refuseRectangle(std::string_view text, const GridReading& reading) {
   std::string_view rest = trim(text);
   const TextSpan firstLine = spanOf(takeLine(rest), text);
   Diagnostic error = diagnose(text, reading.grid.spanOf({0, 0}).value_or(firstLine),
@@ -32,8 +32,11 @@ Failure refuseRectangle(std::string_view text, const Reading& reading) {
 
 } // namespace
 
-Result<Reading> readGrid(std::string text, Shape shape) {
-  const Source source = std::make_shared<const std::string>(std::move(text));
+Result<GridReading> readGrid(std::string text, Shape shape) {
+  return readGrid(std::make_shared<const std::string>(std::move(text)), shape);
+}
+
+Result<GridReading> readGrid(const Source& source, Shape shape) {
   auto reading = readAnyForm(source);
   if (reading && shape == Shape::Square && !reading->grid.size().isSquare()) {
     return refuseRectangle(*source, *reading);

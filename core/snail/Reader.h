@@ -13,7 +13,7 @@ enum class Shape {
 /// How the text was laid out.
 enum class Form { Generated, Brackets, Markdown, Tabs, Semicolons, Commas, Spaces, OneColumn };
 
-struct Reading {
+struct GridReading {
   Grid grid;
   Form form = Form::Generated;
   Warnings warnings{};
@@ -21,6 +21,7 @@ struct Reading {
 
 /// Reads a recipe such as `count 5`, nested lists, or a table. docs/snail.md has the rules.
 /// The text is decoded UTF-8. The grid keeps it, so that no cell is copied.
-Result<Reading> readGrid(std::string text, Shape shape);
+Result<GridReading> readGrid(const std::shared_ptr<const std::string>& source, Shape shape);
+Result<GridReading> readGrid(std::string text, Shape shape);
 
 } // namespace katascope::snail

@@ -15,12 +15,7 @@ struct Leg {
   int start = 0;
 
   Cell last() const { return ahead(first, heading, length - 1); }
-};
-
-/// A rectangle of cells.
-struct Block {
-  Cell corner;
-  Size size;
+  Block block() const { return Block::spanning(first, last()); }
 };
 
 /// The clockwise path through a grid, by arithmetic: nothing is stored and nothing is replayed.

@@ -10,7 +10,7 @@ namespace katascope::snail {
 
 /// One line that starts with `count`, `spiral` or `random`.
 bool isRecipe(std::string_view text);
-Result<Reading> readRecipe(std::string_view text);
+Result<GridReading> readRecipe(std::string_view text);
 
 /// Where bracketed data starts, after whatever a language puts before it.
 struct Opening {
@@ -28,11 +28,11 @@ std::optional<Opening> findOpening(std::string_view text);
 std::size_t rowTypeLength(std::string_view rest);
 /// Refuses whatever follows the data, but for the end of its calls and of its statement.
 Result<void> checkClosing(std::string_view text, std::size_t offset, int calls);
-Result<Reading> readLists(const Source& source, const Opening& opening);
+Result<GridReading> readLists(const Source& source, const Opening& opening);
 
 /// Rows on lines, less any title or header.
-Result<Reading> readTable(const Source& source);
+Result<GridReading> readTable(const Source& source);
 /// Every line of this part of the source is a row.
-Result<Reading> readRows(const Source& source, std::string_view part);
+Result<GridReading> readRows(const Source& source, std::string_view part);
 
 } // namespace katascope::snail

@@ -31,7 +31,7 @@ public:
   ListReader(const Source& source, const Opening& opening)
       : text_(*source), rest_(text_.substr(opening.bracket)), cells_(source) {}
 
-  Result<Reading> read(const Opening& opening) && {
+  Result<GridReading> read(const Opening& opening) && {
     if (opening.title.length > 0) {
       warn(opening.title.in(text_), " was skipped, as a title above the grid.");
     }
@@ -41,7 +41,7 @@ public:
         .and_then([&] { return checkClosing(text_, spanOf(rest_, text_).offset, opening.calls); })
         .map([&] {
           Grid grid = cells_.size().columns == 0 ? Grid() : std::move(cells_).finish();
-          return Reading{std::move(grid), Form::Brackets, std::move(warnings_)};
+          return GridReading{std::move(grid), Form::Brackets, std::move(warnings_)};
         });
   }
 
@@ -250,7 +250,7 @@ private:
 
 } // namespace
 
-Result<Reading> readLists(const Source& source, const Opening& opening) {
+Result<GridReading> readLists(const Source& source, const Opening& opening) {
   return ListReader(source, opening).read(opening);
 }
 

@@ -58,13 +58,13 @@ Result<Size> takeSize(std::string_view text, std::string_view& rest) {
   return Size{static_cast<int>(side(rows)), static_cast<int>(side(columns))};
 }
 
-Result<Reading> takeRandom(std::string_view text, Size size, std::string_view& rest) {
+Result<GridReading> takeRandom(std::string_view text, Size size, std::string_view& rest) {
   if (rest.empty()) {
-    return Reading{Grid::random(size, 1),
-                   Form::Generated,
-                   {diagnose(text, spanOf(trim(text), text),
-                             "No seed was given, so the seed is 1. Add \"seed 2\" for other "
-                             "digits.")}};
+    return GridReading{Grid::random(size, 1),
+                       Form::Generated,
+                       {diagnose(text, spanOf(trim(text), text),
+                                 "No seed was given, so the seed is 1. Add \"seed 2\" for other "
+                                 "digits.")}};
   }
   const std::string_view start = rest;
   const bool named = lowered(takeWhile(rest, isLetter)) == "seed";
@@ -74,7 +74,7 @@ Result<Reading> takeRandom(std::string_view text, Size size, std::string_view& r
                   quote(start) + " is not a seed. Write \"seed\" and a whole number of up to 19 "
                                  "digits, as in \"random 5 seed 7\".");
   }
-  return Reading{Grid::random(size, *seed)};
+  return GridReading{Grid::random(size, *seed)};
 }
 
 } // namespace
@@ -89,14 +89,14 @@ bool isRecipe(std::string_view text) {
          trim(text).find_first_of("\r\n[{") == std::string_view::npos;
 }
 
-Result<Reading> readRecipe(std::string_view text) {
+Result<GridReading> readRecipe(std::string_view text) {
   std::string_view rest = trim(text);
   const std::string name = lowered(takeWhile(rest, isLetter));
-  auto reading = takeSize(text, rest).and_then([&](Size size) -> Result<Reading> {
+  auto reading = takeSize(text, rest).and_then([&](Size size) -> Result<GridReading> {
     if (name == "random") {
       return takeRandom(text, size, rest);
     }
-    return Reading{name == "count" ? Grid::counting(size) : Grid::spiral(size)};
+    return GridReading{name == "count" ? Grid::counting(size) : Grid::spiral(size)};
   });
   if (reading && !rest.empty()) {
     return refuse(text, spanOf(rest, text),

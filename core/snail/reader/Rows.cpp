@@ -159,10 +159,10 @@ private:
 
 } // namespace
 
-Result<Reading> readRows(const Source& source, std::string_view part) {
+Result<GridReading> readRows(const Source& source, std::string_view part) {
   const Separation separation = separationOf(part);
   return RowReader(source, separation).read(part).map([&](Grid grid) {
-    Reading reading{std::move(grid), separation.form};
+    GridReading reading{std::move(grid), separation.form};
     if (separation.terminator) {
       const std::string_view line = trim(takeFilledLine(part));
       const std::string_view end = line.substr(line.size() - 1);

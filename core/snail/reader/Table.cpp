@@ -40,16 +40,13 @@ bool looksLikeNumber(std::string_view cell) {
 int numbersIn(const Grid& grid) {
   int count = 0;
   Grid::Scratch scratch;
-  for (int row = 0; row < grid.size().rows; ++row) {
-    for (int column = 0; column < grid.size().columns; ++column) {
-      count += looksLikeNumber(grid.at({row, column}, scratch)) ? 1 : 0;
-    }
-  }
+  grid.block().forEachCell(
+      [&](Cell cell) { count += looksLikeNumber(grid.at(cell, scratch)) ? 1 : 0; });
   return count;
 }
 
 // A line with both words and numbers may be a row of the grid, or a title such as "Puzzle 1".
-bool isHeading(const Source& source, std::string_view line, const Reading& body) {
+bool isHeading(const Source& source, std::string_view line, const GridReading& body) {
   const auto reading = readRows(source, line);
   if (!reading) {
     return !std::ranges::any_of(line, isDigit) || separationOf(line).form != body.form;
@@ -67,7 +64,8 @@ bool isHeading(const Source& source, std::string_view line, const Reading& body)
          utf8::length(first) > 2;
 }
 
-Reading withSkipped(Reading reading, std::string_view text, std::span<std::string_view> headings) {
+GridReading withSkipped(GridReading reading, std::string_view text,
+                        std::span<std::string_view> headings) {
   Warnings warnings;
   for (const std::string_view line : headings) {
     warnings.push_back(
@@ -80,7 +78,7 @@ Reading withSkipped(Reading reading, std::string_view text, std::span<std::strin
 
 } // namespace
 
-Result<Reading> readTable(const Source& source) {
+Result<GridReading> readTable(const Source& source) {
   const std::string_view text = *source;
   std::vector<std::string_view> headings;
   std::string_view rest = text;

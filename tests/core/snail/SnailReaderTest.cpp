@@ -16,7 +16,7 @@ std::string gridIn(const std::string& text, Shape shape = Shape::Square) {
 /// The same, with each warning's text.
 std::string gridAndSkipsIn(const std::string& text) {
   std::string result = gridIn(text);
-  for (const Diagnostic& warning : readGrid(text, Shape::Square).value_or(Reading()).warnings) {
+  for (const Diagnostic& warning : readGrid(text, Shape::Square).value_or(GridReading()).warnings) {
     result += " less " + std::string(warning.span.in(text));
   }
   return result;
