@@ -15,10 +15,10 @@ private slots:
   }
 
   void takesTheNearestOfEqualValues() {
-    QCOMPARE(partingOf(Grid::of({{"7", "1", "2"}, {"7", "7", "3"}}), "7 1 2 7").strayedTo,
-             (Cell{0, 0}));
-    QCOMPARE(partingOf(Grid::of({{"7", "1", "2"}, {"0", "7", "3"}}), "7 1 7").strayedTo,
-             (Cell{1, 1}));
+    const Grid twoSevens = Grid::of({{"0", "1", "2"}, {"7", "7", "3"}});
+    QCOMPARE(partingOf(twoSevens, "0 1 2 7").strayedTo, (Cell{1, 1}));
+    const Grid oneSeenOneNew = Grid::of({{"7", "1", "2"}, {"0", "7", "3"}});
+    QCOMPARE(partingOf(oneSeenOneNew, "7 1 7").strayedTo, (Cell{1, 1}));
   }
 
   void copesWithAnyText() {
