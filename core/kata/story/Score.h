@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace katascope::story {
+
+/// How often one right answer met one given answer.
+struct Tally {
+  int count = 0;
+  /// An input on which it happened. Empty if it never did.
+  std::string example{};
+
+  bool operator==(const Tally&) const = default;
+};
+
+/// Which answer is taken for which, where a kata has only a few answers.
+struct AnswerTable {
+  std::vector<std::string> answers;
+  /// By right answer, then by given answer. Inputs that got no answer at all are in no cell.
+  std::vector<std::vector<Tally>> cells;
+
+  bool operator==(const AnswerTable&) const = default;
+};
+
+/// How a version does on every input of a set, tested or not.
+struct Score {
+  int right = 0;
+  int of = 0;
+  std::optional<AnswerTable> table{};
+
+  bool operator==(const Score&) const = default;
+};
+
+/// Hears how much of a count is done, from 0 to 1. Returning false cancels the count.
+using Progress = std::function<bool(double)>;
+
+/// Asks about each case from 0 to cases - 1. Gives nothing if cancelled.
+std::optional<Score> countRight(int cases, const std::function<bool(int)>& isRight,
+                                const Progress& progress);
+
+} // namespace katascope::story

@@ -1,0 +1,82 @@
+// An exhibit of the poker story. It knows only what its
+// tests have asked.
+#include "core/poker/story/Exhibit.h"
+
+namespace katascope::poker::exhibit {
+namespace v12 {
+
+using std::identity;
+using std::invoke;
+
+// listing: begin
+CountMap countBy(const auto& items, auto key) {
+  CountMap counts;
+  for (auto item : items) {
+    ++counts[invoke(key, item)];
+  }
+  return counts;
+}
+
+CountMap groupsBy(const Hand& hand, auto key) {
+  auto counts = countBy(hand, key);
+  return countBy(counts.values(), identity());
+}
+
+bool isFlush(const Hand& hand) {
+  return groupsBy(hand, &Card::suit)[5] == 1;
+}
+
+Few<int> sortedValues(const Hand& hand) {
+  Few<int> values;
+  for (Card card : hand) {
+    values.add(card.value);
+  }
+  values.sort();
+  return values;
+}
+
+bool isStraight(const Hand& hand) {
+  auto values = sortedValues(hand);
+  bool straight = true;
+  for (int i = 1; i < values.size(); ++i) {
+    if (values[i] != values[i - 1] + 1) {
+      straight = false;
+    }
+  }
+  return straight;
+}
+
+Category categoryOf(const Hand& hand) {
+  auto groups = groupsBy(hand, &Card::value);
+  if (groups[4] == 1) {
+    return FourOfAKind;
+  }
+  if (groups[3] == 1 && groups[2] == 1) {
+    return FullHouse;
+  }
+  if (isFlush(hand)) {
+    return Flush;
+  }
+  if (isStraight(hand)) {
+    return Straight;
+  }
+  if (groups[3] == 1) {
+    return ThreeOfAKind;
+  }
+  if (groups[2] == 2) {
+    return TwoPair;
+  }
+  if (groups[2] == 1) {
+    return Pair;
+  }
+  return HighCard;
+}
+// listing: end
+
+} // namespace v12
+
+Exhibit straightWithFlag() {
+  return {__FILE_NAME__, v12::categoryOf};
+}
+
+} // namespace katascope::poker::exhibit

@@ -1,0 +1,81 @@
+// An exhibit of the poker story. It knows only what its
+// tests have asked.
+#include "core/poker/story/Exhibit.h"
+
+namespace katascope::poker::exhibit {
+namespace v13 {
+
+using std::identity;
+using std::invoke;
+using std::ranges::adjacent_find;
+
+// listing: begin
+CountMap countBy(const auto& items, auto key) {
+  CountMap counts;
+  for (auto item : items) {
+    ++counts[invoke(key, item)];
+  }
+  return counts;
+}
+
+CountMap groupsBy(const Hand& hand, auto key) {
+  auto counts = countBy(hand, key);
+  return countBy(counts.values(), identity());
+}
+
+bool isFlush(const Hand& hand) {
+  return groupsBy(hand, &Card::suit)[5] == 1;
+}
+
+Few<int> sortedValues(const Hand& hand) {
+  Few<int> values;
+  for (Card card : hand) {
+    values.add(card.value);
+  }
+  values.sort();
+  return values;
+}
+
+bool isGap(int low, int high) {
+  return high != low + 1;
+}
+
+bool isStraight(const Hand& hand) {
+  auto values = sortedValues(hand);
+  return adjacent_find(values, isGap) == values.end();
+}
+
+Category categoryOf(const Hand& hand) {
+  auto groups = groupsBy(hand, &Card::value);
+  if (groups[4] == 1) {
+    return FourOfAKind;
+  }
+  if (groups[3] == 1 && groups[2] == 1) {
+    return FullHouse;
+  }
+  if (isFlush(hand)) {
+    return Flush;
+  }
+  if (isStraight(hand)) {
+    return Straight;
+  }
+  if (groups[3] == 1) {
+    return ThreeOfAKind;
+  }
+  if (groups[2] == 2) {
+    return TwoPair;
+  }
+  if (groups[2] == 1) {
+    return Pair;
+  }
+  return HighCard;
+}
+// listing: end
+
+} // namespace v13
+
+Exhibit adjacentPairs() {
+  return {__FILE_NAME__, v13::categoryOf};
+}
+
+} // namespace katascope::poker::exhibit

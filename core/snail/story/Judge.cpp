@@ -1,0 +1,80 @@
+#include "core/snail/story/Judge.h"
+
+#include "core/snail/story/Truth.h"
+
+namespace katascope::snail::exhibit {
+namespace {
+
+constexpr int scoredSides = 21;
+
+List squareOf(int side) {
+  return questionAbout(snail::Grid::counting({side, side})).list;
+}
+
+Result<story::Outcome> compare(Part part, const Code& code, std::string_view input) {
+  const auto question = readQuestion(part, input);
+  if (!question) {
+    return Failure(question.error());
+  }
+  Reply truth = ask(part, trueParts(), *question);
+  Reply reply = ask(part, code, *question);
+  story::Outcome outcome{{std::string(input), std::move(truth.text), std::move(reply.text)},
+                         story::NoPicture{},
+                         question->warnings};
+  if (part == Part::Sort && trueParts().isValid(question->list)) {
+    outcome.picture = story::KataPicture{};
+  } else if (!truth.board.labels.empty()) {
+    outcome.picture = story::BoardPair{std::move(truth.board), std::move(reply.board)};
+  }
+  return outcome;
+}
+
+} // namespace
+
+Result<story::Outcome> Judge::tryOn(const Code& code, std::string_view input) {
+  return compare(newestPartOf(code), code, input);
+}
+
+std::optional<story::Score> Judge::score(const Code& code, const story::Progress& progress) {
+  const auto isRight = [&](int side) {
+    const List list = squareOf(side);
+    return code.snail(list) == trueParts().snail(list);
+  };
+  return story::countRight(scoredSides, isRight, progress);
+}
+
+story::Check<Code> expects(Part part, const std::string& call, const std::string& input,
+                           const std::string& expected) {
+  const bool isBrief = part != Part::Walk && part != Part::Sort;
+  return {isBrief ? call + " → " + expected : call, [=](const Code& code) {
+            story::Outcome outcome = compare(part, code, input).value();
+            outcome.comparison.expected = expected;
+            return outcome;
+          }};
+}
+
+story::BoardPair turnOf(const Code& code, std::string_view grid) {
+  const Question question = readRectangle(grid).value();
+  const Grid before = asGrid(question.list);
+  story::BoardPair boards{boardOf(before, question), boardOf(code.turned(before), question)};
+  // The side that comes to the top.
+  const auto last = static_cast<int>(before.front().size()) - 1;
+  for (int i = 0; i < std::ssize(before); ++i) {
+    boards.left.done.push_back({i, last});
+    boards.right.done.push_back({0, i});
+  }
+  return boards;
+}
+
+std::vector<long> touchesOf(const Code& code) {
+  std::vector<long> touches;
+  for (int side = 0; side < scoredSides; ++side) {
+    const List list = squareOf(side);
+    const long before = Value::copies;
+    code.snail(list);
+    touches.push_back(Value::copies - before);
+  }
+  return touches;
+}
+
+} // namespace katascope::snail::exhibit

@@ -1,0 +1,82 @@
+// An exhibit of the snail story. The program's own
+// solver does not use it.
+#include "core/snail/story/Exhibit.h"
+
+namespace katascope::snail::exhibit {
+namespace v14 {
+
+// listing: begin
+Cell ahead(Cell cell, Heading heading) {
+  auto [row, column] = cell;
+  switch (heading) {
+  case Right: return {row, column + 1};
+  case Down: return {row + 1, column};
+  case Left: return {row, column - 1};
+  default: return {row - 1, column};
+  }
+}
+
+bool isInside(const Grid& grid, Cell cell) {
+  auto [row, column] = cell;
+  return row >= 0 && row < ssize(grid) && column >= 0 &&
+         column < ssize(grid[row]);
+}
+
+Heading clockwise(Heading heading) {
+  switch (heading) {
+  case Right: return Down;
+  case Down: return Left;
+  case Left: return Up;
+  default: return Right;
+  }
+}
+
+bool isNew(const Seen& seen, Cell cell) {
+  return !seen.contains(cell);
+}
+
+bool allSeen(const Grid& grid, const Seen& seen) {
+  auto columns = grid.empty() ? 0 : grid[0].size();
+  return seen.size() == grid.size() * columns;
+}
+
+optional<Move> nextMove(const Grid& grid,
+                        const Seen& seen, Move last) {
+  Heading turned = clockwise(last.heading);
+  for (Heading heading : {last.heading, turned}) {
+    Cell cell = ahead(last.cell, heading);
+    if (isInside(grid, cell) && isNew(seen, cell)) {
+      return Move{cell, heading};
+    }
+  }
+  return nullopt;
+}
+
+bool isValid(const List& list) {
+  if (list == List{Row{}}) {
+    return true;
+  }
+  for (const Item& item : list) {
+    const Row* row = get_if<Row>(&item);
+    if (!row || row->size() != list.size()) {
+      return false;
+    }
+  }
+  return !list.empty();
+}
+// listing: end
+
+} // namespace v14
+
+Exhibit validDone() {
+  return {__FILE_NAME__,
+          {.ahead = v14::ahead,
+           .isInside = v14::isInside,
+           .clockwise = v14::clockwise,
+           .isNew = v14::isNew,
+           .allSeen = v14::allSeen,
+           .nextMove = v14::nextMove,
+           .isValid = v14::isValid}};
+}
+
+} // namespace katascope::snail::exhibit

@@ -1,0 +1,46 @@
+#include "core/poker/story/Judge.h"
+#include "tests/support/Test.h"
+
+namespace katascope::poker::exhibit {
+
+class PokerJudgeTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void showsTheCheatBesideTheTruth() {
+    QCOMPARE(Judge::tryOn(KATASCOPE_EXHIBIT(threeCardsArePair).code, "\n2C 9♦ kh\n")->comparison,
+             (Comparison{"2c 9d Kh", "high-card", "pair"}));
+  }
+
+  void placesAnErrorInTheWholeInput() {
+    QCOMPARE(Judge::tryOn(KATASCOPE_EXHIBIT(stub).code, "\n 2c 1x").error().place,
+             (TextPlace{2, 5}));
+  }
+
+  void findsTheLowStraightsBehindAGreenBar() {
+    const Code code = KATASCOPE_EXHIBIT(bothAtOnce).code;
+    const auto score = Judge::score(code, [](double) { return true; });
+    QCOMPARE(score->of, 2'598'960);
+    QCOMPARE(score->of - score->right, 1024);
+    QCOMPARE(score->table->cells[Straight][HighCard].count, 1020);
+    const story::Tally& tally = score->table->cells[StraightFlush][Flush];
+    QCOMPARE(tally.count, 4);
+    QCOMPARE(Judge::tryOn(code, tally.example)->comparison,
+             (Comparison{tally.example, "straight-flush", "flush"}));
+  }
+
+  void stopsCountingWhenCancelled() {
+    double reached = 0;
+    QVERIFY(!Judge::score(KATASCOPE_EXHIBIT(doubleLoop).code, [&](double share) {
+      reached = share;
+      return share < 0.1;
+    }));
+    QVERIFY(reached >= 0.1 && reached < 0.12);
+  }
+};
+
+KATASCOPE_TEST(PokerJudgeTest)
+
+} // namespace katascope::poker::exhibit
+
+#include "PokerJudgeTest.moc"

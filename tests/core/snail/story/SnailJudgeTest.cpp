@@ -1,0 +1,61 @@
+#include "core/snail/story/Judge.h"
+#include "tests/support/Test.h"
+
+namespace katascope::snail::exhibit {
+
+class SnailJudgeTest : public QObject {
+  Q_OBJECT
+
+  static std::string answer(const Exhibit& exhibit, std::string_view input) {
+    const auto outcome = Judge::tryOn(exhibit.code, input);
+    return outcome ? outcome->comparison.actual : describe(outcome.error());
+  }
+
+private slots:
+  void asksTheNewestPart() {
+    QCOMPARE(answer(KATASCOPE_EXHIBIT(aheadDone), "at 0 0 up"), "[-1 0]");
+    QCOMPARE(answer(KATASCOPE_EXHIBIT(insideDone), "count 4 AT [3, 3]"), "true");
+    QCOMPARE(answer(KATASCOPE_EXHIBIT(nextMoveDone), "1 2\n3 4\nat 1 1 Down\n"), "[1 0] left");
+    QCOMPARE(answer(KATASCOPE_EXHIBIT(validDone), "[[1, 2], 3]"), "false");
+    QCOMPARE(answer(KATASCOPE_EXHIBIT(pathDone), "count 1x3"), "[0 0] [0 1] [0 2]");
+  }
+
+  void keepsCellsAsTyped() {
+    QCOMPARE(answer(KATASCOPE_EXHIBIT(rotationAlone), "08,é\n-1.5,at"), "08 é at -1.5");
+  }
+
+  void saysWhenItAssumesAPlace() {
+    const auto outcome = Judge::tryOn(KATASCOPE_EXHIBIT(aheadDone).code, "count 2");
+    QCOMPARE(outcome->comparison.actual, "[0 1]");
+    QCOMPARE(outcome->warnings.size(), 1U);
+  }
+
+  void refusesABadPlaceAndPointsAtIt() {
+    const Code code = KATASCOPE_EXHIBIT(aheadDone).code;
+    QCOMPARE(Judge::tryOn(code, "count 3 at 1").error().span, (TextSpan{8, 4}));
+    for (const char* input : {"at 1 2 north", "at 1 2 3", "at 2147483647 0", "at [1 2", "at 1-2"}) {
+      QVERIFY2(!Judge::tryOn(code, input), input);
+    }
+  }
+
+  void refusesAGridThatTheRotationWouldHangOn() {
+    QVERIFY(answer(KATASCOPE_EXHIBIT(rotationAlone), "count 4000").ends_with("1,000,000 cells."));
+  }
+
+  void turnsAQuarterCounterClockwise() {
+    const auto boards = turnOf(KATASCOPE_EXHIBIT(rotation).code, "[[4 5 6] [7 8 9]]");
+    QCOMPARE(boards.right.labels, (Rows{{"6", "9"}, {"5", "8"}, {"4", "7"}}));
+  }
+
+  void measuresEachMethodsPrice() {
+    QCOMPARE(touchesOf(KATASCOPE_EXHIBIT(sortDone).code).at(20), 400);
+    // Nine cells are taken, and the turns copy 6, 4, 2 and 1.
+    QCOMPARE(touchesOf(KATASCOPE_EXHIBIT(rotationAlone).code).at(3), 22);
+  }
+};
+
+KATASCOPE_TEST(SnailJudgeTest)
+
+} // namespace katascope::snail::exhibit
+
+#include "SnailJudgeTest.moc"
