@@ -15,7 +15,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
 find_package(tl-expected REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
@@ -42,6 +42,8 @@ set(KATASCOPE_STD_HEADERS <algorithm> <array> <functional> <map> <memory> <optio
   <string> <variant> <vector> <tl/expected.hpp>)
 
 add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
 
 if(KATASCOPE_TESTS)
   enable_testing()

@@ -5,7 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 katascope_sources(sources support)
 add_library(katascope_test_support STATIC ${sources})
-target_link_libraries(katascope_test_support PUBLIC katascope_core Qt6::Test Qt6::Widgets Qt6::Svg Qt6::Concurrent rapidcheck)
+target_link_libraries(katascope_test_support PUBLIC katascope_app Qt6::Test rapidcheck)
 target_compile_definitions(katascope_test_support PUBLIC
   # Tests compare with literals all the time, and those are UTF-8.
   QT_RESTRICTED_CAST_FROM_ASCII)
@@ -22,7 +22,7 @@ set_source_files_properties(support/Paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS
 function(katascope_test_layer layer)
   katascope_sources(sources ${layer})
   add_executable(${layer}_tests ${sources})
-  target_link_libraries(${layer}_tests PRIVATE katascope_test_support ${ARGN})
+  target_link_libraries(${layer}_tests PRIVATE katascope_test_support)
   target_precompile_headers(${layer}_tests REUSE_FROM katascope_test_support)
   list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
   foreach(source IN LISTS sources)
@@ -34,3 +34,6 @@ function(katascope_test_layer layer)
 endfunction()
 
 katascope_test_layer(core)
+katascope_test_layer(widgets)
+katascope_test_layer(app)
+add_dependencies(app_tests katascope)

@@ -1,0 +1,16 @@
+set(CMAKE_AUTOMOC ON)
+
+katascope_sources(sources models system)
+add_library(katascope_models STATIC ${sources})
+find_package(Threads REQUIRED)
+target_link_libraries(katascope_models PUBLIC katascope_core Qt6::Core Threads::Threads)
+target_precompile_headers(katascope_models PRIVATE ${KATASCOPE_STD_HEADERS} <QtCore>)
+
+katascope_sources(sources katas window present export cli)
+add_library(katascope_app STATIC ${sources})
+target_link_libraries(katascope_app PUBLIC katascope_models katascope_widgets)
+target_precompile_headers(katascope_app REUSE_FROM katascope_widgets)
+
+add_executable(katascope main.cpp)
+target_link_libraries(katascope PRIVATE katascope_app)
+target_compile_definitions(katascope PRIVATE KATASCOPE_VERSION="${PROJECT_VERSION}")

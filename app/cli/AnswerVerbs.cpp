@@ -1,0 +1,137 @@
+#include "app/cli/AnswerVerbs.h"
+
+#include "app/cli/Console.h"
+#include "app/cli/KataArguments.h"
+#include "app/system/Terminal.h"
+#include "core/kata/Text.h"
+
+namespace katascope {
+namespace {
+
+AnswerFormat formatOf(const Arguments& arguments) {
+  return arguments.has("json") ? AnswerFormat::Json : AnswerFormat::Text;
+}
+
+Result<KataArguments> withStandardInput(const Arguments& arguments, Console& console) {
+  return KataArguments::from(arguments).map([&](KataArguments given) {
+    if (!given.source) {
+      if (standardInputIsTerminal()) {
+        console.warn({"No input was given, so it is read from the keyboard. End it with Ctrl-D."});
+      }
+      given.source = standardInput();
+    }
+    return given;
+  });
+}
+
+Result<SolutionPtr> solveAndReport(const KataArguments& given, Console& console) {
+  return given.input().and_then([&](const KataInput& input) {
+    return given.kata->info.solve(input).map([&](SolutionPtr solution) {
+      report(input, *solution, console);
+      return solution;
+    });
+  });
+}
+
+Result<ExitCode> runSolve(const Arguments& arguments, Console& console) {
+  const auto given = withStandardInput(arguments, console);
+  if (!given) {
+    return Failure(given.error());
+  }
+  if (const auto stream = given->kata->info.stream) {
+    // Whoever feeds a line at a time gets each answer before the next line is waited for.
+    const ByteSource flushing{[&](std::span<char> buffer) {
+                                console.flush();
+                                return given->source->read(buffer);
+                              },
+                              given->source->size};
+    stream(flushing, given->options, formatOf(arguments), console);
+    return ExitCode::Done;
+  }
+  return solveAndReport(*given, console).map([&](const SolutionPtr& solution) {
+    solution->print(console, formatOf(arguments));
+    return ExitCode::Done;
+  });
+}
+
+std::string codeOf(const CodePointer& pointer) {
+  return std::string(
+      trim(pointer.listing->lines().at(pointer.listing->lineOf(pointer.mark).value())));
+}
+
+std::string stepAsJson(Step step, const Explanation& explanation, std::optional<int> part) {
+  std::string json = R"({"step":)" + std::to_string(step.index) + R"(,"text":)";
+  appendJsonString(json, explanation.caption);
+  json += R"(,"variables":{)";
+  for (const Variable& variable : explanation.variables) {
+    json += json.ends_with('{') ? "" : ",";
+    appendJsonString(json, variable.name);
+    json += ':';
+    appendJsonString(json, variable.value);
+  }
+  json += R"(},"code":[)";
+  for (const CodePointer& pointer : explanation.code) {
+    json += json.ends_with('[') ? "" : ",";
+    appendJsonString(json, codeOf(pointer));
+  }
+  return json + ']' + (part ? R"(,"part":)" + std::to_string(*part + 1) : "") + "}\n";
+}
+
+std::string stepAsText(Step step, const Explanation& explanation, bool explained) {
+  std::string text = std::to_string(step.index) + ". " + explanation.caption + '\n';
+  if (explained) {
+    for (const CodePointer& pointer : explanation.code) {
+      text += "     > " + codeOf(pointer) + '\n';
+    }
+    for (const Variable& variable : explanation.variables) {
+      text += "     " + variable.name + ": " + variable.value + '\n';
+    }
+  }
+  return text;
+}
+
+void printSteps(const Solution& whole, const Arguments& arguments, Console& console) {
+  const bool json = formatOf(arguments) == AnswerFormat::Json;
+  for (int part = 0; part < whole.partCount(); ++part) {
+    console.write(part > 0 && !json ? "\n" : "");
+    const SolutionPtr solution = whole.part(part);
+    const auto numbered = whole.partCount() > 1 ? std::optional(part) : std::nullopt;
+    for (Step step; step.index < solution->stepCount(); step = step.next()) {
+      const Explanation explanation = solution->explain(step);
+      console.write(json ? stepAsJson(step, explanation, numbered)
+                         : stepAsText(step, explanation, arguments.has("explain")));
+    }
+  }
+}
+
+Result<ExitCode> runSteps(const Arguments& arguments, Console& console) {
+  return withStandardInput(arguments, console)
+      .and_then([&](const KataArguments& given) { return solveAndReport(given, console); })
+      .map([&](const SolutionPtr& solution) {
+        printSteps(*solution, arguments, console);
+        return ExitCode::Done;
+      });
+}
+
+} // namespace
+
+Verb solveVerb() {
+  return {.name = "solve",
+          .forms = {"KATA [INPUT] [--json]"},
+          .summary = "print the answer",
+          .flags = {{"json", "", "print one JSON object a line"}},
+          .takesKata = true,
+          .run = runSolve};
+}
+
+Verb stepsVerb() {
+  return {.name = "steps",
+          .forms = {"KATA [INPUT] [--json]"},
+          .summary = "print each step's caption",
+          .flags = {{"json", "", "print one JSON object a line, with variables and code"},
+                    {"explain", "", "add each step's line of code and variables"}},
+          .takesKata = true,
+          .run = runSteps};
+}
+
+} // namespace katascope

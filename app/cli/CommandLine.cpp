@@ -1,0 +1,100 @@
+#include "app/cli/CommandLine.h"
+
+#include "app/cli/Arguments.h"
+#include "app/cli/Console.h"
+#include "app/cli/Help.h"
+#include "app/system/Terminal.h"
+
+#include <QApplication>
+#include <QFile>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace katascope {
+namespace {
+
+constexpr const char* noDisplay =
+    "This opens a window, and there is no display to open it on. Only show, present and the bare "
+    "command need one.";
+
+/// Qt aborts when the display that the environment names cannot be reached.
+void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
+                        const QString& message) {
+  if (type == QtFatalMsg) {
+    Console().fail({noDisplay});
+    std::_Exit(static_cast<int>(ExitCode::BadInput));
+  }
+  std::fprintf(stderr, "%s\n", qPrintable(message));
+}
+
+/// Qt sees none of the arguments, or it would take --style for its own.
+Result<std::unique_ptr<QCoreApplication>> startQt(Verb::Needs needs, char** argv) {
+  static int argc = 1;
+  switch (needs) {
+  case Verb::Needs::Nothing:
+    return nullptr;
+  case Verb::Needs::EventLoop:
+    return std::make_unique<QCoreApplication>(argc, argv);
+  case Verb::Needs::Offscreen:
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* variable : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI",
+                                 "QT_QPA_PLATFORMTHEME", "XDG_CURRENT_DESKTOP"}) {
+      qunsetenv(variable);
+    }
+    return std::make_unique<QApplication>(argc, argv);
+  case Verb::Needs::Display:
+    break;
+  }
+  if (!hasDisplay()) {
+    return refuse(noDisplay);
+  }
+  const QtMessageHandler usual = qInstallMessageHandler(exitWithoutDisplay);
+  auto application = std::make_unique<QApplication>(argc, argv);
+  qInstallMessageHandler(usual);
+  return application;
+}
+
+Result<const Verb*> findVerb(const std::vector<std::string>& given) {
+  const std::string first = given.empty() ? "" : given.front();
+  const auto named = std::ranges::find(allVerbs(), first, &Verb::name);
+  if (named != allVerbs().end()) {
+    return &*named;
+  }
+  if (first.starts_with('-') || QFile::exists(QFile::decodeName(first.c_str()))) {
+    return &allVerbs().front();
+  }
+  return refuse(quote(first) + " is neither a verb nor a file. katascope --help lists the verbs.");
+}
+
+Result<ExitCode> dispatch(const std::vector<std::string>& given, char** argv, Console& console) {
+  if (given.size() == 1 && given.front() == "--version") {
+    console.write("katascope " + QCoreApplication::applicationVersion().toStdString() + '\n');
+    return ExitCode::Done;
+  }
+  return findVerb(given).and_then([&](const Verb* verb) {
+    return Arguments::parse(std::span(given).subspan(verb->name.empty() ? 0 : 1), verb->allFlags())
+        .and_then([&](const Arguments& arguments) -> Result<ExitCode> {
+          if (arguments.has("help")) {
+            console.write(helpFor(*verb));
+            return ExitCode::Done;
+          }
+          const auto application = startQt(verb->needs, argv);
+          return application ? verb->run(arguments, console) : Failure(application.error());
+        });
+  });
+}
+
+} // namespace
+
+ExitCode runCommandLine(int argc, char** argv) {
+  Console console;
+  const Result<ExitCode> result = dispatch({argv + 1, argv + argc}, argv, console);
+  if (!result) {
+    console.fail(result.error());
+  }
+  console.flush();
+  return console.hasFailed() ? ExitCode::BadInput : *result;
+}
+
+} // namespace katascope

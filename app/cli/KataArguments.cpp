@@ -1,0 +1,80 @@
+#include "app/cli/KataArguments.h"
+
+#include "app/models/Files.h"
+#include "app/system/Terminal.h"
+#include "core/kata/Text.h"
+
+#include <QFile>
+
+namespace katascope {
+namespace {
+
+Result<Options> optionsFor(const Kata& kata, const Arguments& arguments) {
+  Options given;
+  for (const Kata& any : allKatas()) {
+    for (const OptionSpec& option : any.info.options) {
+      if (const auto value = arguments.value(option.key)) {
+        given[option.key] = *value;
+      }
+    }
+  }
+  return completeOptions(kata.info.options, given);
+}
+
+} // namespace
+
+Result<KataArguments> KataArguments::from(const Arguments& arguments, std::size_t position) {
+  const std::vector<std::string>& words = arguments.words();
+  if (words.size() <= position) {
+    return refuse("Name a kata: " + listKatas() + ".");
+  }
+  const auto kata = findKata(QString::fromStdString(words[position]));
+  const auto options =
+      kata.and_then([&](const Kata* found) { return optionsFor(*found, arguments); });
+  if (!options) {
+    return Failure(options.error());
+  }
+
+  KataArguments result{*kata, *options, std::nullopt};
+  const std::vector rest(words.begin() + static_cast<std::ptrdiff_t>(position) + 1, words.end());
+  const auto file = arguments.value("file");
+  if (file && !rest.empty()) {
+    return refuse("There is input both in --file and in the words " + quote(join(rest, " ")) +
+                  ". Give only one.");
+  }
+  if (file == "-" || rest == std::vector<std::string>{"-"}) {
+    result.source = standardInput();
+  } else if (file) {
+    auto opened = openFile(QFile::decodeName(file->c_str()));
+    if (!opened) {
+      return Failure(opened.error());
+    }
+    result.source = std::move(*opened);
+  } else if (!rest.empty()) {
+    result.source = sourceOf(join(rest, " "));
+  }
+  return result;
+}
+
+Result<KataInput> KataArguments::input() const {
+  if (!source) {
+    return KataInput{shareText(kata->info.examples.front().text), options};
+  }
+  return readText(*source).map([this](DecodedText decoded) {
+    return KataInput{shareText(std::move(decoded.text)), options, std::move(decoded.warnings)};
+  });
+}
+
+void report(const KataInput& input, const Solution& solution, AnswerSink& sink) {
+  const Reading reading = solution.reading();
+  for (const Warnings* warnings : {&input.warnings, &reading.warnings}) {
+    for (const Diagnostic& warning : *warnings) {
+      sink.warn(warning);
+    }
+  }
+  for (const Diagnostic& error : reading.errors) {
+    sink.fail(error);
+  }
+}
+
+} // namespace katascope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "app/katas/Kata.h"
+
+namespace katascope {
+
+/// The `KATA [INPUT]` of a command line, with the kata's options.
+struct KataArguments {
+  const Kata* kata = nullptr;
+  /// Every option, the defaults included.
+  Options options;
+  /// The remaining words or --file. Nothing if neither was given.
+  std::optional<ByteSource> source;
+
+  /// The kata is named by the word at `position`. Refuses another kata's option.
+  static Result<KataArguments> from(const Arguments& arguments, std::size_t position = 0);
+
+  /// Decodes the source; with none, gives the kata's first example.
+  Result<KataInput> input() const;
+};
+
+/// Prints what decoding guessed, and the reading's warnings and errors.
+void report(const KataInput& input, const Solution& solution, AnswerSink& sink);
+
+} // namespace katascope

@@ -1,0 +1,36 @@
+#include "app/cli/Verb.h"
+
+#include "app/cli/AnswerVerbs.h"
+#include "app/cli/WindowVerbs.h"
+#include "app/katas/Kata.h"
+
+#include <array>
+
+namespace katascope {
+
+std::span<const Verb> allVerbs() {
+  static const std::array verbs{
+      bareVerb(), //
+      showVerb(),
+      solveVerb(),
+      stepsVerb(),
+  };
+  return verbs;
+}
+
+std::vector<Flag> Verb::allFlags() const {
+  std::vector<Flag> all = flags;
+  if (takesKata) {
+    all.push_back({"file", "F", "read INPUT from a file, or from standard input if F is -"});
+    for (const Kata& kata : allKatas()) {
+      for (const OptionSpec& option : kata.info.options) {
+        all.push_back({option.key, listValues(option, "|"),
+                       kata.info.id.toStdString() + ": " + option.label});
+      }
+    }
+  }
+  all.push_back({"help", "", "print this help", 'h'});
+  return all;
+}
+
+} // namespace katascope

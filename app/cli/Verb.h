@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/kata/Diagnostic.h"
+
+#include <span>
+
+namespace katascope {
+
+class Arguments;
+class Console;
+
+enum class ExitCode { Done = 0, CheckFailed = 1, BadInput = 2 };
+
+struct Flag {
+  /// Without the dashes.
+  std::string name;
+  /// Such as "N". Empty for a switch.
+  std::string value;
+  std::string help;
+  char letter = 0;
+};
+
+struct Verb {
+  /// How much of Qt is started for it.
+  enum class Needs {
+    Nothing,
+    EventLoop,
+    /// Fonts, painting and widgets, with no display and a scale factor of 1.
+    Offscreen,
+    Display,
+  };
+
+  /// Empty for the bare command.
+  std::string name;
+  /// What may follow the name, a line for each form.
+  std::vector<std::string> forms;
+  std::string summary;
+  std::vector<Flag> flags{};
+  /// Adds --file and every kata's options to its flags.
+  bool takesKata = false;
+  Needs needs = Needs::Nothing;
+  /// A refusal is printed, and exits with BadInput.
+  Result<ExitCode> (*run)(const Arguments& arguments, Console& console) = nullptr;
+
+  std::vector<Flag> allFlags() const;
+};
+
+/// In the order of the help. The first is the bare command.
+std::span<const Verb> allVerbs();
+
+} // namespace katascope

@@ -1,0 +1,76 @@
+#include "app/cli/WindowVerbs.h"
+
+#include "app/cli/Console.h"
+#include "app/cli/KataArguments.h"
+#include "app/window/MainWindow.h"
+#include "app/window/PageStack.h"
+
+#include <QApplication>
+#include <QFile>
+
+namespace katascope {
+namespace {
+
+ExitCode runWindow(const std::function<void(MainWindow&)>& prepare) {
+  MainWindow window;
+  prepare(window);
+  window.show();
+  QApplication::exec();
+  return ExitCode::Done;
+}
+
+Result<ExitCode> runBare(const Arguments& arguments, Console& /*console*/) {
+  if (arguments.words().size() > 1) {
+    return refuse("Only one file can be opened, so " + quote(arguments.words()[1]) +
+                  " is too much.");
+  }
+  return runWindow([&](MainWindow& window) {
+    window.pages().restore();
+    for (const std::string& file : arguments.words()) {
+      window.openFile(QFile::decodeName(file.c_str()));
+    }
+  });
+}
+
+Result<ExitCode> showKata(const Arguments& arguments, Console& console) {
+  const auto given = KataArguments::from(arguments);
+  const auto input = given.and_then(&KataArguments::input);
+  const auto solution =
+      input.and_then([&](const KataInput& read) { return given->kata->info.solve(read); });
+  const auto number = solution.and_then([&](const SolutionPtr& solved) {
+    report(*input, *solved, console);
+    return arguments.integer("step", 0, solved->stepCount() - 1);
+  });
+  return number.map([&](std::optional<std::int64_t> step) {
+    return runWindow([&](MainWindow& window) {
+      window.pages().showSlide({KataSpec{given->kata->info.id, *input}},
+                               step ? std::optional(Step(static_cast<int>(*step))) : std::nullopt);
+    });
+  });
+}
+
+Result<ExitCode> runShow(const Arguments& arguments, Console& console) {
+  return showKata(arguments, console);
+}
+
+} // namespace
+
+Verb bareVerb() {
+  return {.name = "",
+          .forms = {"[FILE.kata]"},
+          .summary = "open the window",
+          .needs = Verb::Needs::Display,
+          .run = runBare};
+}
+
+Verb showVerb() {
+  return {.name = "show",
+          .forms = {"KATA [INPUT] [--step N]"},
+          .summary = "open the window on this",
+          .flags = {{"step", "N", "open paused at this step, counted from 0"}},
+          .takesKata = true,
+          .needs = Verb::Needs::Display,
+          .run = runShow};
+}
+
+} // namespace katascope

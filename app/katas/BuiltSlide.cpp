@@ -1,0 +1,73 @@
+#include "app/katas/BuiltSlide.h"
+
+#include "app/katas/Kata.h"
+#include "widgets/stage/KataSlide.h"
+
+namespace katascope {
+namespace {
+
+Result<BuiltSlide> buildContent(const KataSpec& spec, std::optional<StepRange> range,
+                                Job& /*job*/) {
+  const auto solution =
+      findKata(spec.kata).and_then([&](const Kata* kata) { return kata->info.solve(spec.input); });
+  if (!solution) {
+    return Failure(solution.error());
+  }
+  // A slide is shown as it stands, so a part that could not be read is an error here.
+  if (const Reading reading = (*solution)->reading(); !reading.errors.empty()) {
+    return Failure(reading.errors.front());
+  }
+  return checkedRange(range, (*solution)->stepCount()).map([&](StepRange steps) {
+    BuiltSlide built = buildKataSlide(spec, *solution);
+    built.range = steps;
+    return built;
+  });
+}
+
+Result<BuiltSlide> buildContent(const StorySpec& /*spec*/, std::optional<StepRange> /*range*/,
+                                Job& /*job*/) {
+  return refuse("This build has no stories.");
+}
+
+Result<BuiltSlide> buildContent(const TextSpec& /*spec*/, std::optional<StepRange> /*range*/,
+                                Job& /*job*/) {
+  return refuse("This build has no text slides.");
+}
+
+} // namespace
+
+Result<BuiltSlide> buildSlide(const SlideSpec& spec, Job& job) {
+  return std::visit([&](const auto& content) { return buildContent(content, spec.range, job); },
+                    spec.content);
+}
+
+BuiltSlide buildKataSlide(const KataSpec& spec, const SolutionPtr& solution) {
+  const Kata& kata = *findKata(spec.kata).value();
+  const Options options = completeOptions(kata.info.options, spec.input.options).value();
+  return {std::make_shared<KataSlide>(kata.picture(*solution, options), solution, spec.panes),
+          {Step(0), Step(solution->stepCount() - 1)},
+          kata.info.title,
+          solution};
+}
+
+Result<StepRange> checkedRange(std::optional<StepRange> range, int stepCount,
+                               const std::string& unit, int firstNumber) {
+  const StepRange all{Step(0), Step(stepCount - 1)};
+  const auto number = [&](Step step) {
+    return std::to_string(std::int64_t{step.index} + firstNumber);
+  };
+  const StepRange wanted = range.value_or(all);
+  for (const Step end : {wanted.first, wanted.last}) {
+    if (!all.contains(end)) {
+      return refuse("There is no " + unit + " " + number(end) + ". The " + unit + "s run from " +
+                    number(all.first) + " to " + number(all.last) + ".");
+    }
+  }
+  if (wanted.first > wanted.last) {
+    return refuse("The " + unit + "s " + number(wanted.first) + " to " + number(wanted.last) +
+                  " run backwards. Give the lower one first.");
+  }
+  return wanted;
+}
+
+} // namespace katascope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/models/Background.h"
+#include "app/models/SlideSpec.h"
+#include "app/models/Solution.h"
+#include "widgets/stage/Slide.h"
+
+namespace katascope {
+
+/// A slide that is ready to paint at every step of its range, with nothing left to compute.
+struct BuiltSlide {
+  std::shared_ptr<const Slide> slide;
+  StepRange range;
+  QString title;
+  /// Null unless it shows a kata.
+  SolutionPtr solution{};
+};
+
+/// May take seconds, so a window calls it through Background. It runs on any thread, and each
+/// call gives a slide of its own. Refuses bad input, a range outside the steps, and a cancelled
+/// job.
+Result<BuiltSlide> buildSlide(const SlideSpec& spec, Job& job);
+
+/// The slide of one part of a solved input, with every step.
+BuiltSlide buildKataSlide(const KataSpec& spec, const SolutionPtr& solution);
+
+/// The range, or every step where there is none. `unit` and `firstNumber` word a refusal.
+Result<StepRange> checkedRange(std::optional<StepRange> range, int stepCount,
+                               const std::string& unit = "step", int firstNumber = 0);
+
+} // namespace katascope

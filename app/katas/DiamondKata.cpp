@@ -1,0 +1,40 @@
+#include "app/katas/DiamondKata.h"
+
+#include "app/models/diamond/DiamondModel.h"
+#include "app/models/diamond/DiamondSolution.h"
+#include "widgets/diamond/DiamondComparison.h"
+#include "widgets/diamond/DiamondScene.h"
+#include "widgets/diamond/DiamondWidget.h"
+#include "widgets/diamond/LetterStrip.h"
+
+namespace katascope {
+namespace {
+
+std::shared_ptr<const Scene> diamondPicture(const Solution& solution, const Options& options) {
+  return std::make_shared<DiamondScene>(dynamic_cast<const DiamondSolution&>(solution).trace(),
+                                        DiamondModel::showsMirrors(options));
+}
+
+std::shared_ptr<const Scene> diamondComparison(const Comparison& comparison) {
+  return std::make_shared<DiamondComparison>(comparison);
+}
+
+KataParts assembleDiamond(QWidget* owner) {
+  auto* model = new DiamondModel(owner);
+  auto* widget = new DiamondWidget(owner);
+  auto* strip = new LetterStrip(owner);
+  QObject::connect(model, &DiamondModel::traceChanged, widget, &DiamondWidget::showTrace);
+  QObject::connect(model, &DiamondModel::traceChanged, strip,
+                   [strip](const diamond::Trace& trace) { strip->setLetter(trace.letter()); });
+  QObject::connect(widget, &DiamondWidget::letterPicked, model, &DiamondModel::pickLetter);
+  QObject::connect(strip, &LetterStrip::letterPicked, model, &DiamondModel::pickLetter);
+  return {.model = model, .widget = widget, .tray = strip};
+}
+
+} // namespace
+
+Kata diamondKata() {
+  return {DiamondModel::declaration(), diamondPicture, diamondComparison, assembleDiamond};
+}
+
+} // namespace katascope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/models/KataModel.h"
+#include "core/kata/Comparison.h"
+#include "widgets/stage/KataWidget.h"
+
+#include <span>
+
+namespace katascope {
+
+/// A kata's model and widgets, already joined by their own signals and slots.
+struct KataParts {
+  KataModel* model = nullptr;
+  /// Its actions() go into the menus, and their keys work wherever the focus has no use for them.
+  KataWidget* widget = nullptr;
+  /// Optional: in the side column, under the examples.
+  QWidget* tools = nullptr;
+  /// Optional: a strip as wide as the stage, just under it.
+  QWidget* tray = nullptr;
+};
+
+/// All that the window, the presenter, the exporter and the command line know of a kata.
+struct Kata {
+  const KataInfo& info;
+  /// The picture alone, needing nothing more: it may take a while, and may run on any thread.
+  /// It is given the kata's own solution, and every option.
+  std::shared_ptr<const Scene> (*picture)(const Solution& solution, const Options& options);
+  /// Expected beside actual, with the difference marked. It fits any area and ignores the moment.
+  std::shared_ptr<const Scene> (*comparison)(const Comparison& comparison);
+  /// The parts belong to `owner`. The model has no input yet.
+  KataParts (*assemble)(QWidget* owner);
+};
+
+/// In the order of the window's tabs.
+std::span<const Kata> allKatas();
+
+/// Their ids, for a message.
+std::string listKatas();
+
+/// A refusal lists the katas.
+Result<const Kata*> findKata(const QString& id);
+
+/// Makes the connections that every kata has, between its model and its widget.
+KataParts assembleKata(const Kata& kata, QWidget* owner);
+
+} // namespace katascope

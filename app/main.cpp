@@ -1,0 +1,11 @@
+#include "app/cli/CommandLine.h"
+
+#include <QGuiApplication>
+
+int main(int argc, char* argv[]) {
+  QCoreApplication::setOrganizationName(QStringLiteral("katascope"));
+  QCoreApplication::setApplicationName(QStringLiteral("katascope"));
+  QCoreApplication::setApplicationVersion(QStringLiteral(KATASCOPE_VERSION));
+  QGuiApplication::setDesktopFileName(QStringLiteral("katascope"));
+  return static_cast<int>(katascope::runCommandLine(argc, argv));
+}

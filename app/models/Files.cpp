@@ -1,0 +1,36 @@
+#include "app/models/Files.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QFileInfo>
+
+#include <memory>
+
+namespace katascope {
+
+Result<ByteSource> openFile(const QString& path) {
+  const auto file = std::make_shared<QFile>(path);
+  const auto failure = [file] {
+    const QString cause = QFileInfo(*file).isDir()
+                              ? QCoreApplication::translate("Files", "It is a folder")
+                              : file->errorString();
+    return refuse(QCoreApplication::translate("Files", "Cannot read \"%1\": %2.")
+                      .arg(file->fileName(), cause));
+  };
+  if (!file->open(QFile::ReadOnly | QFile::Unbuffered)) {
+    return failure();
+  }
+  ByteSource source{[file, failure](std::span<char> buffer) -> Result<std::size_t> {
+    const qint64 count = file->read(buffer.data(), std::ssize(buffer));
+    if (count < 0) {
+      return failure();
+    }
+    return static_cast<std::size_t>(count);
+  }};
+  if (!file->isSequential()) {
+    source.size = file->size();
+  }
+  return source;
+}
+
+} // namespace katascope

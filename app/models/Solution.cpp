@@ -1,0 +1,14 @@
+#include "app/models/Solution.h"
+
+namespace katascope {
+
+std::string Solution::answer() const {
+  CollectedAnswers collected;
+  print(collected, AnswerFormat::Text);
+  if (collected.answers.ends_with('\n')) {
+    collected.answers.pop_back();
+  }
+  return std::move(collected.answers);
+}
+
+} // namespace katascope

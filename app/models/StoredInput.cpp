@@ -1,0 +1,71 @@
+#include "app/models/StoredInput.h"
+
+#include "app/models/Files.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace katascope {
+namespace {
+
+/// The settings file is read whole at every start, so it holds only small inputs.
+constexpr std::size_t largestInSettings = 64 << 10;
+constexpr QLatin1StringView textKey("text");
+
+QDir dataFolder() {
+  return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
+}
+
+QString largeInputPath(const KataInfo& kata) {
+  return dataFolder().filePath(kata.id + QStringLiteral("-input.txt"));
+}
+
+QString optionKey(const std::string& option) {
+  return QStringLiteral("options/") + QString::fromStdString(option);
+}
+
+bool writeLargeInput(const KataInfo& kata, const std::string& text) {
+  QSaveFile file(largeInputPath(kata));
+  return dataFolder().mkpath(QStringLiteral(".")) && file.open(QFile::WriteOnly) &&
+         file.write(text.data(), std::ssize(text)) == std::ssize(text) && file.commit();
+}
+
+} // namespace
+
+void storeInput(const KataInfo& kata, const KataInput& input) {
+  QSettings settings;
+  settings.beginGroup(kata.id);
+  if (input.text->size() <= largestInSettings) {
+    settings.setValue(textKey, QString::fromStdString(*input.text));
+    QFile::remove(largeInputPath(kata));
+  } else if (writeLargeInput(kata, *input.text)) {
+    settings.remove(textKey);
+  } else {
+    return; // The input stored before stays, with the options that belong to it.
+  }
+  for (const auto& [key, value] : input.options) {
+    settings.setValue(optionKey(key), QString::fromStdString(value));
+  }
+}
+
+KataInput storedInput(const KataInfo& kata) {
+  QSettings settings;
+  settings.beginGroup(kata.id);
+  KataInput input = kata.inputOf(kata.examples.front());
+  if (const QString text = settings.value(textKey).toString(); !text.isEmpty()) {
+    input.text = shareText(text.toStdString());
+  } else if (auto large = openFile(largeInputPath(kata)).and_then(readText)) {
+    input.text = shareText(std::move(large->text));
+  }
+  for (auto& [key, value] : input.options) {
+    const Options stored{{key, settings.value(optionKey(key)).toString().toStdString()}};
+    if (const auto valid = completeOptions(kata.options, stored)) {
+      value = valid->at(key);
+    }
+  }
+  return input;
+}
+
+} // namespace katascope

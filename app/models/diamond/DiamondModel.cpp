@@ -1,0 +1,59 @@
+#include "app/models/diamond/DiamondModel.h"
+
+#include "app/models/diamond/DiamondSolution.h"
+#include "core/diamond/Reader.h"
+
+namespace katascope {
+namespace {
+
+using namespace diamond;
+
+Result<SolutionPtr> readDiamond(const KataInput& input) {
+  const Padding padding =
+      isChosen(input.options, "padding", "left") ? Padding::Left : Padding::Full;
+  return readLetter(*input.text).map([padding](Letter letter) -> SolutionPtr {
+    return std::make_shared<DiamondSolution>(Trace(letter, padding));
+  });
+}
+
+} // namespace
+
+DiamondModel::DiamondModel(QObject* parent) : KataModel(declaration(), parent) {
+  connect(this, &KataModel::solved, this, [this](const SolutionPtr& solution) {
+    emit traceChanged(dynamic_cast<const DiamondSolution&>(*solution).trace(), solution,
+                      showsMirrors(solvedInput().options));
+  });
+}
+
+const KataInfo& DiamondModel::declaration() {
+  static const KataInfo info{
+      .id = QStringLiteral("diamond"),
+      .title = tr("Diamond"),
+      .inputLabel = tr("Letter"),
+      .inputHint = tr("One letter, A to Z"),
+      .options = {{"padding",
+                   tr("Padding").toStdString(),
+                   {{"full", tr("Full width").toStdString()},
+                    {"left", tr("No trailing spaces").toStdString()}}},
+                  {"mirrors",
+                   tr("Mirror lines").toStdString(),
+                   {{"no", tr("Hidden").toStdString()}, {"yes", tr("Shown").toStdString()}}}},
+      .examples = {{tr("D: the classic"), "D"},
+                   {tr("A: only a tip"), "A"},
+                   {tr("B: the first wall"), "B"},
+                   {tr("E: no trailing spaces"), "E", {{"padding", "left"}}},
+                   {tr("F: two mirrors"), "F", {{"mirrors", "yes"}}},
+                   {tr("Z: the whole alphabet"), "Z"}},
+      .read = readDiamond};
+  return info;
+}
+
+bool DiamondModel::showsMirrors(const Options& options) {
+  return isChosen(options, "mirrors", "yes");
+}
+
+void DiamondModel::pickLetter(Letter letter) {
+  setText({letter.symbol()});
+}
+
+} // namespace katascope

@@ -1,0 +1,38 @@
+#include "app/system/Interruption.h"
+
+#include <array>
+#include <atomic>
+#include <csignal>
+
+namespace katascope {
+namespace {
+
+constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
+std::atomic<int> caughtSignal = 0;
+
+void noteSignal(int number) {
+  caughtSignal = number;
+}
+
+} // namespace
+
+Interruption::Interruption() {
+  for (const int number : endingSignals) {
+    std::signal(number, noteSignal);
+  }
+}
+
+Interruption::~Interruption() {
+  for (const int number : endingSignals) {
+    std::signal(number, SIG_DFL);
+  }
+  if (isRequested()) {
+    std::raise(caughtSignal);
+  }
+}
+
+bool Interruption::isRequested() {
+  return caughtSignal != 0;
+}
+
+} // namespace katascope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/kata/Encoding.h"
+
+namespace katascope {
+
+/// Gives each line as soon as it arrives, which QFile and stdio do not.
+ByteSource standardInput();
+
+bool standardInputIsTerminal();
+bool standardErrorIsTerminal();
+
+/// Whether the environment names somewhere to open a window.
+bool hasDisplay();
+
+} // namespace katascope

@@ -1,0 +1,110 @@
+#include "app/window/ExplorePage.h"
+
+#include "app/models/StoredInput.h"
+#include "app/window/InputPanel.h"
+#include "widgets/controls/InputEditor.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QVBoxLayout>
+
+namespace katascope {
+
+ExplorePage::ExplorePage(const Kata& kata, Preferences& preferences, QWidget* parent)
+    : ModePage(preferences, parent), parts_(assembleKata(kata, this)),
+      panel_(new InputPanel(*parts_.model, parts_.tools)), stored_(storedInput(kata.info)) {
+  sideColumn().addWidget(panel_);
+  sideColumn().addStretch();
+  setStage(parts_.widget, model().playback(), parts_.tray);
+  addEditActions();
+
+  parts_.widget->setPanes(preferences.panes());
+  connect(&preferences, &Preferences::panesChanged, parts_.widget, &KataWidget::setPanes);
+  connect(panel_, &InputPanel::fileDropped, this, &ExplorePage::fileDropped);
+  connect(&model(), &KataModel::solved, this, [this](const SolutionPtr&, bool fresh) {
+    if (fresh || openingStep_) {
+      start();
+    }
+  });
+  connect(&model(), &KataModel::refused, this, [this] { openingStep_.reset(); });
+
+  // The example goes first, so that there is a picture even if the stored input is bad.
+  const KataInput example = kata.info.inputOf(kata.info.examples.front());
+  model().reset(example);
+  if (stored_ != example) {
+    model().reset(stored_);
+  }
+}
+
+std::optional<SlideSpec> ExplorePage::stagedSlide() const {
+  KataInput input = model().solvedInput();
+  if (SharedText part = model().solution()->partText()) {
+    input = {std::move(part), input.options};
+  }
+  return SlideSpec{KataSpec{model().info().id, std::move(input), preferences().panes()}};
+}
+
+void ExplorePage::showSlide(const SlideSpec& spec, std::optional<Step> step) {
+  KataInput input = std::get<KataSpec>(spec.content).input;
+  input.options = completeOptions(model().info().options, input.options).value_or(Options{});
+  openingStep_ = step;
+  model().setInput(std::move(input));
+}
+
+void ExplorePage::store() {
+  if (model().input() != stored_) {
+    stored_ = model().input();
+    storeInput(model().info(), stored_);
+  }
+}
+
+void ExplorePage::addEditActions() {
+  QAction* undo = addAction(tr("&Undo"), QKeySequence::Undo, &model(), &KataModel::undo);
+  QAction* redo = addAction(tr("&Redo"), &model(), &KataModel::redo);
+  redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+  connect(&model(), &KataModel::inputChanged, this, [this, undo, redo] {
+    undo->setEnabled(model().canUndo());
+    redo->setEnabled(model().canRedo());
+  });
+  addAction(QString())->setSeparator(true);
+  addAction(tr("&Copy Answer"), QKeySequence::Copy, this, &ExplorePage::copyAnswer);
+  addAction(tr("&Paste as Input"), QKeySequence::Paste, this, &ExplorePage::paste);
+  addAction(tr("Edit &Input"), Qt::CTRL | Qt::Key_L, panel_, &InputPanel::edit);
+}
+
+// New input plays at once, unless the user has asked for less motion.
+void ExplorePage::start() {
+  if (const auto step = std::exchange(openingStep_, std::nullopt)) {
+    playback()->seek(*step);
+  } else if (preferences().reducedMotion()) {
+    playback()->last();
+  } else {
+    playback()->play();
+  }
+}
+
+void ExplorePage::copyAnswer() {
+  if (model().error()) {
+    emit noticed(tr("Nothing copied: the input has an error"));
+    return;
+  }
+  copying_.start(
+      [solution = model().solution()](Job&) { return QString::fromStdString(solution->answer()); },
+      [this](const QString& answer) {
+        QGuiApplication::clipboard()->setText(answer);
+        emit noticed(tr("Answer copied"));
+      });
+}
+
+void ExplorePage::paste() {
+  const QMimeData* pasted = QGuiApplication::clipboard()->mimeData();
+  if (pasted && !localFileIn(*pasted).isEmpty()) {
+    emit fileDropped(localFileIn(*pasted));
+  } else if (pasted && pasted->hasText()) {
+    model().setText(pasted->text().toStdString());
+  }
+}
+
+} // namespace katascope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/katas/Kata.h"
+#include "app/window/ModePage.h"
+
+namespace katascope {
+
+class InputPanel;
+
+/// A kata on the user's own input.
+class ExplorePage : public ModePage {
+  Q_OBJECT
+
+public:
+  ExplorePage(const Kata& kata, Preferences& preferences, QWidget* parent = nullptr);
+
+  KataModel& model() const { return *parts_.model; }
+
+  std::optional<SlideSpec> stagedSlide() const override;
+  void showSlide(const SlideSpec& spec, std::optional<Step> step) override;
+  void store() override;
+
+signals:
+  void fileDropped(const QString& path);
+
+private:
+  void addEditActions();
+  void start();
+  void copyAnswer();
+  void paste();
+
+  KataParts parts_;
+  InputPanel* panel_;
+  /// Where the next solution should open, in place of playing.
+  std::optional<Step> openingStep_;
+  /// The input as the settings hold it. A large one is not written twice.
+  KataInput stored_;
+  Background copying_{this};
+};
+
+} // namespace katascope

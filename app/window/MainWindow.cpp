@@ -1,0 +1,172 @@
+#include "app/window/MainWindow.h"
+
+#include "app/window/Menus.h"
+#include "app/window/Modes.h"
+#include "app/window/PageStack.h"
+#include "widgets/controls/InputEditor.h"
+#include "widgets/controls/Roles.h"
+#include "widgets/controls/TabRow.h"
+#include "widgets/stage/WindowStyle.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+#include <QSettings>
+#include <QStyleHints>
+
+namespace katascope {
+namespace {
+
+constexpr QLatin1StringView geometryKey("window/geometry");
+
+} // namespace
+
+MainWindow::MainWindow()
+    : pages_(new PageStack(preferences_)), menus_(new Menus(*menuBar(), *pages_, preferences_)),
+      topRow_(new QHBoxLayout), buttons_(new QHBoxLayout), body_(new QHBoxLayout),
+      notice_(plainLabel({}, Role::Notice)) {
+  applyTheme();
+  setWindowTitle(QStringLiteral("Katascope"));
+  setWindowIcon(QIcon(QStringLiteral(":/katascope.svg")));
+  setAcceptDrops(true);
+
+  setCentralWidget(new QWidget);
+  auto* column = new QVBoxLayout(centralWidget());
+  column->setContentsMargins(14, 2, 14, 10);
+  column->setSpacing(8);
+  column->addLayout(topRow_);
+  column->addLayout(body_, 1);
+  buildTopRow();
+  body_->addWidget(pages_, 1);
+
+  notice_->setParent(this);
+  notice_->setWordWrap(false);
+  notice_->hide();
+  noticeTimer_.setSingleShot(true);
+  connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
+
+  connect(menus_, &Menus::openRequested, this, &MainWindow::chooseFile);
+  connect(pages_, &PageStack::fileDropped, this, &MainWindow::openFile);
+  connect(pages_, &PageStack::noticed, this, &MainWindow::notice);
+  connect(&preferences_, &Preferences::themeChanged, this, &MainWindow::applyTheme);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+  connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+          &MainWindow::applyTheme);
+#endif
+
+  if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+    resize(QSize(1400, 860).boundedTo(screen()->availableSize() * 0.95));
+  }
+}
+
+// The pages refer to the preferences, which as a member would otherwise go first.
+MainWindow::~MainWindow() {
+  delete takeCentralWidget();
+}
+
+void MainWindow::addTopButton(QAction* action, bool primary) {
+  QPushButton* button = pushButton(action->iconText(), primary ? Role::Primary : Role::Plain);
+  button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+  button->setEnabled(action->isEnabled());
+  connect(button, &QPushButton::clicked, action, &QAction::trigger);
+  connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+  buttons_->addWidget(button);
+}
+
+void MainWindow::addSidePanel(QWidget* panel) {
+  body_->addWidget(panel);
+}
+
+void MainWindow::openFile(const QString& path) {
+  pages_->explore().loadFile(path);
+}
+
+void MainWindow::notice(const QString& words) {
+  using namespace std::chrono_literals;
+  notice_->setText(words);
+  notice_->adjustSize();
+  notice_->move((width() - notice_->width()) / 2, pages_->mapTo(this, QPoint()).y() + 12);
+  notice_->show();
+  notice_->raise();
+  noticeTimer_.start(2500ms);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Escape ||
+      (event->key() == Qt::Key_Return && event->modifiers() == Qt::NoModifier)) {
+    pages_->page()->setFocus(Qt::ShortcutFocusReason);
+  } else if (!menus_->trigger(*event)) {
+    QMainWindow::keyPressEvent(event);
+  }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  const QMimeData& dragged = *event->mimeData();
+  if (!event->source() && (dragged.hasText() || !localFileIn(dragged).isEmpty())) {
+    // Never a move, which would take the text from the program that it came from.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+  }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+  if (const QString path = localFileIn(*event->mimeData()); !path.isEmpty()) {
+    openFile(path);
+  } else {
+    pages_->explore().setText(event->mimeData()->text().toStdString());
+  }
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+  QSettings().setValue(geometryKey, saveGeometry());
+  pages_->store();
+}
+
+void MainWindow::buildTopRow() {
+  QStringList kataTitles;
+  for (const Kata& kata : allKatas()) {
+    kataTitles << kata.info.title;
+  }
+  QStringList modeTitles;
+  for (const Mode& mode : allModes()) {
+    modeTitles << mode.title;
+  }
+  auto* katas = new TabRow(kataTitles);
+  auto* modes = new TabRow(modeTitles);
+  setRole(*modes, Role::Well);
+  connect(katas, &TabRow::chosen, this, [this](int kata) { pages_->turnTo(kata, pages_->mode()); });
+  connect(modes, &TabRow::chosen, this, [this](int mode) { pages_->turnTo(pages_->kata(), mode); });
+  connect(pages_, &PageStack::turned, this, [this, katas, modes] {
+    katas->setCurrent(pages_->kata());
+    modes->setCurrent(pages_->mode());
+  });
+
+  // Equal stretch at both sides keeps the modes in the middle.
+  topRow_->addWidget(katas, 1, Qt::AlignLeft);
+  topRow_->addWidget(modes);
+  topRow_->addLayout(buttons_, 1);
+  buttons_->addStretch();
+}
+
+void MainWindow::applyTheme() {
+  const Theme* chosen = findTheme(preferences_.theme());
+  setWindowTheme(chosen ? *chosen : systemTheme());
+}
+
+void MainWindow::chooseFile() {
+  auto* dialog = new QFileDialog(this, tr("Open an Input or a Talk"));
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setFileMode(QFileDialog::ExistingFile);
+  connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
+  dialog->open();
+}
+
+} // namespace katascope

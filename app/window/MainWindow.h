@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/models/Preferences.h"
+
+#include <QMainWindow>
+#include <QTimer>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace katascope {
+
+class Menus;
+class PageStack;
+
+/// The frame round the pages: menus, the switches for kata and mode, and what comes from outside.
+/// It has no page until pages() is told to restore or to show one.
+class MainWindow : public QMainWindow {
+  Q_OBJECT
+
+public:
+  MainWindow();
+  ~MainWindow() override;
+
+  PageStack& pages() const { return *pages_; }
+  Menus& menus() const { return *menus_; }
+  Preferences& preferences() { return preferences_; }
+
+  /// Adds a button for the action at the right of the top row.
+  void addTopButton(QAction* action, bool primary = false);
+  /// Adds a panel at the right of the pages.
+  void addSidePanel(QWidget* panel);
+
+public slots:
+  void openFile(const QString& path);
+  /// Shows a few words briefly.
+  void notice(const QString& words);
+
+protected:
+  void keyPressEvent(QKeyEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
+  void closeEvent(QCloseEvent* event) override;
+
+private:
+  void buildTopRow();
+  void applyTheme();
+  void chooseFile();
+
+  Preferences preferences_;
+  PageStack* pages_;
+  Menus* menus_;
+  QHBoxLayout* topRow_;
+  QHBoxLayout* buttons_;
+  QHBoxLayout* body_;
+  QLabel* notice_;
+  QTimer noticeTimer_;
+};
+
+} // namespace katascope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QKeyEvent;
+class QMenu;
+class QMenuBar;
+
+namespace katascope {
+
+class ModePage;
+class PageStack;
+class Preferences;
+
+/// The menu bar, and the keys of its Edit and Play menus.
+///
+/// Those keys are ones that text boxes, lists and buttons use too. So they are not window-wide
+/// shortcuts: the focused control has the first say, and what it leaves comes to trigger().
+class Menus : public QObject {
+  Q_OBJECT
+
+public:
+  Menus(QMenuBar& bar, PageStack& pages, Preferences& preferences);
+
+  /// Adds to the File menu, above Quit.
+  void addToFile(QAction* action);
+  /// Adds a menu before Help.
+  QMenu* addMenu(const QString& title);
+
+  /// Returns whether some action has this key.
+  bool trigger(const QKeyEvent& event) const;
+
+signals:
+  void openRequested();
+
+private:
+  void buildView(Preferences& preferences);
+  void buildPlay();
+  void buildHelp();
+  void follow(ModePage* page);
+
+  QMenuBar& bar_;
+  PageStack& pages_;
+  QMenu* file_;
+  QMenu* edit_;
+  QMenu* view_;
+  QMenu* play_;
+  QMenu* help_;
+  QAction* beforeQuit_ = nullptr;
+  QList<QAction*> stageActions_;
+};
+
+} // namespace katascope

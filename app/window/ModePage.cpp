@@ -1,0 +1,87 @@
+#include "app/window/ModePage.h"
+
+#include "app/models/PlaybackClock.h"
+#include "widgets/controls/TransportBar.h"
+#include "widgets/stage/StageView.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QSplitter>
+
+namespace katascope {
+
+ModePage::ModePage(Preferences& preferences, QWidget* parent)
+    : QWidget(parent), preferences_(preferences), side_(new QVBoxLayout), main_(new QVBoxLayout) {
+  auto* scroller = new QScrollArea;
+  scroller->setWidget(new QWidget);
+  scroller->setWidgetResizable(true);
+  scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  scroller->setFocusPolicy(Qt::NoFocus);
+  scroller->setMinimumWidth(200);
+  scroller->widget()->setLayout(side_);
+  side_->setContentsMargins(0, 4, 4, 0);
+  side_->setSpacing(4);
+
+  auto* centre = new QWidget;
+  centre->setLayout(main_);
+  main_->setContentsMargins({});
+  main_->setSpacing(8);
+
+  auto* splitter = new QSplitter;
+  splitter->addWidget(scroller);
+  splitter->addWidget(centre);
+  splitter->setHandleWidth(8);
+  splitter->setCollapsible(1, false);
+  splitter->setStretchFactor(1, 1);
+  splitter->setSizes({236, 700});
+  auto* whole = new QHBoxLayout(this);
+  whole->setContentsMargins({});
+  whole->addWidget(splitter);
+}
+
+TransportBar* ModePage::setStage(StageView* stage, Playback& playback, QWidget* tray) {
+  stage_ = stage;
+  playback_ = &playback;
+  auto* bar = new TransportBar;
+  main_->addWidget(stage, 1);
+  if (tray) {
+    main_->addWidget(tray);
+  }
+  main_->addWidget(bar);
+  setFocusProxy(stage);
+
+  connectTransport(*bar, playback);
+  connect(&playback, &Playback::moved, stage, &StageView::setMoment, Qt::UniqueConnection);
+  playback.setReducedMotion(preferences_.reducedMotion());
+  connect(&preferences_, &Preferences::reducedMotionChanged, &playback,
+          &Playback::setReducedMotion);
+  driveInRealTime(playback);
+  return bar;
+}
+
+void ModePage::hideEvent(QHideEvent* /*event*/) {
+  if (playback_) {
+    playback_->seek(playback_->step());
+  }
+}
+
+void connectTransport(TransportBar& bar, Playback& playback) {
+  QObject::connect(&bar, &TransportBar::firstRequested, &playback, &Playback::first);
+  QObject::connect(&bar, &TransportBar::backRequested, &playback, &Playback::back);
+  QObject::connect(&bar, &TransportBar::toggleRequested, &playback, &Playback::toggle);
+  QObject::connect(&bar, &TransportBar::forwardRequested, &playback, &Playback::forward);
+  QObject::connect(&bar, &TransportBar::lastRequested, &playback, &Playback::last);
+  QObject::connect(&bar, &TransportBar::stepRequested, &playback, &Playback::seek);
+  QObject::connect(&bar, &TransportBar::speedRequested, &playback, &Playback::setSpeed);
+
+  const auto showSpeeds = [&] { bar.setSpeeds(playback.speeds(), playback.speed()); };
+  QObject::connect(&playback, &Playback::loaded, &bar, &TransportBar::setRange);
+  QObject::connect(&playback, &Playback::moved, &bar, &TransportBar::setMoment);
+  QObject::connect(&playback, &Playback::playingChanged, &bar, &TransportBar::setPlaying);
+  QObject::connect(&playback, &Playback::speedChanged, &bar, showSpeeds);
+  bar.setRange(playback.range());
+  bar.setMoment(playback.moment());
+  showSpeeds();
+}
+
+} // namespace katascope

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/models/Playback.h"
+#include "app/models/Preferences.h"
+#include "app/models/SlideSpec.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace katascope {
+
+class StageView;
+class TransportBar;
+
+/// One kata in one mode: a side column, and a main column that usually holds a stage.
+///
+/// Its actions() go into the Edit menu while it is shown, and their keys work wherever the focus
+/// has no use for them. Its focus proxy gets the focus when the page is turned to.
+class ModePage : public QWidget {
+  Q_OBJECT
+
+public:
+  explicit ModePage(Preferences& preferences, QWidget* parent = nullptr);
+
+  /// What the Play menu drives. Null for a page without steps.
+  Playback* playback() const { return playback_; }
+  StageView* stage() const { return stage_; }
+
+  /// What Add to Talk, Export and Present take.
+  virtual std::optional<SlideSpec> stagedSlide() const { return std::nullopt; }
+  /// Shows a slide of this page's own kind, at rest on the step, or playing if there is none.
+  virtual void showSlide(const SlideSpec& /*spec*/, std::optional<Step> /*step*/) {}
+  /// The window is closing: keep what the next start should restore.
+  virtual void store() {}
+
+signals:
+  /// Asks the window to turn to the page that can show this.
+  void slideRequested(const katascope::SlideSpec& spec, std::optional<katascope::Step> step);
+  /// A few words of confirmation, which the window shows briefly.
+  void noticed(const QString& words);
+
+protected:
+  QVBoxLayout& sideColumn() const { return *side_; }
+  QVBoxLayout& mainColumn() const { return *main_; }
+  Preferences& preferences() const { return preferences_; }
+
+  /// Fills the main column with the stage, the optional tray and a transport bar, and drives the
+  /// playback in real time.
+  TransportBar* setStage(StageView* stage, Playback& playback, QWidget* tray = nullptr);
+
+  void hideEvent(QHideEvent* event) override;
+
+private:
+  Preferences& preferences_;
+  QVBoxLayout* side_;
+  QVBoxLayout* main_;
+  Playback* playback_ = nullptr;
+  StageView* stage_ = nullptr;
+};
+
+/// Joins a transport bar to the playback that it drives and shows.
+void connectTransport(TransportBar& bar, Playback& playback);
+
+} // namespace katascope

@@ -1,0 +1,24 @@
+#include "app/window/Modes.h"
+
+#include "app/window/ExplorePage.h"
+
+#include <array>
+
+namespace katascope {
+namespace {
+
+template <typename Page>
+ModePage* createPage(const Kata& kata, Preferences& preferences) {
+  return new Page(kata, preferences);
+}
+
+} // namespace
+
+std::span<const Mode> allModes() {
+  static const std::array modes{
+      Mode{exploreMode, ModePage::tr("Explore"), createPage<ExplorePage>},
+  };
+  return modes;
+}
+
+} // namespace katascope

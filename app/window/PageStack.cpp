@@ -1,0 +1,78 @@
+#include "app/window/PageStack.h"
+
+#include "app/window/ExplorePage.h"
+#include "app/window/Modes.h"
+
+#include <QSettings>
+
+namespace katascope {
+namespace {
+
+constexpr QLatin1StringView kataKey("window/kata");
+constexpr QLatin1StringView modeKey("window/mode");
+
+} // namespace
+
+PageStack::PageStack(Preferences& preferences, QWidget* parent)
+    : QStackedWidget(parent), preferences_(preferences) {}
+
+ModePage* PageStack::page() const {
+  return qobject_cast<ModePage*>(currentWidget());
+}
+
+void PageStack::restore() {
+  const QSettings settings;
+  turnToIds(settings.value(kataKey).toString(), settings.value(modeKey).toString());
+}
+
+void PageStack::store() {
+  QSettings settings;
+  settings.setValue(kataKey, allKatas()[kata_].info.id);
+  settings.setValue(modeKey, allModes()[mode_].id);
+  for (const auto& [place, shown] : pages_) {
+    shown->store();
+  }
+}
+
+KataModel& PageStack::explore() {
+  turnToIds(allKatas()[kata_].info.id, exploreMode);
+  return dynamic_cast<ExplorePage&>(*page()).model();
+}
+
+void PageStack::turnTo(int kata, int mode) {
+  kata_ = kata;
+  mode_ = mode;
+  ModePage*& wanted = pages_[{kata, mode}];
+  if (!wanted) {
+    wanted = allModes()[mode].createPage(allKatas()[kata], preferences_);
+    connect(wanted, &ModePage::slideRequested, this, &PageStack::showSlide);
+    connect(wanted, &ModePage::noticed, this, &PageStack::noticed);
+    if (auto* explorer = qobject_cast<ExplorePage*>(wanted)) {
+      connect(explorer, &ExplorePage::fileDropped, this, &PageStack::fileDropped);
+    }
+    addWidget(wanted);
+  }
+  setCurrentWidget(wanted);
+  wanted->setFocus();
+  emit turned(wanted);
+}
+
+void PageStack::showSlide(const SlideSpec& spec, std::optional<Step> step) {
+  if (const auto* kata = std::get_if<KataSpec>(&spec.content)) {
+    turnToIds(kata->kata, exploreMode);
+  } else if (const auto* story = std::get_if<StorySpec>(&spec.content)) {
+    turnToIds(story->story, storyMode);
+  } else {
+    return;
+  }
+  page()->showSlide(spec, step);
+}
+
+void PageStack::turnToIds(const QString& kata, const QString& mode) {
+  const Kata* found = findKata(kata).value_or(allKatas().data());
+  const auto named = std::ranges::find(allModes(), mode, &Mode::id);
+  turnTo(static_cast<int>(found - allKatas().data()),
+         named == allModes().end() ? 0 : static_cast<int>(named - allModes().begin()));
+}
+
+} // namespace katascope

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/window/ModePage.h"
+
+#include <QStackedWidget>
+
+#include <map>
+
+namespace katascope {
+
+class KataModel;
+
+/// A page for each kata in each mode, made when first turned to so that the window starts quickly.
+class PageStack : public QStackedWidget {
+  Q_OBJECT
+
+public:
+  explicit PageStack(Preferences& preferences, QWidget* parent = nullptr);
+
+  /// Null until a page has been turned to.
+  ModePage* page() const;
+  int kata() const { return kata_; }
+  int mode() const { return mode_; }
+
+  /// Turns to the page that was shown when store() was last called.
+  void restore();
+  void store();
+  /// Turns to Explore, and gives the current kata's model.
+  KataModel& explore();
+
+public slots:
+  /// Indexes into allKatas() and allModes().
+  void turnTo(int kata, int mode);
+  /// Does nothing for a text slide, which has no page.
+  void showSlide(const katascope::SlideSpec& spec, std::optional<katascope::Step> step);
+
+signals:
+  void turned(katascope::ModePage* page);
+  void noticed(const QString& words);
+  void fileDropped(const QString& path);
+
+private:
+  void turnToIds(const QString& kata, const QString& mode);
+
+  Preferences& preferences_;
+  std::map<std::pair<int, int>, ModePage*> pages_;
+  int kata_ = 0;
+  int mode_ = 0;
+};
+
+} // namespace katascope

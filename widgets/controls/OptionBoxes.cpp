@@ -1,0 +1,35 @@
+#include "widgets/controls/OptionBoxes.h"
+
+#include "widgets/controls/ChoiceBox.h"
+#include "widgets/controls/Roles.h"
+
+#include <QVBoxLayout>
+
+namespace katascope {
+
+OptionBoxes::OptionBoxes(const std::vector<OptionSpec>& specs, QWidget* parent) : QWidget(parent) {
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->setSpacing(4);
+  for (const OptionSpec& spec : specs) {
+    auto* box = new ChoiceBox;
+    for (const auto& [value, label] : spec.choices) {
+      box->addItem(QString::fromStdString(label), QString::fromStdString(value));
+    }
+    connect(box, &QComboBox::activated, this, [this, box, key = spec.key] {
+      emit optionChosen(key, box->currentData().toString().toStdString());
+    });
+    addField(*column, QString::fromStdString(spec.label), box);
+    boxes_[spec.key] = box;
+  }
+}
+
+void OptionBoxes::setOptions(const Options& options) {
+  for (const auto& [key, box] : boxes_) {
+    if (const auto chosen = options.find(key); chosen != options.end()) {
+      box->setCurrentIndex(box->findData(QString::fromStdString(chosen->second)));
+    }
+  }
+}
+
+} // namespace katascope

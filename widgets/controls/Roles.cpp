@@ -1,0 +1,61 @@
+#include "widgets/controls/Roles.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStyle>
+
+#include <array>
+
+namespace katascope {
+
+void setRole(QWidget& widget, Role role) {
+  constexpr std::array names{"",    "heading", "note",    "good", "warning",
+                             "bad", "notice",  "primary", "tab",  "well"};
+  widget.setProperty("role", QLatin1StringView(names.at(static_cast<std::size_t>(role))));
+  if (widget.testAttribute(Qt::WA_WState_Polished)) {
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+  }
+}
+
+QLabel* plainLabel(const QString& text, Role role) {
+  auto* label = new QLabel;
+  label->setTextFormat(Qt::PlainText);
+  label->setWordWrap(true);
+  label->setText(text);
+  setRole(*label, role);
+  return label;
+}
+
+QPushButton* pushButton(const QString& text, Role role) {
+  auto* button = new QPushButton(text);
+  button->setFocusPolicy(Qt::TabFocus);
+  setRole(*button, role);
+  return button;
+}
+
+void addField(QBoxLayout& column, const QString& heading, QWidget* control) {
+  if (!column.isEmpty()) {
+    column.addSpacing(6);
+  }
+  column.addWidget(plainLabel(heading, Role::Heading));
+  column.addWidget(control);
+  control->setAccessibleName(heading);
+}
+
+QString plainToolTip(const QString& text) {
+  return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+}
+
+void showProblem(QWidget* parent, const QString& message) {
+  auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Katascope"), {},
+                              QMessageBox::Ok, parent);
+  box->setTextFormat(Qt::PlainText);
+  box->setText(message);
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  box->open();
+}
+
+} // namespace katascope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QWidget;
+
+namespace katascope {
+
+/// The variants of a control's look in resources/style.qss.
+enum class Role { Plain, Heading, Note, Good, Warning, Bad, Notice, Primary, Tab, Well };
+
+void setRole(QWidget& widget, Role role);
+
+/// Wraps its text, and never takes it for markup.
+QLabel* plainLabel(const QString& text, Role role = Role::Plain);
+
+/// A click leaves the focus where it was, so the keys go on driving the stage.
+QPushButton* pushButton(const QString& text, Role role = Role::Plain);
+
+/// Adds a heading and its control to a column. The heading is also the control's accessible name.
+void addField(QBoxLayout& column, const QString& heading, QWidget* control);
+
+/// For a tooltip, which would otherwise guess whether users' text is markup.
+QString plainToolTip(const QString& text);
+
+/// A modal message that does not block the caller.
+void showProblem(QWidget* parent, const QString& message);
+
+} // namespace katascope

@@ -1,0 +1,69 @@
+#include "widgets/diamond/DiamondWidget.h"
+
+#include "widgets/diamond/DiamondScene.h"
+#include "widgets/diamond/LetterStrip.h"
+
+#include <QMouseEvent>
+
+namespace katascope {
+
+DiamondWidget::DiamondWidget(QWidget* parent) : KataWidget(parent) {
+  setAccessibleName(tr("Diamond"));
+  setMouseTracking(true);
+  // A mouse that was left on the picture must not hide what the keys go on to show.
+  connect(this, &StageView::stepShown, this, [this] { pointAt({}); });
+}
+
+QRectF DiamondWidget::rowRect(int row) const {
+  return DiamondScene(trace_.value(), mirrors_).gridIn(pictureArea(), scale()).row(row);
+}
+
+void DiamondWidget::showTrace(const diamond::Trace& trace, std::shared_ptr<const Narrator> narrator,
+                              bool mirrors) {
+  trace_ = trace;
+  narrator_ = std::move(narrator);
+  mirrors_ = mirrors;
+  pointedRow_.reset();
+  refresh();
+}
+
+void DiamondWidget::mouseMoveEvent(QMouseEvent* event) {
+  pointAt(rowAt(event->position()));
+}
+
+void DiamondWidget::mousePressEvent(QMouseEvent* event) {
+  if (const auto row = rowAt(event->position()); row && event->button() == Qt::LeftButton) {
+    emit stepPicked(diamond::Trace::stepOf(*row));
+  }
+}
+
+void DiamondWidget::leaveEvent(QEvent* /*event*/) {
+  pointAt({});
+}
+
+void DiamondWidget::keyPressEvent(QKeyEvent* event) {
+  if (const auto letter = letterTyped(*event)) {
+    emit letterPicked(*letter);
+  } else {
+    KataWidget::keyPressEvent(event);
+  }
+}
+
+std::optional<int> DiamondWidget::rowAt(QPointF point) const {
+  return trace_ ? DiamondScene(*trace_, mirrors_).gridIn(pictureArea(), scale()).rowAt(point)
+                : std::nullopt;
+}
+
+void DiamondWidget::pointAt(std::optional<int> row) {
+  if (std::exchange(pointedRow_, row) != row) {
+    setCursor(row ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    refresh();
+  }
+}
+
+void DiamondWidget::refresh() {
+  showPicture(std::make_shared<DiamondScene>(trace_.value(), mirrors_, pointedRow_), narrator_,
+              pointedRow_ ? std::optional(diamond::Trace::stepOf(*pointedRow_)) : std::nullopt);
+}
+
+} // namespace katascope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/diamond/Trace.h"
+#include "widgets/stage/KataWidget.h"
+
+namespace katascope {
+
+/// Builds the diamond row by row. Pointing at a row explains it, a click goes to its step, and a
+/// letter key picks that letter.
+class DiamondWidget : public KataWidget {
+  Q_OBJECT
+
+public:
+  explicit DiamondWidget(QWidget* parent = nullptr);
+
+  QRectF rowRect(int row) const;
+
+public slots:
+  void showTrace(const katascope::diamond::Trace& trace,
+                 std::shared_ptr<const katascope::Narrator> narrator, bool mirrors);
+
+signals:
+  void letterPicked(katascope::diamond::Letter letter);
+
+protected:
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+private:
+  std::optional<int> rowAt(QPointF point) const;
+  void pointAt(std::optional<int> row);
+  void refresh();
+
+  std::optional<diamond::Trace> trace_;
+  std::shared_ptr<const Narrator> narrator_;
+  bool mirrors_ = false;
+  std::optional<int> pointedRow_;
+};
+
+} // namespace katascope

@@ -1,0 +1,86 @@
+#include "widgets/diamond/TileGrid.h"
+
+#include "widgets/stage/Motion.h"
+
+namespace katascope {
+
+TileGrid::TileGrid(const QRectF& area, int rows, int columns, const Scale& scale)
+    : rows_(rows), columns_(columns),
+      pitch_(
+          std::clamp(std::min(area.width() / columns, area.height() / rows), 0.01, scale.px(170))),
+      bounds_(centredAt(area.center(), {pitch_ * columns, pitch_ * rows})) {}
+
+QRectF TileGrid::run(int row, int column, int count) const {
+  return {bounds_.topLeft() + QPointF(column, row) * pitch_, QSizeF(count * pitch_, pitch_)};
+}
+
+QRectF TileGrid::tile(int row, int column) const {
+  return inset(run(row, column, 1), isBanded() ? 0 : pitch_ * 0.05);
+}
+
+QRectF TileGrid::band(int row, int column, int count) const {
+  return run(row, column, count).adjusted(0, pitch_ * 0.06, 0, -pitch_ * 0.06);
+}
+
+std::optional<int> TileGrid::rowAt(QPointF point) const {
+  if (!bounds_.contains(point)) {
+    return std::nullopt;
+  }
+  return std::min(rows_ - 1, static_cast<int>((point.y() - bounds_.top()) / pitch_));
+}
+
+void TileGrid::paintEmpty(Canvas& canvas, int row, int fromColumn) const {
+  if (isBanded()) {
+    canvas.painter().fillRect(band(row, fromColumn, columns_ - fromColumn),
+                              mix(canvas.theme().stage, canvas.theme().panel, 0.6));
+    return;
+  }
+  for (int column = fromColumn; column < columns_; ++column) {
+    canvas.outline(inset(tile(row, column), 1), canvas.theme().raised, pitch_ * 0.14,
+                   std::max(1.0, canvas.px(2)));
+  }
+}
+
+void TileGrid::paintSpaces(Canvas& canvas, int row, QStringView text) const {
+  const Theme& theme = canvas.theme();
+  const QColor ground = mix(theme.panel, theme.raised, 0.45);
+  const int count = static_cast<int>(text.size());
+  if (isBanded()) {
+    canvas.painter().fillRect(band(row, 0, count), ground);
+  }
+  const double side = std::max(1.4, pitch_ * (isBanded() ? 0.13 : 0.1));
+  for (int column = 0; column < count; ++column) {
+    if (text[column] != u' ') {
+      continue;
+    }
+    const QRectF dot = centredAt(tile(row, column).center(), {side, side});
+    if (isBanded()) {
+      canvas.painter().fillRect(dot, theme.muted);
+    } else {
+      canvas.box(tile(row, column), ground, pitch_ * 0.14);
+      canvas.box(dot, theme.muted, side / 2);
+    }
+  }
+}
+
+void TileGrid::paintLetter(Canvas& canvas, int row, int column, QChar letter,
+                           const LetterLook& look) const {
+  const QRectF whole = tile(row, column);
+  const QRectF place = centredAt(whole.center(), whole.size() * look.grown);
+  TextStyle style{.colour = look.onFill,
+                  .size = place.height() * (isBanded() ? 0.86 : 0.62),
+                  .face = Face::Mono,
+                  .bold = isBanded()};
+  if (constexpr double smallestTile = 20; pitch_ < smallestTile) {
+    // Its neighbours are spaces, so the capital can be as high as the whole tile.
+    style.colour = look.alone;
+    style.size = place.height() * 1.36;
+  } else {
+    canvas.box(place, look.fill, place.height() * (look.round ? 0.5 : 0.155));
+  }
+  if (style.size >= 1) {
+    canvas.text(inset(place, -pitch_), letter, style);
+  }
+}
+
+} // namespace katascope

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "widgets/stage/Fonts.h"
+#include "widgets/stage/Scale.h"
+#include "widgets/stage/TextLog.h"
+#include "widgets/stage/Theme.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+#include <map>
+#include <tuple>
+
+namespace katascope {
+
+/// What to do with text that is too long for its box. It first shrinks, by up to two fifths.
+enum class Overflow {
+  Shrink, ///< One line. If it still does not fit, that is a fault, and the log says so.
+  Wrap,   ///< The same over several lines.
+  Elide,  ///< One line of users' text, which may end in "…" by design.
+};
+
+struct TextStyle {
+  QColor colour;
+  /// In pixels: see Scale::font().
+  double size = 0;
+  Face face = Face::Sans;
+  bool bold = false;
+  Qt::Alignment align = Qt::AlignCenter;
+  Overflow overflow = Overflow::Shrink;
+};
+
+/// A painter with a theme and a scale, for the length of one frame.
+///
+/// It may paint a widget, an image, an SVG or a PDF, on any thread. So scenes use QImage and never
+/// QPixmap, and do not rely on clipping, which QSvgGenerator drops.
+class Canvas {
+public:
+  Canvas(QPainter& painter, const Theme& theme, Scale scale, TextLog* log = nullptr);
+
+  QPainter& painter() const { return painter_; }
+  const Theme& theme() const { return theme_; }
+  const Scale& scale() const { return scale_; }
+  double px(double designed) const { return scale_.px(designed); }
+  double font(double designed) const { return scale_.font(designed); }
+
+  /// True for SVG and PDF, where text must stay text and not go into a cached image.
+  bool isVector() const;
+  /// Device pixels per unit of the painter, for sizing cached images.
+  double deviceScale() const;
+
+  void box(const QRectF& rect, const QColor& fill, double radius);
+  void outline(const QRectF& rect, const QColor& colour, double radius, double width);
+  /// With round ends and joins.
+  void polyline(const QPolygonF& points, const QColor& colour, double width);
+  /// These two are drawn, so they need no font. Each fills a square in the middle of the box.
+  void tick(const QRectF& rect, const QColor& colour);
+  void cross(const QRectF& rect, const QColor& colour);
+
+  /// Draws plain text inside the box and returns where it went.
+  QRectF text(const QRectF& rect, const QString& words, const TextStyle& style);
+  double textWidth(const QString& words, const TextStyle& style);
+  /// For text that a scene has painted by other means, such as a cached layer.
+  void logText(const QString& words, const QRectF& bounds, double size, bool cutOff = false);
+
+private:
+  struct Typeface {
+    QFont font;
+    QFontMetricsF metrics;
+  };
+
+  const Typeface& typeface(const TextStyle& style, int size);
+  QRectF singleLine(const QRectF& rect, const QString& words, const TextStyle& style);
+  QRectF paragraph(const QRectF& rect, const QString& words, const TextStyle& style);
+
+  QPainter& painter_;
+  const Theme& theme_;
+  Scale scale_;
+  TextLog* log_;
+  QTransform toSlide_;
+  std::map<std::tuple<Face, bool, int>, Typeface> typefaces_;
+};
+
+} // namespace katascope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/kata/Step.h"
+#include "widgets/stage/Canvas.h"
+
+namespace katascope {
+
+/// A picture that is a function of its trace, the moment, the theme and the size.
+///
+/// It keeps nothing from frame to frame but caches, so frames may be painted in any order. One
+/// thread paints a scene at a time: work on another thread builds its own.
+class Scene {
+public:
+  virtual ~Scene() = default;
+
+  virtual void paint(Canvas& canvas, const QRectF& area, Moment moment) const = 0;
+};
+
+} // namespace katascope

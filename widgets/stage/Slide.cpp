@@ -1,0 +1,32 @@
+#include "widgets/stage/Slide.h"
+
+namespace katascope {
+
+void Frame::paint(QPainter& painter, QSizeF size, TextLog* log) const {
+  painter.save();
+  painter.fillRect(QRectF({}, size), theme.stage);
+  Canvas canvas(painter, theme, Scale(size), log);
+  slide.paint(canvas, QRectF({}, size), moment);
+  painter.restore();
+}
+
+QImage Frame::image(QSize size, TextLog* log) const {
+  QImage result(size, QImage::Format_RGB32);
+  QPainter painter(&result);
+  paint(painter, size, log);
+  return result;
+}
+
+SlideBands::SlideBands(const QRectF& area, const Scale& scale) {
+  const QRectF inner = area.adjusted(scale.px(44), scale.px(36), -scale.px(44), -scale.px(20));
+  const double twoLines = scale.px(108);
+  caption = QRectF(inner.left(), inner.bottom() - twoLines, inner.width(), twoLines);
+  body = inner.adjusted(0, 0, 0, -twoLines - scale.px(16));
+}
+
+void paintCaption(Canvas& canvas, const QRectF& band, const QString& caption) {
+  canvas.text(band, caption,
+              {.colour = canvas.theme().text, .size = canvas.font(38), .overflow = Overflow::Wrap});
+}
+
+} // namespace katascope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/stage/Scene.h"
+
+#include <QImage>
+
+namespace katascope {
+
+/// A scene that fills the frame and has steps: all that a window, a presenter or an export needs.
+class Slide : public Scene {
+public:
+  virtual int stepCount() const = 0;
+  /// Also what a screen reader says.
+  virtual QString caption(Step step) const = 0;
+  /// How long the step takes when played at 1x.
+  virtual double secondsFor(Step step) const = 0;
+};
+
+/// One frame of a slide, as it looks on any device.
+struct Frame {
+  const Slide& slide;
+  const Theme& theme;
+  Moment moment;
+
+  /// Paints the background too, from the painter's origin.
+  void paint(QPainter& painter, QSizeF size, TextLog* log = nullptr) const;
+  QImage image(QSize size, TextLog* log = nullptr) const;
+};
+
+/// The caption's band at the foot of a slide, and what is left above it, inside the margins.
+struct SlideBands {
+  QRectF body;
+  QRectF caption;
+
+  SlideBands(const QRectF& area, const Scale& scale);
+};
+
+void paintCaption(Canvas& canvas, const QRectF& band, const QString& caption);
+
+} // namespace katascope

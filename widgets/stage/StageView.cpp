@@ -1,0 +1,115 @@
+#include "widgets/stage/StageView.h"
+
+#include "widgets/stage/Motion.h"
+#include "widgets/stage/WindowStyle.h"
+
+#include <QFocusEvent>
+#include <QPainterPath>
+
+namespace katascope {
+
+StageView::StageView(QWidget* parent) : QWidget(parent) {
+  setAttribute(Qt::WA_OpaquePaintEvent);
+  setFocusPolicy(Qt::StrongFocus);
+  setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+  setMinimumSize(160, 90);
+  setAccessibleName(tr("Stage"));
+}
+
+Moment StageView::moment() const {
+  // The slide and the moment arrive by separate signals, so for an instant they may not match.
+  const Step last(slide_ ? slide_->stepCount() - 1 : 0);
+  return moment_.step > last ? Moment{last} : moment_;
+}
+
+QString StageView::caption() const {
+  return slide_ ? slide_->caption(moment().step) : QString();
+}
+
+const Theme& StageView::theme() const {
+  return theme_ ? *theme_ : windowTheme();
+}
+
+void StageView::setTheme(const Theme* theme) {
+  theme_ = theme;
+  update();
+}
+
+void StageView::setFramed(bool framed) {
+  framed_ = framed;
+  update();
+}
+
+void StageView::setSlide(std::shared_ptr<const Slide> slide) {
+  slide_ = std::move(slide);
+  setAccessibleDescription(caption());
+  update();
+}
+
+void StageView::setMoment(Moment moment) {
+  if (std::exchange(moment_, moment).step != moment.step) {
+    emit stepShown(moment.step);
+    setAccessibleDescription(caption());
+  }
+  update();
+}
+
+void StageView::setOutOfDate(bool outOfDate) {
+  outOfDate_ = outOfDate;
+  update();
+}
+
+void StageView::focusInEvent(QFocusEvent* event) {
+  if (event->reason() != Qt::ActiveWindowFocusReason && event->reason() != Qt::PopupFocusReason) {
+    focusedByKey_ = event->reason() == Qt::TabFocusReason ||
+                    event->reason() == Qt::BacktabFocusReason ||
+                    event->reason() == Qt::ShortcutFocusReason;
+  }
+  QWidget::focusInEvent(event);
+}
+
+void StageView::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  paintedText_ = {};
+  if (slide_) {
+    Frame{*slide_, theme(), moment()}.paint(painter, size(), &paintedText_);
+  } else {
+    painter.fillRect(rect(), theme().stage);
+  }
+  Canvas canvas(painter, theme(), Scale(size()), &paintedText_);
+  if (outOfDate_) {
+    paintOutOfDate(canvas);
+  }
+  if (framed_) {
+    paintFrame(canvas);
+  }
+}
+
+void StageView::paintOutOfDate(Canvas& canvas) const {
+  canvas.painter().fillRect(rect(), faded(theme().stage, 0.55));
+  const QString words = tr("Out of date: this is the last good input");
+  const TextStyle style{.colour = theme().text, .size = canvas.font(26), .bold = true};
+  const QSizeF size(canvas.textWidth(words, style) + style.size * 2, style.size * 2.2);
+  const QRectF badge = centredAt({width() / 2.0, size.height()}, size);
+  canvas.box(badge, theme().raised, size.height() / 2);
+  canvas.outline(badge, theme().bad, size.height() / 2, 2);
+  canvas.text(badge, words, style);
+}
+
+// The corners are painted over, since clipping the whole frame to a curve is slow.
+void StageView::paintFrame(Canvas& canvas) const {
+  constexpr double radius = 12;
+  QPainterPath corner({0, 0});
+  corner.arcTo(0, 0, 2 * radius, 2 * radius, 90, 90);
+  for (const int x : {0, 1}) {
+    for (const int y : {0, 1}) {
+      const QTransform mirror(1 - 2 * x, 0, 0, 1 - 2 * y, x * width(), y * height());
+      canvas.painter().fillPath(mirror.map(corner), windowTheme().window);
+    }
+  }
+  if (hasFocus() && focusedByKey_) {
+    canvas.outline(inset(rect(), 1), theme().nowText, radius, 2);
+  }
+}
+
+} // namespace katascope

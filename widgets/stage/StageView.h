@@ -1,0 +1,60 @@
+#pragma once
+
+#include "widgets/stage/Slide.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace katascope {
+
+/// Shows one moment of a slide. It repaints when told to and owns no timer.
+class StageView : public QWidget {
+  Q_OBJECT
+
+public:
+  explicit StageView(QWidget* parent = nullptr);
+
+  /// May be null.
+  const std::shared_ptr<const Slide>& slide() const { return slide_; }
+  /// Always within the slide's steps.
+  Moment moment() const;
+  QString caption() const;
+  const Theme& theme() const;
+  bool isOutOfDate() const { return outOfDate_; }
+  /// The text of the frame that was painted last.
+  const TextLog& paintedText() const { return paintedText_; }
+
+  /// Null, the default, follows the window's theme.
+  void setTheme(const Theme* theme);
+  /// Rounded corners and a focus ring suit a window, and are the default. An audience sees neither.
+  void setFramed(bool framed);
+
+public slots:
+  void setSlide(std::shared_ptr<const katascope::Slide> slide);
+  void setMoment(katascope::Moment moment);
+  /// Marks the picture as that of an earlier input.
+  void setOutOfDate(bool outOfDate);
+
+signals:
+  /// The moment has moved to another step.
+  void stepShown(katascope::Step step);
+
+protected:
+  void paintEvent(QPaintEvent* event) override;
+  void focusInEvent(QFocusEvent* event) override;
+
+private:
+  void paintOutOfDate(Canvas& canvas) const;
+  void paintFrame(Canvas& canvas) const;
+
+  std::shared_ptr<const Slide> slide_;
+  Moment moment_;
+  const Theme* theme_ = nullptr;
+  bool framed_ = true;
+  bool outOfDate_ = false;
+  bool focusedByKey_ = false;
+  TextLog paintedText_;
+};
+
+} // namespace katascope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QRectF>
+#include <QStringList>
+
+#include <vector>
+
+namespace katascope {
+
+/// The text that one frame painted, and where. Tests and rehearsals read it in place of pixels.
+struct TextLog {
+  struct Entry {
+    QString text;
+    /// Around the capitals, in the slide's coordinates.
+    QRectF bounds;
+    double size = 0;
+    bool cutOff = false;
+  };
+
+  std::vector<Entry> entries;
+
+  QStringList texts() const;
+  /// Whether some entry holds these words.
+  bool shows(const QString& words) const;
+  /// The texts that did not fit their box or the slide.
+  QStringList cutOff(QSizeF slide) const;
+  /// "a / b" for each two texts that overlap. Moving text may cross other text; text at rest may
+  /// not.
+  QStringList overlaps() const;
+};
+
+} // namespace katascope
