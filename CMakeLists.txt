@@ -30,6 +30,12 @@ add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 # Told that the language is C++20, Qt 6.4's moc trips over libstdc++'s <concepts>.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
+# CMake does not run moc for a file that a glob has just found, unless these stamps are gone.
+file(GLOB moc_stamps ${PROJECT_BINARY_DIR}/*/*_autogen/timestamp)
+if(moc_stamps)
+  file(REMOVE ${moc_stamps})
+endif()
+
 # Lists the C++ files in and below the given folders. A new file needs no edit here.
 function(katascope_sources result)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
