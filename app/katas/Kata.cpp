@@ -1,6 +1,7 @@
 #include "app/katas/Kata.h"
 
 #include "app/katas/DiamondKata.h"
+#include "app/katas/SnailKata.h"
 #include "core/kata/Text.h"
 
 #include <array>
@@ -10,6 +11,7 @@ namespace katascope {
 std::span<const Kata> allKatas() {
   static const std::array katas{
       diamondKata(),
+      snailKata(),
   };
   return katas;
 }

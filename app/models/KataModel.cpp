@@ -33,6 +33,11 @@ void KataModel::setText(std::string text) {
   setInput({shareText(std::move(text))});
 }
 
+void KataModel::amendText(std::string text) {
+  amendedText_ = shareText(std::move(text));
+  setInput({amendedText_});
+}
+
 void KataModel::typeText(std::string text) {
   change({shareText(std::move(text))}, InputHistory::Edit::Keystroke);
 }
@@ -124,12 +129,14 @@ void KataModel::accept(Result<SolutionPtr> result) {
     emit refused(*error_);
     return;
   }
-  const bool onlyOptions = solution_ && input().hasTextOf(solvedInput_) &&
-                           input().options != solvedInput_.options &&
-                           (*result)->stepCount() == solution_->stepCount();
+  const bool onlyOptions =
+      input().hasTextOf(solvedInput_) && input().options != solvedInput_.options;
+  const bool amended = std::exchange(amendedText_, nullptr) == input().text;
+  const bool samePlace =
+      solution_ && (onlyOptions || amended) && (*result)->stepCount() == solution_->stepCount();
   error_.reset();
   solvedInput_ = input();
-  stage(std::move(*result), !onlyOptions);
+  stage(std::move(*result), !samePlace);
 }
 
 void KataModel::stage(SolutionPtr solution, bool fresh) {

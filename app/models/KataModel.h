@@ -52,12 +52,16 @@ public slots:
 
 signals:
   void inputChanged(const katascope::KataInput& input);
-  /// Playback has been loaded for it by now. `fresh` is false where only an option changed.
+  /// Playback has been loaded for it by now. `fresh` is false where the position was kept.
   void solved(const katascope::SolutionPtr& solution, bool fresh);
   void refused(const katascope::Diagnostic& error);
   /// The file could not be read, and the input is as it was.
   void fileRefused(const katascope::Diagnostic& error);
   void busyChanged(bool busy);
+
+protected:
+  /// As setText(), for a change so small that the position is kept.
+  void amendText(std::string text);
 
 private:
   KataInput completed(KataInput input) const;
@@ -70,6 +74,7 @@ private:
   InputHistory history_;
   SolutionPtr solution_;
   KataInput solvedInput_;
+  SharedText amendedText_;
   std::optional<Diagnostic> error_;
   /// The current input has been neither solved nor refused yet.
   bool pending_ = false;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/snail/Trace.h"
+
+#include <QCoreApplication>
+
+namespace katascope {
+
+/// Says why each step of a method happens.
+class SnailCaptions {
+  Q_DECLARE_TR_FUNCTIONS(SnailCaptions)
+
+public:
+  SnailCaptions(const snail::Trace& trace, snail::Method method) : trace_(trace), method_(method) {}
+
+  QString at(Step step) const;
+  static QString nameOf(snail::Heading heading);
+
+private:
+  QString opening() const;
+  QString walking(const snail::Move& move) const;
+  QString rotating(const snail::Move& move) const;
+  QString together(const snail::Move& move) const;
+  QString closing() const;
+  QString refusal(const snail::Turn& turn) const;
+  QString valueOf(snail::Cell cell) const;
+  static QString cellTowards(snail::Heading heading);
+
+  const snail::Trace& trace_;
+  snail::Method method_;
+};
+
+} // namespace katascope

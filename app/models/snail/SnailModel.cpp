@@ -1,0 +1,124 @@
+#include "app/models/snail/SnailModel.h"
+
+#include "app/models/snail/SnailSolution.h"
+#include "core/snail/Edit.h"
+
+#include <QRegularExpression>
+
+namespace katascope {
+namespace {
+
+using namespace snail;
+
+Result<SolutionPtr> readSnail(const KataInput& input) {
+  Method method = isChosen(input.options, "method", "rotate") ? Method::Rotate : Method::Walk;
+  method = isChosen(input.options, "method", "both") ? Method::Both : method;
+  const Shape shape = isChosen(input.options, "shape", "any") ? Shape::Any : Shape::Square;
+  return readGrid(input.text, shape).map([method](GridReading reading) -> SolutionPtr {
+    return std::make_shared<SnailSolution>(std::move(reading), method);
+  });
+}
+
+} // namespace
+
+SnailModel::SnailModel(QObject* parent) : KataModel(declaration(), parent) {
+  connect(this, &KataModel::inputChanged, &editing_, &Background::cancel);
+  connect(this, &KataModel::solved, this, [this](const SolutionPtr& solution) {
+    const auto& solved = dynamic_cast<const SnailSolution&>(*solution);
+    trace_ = solved.trace();
+    emit traceChanged(trace_, solved.method(), solution);
+    emit sizeChanged(trace_.grid().size(), !isChosen(solvedInput().options, "shape", "any"));
+  });
+}
+
+const KataInfo& SnailModel::declaration() {
+  const auto words = [](const QString& text) { return text.toStdString(); };
+  static const KataInfo info{
+      .id = QStringLiteral("snail"),
+      .title = tr("Snail"),
+      .inputLabel = tr("Grid"),
+      .inputHint = tr("Rows of cells, [[1, 2], [3, 4]], or count 5"),
+      .inputLines = 6,
+      .options = {{"method",
+                   words(tr("Method")),
+                   {{"walk", words(tr("Walk and turn"))},
+                    {"rotate", words(tr("Take a row, rotate"))},
+                    {"both", words(tr("Walk beside rotate"))}}},
+                  {"shape",
+                   words(tr("Shape")),
+                   {{"square", words(tr("Square only"))}, {"any", words(tr("Any rectangle"))}}}},
+      .examples =
+          {{tr("Counting 5 × 5"),
+            " 1  2  3  4  5\n 6  7  8  9 10\n11 12 13 14 15\n16 17 18 19 20\n21 22 23 24 25"},
+           {tr("The kata's 3 × 3"), "[[1, 2, 3],\n [4, 5, 6],\n [7, 8, 9]]"},
+           {tr("Already a spiral"), "spiral 4"},
+           {tr("A hidden message"), "S L O W\nD Y W A\nA S I N\nE T S D"},
+           {tr("Repeated digits"), "random 7 seed 3"},
+           {tr("A 3 × 7 rectangle"), "count 3x7", {{"shape", "any"}}},
+           {tr("One cell"), "[[7]]"},
+           {tr("The empty grid"), "[[]]"},
+           {tr("Large: 100 × 100"), "spiral 100"},
+           {tr("A million cells"), "count 1000"}},
+      .read = readSnail};
+  return info;
+}
+
+void SnailModel::chooseSize(Size size) {
+  static const QRegularExpression recipe(
+      QStringLiteral(R"(^\s*(count|spiral|random)\s[\s\dx×*]*(seed\s*\d+)?\s*$)"),
+      QRegularExpression::CaseInsensitiveOption);
+  const auto match = recipe.match(QString::fromStdString(input().text->substr(0, 200)));
+  const QString sides = size.isSquare() ? QString::number(size.rows)
+                                        : QStringLiteral("%1x%2").arg(size.rows).arg(size.columns);
+  const QString name = match.hasMatch() ? match.captured(1) : QStringLiteral("count");
+  KataInput chosen{
+      shareText((name + u' ' + sides + u' ' + match.captured(2)).trimmed().toStdString())};
+  if (!size.isSquare()) {
+    chosen.options["shape"] = "any";
+  }
+  setInput(std::move(chosen));
+}
+
+void SnailModel::editCell(Cell cell, const QString& value) {
+  if (!solution() || !trace_.grid().contains(cell) || !input().hasTextOf(solvedInput())) {
+    emit editRefused(tr("The picture is out of date. Mend the input first."));
+    return;
+  }
+  const auto edit = [text = solvedInput().text, grid = trace_.grid(), cell,
+                     typed = value.toStdString()] { return withCell(*text, grid, cell, typed); };
+  const auto apply = [this](Result<std::string> text) {
+    if (!text) {
+      emit editRefused(QString::fromStdString(text.error().message));
+    } else if (*text != *input().text) {
+      amendText(std::move(*text));
+    }
+  };
+  constexpr int quickCells = 10'000;
+  if (trace_.grid().cellCount() <= quickCells) {
+    apply(edit());
+  } else {
+    editing_.start([edit](Job&) { return edit(); }, apply);
+  }
+}
+
+void SnailModel::nextTurn() {
+  playInto(trace_.nextTurn(playback().step()).value_or(trace_.lastStep()));
+}
+
+void SnailModel::previousTurn() {
+  playback().seek(trace_.previousTurn(playback().step()).value_or(Step(0)));
+}
+
+void SnailModel::holdStill() {
+  playback().seek(playback().step());
+}
+
+// The jump lands a step short, so that the turn itself is seen.
+void SnailModel::playInto(Step step) {
+  if (step != playback().step()) {
+    playback().seek(step.previous());
+    playback().forward();
+  }
+}
+
+} // namespace katascope

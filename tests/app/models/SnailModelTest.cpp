@@ -1,0 +1,78 @@
+#include "app/models/snail/SnailModel.h"
+
+#include "tests/support/Test.h"
+
+#include <QSignalSpy>
+
+using namespace katascope;
+
+namespace {
+
+Explanation explained(const std::string& text, const std::string& method, int step) {
+  const auto solution = SnailModel::declaration().solve({shareText(text), {{"method", method}}});
+  return solution.value()->explain(Step(step));
+}
+
+std::string markedLine(const CodePointer& code) {
+  return code.listing->lines().at(code.listing->lineOf(code.mark).value());
+}
+
+} // namespace
+
+class SnailModelTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void givesTheCauseOfEachTurn() {
+    QCOMPARE(explained("count 3", "walk", 6).caption,
+             "The cell below is outside the grid, so turn to head left and take 8.");
+    const Explanation seen = explained("count 4", "walk", 13);
+    QCOMPARE(seen.caption, "The cell above, 1, is already seen, so turn to head right and take 6.");
+    QCOMPARE(markedLine(seen.code.at(0)), "    heading = clockwise(heading);");
+    QCOMPARE(seen.variables, (std::vector<Variable>{
+                                 {"here", "[1, 1]"}, {"heading", "right"}, {"seen", "13 of 16"}}));
+  }
+
+  void showsTheRowsAsTheyLieOnceTurned() {
+    const Explanation turned = explained("count 3", "rotate", 4);
+    QCOMPARE(turned.variables.at(0), (Variable{"rows", "3 × 2"}));
+    QCOMPARE(markedLine(turned.code.at(0)), "  rows = turnedLeft(rows);");
+  }
+
+  void endsBothWithThePriceOfEach() {
+    const Explanation last = explained("count 3", "both", 9);
+    QVERIFY(last.caption.ends_with("Cells touched: 13 against 22."));
+    QCOMPARE(last.code.size(), 2U);
+  }
+
+  void keepsUsersTextAsItIs() {
+    QVERIFY(explained("%1 %2\n%3 %4", "walk", 3).caption.ends_with("head down and take %4."));
+  }
+
+  void refusesABadEditAndLeavesTheInput() {
+    SnailModel model;
+    model.setText("1 2\n3 4");
+    const QSignalSpy refusals(&model, &SnailModel::editRefused);
+    model.editCell({0, 0}, " ");
+    QCOMPARE(*model.input().text, "1 2\n3 4");
+    model.setText("1 2\n3");
+    model.editCell({0, 0}, "5");
+    QCOMPARE(*model.input().text, "1 2\n3");
+    QCOMPARE(refusals.count(), 2);
+  }
+
+  void editsALargeGridOffTheThread() {
+    SnailModel model;
+    model.setText("count 120");
+    model.playback().seek(Step(77));
+    QSignalSpy traces(&model, &SnailModel::traceChanged);
+    model.editCell({0, 1}, "x");
+    QCOMPARE(traces.count(), 0);
+    QVERIFY(traces.wait());
+    QVERIFY(model.solution()->answer().starts_with("1 x 3 "));
+    QCOMPARE(model.playback().step(), Step(77));
+  }
+};
+
+KATASCOPE_TEST(SnailModelTest)
+#include "SnailModelTest.moc"

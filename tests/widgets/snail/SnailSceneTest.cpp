@@ -1,0 +1,158 @@
+#include "widgets/snail/SnailScene.h"
+
+#include "tests/support/Test.h"
+#include "widgets/snail/SnailComparison.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
+
+using namespace katascope;
+using namespace katascope::snail;
+
+namespace {
+
+const QRectF snailArea(0, 0, 900, 720);
+const Scale snailScale({1280, 720});
+
+const Theme& snailTheme() {
+  return allThemes().front();
+}
+
+void paintOn(QPaintDevice& device, const Scene& scene, Moment moment, TextLog* log = nullptr,
+             const QRectF& area = snailArea) {
+  QPainter painter(&device);
+  Canvas canvas(painter, snailTheme(), snailScale, log);
+  scene.paint(canvas, area, moment);
+}
+
+QImage pictureOf(const Scene& scene, Moment moment, TextLog* log = nullptr,
+                 const QRectF& area = snailArea) {
+  QImage image(area.size().toSize(), QImage::Format_RGB32);
+  image.fill(snailTheme().stage);
+  paintOn(image, scene, moment, log, area);
+  return image;
+}
+
+QString svgOf(const Scene& scene, Moment moment) {
+  QBuffer buffer;
+  QSvgGenerator svg;
+  svg.setOutputDevice(&buffer);
+  paintOn(svg, scene, moment);
+  return QString::fromUtf8(buffer.data());
+}
+
+Board firstBoard(const SnailScene& scene, Moment moment) {
+  const SnailLayout layout = scene.layout(snailArea, snailScale);
+  return layout.boardOf(layout.panes().front(), Pose(scene.trace(), moment), {});
+}
+
+bool looksTaken(const QColor& colour) {
+  return colour.blue() > 160 && colour.red() < colour.blue();
+}
+
+} // namespace
+
+class SnailSceneTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void coloursTheTakenCellsAtEveryScale() {
+    for (const int side : {6, 20, 60, 1000}) {
+      const SnailScene scene(Trace(Grid::random({side, side}, 1)), Method::Walk);
+      const Step step(side * side * 2 / 3);
+      const QImage image = pictureOf(scene, {step});
+      const Board board = firstBoard(scene, {step});
+      const auto colourAt = [&](Cell cell) {
+        return image.pixelColor(board.place(middleOf(cell) - QPointF(0.28, 0)).toPoint());
+      };
+      for (const Cell cell : {Cell{side / 30, side / 2}, Cell{side / 2, side - 1 - side / 30}}) {
+        QVERIFY(looksTaken(colourAt(cell)));
+      }
+      QVERIFY(!looksTaken(colourAt({side / 2, side / 2})));
+      QCOMPARE(colourAt(scene.trace().at(step)->cell), snailTheme().now);
+    }
+  }
+
+  void showsValuesAsColourOnceLabelsAreTooSmall() {
+    const SnailScene scene(Trace(Grid::counting({300, 300})), Method::Walk);
+    const QImage image = pictureOf(scene, {});
+    const auto lightnessOf = [&](int row) {
+      return image.pixelColor(firstBoard(scene, {}).place(middleOf({row, 150})).toPoint())
+          .lightness();
+    };
+    QVERIFY(lightnessOf(10) < lightnessOf(150));
+    QVERIFY(lightnessOf(150) < lightnessOf(290));
+  }
+
+  void marksTheRefusedCellOnlyAtATurn() {
+    const SnailScene scene(Trace(Grid::counting({4, 4})), Method::Walk);
+    const auto edgeOfFirstCell = [&](int step) {
+      const QRectF tile = firstBoard(scene, {}).tileOf({0, 0});
+      return pictureOf(scene, {Step(step)})
+          .pixelColor(QPointF(tile.center().x(), tile.top()).toPoint());
+    };
+    QCOMPARE(edgeOfFirstCell(13), snailTheme().bad);
+    QVERIFY(edgeOfFirstCell(14) != snailTheme().bad);
+  }
+
+  void aValueFliesFromItsCellToTheResult() {
+    const SnailScene scene(Trace(Grid::of({{"a", "b"}, {"c", "d"}})), Method::Walk);
+    const auto lowestB = [&](double fraction) {
+      TextLog log;
+      pictureOf(scene, {Step(2), fraction}, &log);
+      double lowest = 0;
+      for (const TextLog::Entry& entry : log.entries) {
+        lowest = entry.text == "b" ? std::max(lowest, entry.bounds.top()) : lowest;
+      }
+      return lowest;
+    };
+    QVERIFY(lowestB(0.1) < lowestB(0.7));
+    QVERIFY(lowestB(0.7) < lowestB(1));
+  }
+
+  void framesDoNotDependOnTheirOrder() {
+    const Trace trace(Grid::random({700, 700}, 2));
+    const SnailScene used(trace, Method::Both);
+    pictureOf(used, {trace.lastStep()});
+    pictureOf(used.withLook({{.zoom = 9, .follow = true}}), {Step(5000)});
+    QCOMPARE(pictureOf(used, {Step(300'000)}),
+             pictureOf(SnailScene(trace, Method::Both), {Step(300'000)}));
+  }
+
+  void keepsLabelsAsTextInAVectorPictureAndALargeGridSmall() {
+    QVERIFY(svgOf(SnailScene(Trace(Grid::counting({18, 18})), Method::Walk), {}).contains(">324<"));
+    const SnailScene large(Trace(Grid::counting({4000, 4000})), Method::Both);
+    QVERIFY(svgOf(large, {Step(9'000'000)}).size() < 500'000);
+  }
+
+  void comparesAnyAnswerInAnyArea_data() {
+    QTest::addColumn<QString>("actual");
+    QTest::addColumn<QString>("verdict");
+    QTest::newRow("wrong") << "[1, 2, 3, 4, 5]"
+                           << "Value 4 should be 6, not 4.";
+    QTest::newRow("short") << "1 2 3 6 9 8 7 4"
+                           << "stops short: 5";
+    QTest::newRow("long") << "1 2 3 6 9 8 7 4 5 5"
+                          << "should end before 5";
+    QTest::newRow("right") << "1 2 3 6 9 8 7 4 5"
+                           << "agree";
+    QTest::newRow("nothing") << ""
+                             << "stops short: 1";
+    QTest::newRow("noise") << QString("<b>x").repeated(5000) << "should be 1";
+  }
+
+  void comparesAnyAnswerInAnyArea() {
+    QFETCH(QString, actual);
+    QFETCH(QString, verdict);
+    const SnailComparison scene({"count 3", "1 2 3 6 9 8 7 4 5", actual.toStdString()});
+    for (const QRectF& area : {snailArea, QRectF(0, 0, 600, 260), QRectF(0, 0, 330, 190)}) {
+      TextLog log;
+      pictureOf(scene, {}, &log, area);
+      QVERIFY(log.shows(verdict));
+      QCOMPARE(log.cutOff(area.size()) + log.overlaps(), QStringList());
+    }
+  }
+};
+
+KATASCOPE_TEST(SnailSceneTest)
+#include "SnailSceneTest.moc"

@@ -1,0 +1,97 @@
+#include "widgets/snail/Marks.h"
+
+#include "widgets/stage/Motion.h"
+
+#include <QLineF>
+
+namespace katascope::snail {
+namespace {
+
+double radiusOf(const QRectF& tile) {
+  return std::min(tile.width(), tile.height()) * 0.14;
+}
+
+QPointF across(QPointF direction) {
+  return {-direction.y(), direction.x()};
+}
+
+} // namespace
+
+void paintTile(Canvas& canvas, const QRectF& tile, const QColor& colour) {
+  canvas.box(tile, colour, radiusOf(tile));
+}
+
+void paintValue(Canvas& canvas, const QRectF& tile, std::string_view value, double size,
+                const QColor& colour) {
+  const double padding = tile.width() * 0.04;
+  canvas.text(tile.adjusted(padding, 0, -padding, 0),
+              QString::fromUtf8(value.data(), std::min<qsizetype>(std::ssize(value), 1000)),
+              {.colour = colour, .size = size, .face = Face::Mono, .overflow = Overflow::Elide});
+}
+
+void paintTitle(Canvas& canvas, const QRectF& line, const QString& title, const QString& note) {
+  const Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
+  const QRectF used = canvas.text(
+      line, title,
+      {.colour = canvas.theme().text, .size = canvas.font(24), .bold = true, .align = left});
+  canvas.text(line.adjusted(used.width() + canvas.px(16), 0, 0, 0), note,
+              {.colour = canvas.theme().muted, .size = canvas.font(22), .align = left});
+}
+
+void paintChevron(Canvas& canvas, QPointF centre, QPointF direction, double size,
+                  const QColor& colour) {
+  const QPointF back = centre - direction * size * 0.4;
+  canvas.polyline({back + across(direction) * size, centre + direction * size * 0.4,
+                   back - across(direction) * size},
+                  colour, std::max(1.0, size * 0.38));
+}
+
+void paintArrow(Canvas& canvas, QPointF from, QPointF to, double width, const QColor& colour) {
+  const double length = QLineF(from, to).length();
+  if (length > 0) {
+    const QPointF direction = (to - from) / length;
+    const double size = width / 0.38;
+    canvas.polyline({from, to}, colour, width);
+    paintChevron(canvas, to - direction * size * 0.4, direction, size, colour);
+  }
+}
+
+void paintArrow(Canvas& canvas, const Board& board, Cell from, Cell to, const QColor& colour) {
+  const QLineF line(board.place(middleOf(from)), board.place(middleOf(to)));
+  if (from != to) {
+    const double spared = board.cellSide() * 0.3 / line.length();
+    paintArrow(canvas, line.pointAt(spared), line.pointAt(1 - spared),
+               std::max(canvas.px(3), board.cellSide() * 0.045), colour);
+  }
+}
+
+QRectF markOf(const Canvas& canvas, const Board& board, QPointF point) {
+  const QRectF tile = board.tileAt(point);
+  const double least = canvas.px(14);
+  return centredAt(tile.center(), tile.size().expandedTo({least, least}));
+}
+
+void paintRing(Canvas& canvas, const QRectF& tile, const QColor& colour) {
+  canvas.outline(tile, colour, radiusOf(tile), std::max(canvas.px(3), tile.height() * 0.045));
+}
+
+void paintBadge(Canvas& canvas, QPointF centre, double radius, Verdict verdict) {
+  const Theme& theme = canvas.theme();
+  const QRectF disc = centredAt(centre, {2 * radius, 2 * radius});
+  canvas.box(disc, verdict == Verdict::Right ? theme.good : theme.bad, radius);
+  if (verdict == Verdict::Right) {
+    canvas.tick(inset(disc, radius * 0.4), theme.stage);
+  } else {
+    canvas.cross(inset(disc, radius * 0.3), theme.stage);
+  }
+}
+
+void paintVerdict(Canvas& canvas, const QRectF& tile, Verdict verdict) {
+  paintRing(canvas, tile, verdict == Verdict::Right ? canvas.theme().good : canvas.theme().bad);
+  const double radius = std::clamp(tile.height() * 0.16, canvas.px(9), canvas.px(20));
+  // On a large tile there is room inside the corner. On a small one it would hide the label.
+  const double in = std::min(radius * 0.4, tile.height() * 0.25 - radius);
+  paintBadge(canvas, tile.topRight() + QPointF(-in, in), radius, verdict);
+}
+
+} // namespace katascope::snail

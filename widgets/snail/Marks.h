@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/snail/Board.h"
+#include "widgets/stage/Canvas.h"
+
+#include <string_view>
+
+// The shapes that are drawn on and around a grid.
+namespace katascope::snail {
+
+void paintTile(Canvas& canvas, const QRectF& tile, const QColor& colour);
+/// A cell's value in a tile, cut short if it must be.
+void paintValue(Canvas& canvas, const QRectF& tile, std::string_view value, double size,
+                const QColor& colour);
+/// A bold title, then a quiet note.
+void paintTitle(Canvas& canvas, const QRectF& line, const QString& title, const QString& note);
+
+/// An open arrow head. `direction` is one long, and `size` is half its width.
+void paintChevron(Canvas& canvas, QPointF centre, QPointF direction, double size,
+                  const QColor& colour);
+void paintArrow(Canvas& canvas, QPointF from, QPointF to, double width, const QColor& colour);
+/// From one cell to another, short of both labels. Either may lie outside the grid.
+void paintArrow(Canvas& canvas, const Board& board, Cell from, Cell to, const QColor& colour);
+
+/// The cell's tile, or a larger square about it if that would be too small to find.
+QRectF markOf(const Canvas& canvas, const Board& board, QPointF point);
+void paintRing(Canvas& canvas, const QRectF& tile, const QColor& colour);
+
+enum class Verdict { Right, Wrong };
+/// A tick or a cross on a disc.
+void paintBadge(Canvas& canvas, QPointF centre, double radius, Verdict verdict);
+/// A ring round the tile, with a badge on its corner.
+void paintVerdict(Canvas& canvas, const QRectF& tile, Verdict verdict);
+
+} // namespace katascope::snail

@@ -1,0 +1,151 @@
+#include "widgets/snail/SnailComparison.h"
+
+#include "core/kata/Text.h"
+#include "core/kata/Utf8.h"
+#include "core/snail/Reader.h"
+#include "widgets/snail/Marks.h"
+#include "widgets/snail/ValueRow.h"
+#include "widgets/stage/Motion.h"
+
+namespace katascope::snail {
+
+SnailComparison::SnailComparison(const Comparison& comparison)
+    : input_(QString::fromStdString(comparison.input.substr(0, 200)).simplified()) {
+  const Grid grid = readGrid(comparison.input, Shape::Any).value_or(GridReading()).grid;
+  if (grid.cellCount() > 0) {
+    grid_.emplace(grid);
+  }
+  expected_ = partingOf(grid, comparison.expected);
+  actual_ = partingOf(grid, comparison.actual);
+  agreed_ = static_cast<int>(std::ranges::mismatch(expected_.given, actual_.given).in1 -
+                             expected_.given.begin());
+  for (const Values* values : {&expected_.given, &actual_.given}) {
+    for (const std::string& value : *values) {
+      longestValue_ = std::max(longestValue_, static_cast<int>(utf8::length(value)));
+    }
+  }
+}
+
+void SnailComparison::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) const {
+  const double row = std::min(canvas.px(92), area.height() * 0.2);
+  const double gap = row * 0.12;
+  // Where there is little height and much width, the answers go beside the grid.
+  const bool beside = area.width() > 2.2 * area.height();
+  QRectF picture = area;
+  QRectF answers = area;
+  if (beside) {
+    picture.setWidth(area.height() * 1.1);
+    answers.setLeft(picture.right() + canvas.px(24));
+    answers =
+        centredAt(answers.center(), {answers.width(), std::min(area.height(), canvas.px(250))});
+  } else {
+    answers.setTop(area.bottom() - 2.5 * row - 2 * gap);
+    picture.setBottom(answers.top());
+  }
+  if (grid_) {
+    paintPaths(canvas, picture);
+  } else {
+    canvas.text(picture, input_,
+                {.colour = canvas.theme().muted,
+                 .size = canvas.font(56),
+                 .face = Face::Mono,
+                 .overflow = Overflow::Elide});
+  }
+  const double unit = (answers.height() - 2 * gap) / 2.5;
+  QRectF line(answers.topLeft(), QSizeF(answers.width(), unit / 2));
+  canvas.text(line, verdict(),
+              {.colour = canvas.theme().text,
+               .size = canvas.font(26),
+               .align = Qt::AlignLeft | Qt::AlignVCenter,
+               .overflow = Overflow::Elide});
+  for (const bool theirs : {false, true}) {
+    line = {line.left(), line.bottom() + gap, line.width(), unit};
+    paintAnswer(canvas, line, theirs);
+  }
+}
+
+void SnailComparison::paintPaths(Canvas& canvas, const QRectF& area) const {
+  const Grid& grid = grid_->grid();
+  const Spiral spiral(grid.size());
+  const Board board = Board::fitted(
+      grid.block(), inset(area, std::min(canvas.px(20), area.height() / 8)), canvas.px(150));
+  const int taken = actual_.agreed;
+  grid_->paintCells(canvas, board, taken);
+  paintRightWayOn(canvas, board);
+  if (taken > 0 && actual_.strayedTo) {
+    paintArrow(canvas, board, spiral.cellAt(taken - 1), *actual_.strayedTo, canvas.theme().bad);
+  }
+  grid_->paintLabels(canvas, board, taken);
+  if (taken < grid.cellCount()) {
+    paintVerdict(canvas, markOf(canvas, board, middleOf(spiral.cellAt(taken))), Verdict::Right);
+  }
+  if (actual_.strayedTo) {
+    paintVerdict(canvas, markOf(canvas, board, middleOf(*actual_.strayedTo)), Verdict::Wrong);
+  }
+}
+
+void SnailComparison::paintRightWayOn(Canvas& canvas, const Board& board) const {
+  if (!GridPainter::showsTiles(board)) {
+    return;
+  }
+  const Spiral spiral(grid_->grid().size());
+  for (int place = std::max(1, actual_.agreed); place < grid_->grid().cellCount(); ++place) {
+    const Cell to = spiral.cellAt(place);
+    const QPointF direction = directionOf(spiral.legAt(place).heading);
+    if (place == actual_.agreed) {
+      paintArrow(canvas, board, spiral.cellAt(place - 1), to, canvas.theme().good);
+    } else {
+      paintChevron(canvas, board.place(middleOf(to) - direction / 2), direction,
+                   board.cellSide() * 0.075, canvas.theme().muted);
+    }
+  }
+}
+
+void SnailComparison::paintAnswer(Canvas& canvas, const QRectF& area, bool theirs) const {
+  const Theme& theme = canvas.theme();
+  const Parting& answer = theirs ? actual_ : expected_;
+  const auto kept = static_cast<int>(answer.given.size());
+  const auto count = static_cast<int>(std::max(expected_.given.size(), actual_.given.size()));
+  const ValueRow row(canvas, area, count, longestValue_, agreed_);
+  QString note = answer.givenCount == 1
+                     ? tr("1 value")
+                     : tr("%1 values").arg(QString::fromStdString(grouped(answer.givenCount)));
+  if (row.first() > 0) {
+    note = tr("%1 · shown from number %2").arg(note).arg(row.first() + 1);
+  }
+  row.paintHeading(canvas, theirs ? tr("Actual") : tr("Expected"), note);
+  for (int place = row.first(); place < row.end(); ++place) {
+    if (place < kept) {
+      row.paintFilled(canvas, place, answer.given[place],
+                      place < agreed_ ? theme.done : theme.raised,
+                      place < agreed_ ? theme.onDone : theme.text);
+    } else if (theirs || place == agreed_) {
+      row.paintEmpty(canvas, place);
+    }
+  }
+  if (agreed_ < count) {
+    paintVerdict(canvas, row.slot(agreed_), theirs ? Verdict::Wrong : Verdict::Right);
+  }
+}
+
+QString SnailComparison::verdict() const {
+  const auto valueOf = [this](const Parting& answer) {
+    const std::string& value = answer.given[agreed_];
+    const std::string quoted = quote(value);
+    return QString::fromStdString(quoted.size() <= 10 ? quoted.substr(1, quoted.size() - 2)
+                                                      : quoted);
+  };
+  const bool wantsMore = agreed_ < std::ssize(expected_.given);
+  const bool givesMore = agreed_ < std::ssize(actual_.given);
+  if (wantsMore && givesMore) {
+    return tr("Value %1 should be %2, not %3.")
+        .arg(QString::number(agreed_ + 1), valueOf(expected_), valueOf(actual_));
+  }
+  if (wantsMore) {
+    return tr("The answer stops short: %1 should come next.").arg(valueOf(expected_));
+  }
+  return givesMore ? tr("The answer should end before %1.").arg(valueOf(actual_))
+                   : tr("The answers agree.");
+}
+
+} // namespace katascope::snail

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/kata/Comparison.h"
+#include "core/snail/Parting.h"
+#include "widgets/snail/GridPainter.h"
+#include "widgets/stage/Scene.h"
+
+#include <QCoreApplication>
+
+namespace katascope::snail {
+
+/// Someone's path over the right one, up to where they part, above both answers.
+class SnailComparison final : public Scene {
+  Q_DECLARE_TR_FUNCTIONS(SnailComparison)
+
+public:
+  /// An input that is no grid is shown as text, above the two answers.
+  explicit SnailComparison(const Comparison& comparison);
+
+  void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
+
+private:
+  void paintPaths(Canvas& canvas, const QRectF& area) const;
+  void paintRightWayOn(Canvas& canvas, const Board& board) const;
+  void paintAnswer(Canvas& canvas, const QRectF& area, bool theirs) const;
+  QString verdict() const;
+
+  QString input_;
+  std::optional<GridPainter> grid_;
+  Parting expected_;
+  Parting actual_;
+  /// How many values the two answers share before they differ.
+  int agreed_ = 0;
+  int longestValue_ = 1;
+};
+
+} // namespace katascope::snail

@@ -1,0 +1,155 @@
+#include "widgets/snail/SnailScene.h"
+
+#include "core/kata/Text.h"
+#include "widgets/snail/Marks.h"
+#include "widgets/snail/MethodPainter.h"
+#include "widgets/snail/ValueRow.h"
+#include "widgets/stage/Motion.h"
+
+namespace katascope::snail {
+namespace {
+
+QString groupedText(std::int64_t number) {
+  return QString::fromStdString(grouped(number));
+}
+
+} // namespace
+
+SnailScene::SnailScene(Trace trace, Method method)
+    : trace_(std::move(trace)), method_(method),
+      grid_(std::make_shared<const GridPainter>(trace_.grid())) {}
+
+SnailScene SnailScene::withLook(const Look& look) const {
+  SnailScene scene = *this;
+  scene.look_ = look;
+  return scene;
+}
+
+SnailLayout SnailScene::layout(const QRectF& area, const Scale& scale) const {
+  return {area, scale, trace_.grid().size(), method_};
+}
+
+void SnailScene::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
+  const SnailLayout parts = layout(area, canvas.scale());
+  for (const Pane& pane : parts.panes()) {
+    paintHeading(canvas, pane, moment.step);
+    canvas.painter().save();
+    paintPane(canvas, parts, pane, moment);
+    canvas.painter().restore();
+  }
+  const Pose pose(trace_, moment);
+  const ValueRow row(canvas, parts.result(), trace_.grid().cellCount(), grid_->longestValue(),
+                     pose.before - 1 + pose.glide);
+  row.paintHeading(canvas, tr("Result"), resultNote(row, moment.step.index));
+  paintResult(canvas, row, pose);
+  if (pose.flight > 0 && pose.flight < 1) {
+    for (const Pane& pane : parts.panes()) {
+      paintFlight(canvas, parts.boardOf(pane, pose, look_.viewpoint), row, pose);
+    }
+  }
+}
+
+void SnailScene::paintHeading(Canvas& canvas, const Pane& pane, Step step) const {
+  const Theme& theme = canvas.theme();
+  const bool walks = pane.method == Method::Walk;
+  const auto move = trace_.at(step);
+  const int turns = move ? move->leg.number : 0;
+  const Touched touched = trace_.touchedBy(step);
+  const std::int64_t count = walks ? touched.walk : touched.rotate;
+  const QString work =
+      count == 1 ? tr("1 cell touched") : tr("%1 cells touched").arg(groupedText(count));
+  const QString note =
+      method_ == Method::Both
+          ? work
+          : tr("%1 · %2").arg(turns == 1 ? tr("1 turn") : tr("%1 turns").arg(groupedText(turns)),
+                              work);
+  QRectF line = pane.heading;
+  line.setHeight(canvas.px(36));
+  paintTitle(canvas, line, walks ? tr("Walk") : tr("Rotate"), note);
+  if (method_ != Method::Both) {
+    return;
+  }
+  // Both bars are to one scale, which the dearer method fills by the end.
+  const std::int64_t most = std::max<std::int64_t>(1, trace_.touchedBy(trace_.lastStep()).rotate);
+  const double height = canvas.px(8);
+  QRectF bar(line.left(), pane.heading.bottom() - height, line.width() - canvas.px(24), height);
+  canvas.box(bar, theme.raised, height / 2);
+  if (count > 0) {
+    bar.setWidth(
+        std::max(height, bar.width() * static_cast<double>(count) / static_cast<double>(most)));
+    canvas.box(bar, theme.doneText, height / 2);
+  }
+}
+
+void SnailScene::paintPane(Canvas& canvas, const SnailLayout& layout, const Pane& pane,
+                           Moment moment) const {
+  if (trace_.grid().cellCount() == 0) {
+    canvas.text(pane.window, QStringLiteral("[[]]"),
+                {.colour = canvas.theme().muted, .size = canvas.font(72), .face = Face::Mono});
+    return;
+  }
+  // Only a window zooms, and a window can clip.
+  if (look_.viewpoint.isZoomed()) {
+    canvas.painter().setClipRect(pane.window.toRect(), Qt::IntersectClip);
+  }
+  const Pose pose(trace_, moment);
+  const Board board = layout.boardOf(pane, pose, look_.viewpoint);
+  if (pane.method == Method::Walk) {
+    paintWalk(canvas, *grid_, board, pose);
+  } else {
+    if (pose.move && pose.move->turn && pose.look < 1) {
+      // The row that is used up fades where it lay.
+      const Pose last(trace_, {moment.step.previous()});
+      Board spent = layout.boardOf(pane, last, look_.viewpoint);
+      spent.block = last.move->leg.block();
+      canvas.painter().setOpacity(1 - pose.look);
+      paintRotation(canvas, *grid_, spent, last);
+      canvas.painter().setOpacity(1);
+    }
+    paintRotation(canvas, *grid_, board, pose);
+  }
+  if (look_.pointedAt && board.block.contains(*look_.pointedAt)) {
+    paintRing(canvas, markOf(canvas, board, middleOf(*look_.pointedAt)), canvas.theme().text);
+  }
+}
+
+QString SnailScene::resultNote(const ValueRow& row, int taken) const {
+  const QString count =
+      tr("%1 of %2").arg(groupedText(taken), groupedText(trace_.grid().cellCount()));
+  return row.first() > 0 ? tr("%1 · shown from number %2").arg(count, groupedText(row.first() + 1))
+                         : count;
+}
+
+void SnailScene::paintResult(Canvas& canvas, const ValueRow& row, const Pose& pose) const {
+  const Theme& theme = canvas.theme();
+  const int landed = pose.before + (pose.flight >= 1 ? 1 : 0);
+  for (int place = row.first(); place < row.end(); ++place) {
+    if (place >= landed) {
+      row.paintEmpty(canvas, place);
+      continue;
+    }
+    const bool latest = place == landed - 1 && (pose.flight >= 1 || pose.glide < 0.5);
+    row.paintFilled(canvas, place, trace_.valueAt(Step(place + 1)), latest ? theme.now : theme.done,
+                    latest ? theme.onNow : theme.onDone);
+  }
+}
+
+void SnailScene::paintFlight(Canvas& canvas, const Board& board, const ValueRow& row,
+                             const Pose& pose) const {
+  const QRectF from = markOf(canvas, board, middleOf(pose.move->cell));
+  if (!board.window.contains(from.center())) {
+    return;
+  }
+  const Theme& theme = canvas.theme();
+  // It takes the slot's size early, so that it hides little of the grid on its way.
+  const QRectF to = row.slot(pose.before);
+  const double resized = std::min(1.0, pose.flight * 3);
+  const QRectF tile = centredAt(between(from.center(), to.center(), pose.flight),
+                                between(from, to, resized).size());
+  paintTile(canvas, inset(tile, -canvas.px(2) * resized), theme.stage);
+  paintTile(canvas, tile, theme.now);
+  paintValue(canvas, tile, trace_.grid().at(pose.move->cell),
+             std::lerp(grid_->labelSize(canvas, board), row.textSize(), resized), theme.onNow);
+}
+
+} // namespace katascope::snail
