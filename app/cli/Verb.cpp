@@ -1,6 +1,7 @@
 #include "app/cli/Verb.h"
 
 #include "app/cli/AnswerVerbs.h"
+#include "app/cli/CensusVerb.h"
 #include "app/cli/WindowVerbs.h"
 #include "app/katas/Kata.h"
 
@@ -11,9 +12,7 @@ namespace katascope {
 std::span<const Verb> allVerbs() {
   static const std::array verbs{
       bareVerb(), //
-      showVerb(),
-      solveVerb(),
-      stepsVerb(),
+      showVerb(), solveVerb(), stepsVerb(), censusVerb(),
   };
   return verbs;
 }

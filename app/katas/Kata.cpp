@@ -1,6 +1,7 @@
 #include "app/katas/Kata.h"
 
 #include "app/katas/DiamondKata.h"
+#include "app/katas/PokerKata.h"
 #include "app/katas/SnailKata.h"
 #include "core/kata/Text.h"
 
@@ -12,6 +13,7 @@ std::span<const Kata> allKatas() {
   static const std::array katas{
       diamondKata(),
       snailKata(),
+      pokerKata(),
   };
   return katas;
 }

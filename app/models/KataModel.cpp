@@ -75,6 +75,7 @@ void KataModel::loadFile(const QString& path) {
 
 void KataModel::showPart(int index) {
   if (solution_ && index >= 0 && index < solution_->partCount()) {
+    part_ = index;
     stage(solution_->part(index), true);
   }
 }
@@ -128,6 +129,12 @@ void KataModel::accept(Result<SolutionPtr> result) {
     playback_.pause();
     emit refused(*error_);
     return;
+  }
+  // After an edit or a change of options, the same part stays on show.
+  if (part_ > 0 && (*result)->partCount() == solution_->partCount()) {
+    result = (*result)->part(part_);
+  } else {
+    part_ = 0;
   }
   const bool onlyOptions =
       input().hasTextOf(solvedInput_) && input().options != solvedInput_.options;

@@ -76,6 +76,7 @@ private:
   KataInput solvedInput_;
   SharedText amendedText_;
   std::optional<Diagnostic> error_;
+  int part_ = 0;
   /// The current input has been neither solved nor refused yet.
   bool pending_ = false;
   Playback playback_{this};

@@ -45,7 +45,10 @@ std::string textOf(const Deal& deal) {
     text += hand.labelled ? hand.name + ": " : "";
     text += textOf(hand.cards);
   }
-  return deal.board.empty() ? text : text + " | Board: " + textOf(deal.board);
+  if (!deal.board.empty()) {
+    text += (text.empty() ? "Board: " : " | Board: ") + textOf(deal.board);
+  }
+  return text;
 }
 
 Contest judge(const Deal& deal, AceLow aceLow) {

@@ -10,13 +10,6 @@ void appendAll(std::string& text, const Parts&... parts) {
   (text.append(parts), ...);
 }
 
-std::string_view articleOf(Category category) {
-  using enum Category;
-  const bool none = category == HighCard || category == TwoPair || category == ThreeOfAKind ||
-                    category == FourOfAKind;
-  return none ? "" : "a ";
-}
-
 void appendCardReason(std::string& text, Strength winner, Strength loser, int place) {
   const Category category = winner.category();
   const Rank high = *winner.rankAt(place);
@@ -132,6 +125,13 @@ std::string descriptionOf(Strength strength) {
   std::string text;
   appendDescription(text, strength);
   return text;
+}
+
+std::string_view articleOf(Category category) {
+  using enum Category;
+  const bool none = category == HighCard || category == TwoPair || category == ThreeOfAKind ||
+                    category == FourOfAKind;
+  return none ? "" : "a ";
 }
 
 std::string phraseOf(Category category) {

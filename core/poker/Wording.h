@@ -16,6 +16,8 @@ void appendReason(std::string& text, const Contest& contest);
 void appendSentence(std::string& text, const Deal& deal, const Contest& contest);
 
 std::string descriptionOf(Strength strength);
+/// "a " before a flush, and nothing before two pair.
+std::string_view articleOf(Category category);
 /// "a flush" or "two pair", as it stands within a sentence.
 std::string phraseOf(Category category);
 std::string capitalised(std::string_view text);

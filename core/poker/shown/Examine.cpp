@@ -67,9 +67,10 @@ std::optional<Suit> fiveOfASuit(CardSpan hand) {
 }
 
 // listing: begin
-// @deal
+// @start
 Facts examine(CardSpan hand, AceLow ace) {
   Facts f;
+  // @deal
   for (Card card : hand) {
     // @values
     ++f.ofValue[card.value()];

@@ -1,0 +1,46 @@
+#include "app/katas/PokerKata.h"
+
+#include "app/models/poker/PokerModel.h"
+#include "app/models/poker/Shares.h"
+#include "widgets/poker/DealList.h"
+#include "widgets/poker/DealerTray.h"
+#include "widgets/poker/PokerComparison.h"
+#include "widgets/poker/PokerScene.h"
+#include "widgets/poker/PokerWidget.h"
+
+namespace katascope {
+namespace {
+
+std::shared_ptr<const Scene> pokerPicture(const Solution& solution, const Options& options) {
+  const poker::Trace& trace = dynamic_cast<const PokerSolution&>(solution).trace();
+  return std::make_shared<PokerScene>(trace, deckOf(options), sharedCensus(censusRulesFor(trace)));
+}
+
+std::shared_ptr<const Scene> pokerComparison(const Comparison& comparison) {
+  return std::make_shared<PokerComparison>(comparison);
+}
+
+KataParts assemblePoker(QWidget* owner) {
+  auto* model = new PokerModel(owner);
+  auto* widget = new PokerWidget(owner);
+  auto* tray = new DealerTray(owner);
+  auto* list = new DealList(&model->deals(), owner);
+  QObject::connect(model, &PokerModel::traceChanged, widget, &PokerWidget::showTrace);
+  QObject::connect(model, &PokerModel::draftChanged, tray, &DealerTray::setDraft);
+  QObject::connect(model, &PokerModel::pickRefused, tray, &DealerTray::showRefusal);
+  QObject::connect(model, &PokerModel::rowShown, list, &DealList::showRow);
+  QObject::connect(widget, &PokerWidget::dealAsked, tray, &DealerTray::deal);
+  QObject::connect(tray, &DealerTray::dealAsked, model, &PokerModel::dealAtRandom);
+  QObject::connect(tray, &DealerTray::cardToggled, model, &PokerModel::toggleCard);
+  QObject::connect(tray, &DealerTray::clearAsked, model, &PokerModel::clearDeal);
+  QObject::connect(list, &DealList::rowChosen, model, &PokerModel::openRow);
+  return {.model = model, .widget = widget, .tools = list, .tray = tray};
+}
+
+} // namespace
+
+Kata pokerKata() {
+  return {PokerModel::declaration(), pokerPicture, pokerComparison, assemblePoker};
+}
+
+} // namespace katascope

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/katas/Kata.h"
+
+namespace katascope {
+
+Kata pokerKata();
+
+} // namespace katascope

@@ -1,0 +1,69 @@
+#include "app/models/poker/PokerModel.h"
+#include "core/poker/RandomDeal.h"
+
+namespace katascope {
+namespace {
+
+using namespace poker;
+
+std::string hundredDeals() {
+  Random random(54);
+  std::string text;
+  for (int line = 0; line < 100; ++line) {
+    text += textOf(randomDeal(random, {.hands = 2})) + '\n';
+  }
+  return text;
+}
+
+void streamDeals(const ByteSource& source, const Options& options, AnswerFormat format,
+                 AnswerSink& sink) {
+  solve(source, Rules::from(options), format, sink);
+}
+
+} // namespace
+
+const KataInfo& PokerModel::declaration() {
+  const auto said = [](const QString& words) { return words.toStdString(); };
+  static const KataInfo info{
+      .id = QStringLiteral("poker"),
+      .title = tr("Poker Hands"),
+      .inputLabel = tr("Cards"),
+      .inputHint = tr("A deal a line, such as As Kd | Qh Qs | Board: 2c 7d Jh"),
+      .inputLines = 4,
+      .options = {{"ace-low",
+                   said(tr("A-2-3-4-5")),
+                   {{"yes", said(tr("The lowest straight"))}, {"no", said(tr("Not a straight"))}}},
+                  {"style",
+                   said(tr("Style")),
+                   {{"plain", said(tr("A plain sentence"))},
+                    {"dojo", said(tr("Coding dojo"))},
+                    {"uva", said(tr("UVa: the winner only"))},
+                    {"holdem", said(tr("Hold'em: a player a line"))}}},
+                  {"deck",
+                   said(tr("Deck")),
+                   {{"classic", said(tr("Classic"))},
+                    {"four-colour", said(tr("Four-colour"))},
+                    {"projector", said(tr("Projector"))}}}},
+      .examples =
+          {{tr("The kicker decides"), "Ks 7h Qd Kd 7c | 7s Kh 9c 7d Kc"},
+           {tr("One hand: a full house"), "5c 6d 5d 5h 6s"},
+           {tr("Just two cards"), "4c 6d"},
+           {tr("Full house against flush"), "Black: 2H 4S 4C 2D 4H White: 2S 8S AS QS 3S"},
+           {tr("Down to the last card"), "Ah 9c 7d 5s 3h | As 9d 7c 5h 2d"},
+           {tr("The ace plays low"), "3c Ah 5d 2d 4c | Ks Kd Kc 9h 7s", {{"ace-low", "yes"}}},
+           {tr("The ace may not play low"), "3c Ah 5d 2d 4c | Ks Kd Kc 9h 7s", {{"ace-low", "no"}}},
+           {tr("Seven cards, best five"), "9c Th Jh Qh Kh 2h 3h"},
+           {tr("A royal flush"), "Q♠ 10♠ A♠ J♠ K♠"},
+           {tr("A board and a split pot"), "Ann: Ah 3c Bob: Ad 4s Cy: Qh Qd Board: As Kd Kc 9h 7s"},
+           {tr("Nine players"), "Ann: As Ad Bob: Kh Qh Cy: 9c 9d Di: 8s 7s Ed: Jd 6c Flo: Ah 3h "
+                                "Gus: Tc 4d Hal: 5c 2d Ivy: Ks 3c Board: Jh 9h 6h Ts 4c"},
+           {tr("Hold'em: a player a line"),
+            "Qc 8s Qs Qd 8d 3c 5h\n7h 2s\nAc Jh Qs Qd 8d 3c 5h",
+            {{"style", "holdem"}}},
+           {tr("A hundred deals"), hundredDeals()}},
+      .read = PokerSolution::read,
+      .stream = streamDeals};
+  return info;
+}
+
+} // namespace katascope

@@ -1,0 +1,104 @@
+#include "widgets/poker/PokerComparison.h"
+
+#include "core/kata/Text.h"
+#include "core/poker/Reader.h"
+#include "core/poker/Wording.h"
+#include "widgets/stage/Motion.h"
+
+namespace katascope {
+namespace {
+
+using namespace poker;
+
+std::string rightAnswer(const Deal& deal, AceLow aceLow) {
+  const Contest contest = judge(deal, aceLow);
+  if (deal.size() == 1) {
+    return std::string(keyOf(contest.category()));
+  }
+  return contest.left().size() > 1 ? "Tie" : deal.hands[contest.left().first()].name;
+}
+
+// A comparison names no options, but its expected answer shows which rule it was made under.
+AceLow ruleBehind(const Deal& deal, const std::string& expected) {
+  const bool needsHighAce =
+      rightAnswer(deal, AceLow::Yes) != expected && rightAnswer(deal, AceLow::No) == expected;
+  return needsHighAce ? AceLow::No : AceLow::Yes;
+}
+
+} // namespace
+
+PokerComparison::PokerComparison(Comparison comparison, Deck deck)
+    : comparison_(std::move(comparison)) {
+  if (const auto deal = readDeal(comparison_.input)) {
+    table_.emplace(Trace(*deal, ruleBehind(*deal, comparison_.expected)), deck);
+  }
+}
+
+void PokerComparison::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) const {
+  const double gap = canvas.px(16);
+  const double height = std::min(canvas.font(32) * 3.2, (area.height() - gap) / 2);
+  QRectF table = area;
+  QRectF expected;
+  QRectF actual;
+  const bool twoRows = table_ && table_->trace().deal().size() > 1;
+  if (area.width() > area.height() * (twoRows ? 1.4 : 3)) {
+    const double width = std::min(area.width() * 0.36, canvas.font(32) * 11);
+    expected = {area.right() - width, area.center().y() - gap / 2 - height, width, height};
+    actual = expected.translated(0, height + gap);
+    table.setRight(expected.left() - gap);
+  } else {
+    const double width = std::min((area.width() - gap) / 2, canvas.font(32) * 13);
+    const double low = std::min(height, area.height() * 0.3);
+    expected = {area.center().x() - gap / 2 - width, area.bottom() - low, width, low};
+    actual = expected.translated(width + gap, 0);
+    table.setBottom(expected.top() - gap / 2);
+  }
+
+  if (table_) {
+    table_->paint(canvas, table, {Step(table_->trace().stepCount() - 1)});
+  } else {
+    canvas.text(
+        table, QString::fromStdString(quote(comparison_.input)),
+        {.colour = canvas.theme().text, .size = canvas.font(28), .overflow = Overflow::Elide});
+  }
+  paintAnswer(canvas, expected, tr("Expected"), comparison_.expected, Mark::None);
+  paintAnswer(canvas, actual, tr("Actual"), comparison_.actual,
+              comparison_.actual == comparison_.expected ? Mark::Right : Mark::Wrong);
+}
+
+void PokerComparison::paintAnswer(Canvas& canvas, const QRectF& box, const QString& heading,
+                                  const std::string& answer, Mark mark) {
+  const Theme& theme = canvas.theme();
+  const QColor ink = std::array{theme.text, theme.good, theme.bad}[static_cast<int>(mark)];
+  const double size = std::min(canvas.font(32), box.height() / 2.7);
+  canvas.outline(inset(box, canvas.px(1.5)), mark == Mark::None ? theme.outline : ink,
+                 canvas.px(12), canvas.px(3));
+  QRectF upper(box.left() + size * 0.55, box.center().y() - size * 1.1, box.width() - size * 1.1,
+               size * 0.9);
+  const QRectF lower(upper.left(), upper.bottom() + size * 0.1, upper.width(), size * 1.2);
+  const QRectF sign(upper.right() - upper.height(), upper.top(), upper.height(), upper.height());
+  if (mark == Mark::Right) {
+    canvas.tick(sign, ink);
+  } else if (mark == Mark::Wrong) {
+    canvas.cross(sign, ink);
+  }
+  upper.setRight(sign.left());
+  constexpr Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
+  canvas.text(upper, heading, {.colour = theme.muted, .size = size * 0.8, .align = left});
+  canvas.text(
+      lower, wordsFor(answer),
+      {.colour = ink, .size = size, .bold = true, .align = left, .overflow = Overflow::Elide});
+}
+
+QString PokerComparison::wordsFor(const std::string& answer) {
+  if (const auto category = categoryWithKey(answer)) {
+    return QString::fromStdString(capitalised(nameOf(*category)));
+  }
+  if (trim(answer).empty()) {
+    return tr("Nothing");
+  }
+  // The quotation cuts long text and shows control characters. Its marks are not wanted.
+  return QString::fromStdString(quote(answer)).mid(1).chopped(1);
+}
+
+} // namespace katascope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/kata/Comparison.h"
+#include "widgets/poker/TableScene.h"
+
+#include <QCoreApplication>
+
+namespace katascope {
+
+/// The ranked hand, or the hands with their deciding card, beside the right answer and someone's.
+class PokerComparison final : public Scene {
+  Q_DECLARE_TR_FUNCTIONS(PokerComparison)
+
+public:
+  explicit PokerComparison(Comparison comparison, Deck deck = Deck::Classic);
+
+  void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
+
+private:
+  enum class Mark { None, Right, Wrong };
+
+  static void paintAnswer(Canvas& canvas, const QRectF& box, const QString& heading,
+                          const std::string& answer, Mark mark);
+  static QString wordsFor(const std::string& answer);
+
+  Comparison comparison_;
+  /// None if the input cannot be read.
+  std::optional<TableScene> table_;
+};
+
+} // namespace katascope

@@ -1,0 +1,71 @@
+#include "widgets/poker/PokerWidget.h"
+
+#include "core/kata/Text.h"
+#include "widgets/poker/PokerScene.h"
+
+#include <QAction>
+#include <QMouseEvent>
+#include <QToolTip>
+
+namespace katascope {
+
+using namespace poker;
+
+PokerWidget::PokerWidget(QWidget* parent) : KataWidget(parent) {
+  setAccessibleName(tr("Poker table"));
+  setMouseTracking(true);
+  addAction(tr("&Deal at Random"), Qt::CTRL | Qt::Key_D, this, &PokerWidget::dealAsked);
+}
+
+QRectF PokerWidget::rungRect(Category category) const {
+  return PokerLayout::of(pictureArea(), scale()).ladder.rungOf(category);
+}
+
+void PokerWidget::showTrace(const Trace& trace, std::shared_ptr<const Narrator> narrator,
+                            const std::optional<Census>& census, const Options& options) {
+  trace_ = trace;
+  census_ = census;
+  showPicture(std::make_shared<PokerScene>(trace, deckOf(options), census), std::move(narrator));
+}
+
+bool PokerWidget::event(QEvent* event) {
+  if (const auto* help = dynamic_cast<QHelpEvent*>(event);
+      help && event->type() == QEvent::ToolTip) {
+    const auto category = census_ ? rungAt(help->pos()) : std::nullopt;
+    const auto number = [](std::uint64_t count) { return QString::fromStdString(grouped(count)); };
+    QToolTip::showText(help->globalPos(),
+                       category
+                           ? tr("%1 of %2 hands")
+                                 .arg(number(census_->countOf(*category)), number(census_->hands()))
+                           : QString(),
+                       this);
+    return true;
+  }
+  return KataWidget::event(event);
+}
+
+void PokerWidget::mouseMoveEvent(QMouseEvent* event) {
+  setCursor(stepAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void PokerWidget::mousePressEvent(QMouseEvent* event) {
+  if (const auto step = stepAt(event->position()); step && event->button() == Qt::LeftButton) {
+    emit stepPicked(*step);
+  }
+}
+
+std::optional<Category> PokerWidget::rungAt(QPointF point) const {
+  for (const Category category : allCategories) {
+    if (rungRect(category).contains(point)) {
+      return category;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Step> PokerWidget::stepAt(QPointF point) const {
+  const auto category = rungAt(point);
+  return trace_ && category ? trace_->stepOf(*category) : std::nullopt;
+}
+
+} // namespace katascope

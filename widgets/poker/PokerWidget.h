@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/kata/Options.h"
+#include "core/poker/Census.h"
+#include "core/poker/Trace.h"
+#include "widgets/stage/KataWidget.h"
+
+namespace katascope {
+
+/// Deals, groups, ranks and compares the hands. A click on a rung of the ladder goes to its step,
+/// and pointing at one tells how rare it is.
+class PokerWidget : public KataWidget {
+  Q_OBJECT
+
+public:
+  explicit PokerWidget(QWidget* parent = nullptr);
+
+  QRectF rungRect(poker::Category category) const;
+
+public slots:
+  void showTrace(const katascope::poker::Trace& trace,
+                 std::shared_ptr<const katascope::Narrator> narrator,
+                 const std::optional<katascope::poker::Census>& census,
+                 const katascope::Options& options);
+
+signals:
+  void dealAsked();
+
+protected:
+  bool event(QEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+
+private:
+  std::optional<poker::Category> rungAt(QPointF point) const;
+  std::optional<Step> stepAt(QPointF point) const;
+
+  std::optional<poker::Trace> trace_;
+  std::optional<poker::Census> census_;
+};
+
+} // namespace katascope
