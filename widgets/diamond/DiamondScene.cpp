@@ -104,20 +104,14 @@ void DiamondScene::paintLabels(Canvas& canvas, const TileGrid& grid, int builtRo
 }
 
 void DiamondScene::paintMirrors(Canvas& canvas, const TileGrid& grid) {
-  const QRectF reach = inset(grid.bounds(), -canvas.px(8));
-  const QPointF centre = reach.center();
-  // The lines stop short of the four letters that they would cross.
-  const QRectF inner = inset(grid.bounds(), grid.pitch());
+  const QRectF bounds = grid.bounds();
+  const QSizeF tile = grid.run(0, 0, 1).size();
   canvas.painter().setPen(QPen(canvas.theme().keywordText, canvas.px(3.5), Qt::DashLine));
-  for (const QPointF axis : {QPointF(1, 0), QPointF(0, 1)}) {
-    if (inner.width() > 0) {
-      canvas.painter().drawLine(centre - axis * inner.width() / 2,
-                                centre + axis * inner.width() / 2);
-    }
-    for (const double side : {-0.5, 0.5}) {
-      canvas.painter().drawLine(centre + axis * side * reach.width(),
-                                centre +
-                                    axis * side * (grid.bounds().width() - grid.pitch() * 0.2));
+  // The lines stop short of the four letters that they would cross.
+  for (const QPointF reach : {QPointF(bounds.width() / 2 - tile.width(), 0),
+                              QPointF(0, bounds.height() / 2 - tile.height())}) {
+    if (reach.x() + reach.y() > 0) {
+      canvas.painter().drawLine(bounds.center() - reach, bounds.center() + reach);
     }
   }
 }

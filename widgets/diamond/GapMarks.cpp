@@ -45,10 +45,12 @@ QRectF paintGapMarks(Canvas& canvas, const QRectF& area, const TileGrid& grid,
                      const diamond::Floor& floor, int width) {
   const Theme& theme = canvas.theme();
   std::vector<GapMark> marks{{grid.run(floor.row, 0, floor.outer),
-                              QString::fromStdString("outer " + outerFormula(floor)), theme.good}};
+                              QString::fromStdString("outer = " + outerFormula(floor)),
+                              theme.good}};
   if (floor.inner) {
     marks.push_back({grid.run(floor.row, floor.outer + 1, *floor.inner),
-                     QString::fromStdString("inner " + innerFormula(floor, width)), theme.nowText});
+                     QString::fromStdString("inner = " + innerFormula(floor, width)),
+                     theme.nowText});
   }
 
   TextStyle style{.size = canvas.font(24)};

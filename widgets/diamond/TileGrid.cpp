@@ -6,12 +6,17 @@ namespace katascope {
 
 TileGrid::TileGrid(const QRectF& area, int rows, int columns, const Scale& scale)
     : rows_(rows), columns_(columns),
-      pitch_(
-          std::clamp(std::min(area.width() / columns, area.height() / rows), 0.01, scale.px(170))),
-      bounds_(centredAt(area.center(), {pitch_ * columns, pitch_ * rows})) {}
+      pitch_(std::clamp(area.height() / rows, 0.01, scale.px(170))) {
+  const double across = std::clamp(area.width() / columns, 0.01, pitch_);
+  // In a narrow area a band stays higher than its columns are wide, for the sake of its letters.
+  pitch_ = std::min(pitch_, across * (isBanded() ? 1.4 : 1));
+  bounds_ = centredAt(area.center(), {across * columns, pitch_ * rows});
+}
 
 QRectF TileGrid::run(int row, int column, int count) const {
-  return {bounds_.topLeft() + QPointF(column, row) * pitch_, QSizeF(count * pitch_, pitch_)};
+  const double across = bounds_.width() / columns_;
+  return {bounds_.topLeft() + QPointF(column * across, row * pitch_),
+          QSizeF(count * across, pitch_)};
 }
 
 QRectF TileGrid::tile(int row, int column) const {
@@ -55,7 +60,7 @@ void TileGrid::paintSpaces(Canvas& canvas, int row, QStringView text) const {
     }
     const QRectF dot = centredAt(tile(row, column).center(), {side, side});
     if (isBanded()) {
-      canvas.painter().fillRect(dot, theme.muted);
+      canvas.painter().fillRect(dot, mix(ground, theme.muted, pitch_ < 14 ? 0.4 : 0.7));
     } else {
       canvas.box(tile(row, column), ground, pitch_ * 0.14);
       canvas.box(dot, theme.muted, side / 2);
@@ -72,9 +77,9 @@ void TileGrid::paintLetter(Canvas& canvas, int row, int column, QChar letter,
                   .face = Face::Mono,
                   .bold = isBanded()};
   if (constexpr double smallestTile = 20; pitch_ < smallestTile) {
-    // Its neighbours are spaces, so the capital can be as high as the whole tile.
+    // Its neighbours are spaces, so the capital can be about as high as the whole tile.
     style.colour = look.alone;
-    style.size = place.height() * 1.36;
+    style.size = place.height() * 1.42;
   } else {
     canvas.box(place, look.fill, place.height() * (look.round ? 0.5 : 0.155));
   }

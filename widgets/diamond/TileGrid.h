@@ -6,13 +6,14 @@
 
 namespace katascope {
 
-/// Square tiles for rows of characters, in which a space is as visible as a letter.
+/// Tiles for rows of characters, in which a space is as visible as a letter.
 class TileGrid {
 public:
   /// As large as fits, in the middle of the area.
   TileGrid(const QRectF& area, int rows, int columns, const Scale& scale);
 
   QRectF bounds() const { return bounds_; }
+  /// From one row to the next.
   double pitch() const { return pitch_; }
   /// So many characters from this column on, with no gaps.
   QRectF run(int row, int column, int count) const;

@@ -77,6 +77,9 @@ void setWindowTheme(const Theme& theme) {
     font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
     font.setPointSizeF(std::max(10.5, QApplication::font().pointSizeF()));
     QApplication::setFont(font);
+    for (const char* withOwnFont : {"QMenuBar", "QMenu", "QTipLabel"}) {
+      QApplication::setFont(font, withOwnFont);
+    }
   }
   appliedTheme = &theme;
   QApplication::setPalette(paletteOf(theme));

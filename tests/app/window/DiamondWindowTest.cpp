@@ -20,7 +20,7 @@ private slots:
     QCOMPARE(window.shown().texts().count("A"), 1);
     QCOMPARE(window.shown().texts().count("B"), 2);
     QCOMPARE(window.shown().texts().count("C"), 0);
-    QVERIFY(window.shown().shows("inner 5 − 2 × (1 + 1) = 1"));
+    QVERIFY(window.shown().shows("inner = 5 − 2 × (1 + 1) = 1"));
     QCOMPARE(window.stage().caption(),
              "Floor +1 is 1 from the middle, so its wall is 1 space, B, 1 space, B.");
   }

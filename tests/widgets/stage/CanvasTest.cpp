@@ -1,0 +1,48 @@
+#include "widgets/stage/Canvas.h"
+
+#include "tests/support/Test.h"
+
+using namespace katascope;
+
+class CanvasTest : public QObject {
+  Q_OBJECT
+
+  static TextLog draw(const QList<QRectF>& boxes, const QString& words, Overflow overflow) {
+    QImage image(400, 200, QImage::Format_RGB32);
+    QPainter painter(&image);
+    TextLog log;
+    Canvas canvas(painter, allThemes().front(), Scale(image.size()), &log);
+    for (const QRectF& box : boxes) {
+      canvas.text(box, words, {.colour = Qt::white, .size = 30, .overflow = overflow});
+    }
+    return log;
+  }
+
+  static constexpr QSizeF slide{400, 200};
+
+private slots:
+  void shrinksTextToFit() {
+    const TextLog log = draw({{0, 0, 150, 40}}, "Three of a kind", Overflow::Shrink);
+    QVERIFY(log.entries.at(0).size < 30);
+    QVERIFY(log.entries.at(0).bounds.width() <= 150.5);
+    QVERIFY(log.cutOff(slide).isEmpty());
+  }
+
+  void reportsTextThatCannotFit() {
+    const QString words = QString("word ").repeated(40);
+    QCOMPARE(draw({{0, 0, 150, 40}}, words, Overflow::Shrink).cutOff(slide), QStringList{words});
+    QCOMPARE(draw({{0, 0, 150, 40}}, words, Overflow::Wrap).cutOff(slide), QStringList{words});
+    QVERIFY(draw({{0, 0, 150, 40}}, words, Overflow::Elide).cutOff(slide).isEmpty());
+  }
+
+  void reportsTextOffTheSlideOrOnOtherText() {
+    QCOMPARE(draw({{350, 0, 100, 40}}, "edge", Overflow::Shrink).cutOff(slide),
+             QStringList{"edge"});
+    QCOMPARE(
+        draw({{0, 0, 99, 40}, {9, 9, 99, 40}, {0, 99, 99, 40}}, "ab", Overflow::Shrink).overlaps(),
+        QStringList{"ab / ab"});
+  }
+};
+
+KATASCOPE_TEST(CanvasTest)
+#include "CanvasTest.moc"
