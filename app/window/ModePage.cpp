@@ -5,14 +5,25 @@
 #include "widgets/stage/StageView.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QScrollArea>
 #include <QSplitter>
 
 namespace katascope {
 
+namespace {
+
+/// It follows the focus by itself, and leaves the arrow and page keys to the stage.
+class SideScroller : public QScrollArea {
+protected:
+  void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
 ModePage::ModePage(Preferences& preferences, QWidget* parent)
     : QWidget(parent), preferences_(preferences), side_(new QVBoxLayout), main_(new QVBoxLayout) {
-  auto* scroller = new QScrollArea;
+  auto* scroller = new SideScroller;
   scroller->setWidget(new QWidget);
   scroller->setWidgetResizable(true);
   scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

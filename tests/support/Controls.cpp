@@ -76,9 +76,13 @@ void chooseFromMenu(const QWidget& window, const QStringList& path) {
   QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.actionGeometry(entry).center());
   for (const QString& title : path.mid(1)) {
     QMenu* menu = entry->menu();
+    if (!QTest::qWaitFor([menu] { return menu->isVisible(); })) {
+      throw std::runtime_error("A menu did not open on the way to " + title.toStdString());
+    }
     entry = entryOf(*menu, title);
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
   }
+  QCoreApplication::processEvents(); // The keyboard passes from the menu to a window.
 }
 
 QString labelsOf(const QWidget& window) {

@@ -45,6 +45,9 @@ InputEditor::InputEditor(int lines, QWidget* parent) : QPlainTextEdit(parent), l
   setTabChangesFocus(true);
   setTabStopDistance(fontMetrics().horizontalAdvance(u'0') * 4);
   setUndoRedoEnabled(false);
+  // The window takes drops, since one is meant to replace the input and not to land inside it.
+  setAcceptDrops(false);
+  viewport()->setAcceptDrops(false);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   connect(this, &QPlainTextEdit::textChanged, this, &InputEditor::onTextChanged);
 }

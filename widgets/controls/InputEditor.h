@@ -8,7 +8,7 @@
 
 namespace katascope {
 
-/// The box that input is typed, pasted or dropped into. Undo is left to the model.
+/// The box that input is typed or pasted into. Undo is left to the model.
 ///
 /// Of a large text it shows only the start, which cannot be edited but can be replaced whole.
 class InputEditor : public QPlainTextEdit {
@@ -29,7 +29,7 @@ public slots:
 
 signals:
   void typed(const std::string& text);
-  /// By a paste or a drop.
+  /// By a paste.
   void replaced(const std::string& text);
   void fileDropped(const QString& path);
 
