@@ -14,6 +14,15 @@ QWidget* keyboardTarget() {
   return focused ? focused : QApplication::activeWindow();
 }
 
+/// With no window manager, nothing else takes the keyboard from a popup that has closed.
+void returnKeyboard(const QWidget& window) {
+  QCoreApplication::processEvents();
+  const QWidget* active = QApplication::activeWindow();
+  if (window.isVisible() && (!active || !active->isVisible())) {
+    openWindow(*window.window());
+  }
+}
+
 QAction* entryOf(const QWidget& menu, const QString& title) {
   for (QAction* action : menu.actions()) {
     if (action->text().remove(u'&') == title) {
@@ -68,6 +77,7 @@ void choose(const QWidget& window, const QString& box, const QString& item) {
   QTest::mouseMove(list->viewport(), target - QPoint(30, 0));
   QTest::mouseMove(list->viewport(), target);
   QTest::mouseRelease(list->viewport(), Qt::LeftButton, {}, target);
+  returnKeyboard(window);
 }
 
 void chooseFromMenu(const QWidget& window, const QStringList& path) {
@@ -82,7 +92,7 @@ void chooseFromMenu(const QWidget& window, const QStringList& path) {
     entry = entryOf(*menu, title);
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
   }
-  QCoreApplication::processEvents(); // The keyboard passes from the menu to a window.
+  returnKeyboard(window);
 }
 
 QString labelsOf(const QWidget& window) {

@@ -18,7 +18,6 @@ std::map<std::string, Factory>& registry() {
 
 } // namespace
 
-
 bool registerTest(const char* name, Factory factory) {
   return registry().emplace(name, std::move(factory)).second;
 }

@@ -41,7 +41,7 @@ private slots:
   void withReducedMotionNewInputShowsItsResult() {
     TestWindow window;
     chooseFromMenu(window, {"View", "Reduce Motion"});
-    
+
     window.enter("C");
     QVERIFY(!window.playback().isMoving());
     QCOMPARE(window.stage().moment(), Moment{Step(6)});
