@@ -37,7 +37,7 @@ QAction* entryOf(const QWidget& menu, const QString& title) {
 void openWindow(QWidget& window) {
   window.show();
   window.activateWindow();
-  if (!QTest::qWaitForWindowActive(&window)) {
+  if (!QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; })) {
     throw std::runtime_error("The window did not become active");
   }
 }
