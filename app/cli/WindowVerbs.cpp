@@ -2,8 +2,10 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/KataArguments.h"
+#include "app/katas/Stories.h"
 #include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"
+#include "core/kata/Text.h"
 
 #include <QApplication>
 #include <QFile>
@@ -49,7 +51,27 @@ Result<ExitCode> showKata(const Arguments& arguments, Console& console) {
   });
 }
 
+Result<ExitCode> showStory(const Arguments& arguments) {
+  const std::vector<std::string>& words = arguments.words();
+  if (words.size() != 2 || arguments.has("step") || arguments.has("file")) {
+    return refuse("A story takes only a name and a chapter, as in: show story snail --chapter 3.");
+  }
+  return findStory(QString::fromStdString(words[1])).and_then([&](const Kata* kata) {
+    const std::string chapter = arguments.value("chapter").value_or("1");
+    return stepOfChapter(kata->tellStory(), chapter).map([&](Step step) {
+      return runWindow(
+          [&](MainWindow& window) { window.pages().showSlide({StorySpec{kata->info.id}}, step); });
+    });
+  });
+}
+
 Result<ExitCode> runShow(const Arguments& arguments, Console& console) {
+  if (!arguments.words().empty() && lowered(arguments.words().front()) == "story") {
+    return showStory(arguments);
+  }
+  if (arguments.has("chapter")) {
+    return refuse("--chapter is for a story, as in: show story snail --chapter 3.");
+  }
   return showKata(arguments, console);
 }
 
@@ -65,9 +87,10 @@ Verb bareVerb() {
 
 Verb showVerb() {
   return {.name = "show",
-          .forms = {"KATA [INPUT] [--step N]"},
+          .forms = {"KATA [INPUT] [--step N]", "story NAME [--chapter N]"},
           .summary = "open the window on this",
-          .flags = {{"step", "N", "open paused at this step, counted from 0"}},
+          .flags = {{"step", "N", "open paused at this step, counted from 0"},
+                    {"chapter", "N", "open a story at this chapter, counted from 1"}},
           .takesKata = true,
           .needs = Verb::Needs::Display,
           .run = runShow};

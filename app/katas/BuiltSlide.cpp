@@ -1,6 +1,7 @@
 #include "app/katas/BuiltSlide.h"
 
 #include "app/katas/Kata.h"
+#include "app/katas/Stories.h"
 #include "widgets/stage/KataSlide.h"
 
 namespace katascope {
@@ -24,9 +25,8 @@ Result<BuiltSlide> buildContent(const KataSpec& spec, std::optional<StepRange> r
   });
 }
 
-Result<BuiltSlide> buildContent(const StorySpec& /*spec*/, std::optional<StepRange> /*range*/,
-                                Job& /*job*/) {
-  return refuse("This build has no stories.");
+Result<BuiltSlide> buildContent(const StorySpec& spec, std::optional<StepRange> range, Job& job) {
+  return buildStorySlide(spec, range, job);
 }
 
 Result<BuiltSlide> buildContent(const TextSpec& /*spec*/, std::optional<StepRange> /*range*/,

@@ -2,6 +2,7 @@
 
 #include "app/models/diamond/DiamondModel.h"
 #include "app/models/diamond/DiamondSolution.h"
+#include "app/models/story/DiamondStory.h"
 #include "widgets/diamond/DiamondComparison.h"
 #include "widgets/diamond/DiamondScene.h"
 #include "widgets/diamond/DiamondWidget.h"
@@ -34,7 +35,8 @@ KataParts assembleDiamond(QWidget* owner) {
 } // namespace
 
 Kata diamondKata() {
-  return {DiamondModel::declaration(), diamondPicture, diamondComparison, assembleDiamond};
+  return {DiamondModel::declaration(), diamondPicture, diamondComparison, assembleDiamond,
+          diamond::theStory};
 }
 
 } // namespace katascope

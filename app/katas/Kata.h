@@ -8,6 +8,10 @@
 
 namespace katascope {
 
+namespace story {
+struct Story;
+}
+
 /// A kata's model and widgets, already joined by their own signals and slots.
 struct KataParts {
   KataModel* model = nullptr;
@@ -29,6 +33,8 @@ struct Kata {
   std::shared_ptr<const Scene> (*comparison)(const Comparison& comparison);
   /// The parts belong to `owner`. The model has no input yet.
   KataParts (*assemble)(QWidget* owner);
+  /// Null for a kata that has no story.
+  const story::Story& (*tellStory)() = nullptr;
 };
 
 /// In the order of the window's tabs.

@@ -2,6 +2,7 @@
 
 #include "app/models/poker/PokerModel.h"
 #include "app/models/poker/Shares.h"
+#include "app/models/story/PokerStory.h"
 #include "widgets/poker/DealList.h"
 #include "widgets/poker/DealerTray.h"
 #include "widgets/poker/PokerComparison.h"
@@ -40,7 +41,7 @@ KataParts assemblePoker(QWidget* owner) {
 } // namespace
 
 Kata pokerKata() {
-  return {PokerModel::declaration(), pokerPicture, pokerComparison, assemblePoker};
+  return {PokerModel::declaration(), pokerPicture, pokerComparison, assemblePoker, poker::theStory};
 }
 
 } // namespace katascope

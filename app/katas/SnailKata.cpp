@@ -2,6 +2,7 @@
 
 #include "app/models/snail/SnailModel.h"
 #include "app/models/snail/SnailSolution.h"
+#include "app/models/story/SnailStory.h"
 #include "widgets/snail/SizeChooser.h"
 #include "widgets/snail/SnailComparison.h"
 #include "widgets/snail/SnailTray.h"
@@ -40,7 +41,7 @@ KataParts assembleSnail(QWidget* owner) {
 } // namespace
 
 Kata snailKata() {
-  return {SnailModel::declaration(), snailPicture, snailComparison, assembleSnail};
+  return {SnailModel::declaration(), snailPicture, snailComparison, assembleSnail, snail::theStory};
 }
 
 } // namespace katascope

@@ -27,10 +27,16 @@ void Playback::load(StepRange range, Pace pace) {
 Moment Playback::moment() const {
   // Motion that lasts only a frame or two would be flicker.
   constexpr double shortestMotion = 0.06;
-  if (phase_ >= motionShare || reducedMotion_ || secondsOf(step_) < shortestMotion) {
+  if (phase_ >= movingShare() || reducedMotion_ || secondsOf(step_) < shortestMotion) {
     return {step_};
   }
-  return {step_, phase_ / motionShare};
+  return {step_, phase_ / movingShare()};
+}
+
+// A step that lasts long does so to be read, and its motion should not crawl.
+double Playback::movingShare() const {
+  constexpr double longestMotion = 2;
+  return std::min(motionShare, longestMotion / pace_(step_));
 }
 
 double Playback::secondsAtNormalSpeed() const {
@@ -83,10 +89,10 @@ void Playback::advancePlaying(double seconds) {
 void Playback::advanceToTarget(double seconds) {
   // A slide that plays slowly, to be read, still answers a key promptly.
   const double slowest = 1.4 / std::min(1.0, speed_);
-  const double change = seconds / std::min(secondsOf(step_), slowest);
+  const double change = seconds / std::min(secondsOf(step_), slowest) * movingShare() / motionShare;
   const bool backwards = target_ < step_;
-  phase_ = backwards ? std::min(phase_, motionShare) - change : phase_ + change;
-  if (backwards ? phase_ <= 0 : phase_ >= motionShare) {
+  phase_ = backwards ? std::min(phase_, movingShare()) - change : phase_ + change;
+  if (backwards ? phase_ <= 0 : phase_ >= movingShare()) {
     restAt(target_);
   }
 }

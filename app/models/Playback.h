@@ -20,7 +20,7 @@ public:
   /// How long a step takes at 1x.
   using Pace = std::function<double(Step)>;
 
-  /// A played step moves for this share of its time, then holds still to be read.
+  /// A played step moves for this share of its time, or two seconds at most, then holds still.
   static constexpr double motionShare = 0.7;
 
   using QObject::QObject;
@@ -71,6 +71,7 @@ signals:
 
 private:
   double secondsOf(Step step) const { return pace_(step) / speed_; }
+  double movingShare() const;
   double secondsAtNormalSpeed() const;
   void advancePlaying(double seconds);
   void advanceToTarget(double seconds);

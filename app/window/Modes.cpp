@@ -1,6 +1,7 @@
 #include "app/window/Modes.h"
 
 #include "app/window/ExplorePage.h"
+#include "app/window/story/StoryPage.h"
 
 #include <array>
 
@@ -17,6 +18,7 @@ ModePage* createPage(const Kata& kata, Preferences& preferences) {
 std::span<const Mode> allModes() {
   static const std::array modes{
       Mode{exploreMode, ModePage::tr("Explore"), createPage<ExplorePage>},
+      Mode{storyMode, ModePage::tr("Story"), StoryPage::create},
   };
   return modes;
 }

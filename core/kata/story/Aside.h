@@ -12,6 +12,8 @@ namespace katascope::story {
 struct Aside {
   struct PickedTest {
     int index = 0;
+
+    bool operator==(const PickedTest&) const = default;
   };
   /// The outcome of Try it.
   using Trial = std::shared_ptr<const Outcome>;

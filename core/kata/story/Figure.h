@@ -18,7 +18,9 @@ struct Chart {
 };
 
 /// The AnswerTable of the chapter's score.
-struct ScoreTable {};
+struct ScoreTable {
+  bool operator==(const ScoreTable&) const = default;
+};
 
 /// What a chapter shows in place of its newest test.
 struct Figure {

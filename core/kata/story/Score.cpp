@@ -1,6 +1,22 @@
 #include "core/kata/story/Score.h"
 
+#include <algorithm>
+
 namespace katascope::story {
+
+std::vector<AnswerTable::Place> mistakesIn(const AnswerTable& table) {
+  std::vector<AnswerTable::Place> mistakes;
+  for (int right = 0; right < std::ssize(table.answers); ++right) {
+    for (int given = 0; given < std::ssize(table.answers); ++given) {
+      if (right != given && table.at({right, given}).count > 0) {
+        mistakes.push_back({right, given});
+      }
+    }
+  }
+  std::ranges::stable_sort(mistakes, std::greater(),
+                           [&](auto place) { return table.at(place).count; });
+  return mistakes;
+}
 
 std::optional<Score> countRight(int cases, const std::function<bool(int)>& isRight,
                                 const Progress& progress) {

@@ -18,12 +18,21 @@ struct Tally {
 
 /// Which answer is taken for which, where a kata has only a few answers.
 struct AnswerTable {
+  struct Place {
+    int right = 0;
+    int given = 0;
+  };
+
   std::vector<std::string> answers;
   /// By right answer, then by given answer. Inputs that got no answer at all are in no cell.
   std::vector<std::vector<Tally>> cells;
 
+  const Tally& at(Place place) const { return cells[place.right][place.given]; }
   bool operator==(const AnswerTable&) const = default;
 };
+
+/// The cells off the diagonal that count something, the commonest first.
+std::vector<AnswerTable::Place> mistakesIn(const AnswerTable& table);
 
 /// How a version does on every input of a set, tested or not.
 struct Score {

@@ -1,0 +1,42 @@
+#include "app/katas/Stories.h"
+
+#include "core/kata/Text.h"
+#include "widgets/story/StorySlide.h"
+
+namespace katascope {
+
+Result<const Kata*> findStory(const QString& name) {
+  if (auto kata = findKata(name); kata && (*kata)->tellStory) {
+    return kata;
+  }
+  std::vector<std::string> names;
+  for (const Kata& kata : allKatas()) {
+    if (kata.tellStory) {
+      names.push_back(kata.info.id.toStdString());
+    }
+  }
+  return refuse(quote(name.toStdString()) + " is not a story. Use one of: " + join(names, ", ") +
+                ".");
+}
+
+Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range,
+                                   Job& job) {
+  const auto kata = findStory(spec.story);
+  if (!kata) {
+    return Failure(kata.error());
+  }
+  const story::Story& story = (*kata)->tellStory();
+  const auto chapters = checkedRange(range, story.stepCount(), "chapter", 1);
+  if (!chapters) {
+    return Failure(chapters.error());
+  }
+  countUpTo(story, chapters->last, [&](double share) { return job.report(share); });
+  if (job.isCancelled()) {
+    return refuse("Cancelled.");
+  }
+  return BuiltSlide{std::make_shared<story::StorySlide>(story, (*kata)->comparison), *chapters,
+                    (*kata)->info.title + QStringLiteral(": ") +
+                        QString::fromStdString(story.title)};
+}
+
+} // namespace katascope

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/katas/BuiltSlide.h"
+#include "app/katas/Kata.h"
+#include "core/kata/story/Story.h"
+
+namespace katascope {
+
+/// The kata that has a story of this name. A refusal lists the stories.
+Result<const Kata*> findStory(const QString& name);
+
+/// Counts every score that the range shows, so it may take seconds.
+Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range, Job& job);
+
+} // namespace katascope

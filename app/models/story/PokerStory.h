@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/kata/story/Story.h"
+
+namespace katascope::poker {
+
+/// Lives as long as the program, so that each version is counted only once.
+const story::Story& theStory();
+
+} // namespace katascope::poker

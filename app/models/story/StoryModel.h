@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/models/Background.h"
+#include "app/models/Playback.h"
+#include "core/kata/story/Aside.h"
+#include "core/kata/story/Story.h"
+
+namespace katascope::story {
+
+/// The position in a story, and what the reader is looking into there. Try it and the scores
+/// run off the GUI thread.
+class StoryModel : public QObject {
+  Q_OBJECT
+
+public:
+  StoryModel(const Story& story, Playback::Pace pace, QObject* parent = nullptr);
+
+  const Story& story() const { return story_; }
+  Playback& playback() { return playback_; }
+  const Chapter& chapter() const { return story_.at(aside_.step); }
+  const Aside& aside() const { return aside_; }
+  /// What was last given to Try it. Each chapter that the reader turns to answers it too.
+  const std::string& input() const { return input_; }
+  /// This chapter's answer to the input. Null while there is none.
+  const Aside::Trial& trial() const { return trial_; }
+  /// Why the input was refused, if it was.
+  const std::optional<Diagnostic>& error() const { return error_; }
+  bool isTrying() const { return trying_.isBusy(); }
+  bool isCounting() const { return counting_.isBusy(); }
+
+public slots:
+  /// A neighbouring chapter is reached with its motion, and any other at once.
+  void turnTo(katascope::Step step);
+  /// Runs this chapter's code on the input, and shows the outcome. A blank input ends the trial.
+  void tryOn(std::string input);
+  /// An empty picture is the chapter's own.
+  void show(katascope::story::Aside::Picture picture);
+  /// Between the score's table, if it has one, and the chapter's own picture.
+  void toggleTable();
+  /// Nothing ends the comparison.
+  void compareWith(std::optional<katascope::Step> other);
+  /// Counts the scores up to this chapter. Turning to a chapter with other code starts afresh.
+  void count();
+  void stopCounting();
+
+signals:
+  void chapterChanged(katascope::Step step);
+  void asideChanged(const katascope::story::Aside& aside);
+  void inputChanged(const std::string& input);
+  /// trial(), error() or isTrying() has changed.
+  void trialChanged();
+  /// A count has come further, or has ended.
+  void countProgressed();
+
+private:
+  void follow();
+  void startTrial();
+  void finishTrial(Result<Outcome> result);
+
+  const Story& story_;
+  Aside aside_;
+  std::string input_;
+  Aside::Trial trial_;
+  std::optional<Diagnostic> error_;
+  /// The reader has asked for the outcome of the trial under way.
+  bool showsNextTrial_ = false;
+  Playback playback_{this};
+  Background trying_{this};
+  Background counting_{this};
+};
+
+} // namespace katascope::story

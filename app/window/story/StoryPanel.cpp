@@ -1,0 +1,132 @@
+#include "app/window/story/StoryPanel.h"
+
+#include "app/window/story/TrialBox.h"
+#include "widgets/controls/ChoiceBox.h"
+#include "widgets/controls/Roles.h"
+#include "widgets/story/TablePicture.h"
+
+#include <QAbstractItemView>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace katascope {
+
+using story::Aside;
+using story::StoryModel;
+
+namespace {
+
+/// The box is narrow, but its list need not be.
+void fitList(QComboBox& box) {
+  constexpr int marginsAndScrollBar = 40;
+  box.view()->setMinimumWidth(box.view()->sizeHintForColumn(0) + marginsAndScrollBar);
+}
+
+} // namespace
+
+StoryPanel::StoryPanel(StoryModel& model, int inputLines, QWidget* parent)
+    : QWidget(parent), model_(model), chapter_(new ChoiceBox), comparison_(new ChoiceBox),
+      picture_(new ChoiceBox), trial_(new TrialBox(model, inputLines)), mistakes_(new ChoiceBox),
+      notes_(plainLabel({})) {
+  comparison_->addItem(tr("No other chapter"));
+  for (Step step; step.index < model.story().stepCount(); step = step.next()) {
+    const QString heading = headingOf(model.story(), step);
+    chapter_->addItem(heading);
+    comparison_->addItem(heading);
+  }
+  fitList(*chapter_);
+  fitList(*comparison_);
+  mistakes_->setAccessibleName(tr("Try a mistake"));
+  mistakes_->setPlaceholderText(tr("Try a mistake…"));
+  notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  notes_->setFocusPolicy(Qt::NoFocus);
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->setSpacing(4);
+  addField(*column, tr("Chapter"), chapter_);
+  addField(*column, tr("Compare with"), comparison_);
+  addField(*column, tr("Picture"), picture_);
+  column->addSpacing(6);
+  column->addWidget(trial_);
+  column->addWidget(mistakes_);
+  addField(*column, tr("For the presenter"), notes_);
+  notes_->setAccessibleName({}); // A label's name is its text.
+
+  connect(chapter_, &QComboBox::activated, this,
+          [this](int index) { model_.playback().seek(Step(index)); });
+  connect(comparison_, &QComboBox::activated, this, [this](int index) {
+    model_.compareWith(index > 0 ? std::optional(Step(index - 1)) : std::nullopt);
+  });
+  connect(picture_, &QComboBox::activated, this,
+          [this](int index) { model_.show(pictures_.at(index)); });
+  connect(mistakes_, &QComboBox::activated, this,
+          [this] { model_.tryOn(mistakes_->currentData().toString().toStdString()); });
+
+  connect(&model, &StoryModel::chapterChanged, this, &StoryPanel::showChapter);
+  connect(&model, &StoryModel::asideChanged, this, &StoryPanel::showAside);
+  connect(&model, &StoryModel::trialChanged, this, &StoryPanel::listPictures);
+  connect(&model, &StoryModel::countProgressed, this, [this] {
+    if (listedScore_ != model_.chapter().version->knownScore()) {
+      showChapter();
+    }
+  });
+  showChapter();
+}
+
+void StoryPanel::showChapter() {
+  chapter_->setCurrentIndex(model_.aside().step.index);
+  notes_->setText(QString::fromStdString(model_.chapter().notes));
+  listedScore_ = model_.chapter().version->knownScore();
+  listPictures();
+  listMistakes();
+}
+
+void StoryPanel::showAside() {
+  const Aside& aside = model_.aside();
+  comparison_->setCurrentIndex(aside.comparedWith ? aside.comparedWith->index + 1 : 0);
+  const auto shown = std::ranges::find(pictures_, aside.picture);
+  picture_->setCurrentIndex(shown == pictures_.end() ? -1
+                                                     : static_cast<int>(shown - pictures_.begin()));
+}
+
+void StoryPanel::listPictures() {
+  picture_->clear();
+  pictures_.clear();
+  const auto add = [this](const QString& title, const Aside::Picture& picture) {
+    picture_->addItem(title);
+    pictures_.push_back(picture);
+  };
+  add(tr("The chapter's own"), {});
+  if (model_.trial()) {
+    add(tr("Your input"), model_.trial());
+  }
+  if (listedScore_ && listedScore_->table) {
+    add(tr("Table of mistakes"), story::ScoreTable{});
+  }
+  int index = 0;
+  for (const story::Test& test : model_.chapter().tests) {
+    add(QString::fromStdString(test.name), Aside::PickedTest{index++});
+  }
+  fitList(*picture_);
+  showAside();
+}
+
+void StoryPanel::listMistakes() {
+  mistakes_->clear();
+  if (!listedScore_ || !listedScore_->table) {
+    // While the next score is counted the box stays where it is, so that nothing jumps.
+    mistakes_->setVisible(!listedScore_ && mistakes_->isVisible());
+    mistakes_->setEnabled(false);
+    return;
+  }
+  const story::AnswerTable& table = *listedScore_->table;
+  for (const auto place : mistakesIn(table)) {
+    mistakes_->addItem(describe(table, place), QString::fromStdString(table.at(place).example));
+  }
+  mistakes_->setEnabled(mistakes_->count() > 0);
+  mistakes_->show();
+  fitList(*mistakes_);
+}
+
+} // namespace katascope

@@ -1,0 +1,127 @@
+#include "widgets/story/BoardPicture.h"
+
+#include "widgets/stage/Motion.h"
+
+namespace katascope::story {
+namespace {
+
+QPoint pointOf(Board::Place place) {
+  return {place.column, place.row};
+}
+
+QRect gridOf(const Board& board) {
+  std::size_t columns = 1;
+  for (const auto& row : board.labels) {
+    columns = std::max(columns, row.size());
+  }
+  return {0, 0, static_cast<int>(columns), std::max(1, static_cast<int>(board.labels.size()))};
+}
+
+/// The grid, and the cells around it that are marked or pointed at.
+QRect extentOf(const Board& board) {
+  QList<QPoint> points;
+  if (board.marked) {
+    points << pointOf(*board.marked);
+  }
+  if (board.arrow) {
+    points << pointOf(board.arrow->from)
+           << pointOf(board.arrow->from) + pointOf(board.arrow->direction);
+  }
+  for (const Board::Place place : board.trail) {
+    points << pointOf(place);
+  }
+  const QRect near = gridOf(board).adjusted(-2, -2, 2, 2);
+  QRect extent = gridOf(board);
+  for (const QPoint point : points) {
+    extent |= near.contains(point) ? QRect(point, point) : QRect();
+  }
+  return extent;
+}
+
+struct BoardView {
+  Canvas& canvas;
+  const Board& board;
+  QRect extent;
+  double pitch;
+  QPointF middle;
+
+  QPointF centreOf(Board::Place place) const {
+    return middle + (pointOf(place) + QPointF(0.5, 0.5) - QRectF(extent).center()) * pitch;
+  }
+  QRectF tileOf(Board::Place place) const {
+    return centredAt(centreOf(place), QSizeF(pitch, pitch) * 0.82);
+  }
+
+  void paintTile(Board::Place place, const std::string& label) const {
+    const Theme& theme = canvas.theme();
+    auto [fill, ink] = std::pair(theme.raised, theme.text);
+    if (place == board.marked) {
+      std::tie(fill, ink) = std::pair(theme.now, theme.onNow);
+    } else if (std::ranges::count(board.done, place) > 0) {
+      std::tie(fill, ink) = std::pair(theme.done, theme.onDone);
+    }
+    canvas.box(tileOf(place), fill, pitch * 0.12);
+    if (pitch > 14) {
+      canvas.text(
+          inset(tileOf(place), pitch * 0.06), QString::fromStdString(label),
+          {.colour = ink, .size = pitch * 0.42, .face = Face::Mono, .overflow = Overflow::Elide});
+    }
+  }
+
+  // The arrow spans the gap between two cells, and keeps clear of both labels.
+  void paintArrow(const Board::Arrow& arrow) const {
+    const QPointF along = QPointF(pointOf(arrow.direction)) * pitch;
+    const QPointF across(along.y(), -along.x());
+    const QPointF tip = centreOf(arrow.from) + along * 0.72;
+    const QPolygonF shaft{tip - along * 0.44, tip};
+    const QPolygonF head{tip - (along + across) * 0.15, tip, tip - (along - across) * 0.15};
+    for (const auto& [colour, width] :
+         {std::pair(canvas.theme().panel, 0.14), std::pair(canvas.theme().text, 0.07)}) {
+      canvas.polyline(shaft, colour, pitch * width);
+      canvas.polyline(head, colour, pitch * width);
+    }
+  }
+
+  void paint() const {
+    const Theme& theme = canvas.theme();
+    QPolygonF trail;
+    for (const Board::Place place : board.trail) {
+      if (extent.contains(pointOf(place))) {
+        trail << centreOf(place);
+      }
+    }
+    canvas.polyline(trail, theme.nowText, pitch * 0.26);
+    for (int row = 0; row < std::ssize(board.labels); ++row) {
+      for (int column = 0; column < std::ssize(board.labels[row]); ++column) {
+        paintTile({row, column}, board.labels[row][column]);
+      }
+    }
+    if (board.marked && extent.contains(pointOf(*board.marked))) {
+      const bool inside = gridOf(board).contains(pointOf(*board.marked));
+      canvas.painter().setPen(
+          QPen(theme.nowText, pitch * 0.035, inside ? Qt::SolidLine : Qt::DashLine));
+      canvas.painter().setBrush(Qt::NoBrush);
+      canvas.painter().drawRoundedRect(inset(tileOf(*board.marked), -pitch * 0.06), pitch * 0.16,
+                                       pitch * 0.16);
+    }
+    if (board.arrow && extent.contains(pointOf(board.arrow->from))) {
+      paintArrow(*board.arrow);
+    }
+  }
+};
+
+} // namespace
+
+void paintBoards(Canvas& canvas, const QRectF& left, const QRectF& right, const BoardPair& boards) {
+  const QRect both = extentOf(boards.left) | extentOf(boards.right);
+  const double pitch =
+      std::min({left.width() / both.width(), left.height() / both.height(), canvas.px(110)});
+  // Two views of one grid share their extent, so that their cells are level.
+  const bool alike = boards.left.labels == boards.right.labels;
+  BoardView{canvas, boards.left, alike ? both : extentOf(boards.left), pitch, left.center()}
+      .paint();
+  BoardView{canvas, boards.right, alike ? both : extentOf(boards.right), pitch, right.center()}
+      .paint();
+}
+
+} // namespace katascope::story

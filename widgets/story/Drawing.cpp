@@ -1,0 +1,95 @@
+#include "widgets/story/Drawing.h"
+
+#include "core/kata/Text.h"
+#include "widgets/stage/Motion.h"
+
+#include <QCoreApplication>
+
+namespace katascope::story {
+
+QString headingOf(const Story& story, Step step) {
+  return QStringLiteral("%1. %2")
+      .arg(step.index + 1)
+      .arg(QString::fromStdString(story.at(step).title));
+}
+
+QString nameOf(Phase phase) {
+  if (phase == Phase::Refactor) {
+    return QCoreApplication::translate("Story", "Refactor");
+  }
+  return phase == Phase::Red ? QCoreApplication::translate("Story", "Red")
+                             : QCoreApplication::translate("Story", "Green");
+}
+
+QColor colourOf(Phase phase, const Theme& theme) {
+  if (phase == Phase::Refactor) {
+    return theme.doneText;
+  }
+  return phase == Phase::Red ? theme.bad : theme.good;
+}
+
+void paintPhaseMark(Canvas& canvas, const QRectF& square, Phase phase, bool filled) {
+  const QColor colour = colourOf(phase, canvas.theme());
+  const QColor ground = canvas.theme().stage;
+  const double side = square.width();
+  const QRectF shape = inset(square, side * 0.04);
+  const QPointF middle = square.center();
+  QPainter& painter = canvas.painter();
+  painter.setPen(QPen(colour, side * 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter.setBrush(filled ? colour : ground);
+  if (phase == Phase::Red) {
+    painter.drawRect(inset(shape, side * 0.06));
+  } else if (phase == Phase::Green) {
+    painter.drawEllipse(shape);
+  } else {
+    painter.drawPolygon(QPolygonF{{middle.x(), square.top()},
+                                  {square.right(), middle.y()},
+                                  {middle.x(), square.bottom()},
+                                  {square.left(), middle.y()}});
+  }
+  if (filled && phase == Phase::Red) {
+    canvas.cross(inset(square, side * 0.18), ground);
+  } else if (filled && phase == Phase::Green) {
+    canvas.tick(inset(square, side * 0.22), ground);
+  }
+}
+
+void paintVerdict(Canvas& canvas, const QRectF& square, bool passed) {
+  if (passed) {
+    canvas.tick(square, canvas.theme().good);
+  } else {
+    canvas.cross(square, canvas.theme().bad);
+  }
+}
+
+Panel::Panel(const QRectF& rect, const Scale& scale)
+    : frame(rect), content(rect.adjusted(scale.px(20), scale.px(8), -scale.px(20), -scale.px(12))) {
+  heading = QRectF(content.topLeft(), QSizeF(content.width(), scale.font(23) * 1.65));
+  content.setTop(heading.bottom());
+}
+
+void Panel::paint(Canvas& canvas, const QString& title, const QString& remark,
+                  const QColor& remarkColour) const {
+  canvas.box(frame, canvas.theme().panel, canvas.px(14));
+  TextStyle style{.colour = canvas.theme().muted,
+                  .size = canvas.font(23),
+                  .bold = true,
+                  .align = atLeft,
+                  .overflow = Overflow::Elide};
+  const double taken = remark.isEmpty() ? 0 : canvas.textWidth(remark, style) + style.size;
+  canvas.text(heading.adjusted(0, 0, -taken, 0), title, style);
+  style.colour = remarkColour.isValid() ? remarkColour : style.colour;
+  style.align = atRight;
+  canvas.text(heading, remark, style);
+}
+
+QRectF columnOf(const QRectF& area, int index, int count, double gap) {
+  const double pitch = (area.width() + gap) / count;
+  return {area.left() + index * pitch, area.top(), pitch - gap, area.height()};
+}
+
+QString numberText(long number) {
+  return QString::fromStdString(grouped(number));
+}
+
+} // namespace katascope::story

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "widgets/story/Drawing.h"
+
+namespace katascope::story {
+
+/// "4 of 26".
+QString textOf(const Score& score);
+
+/// The chapter's score, or how far its count has come, beside a bar for each chapter so far.
+void paintScore(Canvas& canvas, const QRectF& frame, const Story& story, Moment moment);
+
+} // namespace katascope::story

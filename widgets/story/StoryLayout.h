@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/story/Drawing.h"
+
+namespace katascope::story {
+
+/// Where the parts of a story's slide go. It is the same in every chapter.
+struct StoryLayout {
+  QRectF heading;
+  QRectF timeline;
+  /// The four panels together.
+  QRectF body;
+  QRectF code;
+  QRectF tests;
+  QRectF picture;
+  QRectF score;
+  QRectF caption;
+  QRectF footer;
+
+  StoryLayout(const Story& story, const QRectF& area, const Scale& scale);
+};
+
+} // namespace katascope::story

@@ -1,0 +1,138 @@
+#include "widgets/story/StoryWidget.h"
+
+#include "widgets/story/CodeChange.h"
+#include "widgets/story/SideBySide.h"
+#include "widgets/story/TablePicture.h"
+#include "widgets/story/TestList.h"
+#include "widgets/story/Timeline.h"
+
+#include <QMouseEvent>
+#include <QToolTip>
+
+namespace katascope::story {
+namespace {
+
+/// How many lines a key scrolls the code, if it does.
+int scrollOf(const QKeyEvent& event) {
+  const bool plain = (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
+  return plain ? (event.key() == Qt::Key_Down ? 3 : 0) - (event.key() == Qt::Key_Up ? 3 : 0) : 0;
+}
+
+} // namespace
+
+StoryWidget::StoryWidget(const Story& story, ComparisonScenes scenes, QWidget* parent)
+    : StageView(parent), story_(story),
+      storySlide_(std::make_shared<StorySlide>(story, std::move(scenes))) {
+  setMouseTracking(true);
+  setSlide(storySlide_);
+}
+
+StoryLayout StoryWidget::slideLayout() const {
+  return {story_, rect(), Scale(size())};
+}
+
+void StoryWidget::setAside(const Aside& aside) {
+  const Aside& before = storySlide_->aside();
+  if (aside.step != before.step || aside.comparedWith != before.comparedWith) {
+    scroll_.reset();
+    storySlide_->setScroll(scroll_);
+  }
+  storySlide_->setAside(aside);
+  setSlide(storySlide_);
+}
+
+std::optional<StoryWidget::Target> StoryWidget::targetAt(QPointF point) {
+  const Scale scale(size());
+  const StoryLayout areas = slideLayout();
+  if (const auto step = Timeline{story_, areas.timeline}.stepAt(point)) {
+    return Target{tr("%1 (%2). Shift-click to compare.")
+                      .arg(headingOf(story_, *step), nameOf(story_.at(*step).phase)),
+                  [this, step](Qt::KeyboardModifiers keys) {
+                    emit keys.testFlag(Qt::ShiftModifier) ? comparisonPicked(*step)
+                                                          : chapterPicked(*step);
+                  }};
+  }
+  if (storySlide_->aside().comparedWith || !moment().atRest()) {
+    return std::nullopt;
+  }
+  const ChapterRun& run = storySlide_->runOf(moment().step);
+  const TestList tests(Panel(areas.tests, scale), scale, run.results(), run.focus());
+  if (const auto test = tests.testAt(point)) {
+    return Target{tr("Show this test's result"),
+                  [this, test](Qt::KeyboardModifiers) { emit testPicked(*test); }};
+  }
+  const Score* score = story_.at(moment().step).version->knownScore();
+  if (score && score->table && areas.score.contains(point)) {
+    return Target{tr("Show or hide the table of mistakes"),
+                  [this](Qt::KeyboardModifiers) { emit scorePicked(); }};
+  }
+  const AnswerTable* table = run.table();
+  const QRectF picture = Panel(areas.picture, scale).content;
+  if (const auto place = table ? TablePicture(*table, picture).placeAt(point) : std::nullopt) {
+    return Target{tr("%1. Click to try one.").arg(describe(*table, *place)),
+                  [this, input = table->at(*place).example](Qt::KeyboardModifiers) {
+                    emit inputPicked(input);
+                  }};
+  }
+  return std::nullopt;
+}
+
+bool StoryWidget::event(QEvent* event) {
+  if (event->type() == QEvent::ToolTip) {
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const auto target = targetAt(help->pos());
+    QToolTip::showText(help->globalPos(), target ? target->tip : QString(), this);
+    return true;
+  }
+  if (event->type() == QEvent::ShortcutOverride && scrollOf(*static_cast<QKeyEvent*>(event)) != 0) {
+    event->accept();
+    return true;
+  }
+  return StageView::event(event);
+}
+
+void StoryWidget::mouseMoveEvent(QMouseEvent* event) {
+  setCursor(targetAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void StoryWidget::mousePressEvent(QMouseEvent* event) {
+  if (const auto target = targetAt(event->position());
+      target && event->button() == Qt::LeftButton) {
+    target->activate(event->modifiers());
+  }
+}
+
+void StoryWidget::wheelEvent(QWheelEvent* event) {
+  constexpr int anglePerLine = 40;
+  wheelRemainder_ -= event->angleDelta().y();
+  scrollBy(wheelRemainder_ / anglePerLine);
+  wheelRemainder_ %= anglePerLine;
+}
+
+void StoryWidget::keyPressEvent(QKeyEvent* event) {
+  if (const int lines = scrollOf(*event); lines != 0) {
+    scrollBy(lines);
+  } else {
+    StageView::keyPressEvent(event);
+  }
+}
+
+int StoryWidget::firstLineInView() const {
+  const Scale scale(size());
+  const StoryLayout areas = slideLayout();
+  if (const auto other = storySlide_->aside().comparedWith) {
+    return SideBySide(story_, moment().step, *other, areas.body, scale).excerpt(scroll_).top;
+  }
+  const CodePage page(Panel(areas.code, scale), scale, codeColumnsOf(story_));
+  return CodeChange::into(story_, moment().step).excerpt(page.rows(), scroll_).top;
+}
+
+void StoryWidget::scrollBy(int lines) {
+  if (lines != 0) {
+    scroll_ = firstLineInView() + lines;
+    storySlide_->setScroll(scroll_);
+    update();
+  }
+}
+
+} // namespace katascope::story

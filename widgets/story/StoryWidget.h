@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/stage/StageView.h"
+#include "widgets/story/StoryLayout.h"
+#include "widgets/story/StorySlide.h"
+
+namespace katascope::story {
+
+/// A story's slide that answers the mouse: the timeline, the tests, the score and the table
+/// can be clicked. The wheel and the up and down keys scroll the code.
+class StoryWidget : public StageView {
+  Q_OBJECT
+
+public:
+  StoryWidget(const Story& story, ComparisonScenes scenes, QWidget* parent = nullptr);
+
+  /// In the widget's coordinates.
+  StoryLayout slideLayout() const;
+
+public slots:
+  void setAside(const katascope::story::Aside& aside);
+
+signals:
+  void chapterPicked(katascope::Step step);
+  /// A click on the timeline with Shift held.
+  void comparisonPicked(katascope::Step step);
+  void testPicked(int index);
+  void scorePicked();
+  /// The example behind a cell of the score's table.
+  void inputPicked(const std::string& input);
+
+protected:
+  bool event(QEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+private:
+  /// Something that can be clicked.
+  struct Target {
+    QString tip;
+    std::function<void(Qt::KeyboardModifiers)> activate;
+  };
+
+  std::optional<Target> targetAt(QPointF point);
+  void scrollBy(int lines);
+  int firstLineInView() const;
+
+  const Story& story_;
+  std::shared_ptr<StorySlide> storySlide_;
+  std::optional<int> scroll_;
+  /// A touchpad sends less than a line at a time.
+  int wheelRemainder_ = 0;
+};
+
+} // namespace katascope::story

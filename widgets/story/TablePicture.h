@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/story/Drawing.h"
+
+namespace katascope::story {
+
+/// A row for each right answer and a column for each given one. Mistakes lie off the diagonal.
+class TablePicture {
+public:
+  using Place = AnswerTable::Place;
+
+  TablePicture(const AnswerTable& table, const QRectF& area);
+
+  QRectF rectOf(Place place) const;
+  /// Only cells that count something can be hit.
+  std::optional<Place> placeAt(QPointF point) const;
+  void paint(Canvas& canvas) const;
+
+private:
+  void paintHeadings(Canvas& canvas) const;
+
+  const AnswerTable& table_;
+  int size_;
+  QRectF area_;
+  QRectF cells_;
+};
+
+/// "straight taken for high card: 1,020".
+QString describe(const AnswerTable& table, TablePicture::Place place);
+
+} // namespace katascope::story

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/story/Drawing.h"
+
+namespace katascope::story {
+
+/// A chapter's tests and their results, in two columns. If there are too many, it shows the latest
+/// or those near the focus, and counts the others.
+class TestList {
+public:
+  /// The height of a panel that suits every chapter of the story.
+  static double heightFor(const Story& story, const Scale& scale);
+
+  /// `focus` is the test whose outcome is drawn elsewhere, if one is.
+  TestList(const Panel& panel, const Scale& scale, const std::vector<TestResult>& results,
+           std::optional<int> focus);
+
+  std::optional<int> testAt(QPointF point) const;
+  void paint(Canvas& canvas) const;
+
+private:
+  QRectF slotOf(int index) const;
+  void paintTest(Canvas& canvas, int test) const;
+
+  Panel panel_;
+  const std::vector<TestResult>& results_;
+  std::optional<int> focus_;
+  int rows_;
+  /// The tests that are listed, and the slot of the first.
+  int first_ = 0;
+  int end_;
+  int firstSlot_ = 0;
+};
+
+} // namespace katascope::story
