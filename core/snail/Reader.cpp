@@ -16,6 +16,27 @@ Result<GridReading> readAnyForm(const Source& source) {
   return readTable(source);
 }
 
+// A code fence is blanked out, not cut off, so that every span still fits the text.
+Result<GridReading> readWithinFence(const Source& source) {
+  constexpr std::string_view fence = "```";
+  std::string_view rest = trim(*source);
+  const std::string_view opening = rest.starts_with(fence) ? takeLine(rest) : std::string_view();
+  if (opening.empty() || !rest.ends_with(fence) ||
+      opening.find_first_of(" ,;[{", fence.size() + 1) < trim(opening).size()) {
+    return readAnyForm(source);
+  }
+  std::string blanked = *source;
+  const TextSpan span = spanOf(opening, *source);
+  blanked.replace(span.offset, span.length, span.length, ' ');
+  blanked.replace(spanOf(rest, *source).end() - fence.size(), fence.size(), fence.size(), ' ');
+  auto reading = readAnyForm(std::make_shared<const std::string>(std::move(blanked)));
+  if (reading) {
+    reading->warnings.push_back(
+        diagnose(*source, span, "The code fence " + quote(opening) + " was skipped."));
+  }
+  return reading;
+}
+
 Failure refuseRectangle(std::string_view text, const GridReading& reading) {
   std::string_view rest = trim(text);
   const TextSpan firstLine = spanOf(takeLine(rest), text);
@@ -37,7 +58,7 @@ Result<GridReading> readGrid(std::string text, Shape shape) {
 }
 
 Result<GridReading> readGrid(const Source& source, Shape shape) {
-  auto reading = readAnyForm(source);
+  auto reading = readWithinFence(source);
   if (reading && shape == Shape::Square && !reading->grid.size().isSquare()) {
     return refuseRectangle(*source, *reading);
   }

@@ -6,10 +6,10 @@
 
 namespace katascope::snail {
 
-Board Board::fitted(const Block& block, const QRectF& window, double largestPitch, double rim) {
+Board Board::fitted(const Block& block, const QRectF& window, double largestPitch) {
   const double side =
-      std::max(1e-9, std::min({window.width() / (block.size.columns + 2 * rim),
-                               window.height() / (block.size.rows + 2 * rim), largestPitch}));
+      std::max(1e-9, std::min({window.width() / std::max(1, block.size.columns),
+                               window.height() / std::max(1, block.size.rows), largestPitch}));
   return {.block = block,
           .pivot = extentOf(block).center(),
           .anchor = window.center(),

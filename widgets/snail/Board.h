@@ -36,10 +36,8 @@ struct Board {
   /// Nothing outside this needs painting.
   QRectF window;
 
-  /// The whole block, as large as fits, in the middle of the window. `rim` is the room that is
-  /// left on each side, in cells.
-  static Board fitted(const Block& block, const QRectF& window, double largestPitch,
-                      double rim = 0);
+  /// The whole block, as large as fits, in the middle of the window.
+  static Board fitted(const Block& block, const QRectF& window, double largestPitch);
 
   double cellSide() const { return std::min(pitch.width(), pitch.height()); }
   /// The space between two tiles.

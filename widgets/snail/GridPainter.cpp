@@ -20,6 +20,11 @@ QRectF rectOf(const Board& flat, const Block& block) {
   return flat.transform().mapRect(extentOf(block));
 }
 
+// Areas that share an edge then meet with no seam.
+QRectF onWholePixels(const QRectF& rect) {
+  return {QPointF(rect.topLeft().toPoint()), QPointF(rect.bottomRight().toPoint())};
+}
+
 /// The four sides of `outer` that lie round `inner`.
 std::array<Block, 4> frameRound(const Block& inner, const Block& outer) {
   const auto [top, left] = inner.corner;
@@ -49,13 +54,10 @@ void paintRules(Canvas& canvas, const Board& flat, const Block& block) {
 GridPainter::GridPainter(Grid grid)
     : grid_(std::move(grid)), spiral_(grid_.size()), survey_(grid_) {}
 
-bool GridPainter::showsTiles(const Board& board) {
+bool GridPainter::showsTiles(const Board& board) const {
   // Judged by what the window could hold, so that the look holds still while the board moves.
   const double room = board.window.width() * board.window.height() / std::pow(board.cellSide(), 2);
-  const Cell end = board.block.end();
-  const double whole =
-      1.0 * (end.row + board.block.corner.row) * (end.column + board.block.corner.column);
-  return board.cellSide() >= 14 && std::min(room, whole) <= mostTiles;
+  return board.cellSide() >= 14 && std::min<double>(room, grid_.cellCount()) <= mostTiles;
 }
 
 double GridPainter::labelSize(const Canvas& canvas, const Board& board) const {
@@ -100,10 +102,12 @@ void GridPainter::paintCells(Canvas& canvas, const Board& board, int taken) cons
   // The painter does the turning, so that what follows deals in upright rectangles.
   QPainter& painter = canvas.painter();
   painter.save();
-  painter.translate(board.anchor);
+  painter.translate(board.anchor.toPoint());
   painter.rotate(-90 * std::fmod(board.turns, 4));
   Board flat = board;
-  flat.anchor = {};
+  flat.anchor = QTransform()
+                    .rotate(90 * std::fmod(board.turns, 4))
+                    .map(board.anchor - board.anchor.toPoint());
   flat.turns = 0;
   if (showsTiles(board)) {
     paintTiles(canvas, flat, shown, taken);
@@ -133,9 +137,7 @@ void GridPainter::paintTiles(Canvas& canvas, const Board& flat, const Block& sho
   for (const Leg& leg : legs) {
     leg.block().within(shown).forEachCell([&](Cell cell) {
       if (flat.block.contains(ahead(cell, leg.heading, -1))) {
-        const QPointF direction = directionOf(leg.heading);
-        paintChevron(canvas, flat.place(middleOf(cell) - direction / 2), direction,
-                     flat.cellSide() * 0.075, mix(theme.done, theme.onDone, 0.6));
+        paintWayInto(canvas, flat, cell, leg.heading, wayOnTrail(theme));
       }
     });
   }
@@ -155,10 +157,11 @@ void GridPainter::paintAreas(Canvas& canvas, const Board& flat, const Block& sho
   const auto fill = [&](const Block& block, bool isTaken) {
     const Block part = block.within(shown);
     if (sheet && !part.isEmpty()) {
-      canvas.painter().drawImage(rectOf(flat, part), isTaken ? sheet->taken : sheet->waiting,
-                                 sheet->pixelsOf(part));
+      canvas.painter().drawImage(onWholePixels(rectOf(flat, part)),
+                                 isTaken ? sheet->taken : sheet->waiting, sheet->pixelsOf(part));
     } else if (!part.isEmpty()) {
-      canvas.painter().fillRect(rectOf(flat, part), isTaken ? theme.done : theme.raised);
+      canvas.painter().fillRect(onWholePixels(rectOf(flat, part)),
+                                isTaken ? theme.done : theme.raised);
     }
   };
 

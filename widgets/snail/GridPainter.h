@@ -31,7 +31,7 @@ public:
   /// In pixels; 0 if labels would be too small to read.
   double labelSize(const Canvas& canvas, const Board& board) const;
   /// Whether cells are few and large enough to be drawn one by one.
-  static bool showsTiles(const Board& board);
+  bool showsTiles(const Board& board) const;
 
 private:
   void paintTiles(Canvas& canvas, const Board& flat, const Block& shown, int taken) const;

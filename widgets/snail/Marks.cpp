@@ -38,21 +38,36 @@ void paintTitle(Canvas& canvas, const QRectF& line, const QString& title, const 
               {.colour = canvas.theme().muted, .size = canvas.font(22), .align = left});
 }
 
-void paintChevron(Canvas& canvas, QPointF centre, QPointF direction, double size,
+void paintPointer(Canvas& canvas, QPointF base, QPointF direction, double size,
                   const QColor& colour) {
-  const QPointF back = centre - direction * size * 0.4;
-  canvas.polyline({back + across(direction) * size, centre + direction * size * 0.4,
-                   back - across(direction) * size},
-                  colour, std::max(1.0, size * 0.38));
+  canvas.painter().setPen(Qt::NoPen);
+  canvas.painter().setBrush(colour);
+  canvas.painter().drawPolygon(QPolygonF{base + across(direction) * size,
+                                         base + direction * size * 1.15,
+                                         base - across(direction) * size});
+}
+
+void paintWayInto(Canvas& canvas, const Board& board, Cell cell, Heading heading,
+                  const QColor& colour) {
+  const QPointF middle = board.place(middleOf(cell));
+  const QPointF direction =
+      (board.place(middleOf(ahead(cell, heading))) - middle) / board.cellSide();
+  paintPointer(canvas, middle - direction * board.cellSide() * 0.54, direction,
+               board.cellSide() * 0.07, colour);
+}
+
+QColor wayOnTrail(const Theme& theme) {
+  return mix(theme.done, theme.onDone, 0.55);
 }
 
 void paintArrow(Canvas& canvas, QPointF from, QPointF to, double width, const QColor& colour) {
   const double length = QLineF(from, to).length();
   if (length > 0) {
     const QPointF direction = (to - from) / length;
-    const double size = width / 0.38;
-    canvas.polyline({from, to}, colour, width);
-    paintChevron(canvas, to - direction * size * 0.4, direction, size, colour);
+    const double size = width * 2;
+    const QPointF base = to - direction * std::min(length, size * 1.15);
+    canvas.polyline({from, base}, colour, width);
+    paintPointer(canvas, base, direction, size, colour);
   }
 }
 

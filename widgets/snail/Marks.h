@@ -15,9 +15,14 @@ void paintValue(Canvas& canvas, const QRectF& tile, std::string_view value, doub
 /// A bold title, then a quiet note.
 void paintTitle(Canvas& canvas, const QRectF& line, const QString& title, const QString& note);
 
-/// An open arrow head. `direction` is one long, and `size` is half its width.
-void paintChevron(Canvas& canvas, QPointF centre, QPointF direction, double size,
+/// A solid arrow head, since an open one between two numbers reads as "greater than".
+/// `direction` is one long, and `size` is half the width of the base.
+void paintPointer(Canvas& canvas, QPointF base, QPointF direction, double size,
                   const QColor& colour);
+/// A small pointer on the border that the path crosses to reach the cell.
+void paintWayInto(Canvas& canvas, const Board& board, Cell cell, Heading heading,
+                  const QColor& colour);
+QColor wayOnTrail(const Theme& theme);
 void paintArrow(Canvas& canvas, QPointF from, QPointF to, double width, const QColor& colour);
 /// From one cell to another, short of both labels. Either may lie outside the grid.
 void paintArrow(Canvas& canvas, const Board& board, Cell from, Cell to, const QColor& colour);

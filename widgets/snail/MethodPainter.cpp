@@ -11,7 +11,7 @@ namespace {
 
 /// How far outside the grid the marks reach. The layout leaves this much room.
 double reachOf(const Canvas& canvas, const Board& board) {
-  return std::clamp(board.cellSide() * 0.4, canvas.px(24), canvas.px(36));
+  return std::clamp(board.cellSide() * 0.4, canvas.px(24), canvas.px(32));
 }
 
 // Where cells are too small for a trail, the last lap is drawn as a line.
@@ -34,31 +34,26 @@ void paintLastLap(Canvas& canvas, const Board& board, const Spiral& spiral, cons
 void paintNose(Canvas& canvas, const QRectF& head, double turns) {
   const double angle = std::fmod(turns, 4) * std::numbers::pi / 2;
   const QPointF forward(std::cos(angle), std::sin(angle));
-  const QPointF sideways(-forward.y(), forward.x());
-  const double size = std::max(head.width() * 0.17, canvas.px(6));
+  const double size = std::max(head.width() * 0.15, canvas.px(6));
   // It slides round the tile's corner.
   const double edge = head.width() / 2 / std::max(std::abs(forward.x()), std::abs(forward.y()));
   const QPointF base = head.center() + forward * std::min(edge - 1, head.width() * 0.6);
-  canvas.painter().setPen(Qt::NoPen);
-  canvas.painter().setBrush(canvas.theme().now);
-  canvas.painter().drawPolygon(
-      QPolygonF{base + sideways * size, base + forward * size, base - sideways * size});
+  paintPointer(canvas, base, forward, size, canvas.theme().now);
 }
 
 /// Returns the text colours of the two cells that the head lies on.
-GridPainter::Inks paintHead(Canvas& canvas, const Board& board, const Pose& pose) {
+GridPainter::Inks paintHead(Canvas& canvas, const GridPainter& grid, const Board& board,
+                            const Pose& pose) {
   const Theme& theme = canvas.theme();
   const Cell behind = ahead(pose.move->cell, pose.move->leg.heading, -1);
   const QRectF head = markOf(canvas, board, pose.head());
   if (board.block.contains(behind)) {
-    if (head.width() <= board.cellSide()) {
-      paintTile(canvas, board.tileOf(behind) | head, theme.done);
-    }
-    if (GridPainter::showsTiles(board) && pose.glide >= 1) {
-      const QPointF from = board.tileOf(behind).center();
-      paintChevron(canvas, between(from, head.center(), 0.44),
-                   (head.center() - from) / board.cellSide(), board.cellSide() * 0.075,
-                   mix(theme.done, theme.onDone, 0.6));
+    if (grid.showsTiles(board)) {
+      // The trail's end is tucked under the head.
+      const QPointF tucked =
+          pose.head() - directionOf(pose.move->leg.heading) * std::min(0.3, pose.glide);
+      paintTile(canvas, board.tileOf(behind) | board.tileAt(tucked), theme.done);
+      paintWayInto(canvas, board, pose.move->cell, pose.move->leg.heading, wayOnTrail(theme));
     }
     paintTile(canvas, head, theme.now);
   } else {
@@ -123,7 +118,7 @@ void paintWalk(Canvas& canvas, const GridPainter& grid, const Board& board, cons
   if (board.cellSide() < canvas.px(14)) {
     paintLastLap(canvas, board, Spiral(grid.grid().size()), pose);
   }
-  const GridPainter::Inks inks = paintHead(canvas, board, pose);
+  const GridPainter::Inks inks = paintHead(canvas, grid, board, pose);
   const bool finished = pose.before + 1 == grid.grid().cellCount() && pose.flight >= 1;
   if (!finished && (pose.before > 0 || pose.glide >= 1)) {
     paintNose(canvas, markOf(canvas, board, pose.head()), pose.turns());
@@ -142,7 +137,7 @@ void paintRotation(Canvas& canvas, const GridPainter& grid, const Board& board, 
   paintTopRowBracket(canvas, board, top.block(), pose.move && pose.move->turn ? pose.glide : 1);
   GridPainter::Inks inks;
   if (pose.move) {
-    inks = paintHead(canvas, board, pose);
+    inks = paintHead(canvas, grid, board, pose);
   }
   grid.paintLabels(canvas, board, pose.before, inks);
 }

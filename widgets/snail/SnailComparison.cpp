@@ -85,18 +85,16 @@ void SnailComparison::paintPaths(Canvas& canvas, const QRectF& area) const {
 }
 
 void SnailComparison::paintRightWayOn(Canvas& canvas, const Board& board) const {
-  if (!GridPainter::showsTiles(board)) {
+  if (!grid_->showsTiles(board)) {
     return;
   }
   const Spiral spiral(grid_->grid().size());
   for (int place = std::max(1, actual_.agreed); place < grid_->grid().cellCount(); ++place) {
     const Cell to = spiral.cellAt(place);
-    const QPointF direction = directionOf(spiral.legAt(place).heading);
     if (place == actual_.agreed) {
       paintArrow(canvas, board, spiral.cellAt(place - 1), to, canvas.theme().good);
     } else {
-      paintChevron(canvas, board.place(middleOf(to) - direction / 2), direction,
-                   board.cellSide() * 0.075, canvas.theme().muted);
+      paintWayInto(canvas, board, to, spiral.legAt(place).heading, canvas.theme().muted);
     }
   }
 }

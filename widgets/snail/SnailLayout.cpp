@@ -1,5 +1,6 @@
 #include "widgets/snail/SnailLayout.h"
 
+#include "widgets/snail/ValueRow.h"
 #include "widgets/stage/Motion.h"
 
 #include <cmath>
@@ -8,7 +9,7 @@ namespace katascope::snail {
 namespace {
 
 constexpr double largestCell = 190;
-constexpr double rimWidth = 38;
+constexpr double rimWidth = 33;
 
 std::vector<Pane> panesIn(const QRectF& area, const Scale& scale, Size size, Method method) {
   const auto pane = [&](Method shown, const QRectF& rect) {
@@ -20,7 +21,7 @@ std::vector<Pane> panesIn(const QRectF& area, const Scale& scale, Size size, Met
     return {pane(method, area)};
   }
   // A long, low grid is larger with one method above the other.
-  const double gap = scale.px(24);
+  const double gap = scale.px(10);
   const bool stacked = size.columns > 4 * size.rows;
   const QSizeF half = stacked ? QSizeF(area.width(), (area.height() - gap) / 2)
                               : QSizeF((area.width() - gap) / 2, area.height());
@@ -38,10 +39,20 @@ double shiftWithin(double wanted, double low, double high, double roomLow, doubl
 
 } // namespace
 
-SnailLayout::SnailLayout(const QRectF& area, const Scale& scale, Size size, Method method)
-    : scale_(scale), size_(size), result_(area) {
-  result_.setTop(area.bottom() - scale.px(96));
-  panes_ = panesIn(area.adjusted(0, 0, 0, -result_.height()), scale, size, method);
+SnailLayout::SnailLayout(const QRectF& area, const Scale& scale, Size size, int longestValue,
+                         Method method)
+    : scale_(scale), size_(size), panes_(panesIn(area, scale, size, method)) {
+  // A grid that is held in by its width leaves height over, in which the result can wrap.
+  const QRectF window = panes_.front().window;
+  const bool stacked = panes_.back().window.top() > window.top();
+  const int rows = method == Method::Walk ? size.rows : std::max(size.rows, size.columns);
+  const double wanted = inside(window).width() * std::max(1, rows) / std::max(1, size.columns);
+  const double spare = stacked ? 0 : std::max(0.0, inside(window).height() - wanted);
+  const double result =
+      ValueRow::heightFor(scale, {area.width(), spare}, size.cellCount(), longestValue);
+  const QRectF used = area.adjusted(0, 0, 0, -result);
+  result_ = {used.bottomLeft(), area.bottomRight()};
+  panes_ = panesIn(used, scale, size, method);
 }
 
 QRectF SnailLayout::inside(const QRectF& window) const {

@@ -20,7 +20,7 @@ struct Pane {
 /// Where the panes and the result row go. It is the same at every step.
 class SnailLayout {
 public:
-  SnailLayout(const QRectF& area, const Scale& scale, Size size, Method method);
+  SnailLayout(const QRectF& area, const Scale& scale, Size size, int longestValue, Method method);
 
   const std::vector<Pane>& panes() const { return panes_; }
   QRectF result() const { return result_; }

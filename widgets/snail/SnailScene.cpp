@@ -26,7 +26,7 @@ SnailScene SnailScene::withLook(const Look& look) const {
 }
 
 SnailLayout SnailScene::layout(const QRectF& area, const Scale& scale) const {
-  return {area, scale, trace_.grid().size(), method_};
+  return {area, scale, trace_.grid().size(), grid_->longestValue(), method_};
 }
 
 void SnailScene::paint(Canvas& canvas, const QRectF& area, Moment moment) const {

@@ -4,11 +4,15 @@
 
 namespace katascope::snail {
 
-/// A heading above a row of slots for values. Where they do not all fit, the row slides along.
+/// A heading above a row of slots for values. Where they do not all fit, it wraps if the area is
+/// high enough for them all, and else slides along.
 class ValueRow {
 public:
   /// `inView` is the place, from 0, that must be seen. It may lie between two slots.
   ValueRow(const Canvas& canvas, const QRectF& area, int count, int longestValue, double inView);
+
+  /// The height to give a row, where `room` is the width and the height that is free anyway.
+  static double heightFor(const Scale& scale, QSizeF room, int count, int longestValue);
 
   /// The places that can be seen, the last one excluded.
   int first() const { return static_cast<int>(offset_); }
@@ -28,7 +32,8 @@ private:
   QRectF slots_;
   int count_;
   int shown_ = 0;
-  double pitch_ = 0;
+  int perLine_ = 1;
+  QSizeF pitch_;
   double gap_ = 0;
   double offset_ = 0;
   double textSize_ = 0;

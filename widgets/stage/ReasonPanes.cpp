@@ -123,7 +123,7 @@ void paintReason(Canvas& canvas, const QRectF& column, Panes panes, const Explan
   if (panes.variables) {
     // Room for five is always kept, so that the code does not jump as variables come and go.
     const auto rows = static_cast<double>(std::max<std::size_t>(5, now.variables.size()));
-    const double share = now.code.size() > 1 ? 0.26 : 0.42;
+    const double share = now.code.size() > 1 ? 0.23 : 0.42;
     const double pitch =
         std::min(canvas.font(25) * 1.65, column.height() * (withCode ? share : 1) / rows);
     const double top =

@@ -72,9 +72,9 @@ QString SnailCaptions::together(const Move& move) const {
         .arg(valueOf(move.cell));
   }
   const int moved = trace_.spiral().restAfter(move.leg.number).size.cellCount();
-  return tr("%1, so the walk heads %2. Rotate turns %3 instead. Both take %4.")
+  return tr("%1, so the walk heads %2 while rotate turns the remaining %3. Both take %4.")
       .arg(refusal(*move.turn), nameOf(move.leg.heading),
-           moved == 1 ? tr("1 cell") : tr("%1 cells").arg(QString::fromStdString(grouped(moved))),
+           moved == 1 ? tr("cell") : tr("%1 cells").arg(QString::fromStdString(grouped(moved))),
            valueOf(move.cell));
 }
 

@@ -99,6 +99,7 @@ private slots:
     QCOMPARE(gridAndSkipsIn("|a|b|\n|-|-|\n|1|2|\n|3|4|"), "[[1,2],[3,4]] less |a|b|");
     QCOMPARE(gridAndSkipsIn("a | b\n--|--\n1 | 2\n3 | 4"), "[[1,2],[3,4]] less a | b");
     QCOMPARE(gridAndSkipsIn("My grid!\n[[1]]"), "[[1]] less My grid!");
+    QCOMPARE(gridAndSkipsIn("```json\n[[1]]\n```\n"), "[[1]] less ```json");
     QCOMPARE(gridAndSkipsIn("1 2;\n3 4;"), "[[1,2],[3,4]] less ;");
     QCOMPARE(gridAndSkipsIn("[1 2\n3 4]"), "[[1,2],[3,4]] less [1 2\n3 4]");
     QCOMPARE(gridAndSkipsIn("vec![vec![1, 2], vec![3, 4]]"), "[[1,2],[3,4]] less vec!");

@@ -11,7 +11,7 @@ using namespace katascope::test;
 namespace {
 
 SnailLayout layoutAt1080p(Size size, Method method) {
-  return {{40, 40, 1100, 900}, Scale({1920, 1080}), size, method};
+  return {{40, 40, 1100, 900}, Scale({1920, 1080}), size, 2, method};
 }
 
 } // namespace
