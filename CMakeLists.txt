@@ -51,6 +51,10 @@ add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
 
+add_subdirectory(resources)
+add_subdirectory(tests/bench EXCLUDE_FROM_ALL)
+add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
+
 if(KATASCOPE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,13 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(katascope_bench ${sources})
+target_link_libraries(katascope_bench PRIVATE katascope_app)
+target_precompile_headers(katascope_bench REUSE_FROM katascope_widgets)
+
+# Programs of their own, so that each is timed with just the libraries that it loads.
+add_executable(probe_empty_window probes/empty/main.cpp)
+target_include_directories(probe_empty_window PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(probe_empty_window PRIVATE Qt6::Widgets)
+add_executable(probe_real_window probes/real/main.cpp)
+target_link_libraries(probe_real_window PRIVATE katascope_app)
+
+add_dependencies(katascope_bench katascope probe_empty_window probe_real_window)

@@ -1,0 +1,3 @@
+#include "tests/bench/Table.h"
+
+void katascope::bench::benchGif() {}

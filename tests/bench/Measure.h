@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QStringList>
+
+#include <chrono>
+#include <vector>
+
+namespace katascope::bench {
+
+template <typename Work>
+double secondsOf(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// 0.5 gives the median.
+double percentile(std::vector<double> samples, double share);
+
+struct ProcessCost {
+  double seconds = 0;
+  double peakMegabytes = 0;
+};
+
+/// Runs the commands in turn, round after round, so that a passing load falls on all alike. Gives
+/// each one's median time, from start to exit, and peak resident memory. Output is discarded.
+std::vector<ProcessCost> costsOf(const QList<QStringList>& commands, int rounds);
+
+/// A program that was built beside this one.
+QString builtProgram(const char* name);
+
+} // namespace katascope::bench

@@ -1,0 +1,106 @@
+#include "app/katas/Kata.h"
+#include "tests/bench/Measure.h"
+#include "tests/bench/Slides.h"
+#include "tests/bench/Table.h"
+
+namespace katascope::bench {
+namespace {
+
+constexpr QSize fullHd(1920, 1080);
+constexpr QSize ultraHd(3840, 2160);
+
+/// The seconds that each frame takes, painted over the one before as in a window.
+std::vector<double> frameTimes(const Slide& slide, const std::vector<Moment>& moments, QSize size) {
+  QImage image(size, QImage::Format_RGB32);
+  image.fill(0);
+  std::vector<double> times;
+  times.reserve(moments.size());
+  for (const Moment moment : moments) {
+    times.push_back(secondsOf([&] {
+      QPainter painter(&image);
+      TextLog log;
+      Frame{slide, allThemes().front(), moment}.paint(painter, size, &log);
+    }));
+  }
+  return times;
+}
+
+/// The median frame of twenty steps played from the middle of the grid.
+double midwayFrame(const std::string& input) {
+  BuiltSlide built = snailSlide(input);
+  const int middle = built.range.count() / 2;
+  built.range = {Step(middle), Step(middle + 20)};
+  return percentile(frameTimes(*built.slide, momentsOf(built, 60, 1), fullHd), 0.5);
+}
+
+/// A tile and a label for every cell, every frame: what the snail's picture avoids.
+double everyCellFrame(int side) {
+  const Theme& theme = allThemes().front();
+  QImage image(fullHd, QImage::Format_RGB32);
+  std::vector<double> times(9);
+  for (double& time : times) {
+    time = secondsOf([&] {
+      QPainter painter(&image);
+      painter.fillRect(image.rect(), theme.stage);
+      painter.setRenderHint(QPainter::Antialiasing);
+      painter.setFont(fontOf(Face::Mono, 4));
+      const double pitch = 800.0 / side;
+      for (int cell = 0; cell < side * side; ++cell) {
+        const auto [row, column] = std::div(cell, side);
+        const QRectF tile(column * pitch, row * pitch, pitch * 0.9, pitch * 0.9);
+        painter.fillRect(tile, theme.done);
+        painter.drawText(tile, Qt::AlignCenter, QString::number(cell + 1));
+      }
+    });
+  }
+  return percentile(times, 0.5);
+}
+
+/// The median frame at this step, when the frame before was far away.
+double seekFrame(const BuiltSlide& built, Step step) {
+  std::vector<Moment> moments;
+  for (int round = 0; round < 30; ++round) {
+    moments.insert(moments.end(), {{Step(built.range.count() / 2 + round)}, {step}});
+  }
+  const std::vector<double> times = frameTimes(*built.slide, moments, fullHd);
+  std::vector<double> arrivals;
+  for (std::size_t i = 1; i < times.size(); i += 2) {
+    arrivals.push_back(times[i]);
+  }
+  return percentile(arrivals, 0.5);
+}
+
+} // namespace
+
+void benchFrames() {
+  std::vector<std::pair<std::string, SlideSpec>> specs;
+  for (const Kata& kata : allKatas()) {
+    specs.push_back({kata.info.id.toStdString(),
+                     {KataSpec{kata.info.id, kata.info.inputOf(kata.info.examples.front())}}});
+  }
+  specs.push_back({"the diamond's story", {StorySpec{QStringLiteral("diamond")}}});
+  for (const auto& [name, spec] : specs) {
+    for (const QSize size : {fullHd, ultraHd}) {
+      const BuiltSlide built = slideFor(spec);
+      std::vector<Moment> moments = momentsOf(built, 60, 2);
+      // The window does not repaint a picture that is holding still.
+      moments.erase(std::ranges::unique(moments).begin(), moments.end());
+      printAtMost("99th percentile frame: " + name + (size == fullHd ? ", 1080p" : ", 4K"),
+                  milliseconds(percentile(frameTimes(*built.slide, moments, size), 0.99)),
+                  {"a 60 Hz frame", milliseconds(1.0 / 60)}, 1);
+    }
+  }
+}
+
+void benchLargeGrids() {
+  printFaster("A frame of a 100 x 100 snail", milliseconds(midwayFrame("count 100")),
+              {"repainting every cell", milliseconds(everyCellFrame(100))}, 10);
+  printAtMost("A frame at 1000 x 1000", milliseconds(midwayFrame("count 1000")),
+              {"at 30 x 30", milliseconds(midwayFrame("count 30"))}, 2);
+  const BuiltSlide large = snailSlide("count 1000");
+  printAtMost("Seek to the last step and paint, 1000 x 1000",
+              milliseconds(seekFrame(large, large.range.last)),
+              {"the first step", milliseconds(seekFrame(large, Step(1)))}, 3);
+}
+
+} // namespace katascope::bench

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+namespace katascope::bench {
+
+struct Figure {
+  double value;
+  const char* unit;
+};
+
+inline Figure milliseconds(double seconds) {
+  return {seconds * 1000, "ms"};
+}
+
+struct Baseline {
+  std::string name;
+  Figure figure;
+};
+
+/// The table is Markdown, ready for docs/performance.md.
+void printHeading();
+
+/// The figure may be at most `most` times its baseline.
+void printAtMost(const std::string& work, Figure figure, const Baseline& baseline, double most);
+/// The figure must be at least `least` times smaller than its baseline.
+void printFaster(const std::string& work, Figure figure, const Baseline& baseline, double least);
+
+// Each measures and prints some rows.
+void benchStart();
+void benchFrames();
+void benchLargeGrids();
+void benchPaused();
+void benchSolveSnail();
+void benchSolvePoker();
+void benchGif();
+void benchRanking();
+
+} // namespace katascope::bench

@@ -1,0 +1,104 @@
+#include "tests/fuzz/Targets.h"
+
+#include "app/models/diamond/DiamondModel.h"
+#include "app/models/poker/PokerModel.h"
+#include "app/models/snail/SnailModel.h"
+#include "core/kata/Text.h"
+#include "core/kata/Utf8.h"
+#include "core/snail/Answer.h"
+#include "core/snail/Reader.h"
+
+#include <stdexcept>
+
+namespace katascope::fuzz {
+namespace {
+
+void require(bool holds, const char* contract) {
+  if (!holds) {
+    throw std::logic_error(contract);
+  }
+}
+
+void checkDiagnostic(const Diagnostic& diagnostic, std::string_view text) {
+  require(!diagnostic.message.empty() && utf8::isValid(diagnostic.message), "a message is text");
+  require(diagnostic.span.end() <= text.size(), "a span lies in the input");
+  require(diagnostic.place.line == 0 || diagnostic.place == locate(text, diagnostic.span.offset),
+          "the line and column are those of the span");
+}
+
+void checkSolution(const Solution& solution, std::string_view text) {
+  const Reading reading = solution.reading();
+  for (const auto* diagnostics : {&reading.warnings, &reading.errors}) {
+    for (const Diagnostic& diagnostic : *diagnostics) {
+      checkDiagnostic(diagnostic, text);
+    }
+  }
+  const int steps = solution.stepCount();
+  for (int step = 0; step < steps; step += 1 + steps / 4) {
+    const std::string caption = solution.explain(Step(step)).caption;
+    require(!caption.empty() && utf8::isValid(caption), "a caption is text");
+  }
+  // A few letters can ask for millions of cells, and printing those finds nothing new.
+  if (steps < 1000) {
+    CollectedAnswers printed;
+    solution.print(printed, AnswerFormat::Json);
+    for (const std::string_view line : splitLines(printed.answers)) {
+      require(utf8::isValid(line) && line.starts_with('{') && line.ends_with('}'),
+              "--json prints an object a line");
+    }
+  }
+}
+
+void readAs(const KataInfo& kata, std::string_view bytes, const Options& options) {
+  auto decoded = decode(std::string(bytes));
+  if (!decoded) {
+    return;
+  }
+  require(utf8::isValid(decoded->text), "decoding gives UTF-8");
+  const SharedText text = shareText(std::move(decoded->text));
+  if (const auto solution = kata.solve({text, options})) {
+    checkSolution(**solution, *text);
+  } else {
+    checkDiagnostic(solution.error(), *text);
+  }
+}
+
+void fuzzLetter(std::string_view bytes) {
+  readAs(DiamondModel::declaration(), bytes, {});
+}
+
+void fuzzGrid(std::string_view bytes) {
+  readAs(SnailModel::declaration(), bytes, {{"method", "both"}});
+  const auto read = decode(std::string(bytes)).and_then([](DecodedText decoded) {
+    return snail::readGrid(std::move(decoded.text), snail::Shape::Any);
+  });
+  if (read && read->grid.cellCount() < 1000) {
+    const auto again = snail::readGrid(jsonOf(read->grid), snail::Shape::Any);
+    require(again && again->grid.rows() == read->grid.rows(), "a grid's JSON reads as that grid");
+  }
+}
+
+void fuzzCards(std::string_view bytes) {
+  const KataInfo& poker = PokerModel::declaration();
+  for (const char* style : {"dojo", "holdem"}) {
+    const Options options = completeOptions(poker.options, {{"style", style}}).value();
+    readAs(poker, bytes, options);
+    CollectedAnswers streamed;
+    poker.stream(sourceOf(std::string(bytes)), options, AnswerFormat::Text, streamed);
+    require(utf8::isValid(streamed.answers), "answers are text");
+    require(!streamed.answers.empty() || !streamed.errors.empty(), "input is answered or refused");
+  }
+}
+
+} // namespace
+
+std::span<const Target> allTargets() {
+  static constexpr std::array targets{
+      Target{"letter", fuzzLetter},
+      Target{"grid", fuzzGrid},
+      Target{"cards", fuzzCards},
+  };
+  return targets;
+}
+
+} // namespace katascope::fuzz
