@@ -3,6 +3,7 @@
 #include "app/katas/Kata.h"
 #include "app/katas/Stories.h"
 #include "widgets/stage/KataSlide.h"
+#include "widgets/talk/TextSlide.h"
 
 namespace katascope {
 namespace {
@@ -29,9 +30,11 @@ Result<BuiltSlide> buildContent(const StorySpec& spec, std::optional<StepRange> 
   return buildStorySlide(spec, range, job);
 }
 
-Result<BuiltSlide> buildContent(const TextSpec& /*spec*/, std::optional<StepRange> /*range*/,
+Result<BuiltSlide> buildContent(const TextSpec& spec, std::optional<StepRange> range,
                                 Job& /*job*/) {
-  return refuse("This build has no text slides.");
+  return checkedRange(range, 1).map([&](StepRange steps) {
+    return BuiltSlide{std::make_shared<TextSlide>(spec.title, spec.text), steps, spec.title};
+  });
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/window/MainWindow.h"
 
+#include "app/models/talk/TalkModel.h"
 #include "app/window/Menus.h"
 #include "app/window/Modes.h"
 #include "app/window/PageStack.h"
@@ -30,7 +31,7 @@ constexpr QLatin1StringView geometryKey("window/geometry");
 MainWindow::MainWindow()
     : pages_(new PageStack(preferences_)), menus_(new Menus(*menuBar(), *pages_, preferences_)),
       topRow_(new QHBoxLayout), buttons_(new QHBoxLayout), body_(new QHBoxLayout),
-      notice_(plainLabel({}, Role::Notice)) {
+      notice_(plainLabel({}, Role::Notice)), talk_(new TalkModel(this)) {
   applyTheme();
   setWindowTitle(QStringLiteral("Katascope"));
   setWindowIcon(QIcon(QStringLiteral(":/katascope.svg")));

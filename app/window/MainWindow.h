@@ -12,6 +12,7 @@ namespace katascope {
 
 class Menus;
 class PageStack;
+class TalkModel;
 
 /// The frame round the pages: menus, the switches for kata and mode, and what comes from outside.
 /// It has no page until pages() is told to restore or to show one.
@@ -25,6 +26,8 @@ public:
   PageStack& pages() const { return *pages_; }
   Menus& menus() const { return *menus_; }
   Preferences& preferences() { return preferences_; }
+  /// The open talk, which may have no slides.
+  const TalkModel& talk() const { return *talk_; }
 
   /// Adds a button for the action at the right of the top row.
   void addTopButton(QAction* action, bool primary = false);
@@ -55,6 +58,7 @@ private:
   QHBoxLayout* body_;
   QLabel* notice_;
   QTimer noticeTimer_;
+  TalkModel* talk_;
 };
 
 } // namespace katascope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/models/Background.h"
+#include "app/models/talk/Talk.h"
+
+namespace katascope {
+
+/// Reads a walkthrough that may name any of the katas, stories and themes. See parseTalk().
+Result<TalkReading> readTalk(std::string bytes);
+
+/// As readTalk(). A refusal also names the file.
+Result<TalkReading> readTalkFile(const QString& path);
+
+/// As readTalkFile(), and builds each slide once, so that bad input or a range outside the steps
+/// is refused too. May take seconds, on any thread.
+Result<TalkReading> openTalk(const QString& path, Job& job);
+
+/// Whether the name ends in .kata.
+bool isTalkFile(const QString& path);
+
+} // namespace katascope

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/models/SlideSpec.h"
+
+#include <QJsonObject>
+
+#include <vector>
+
+namespace katascope {
+
+constexpr int talkFormat = 1;
+constexpr int maxTalkSlides = 1000;
+constexpr std::size_t maxTalkBytes = std::size_t{16} << 20;
+
+struct TalkSlide {
+  SlideSpec spec;
+  /// Names a kata or story slide in lists. The audience does not see it.
+  QString name{};
+  /// What `solve` should print for a kata slide, less the final line end.
+  std::optional<QString> expect{};
+  /// Keys that this version has no use for, kept so that they survive a save.
+  QJsonObject otherKeys{};
+  QJsonObject otherOptions{};
+
+  bool operator==(const TalkSlide&) const = default;
+};
+
+/// What a walkthrough file holds.
+struct Talk {
+  QString title;
+  /// A theme's id. Empty to follow the window.
+  QString theme{};
+  std::vector<TalkSlide> slides{};
+  QJsonObject otherKeys{};
+
+  int slideCount() const { return static_cast<int>(slides.size()); }
+  std::vector<SlideSpec> specs() const;
+  bool operator==(const Talk&) const = default;
+};
+
+struct TalkReading {
+  Talk talk;
+  Warnings warnings{};
+};
+
+/// Files and people count a story's chapters from 1, and a kata's steps from 0.
+int firstNumberOf(const SlideSpec& spec);
+
+/// Names the slide, whose index counts from 0, before the diagnostic's words.
+Diagnostic inSlide(int index, const Diagnostic& diagnostic);
+
+Failure talkTooLarge();
+Failure talkTooLong();
+
+} // namespace katascope
