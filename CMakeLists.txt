@@ -24,6 +24,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   # GCC 12 raises these inside std::string when it optimises correct code.
   add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
 endif()
+if(CMAKE_UNITY_BUILD)
+  # One file's names would shadow another's. The test preset compiles each file alone.
+  add_compile_options(-Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KATASCOPE_WERROR})
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
@@ -44,12 +48,30 @@ function(katascope_sources result)
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
+# With CMAKE_UNITY_BUILD, each folder is compiled as one unit, as the lint checks it.
+function(katascope_unite_folders)
+  foreach(target IN LISTS ARGN)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "EmbeddedSources|qrc_")
+    foreach(source IN LISTS sources)
+      cmake_path(GET source PARENT_PATH folder)
+      cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+      string(MAKE_C_IDENTIFIER ${folder} group)
+      set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+  endforeach()
+endfunction()
+
 set(KATASCOPE_STD_HEADERS <algorithm> <array> <functional> <map> <memory> <optional> <ranges> <span>
   <string> <variant> <vector> <tl/expected.hpp>)
 
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+
+katascope_unite_folders(katascope_core katascope_widgets katascope_models katascope_app)
 
 add_subdirectory(resources)
 add_subdirectory(tests/bench EXCLUDE_FROM_ALL)

@@ -38,7 +38,7 @@ QPushButton* pushButton(const QString& text, Role role) {
 
 void addField(QBoxLayout& column, const QString& heading, QWidget* control) {
   if (!column.isEmpty()) {
-    column.addSpacing(6);
+    column.addSpacing(8);
   }
   column.addWidget(plainLabel(heading, Role::Heading));
   column.addWidget(control);

@@ -1,5 +1,7 @@
 #include "widgets/stage/Slide.h"
 
+#include "widgets/stage/Motion.h"
+
 namespace katascope {
 
 void Frame::paint(QPainter& painter, QSizeF size, TextLog* log) const {
@@ -25,8 +27,12 @@ SlideBands::SlideBands(const QRectF& area, const Scale& scale) {
 }
 
 void paintCaption(Canvas& canvas, const QRectF& band, const QString& caption) {
-  canvas.text(band, caption,
-              {.colour = canvas.theme().text, .size = canvas.font(38), .overflow = Overflow::Wrap});
+  const TextStyle style{
+      .colour = canvas.theme().text, .size = canvas.font(38), .overflow = Overflow::Wrap};
+  // Two lines are made about equally long, so that no word is left alone on the second.
+  const double length = canvas.textWidth(caption, style);
+  const double width = length > band.width() ? std::min(band.width(), length * 0.62) : band.width();
+  canvas.text(centredAt(band.center(), {width, band.height()}), caption, style);
 }
 
 } // namespace katascope

@@ -49,7 +49,9 @@ QString styleSheetOf(const Theme& theme) {
   for (const auto& [name, colour] : colours) {
     sheet.replace(u'<' + name + u'>', colour.name());
   }
-  return sheet;
+  const QFont font = QApplication::font();
+  return sheet.replace(QStringLiteral("<font>"), font.family())
+      .replace(QStringLiteral("<fontSize>"), QStringLiteral("%1pt").arg(font.pointSizeF()));
 }
 
 bool desktopIsDark() {
@@ -77,9 +79,6 @@ void setWindowTheme(const Theme& theme) {
     font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
     font.setPointSizeF(std::max(10.5, QApplication::font().pointSizeF()));
     QApplication::setFont(font);
-    for (const char* withOwnFont : {"QMenuBar", "QMenu", "QTipLabel"}) {
-      QApplication::setFont(font, withOwnFont);
-    }
   }
   appliedTheme = &theme;
   QApplication::setPalette(paletteOf(theme));
