@@ -23,6 +23,8 @@ struct KataInfo {
   QString inputHint;
   /// How many lines the input box has room for.
   int inputLines = 1;
+  /// Whether long lines wrap in the box. A grid's rows must not.
+  bool wrapsInput = false;
   std::vector<OptionSpec> options;
   /// The kata opens on the first.
   std::vector<Example> examples;

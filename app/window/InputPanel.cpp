@@ -16,6 +16,7 @@ InputPanel::InputPanel(KataModel& model, QWidget* tools, QWidget* parent)
       options_(new OptionBoxes(model.info().options)) {
   const KataInfo& info = model.info();
   editor_->setPlaceholderText(info.inputHint);
+  editor_->setLineWrapMode(info.wrapsInput ? InputEditor::WidgetWidth : InputEditor::NoWrap);
   editor_->setToolTip(plainToolTip(info.inputHint));
   examples_->setPlaceholderText(tr("Choose an example"));
   for (const Example& example : info.examples) {

@@ -50,7 +50,7 @@ private:
     if (!look.plain && artOf(look.deck).elementExists(element)) {
       artOf(look.deck).render(&painter, element, result.rect());
     } else {
-      QSvgRenderer(projectorCardSvg(card, look.deck == Deck::FourColour))
+      QSvgRenderer(projectorCardSvg(card, look.deck == Deck::FourColour, pixels.width()))
           .render(&painter, result.rect());
     }
     return result;

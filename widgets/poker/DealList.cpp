@@ -25,7 +25,7 @@ DealList::DealList(QAbstractItemModel* deals, QWidget* parent)
   view_->setTabKeyNavigation(false);
   view_->setShowGrid(false);
   view_->setWordWrap(false);
-  view_->setFixedHeight(view_->verticalHeader()->defaultSectionSize() * 7);
+  view_->setFixedHeight(view_->verticalHeader()->defaultSectionSize() * 6 + 12);
   view_->setModel(deals);
   tally_->setAccessibleName(tr("Tally"));
   tally_->setMinimumWidth(1);

@@ -24,14 +24,14 @@ public:
   LadderPainter(Canvas& canvas, const LadderLayout& layout, const Trace& trace,
                 const std::optional<Census>& census, Moment moment)
       : canvas_(canvas), theme_(canvas.theme()), layout_(layout), trace_(trace), census_(census),
-        moment_(moment), size_(std::min({canvas.font(27), layout.firstRung.width() / 13,
-                                         layout.firstRung.height() * 0.46})) {}
+        moment_(moment), size_(std::min({canvas.font(28), layout.firstRung.width() / 9.4,
+                                         layout.firstRung.height() * 0.4})) {}
 
   void paint() {
     if (census_) {
-      canvas_.text(layout_.heading.adjusted(0, 0, -size_ * 0.45, 0),
-                   tr("Share of all %1-card hands").arg(static_cast<int>(census_->size)),
-                   small(theme_.muted, Qt::AlignRight));
+      canvas_.text(layout_.heading,
+                   tr("Share of %1-card hands").arg(static_cast<int>(census_->size)),
+                   small(theme_.muted, Qt::AlignHCenter));
     }
     for (const Category category : allCategories) {
       paintRung(category);
@@ -40,7 +40,7 @@ public:
 
 private:
   TextStyle small(const QColor& colour, Qt::Alignment side) const {
-    return {.colour = colour, .size = size_ * 0.8, .align = side | Qt::AlignVCenter};
+    return {.colour = colour, .size = size_ * 0.82, .align = side | Qt::AlignVCenter};
   }
 
   /// Null if the trace has not come to it by this step.
@@ -65,13 +65,16 @@ private:
                             : RungLook{theme_.done, theme_.onDone, none};
   }
 
-  QString namesOn(const Rung& rung) const {
+  /// Who has the category: their names if there is room, else their number.
+  void paintHolders(const QRectF& line, const Rung& rung, const QColor& ink) {
     QStringList names;
     for (const int seat : rung.fitting) {
       names << QString::fromStdString(trace_.deal().hands[seat].name);
     }
+    const TextStyle style = small(ink, Qt::AlignRight);
     const QString all = names.join(QStringLiteral(", "));
-    return names.size() > 1 && all.size() > 26 ? tr("%1 hands").arg(names.size()) : all;
+    const QString number = names.size() == 1 ? tr("1 hand") : tr("%1 hands").arg(names.size());
+    canvas_.text(line, canvas_.textWidth(all, style) <= line.width() ? all : number, style);
   }
 
   void paintRung(Category category) {
@@ -87,19 +90,17 @@ private:
 
     const Rung* rung = tried(category, moment_.step);
     const bool fits = rung && !rung->fitting.empty();
-    QRectF line = centredAt(box.center(), {box.width(), size_ * 1.1})
-                      .adjusted(size_ * 1.55, 0, -size_ * 0.45, 0);
-    if (fits && trace_.deal().size() > 1) {
-      line.translate(0, -size_ * 0.48);
-      TextStyle names = small(ink, Qt::AlignLeft);
-      names.overflow = Overflow::Elide;
-      canvas_.text(line.translated(0, size_), namesOn(*rung), names);
-    }
+    const QRectF line(box.left() + size_ * 1.5, box.center().y() - size_ * 1.05,
+                      box.width() - size_ * 1.85, size_ * 1.1);
+    QRectF under = line.translated(0, size_ * 1.06);
     if (census_) {
       const QString share = QString::fromStdString(percentOf(census_->shareOf(category)));
-      line.setRight(
-          canvas_.text(line, share, small(fits ? ink : theme_.muted, Qt::AlignRight)).left() -
-          size_ * 0.2);
+      under.setLeft(
+          canvas_.text(under, share, small(fits ? ink : theme_.muted, Qt::AlignLeft)).right() +
+          size_ * 0.4);
+    }
+    if (fits && trace_.deal().size() > 1) {
+      paintHolders(under, *rung, ink);
     }
     const QRectF name = canvas_.text(
         line, QString::fromStdString(capitalised(nameOf(category))),
@@ -134,7 +135,7 @@ private:
 
 LadderLayout::LadderLayout(const QRectF& column, const Scale& scale) {
   const double head = scale.font(27) * 1.3;
-  const double pitch = std::min(scale.px(84), (column.height() - head) / categoryCount);
+  const double pitch = std::min(scale.px(96), (column.height() - head) / categoryCount);
   heading = {column.left(), column.center().y() - (head + categoryCount * pitch) / 2,
              column.width(), head};
   firstRung = {heading.bottomLeft(), QSizeF(column.width(), pitch)};

@@ -3,8 +3,8 @@
 namespace katascope {
 
 PokerLayout PokerLayout::of(const QRectF& area, const Scale& scale) {
-  const double width = std::min(area.width() * 0.32, scale.px(400));
-  return {area.adjusted(0, 0, -width - scale.px(14), 0),
+  const double width = std::min(area.width() * 0.27, scale.font(28) * 10);
+  return {area.adjusted(0, 0, -width - scale.px(8), 0),
           {area.adjusted(area.width() - width, 0, 0, 0), scale}};
 }
 

@@ -10,7 +10,8 @@ constexpr double groupGap = 0.2;
 
 /// How wide a row of cards can get, in card widths.
 constexpr double rowSpan(int cards) {
-  return (cards - 1) * cardPitch + 1 + std::min(3, cards - 1) * groupGap;
+  const int gaps = cards / 2; // At worst, one after each pair.
+  return (cards - 1) * cardPitch + 1 + gaps * groupGap;
 }
 
 /// Where a card is in its hand's row and how it looks. All but `x` run from 0 to 1.

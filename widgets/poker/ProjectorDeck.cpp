@@ -57,10 +57,15 @@ QString backOfCard() {
 
 } // namespace
 
-QByteArray projectorCardSvg(std::optional<Card> card, bool fourColours) {
+QByteArray projectorCardSvg(std::optional<Card> card, bool fourColours, int pixelWidth) {
+  // The edge is never under a pixel wide, or a small card would vanish on a white stage.
+  const double edge = std::max(1.0, 96.0 / pixelWidth);
   return QStringLiteral(
-             "<svg viewBox='0 0 96 144'><rect x='.6' y='.6' width='94.8' height='142.8' rx='8' "
-             "fill='#fff' stroke='#5b6577' stroke-width='1.2'/>%1</svg>")
+             "<svg viewBox='0 0 96 144'><rect width='96' height='144' rx='8' fill='#6b7587'/>"
+             "<rect x='%1' y='%1' width='%2' height='%3' rx='7' fill='#fff'/>%4</svg>")
+      .arg(edge)
+      .arg(96 - 2 * edge)
+      .arg(144 - 2 * edge)
       .arg(card ? faceOf(*card, fourColours) : backOfCard())
       .toUtf8();
 }

@@ -21,15 +21,19 @@ public:
       cards = std::max(cards, deal.cardsAt(seat).size());
     }
     const QSizeF room(area.width() / columns, area.height() / rows_);
-    margin_ = std::min({scale.px(18), room.height() * 0.05, room.width() * 0.03});
+    margin_ = std::min({scale.px(18), room.height() * 0.05, room.width() * 0.022});
     const QSizeF inner = room - QSizeF(3 * margin_, 3 * margin_);
-    // The longest heading or note takes about this many times the text's size.
-    const double beside =
-        std::min({scale.font(26), inner.height() / 2.5, inner.width() * 0.4 / 11});
-    const double above =
-        std::min({scale.font(32), inner.height() / 4.5, inner.width() / (columns > 1 ? 13 : 21)});
-    textSize_ = words == Words::Beside ? beside : above;
-    wordRoom_ = words == Words::Beside ? QSizeF(textSize_ * 11, 0) : QSizeF(0, textSize_ * 1.45);
+    // A full description takes about 21 times the text's size with its heading, or 12 under it.
+    if (words == Words::Beside) {
+      textSize_ = std::min({scale.font(26), inner.height() / 2.4, inner.width() * 0.3 / 6.5});
+      terse_ = textSize_ * 12 > inner.width() * 0.4;
+      wordRoom_ = {textSize_ * (terse_ ? 6.5 : 12), 0};
+    } else {
+      terse_ = columns > 1;
+      textSize_ =
+          std::min({scale.font(34), inner.height() / 4.5, inner.width() / (terse_ ? 13 : 21)});
+      wordRoom_ = {0, textSize_ * 1.5};
+    }
     const QSizeF forCards = inner - wordRoom_;
     const double tall = cardAspect + cardLift + belowCards;
     cardWidth_ = std::max(1.0, std::min({scale.px(200), forCards.width() / rowSpan(cards),
@@ -38,15 +42,15 @@ public:
                                  std::min(inner.width(), textSize_ * 21));
     frame_ =
         QSizeF(wide + 2 * margin_,
-               wordRoom_.height() + std::max(cardWidth_ * tall, textSize_ * 2.5) + 2 * margin_);
-    pitch_ = room.boundedTo(frame_ + QSizeF(scale.px(28), scale.px(28)));
+               wordRoom_.height() + std::max(cardWidth_ * tall, textSize_ * 2.4) + 2 * margin_);
+    pitch_ = room.boundedTo(frame_ + QSizeF(scale.px(28), scale.px(36)));
   }
 
   /// Large cards matter most, but not at any cost to the words.
   double merit() const { return cardWidth_ * std::sqrt(textSize_); }
 
   TableLayout layout() const {
-    TableLayout table{.textSize = textSize_, .terse = columns_ > 1 && words_ == Words::Above};
+    TableLayout table{.textSize = textSize_, .terse = terse_};
     const int firstRow = deal_->board.empty() ? 0 : 1;
     if (firstRow > 0) {
       table.board = placeAt(0, (columns_ - 1) / 2.0);
@@ -67,7 +71,8 @@ private:
     const QRectF inner = inset(place.frame, margin_);
     const double line = textSize_ * 1.25;
     if (words_ == Words::Beside) {
-      place.heading = {inner.left(), inner.center().y() - line, wordRoom_.width() - margin_, line};
+      place.heading = {inner.left(), inner.center().y() - line, wordRoom_.width() - textSize_ * 0.3,
+                       line};
       place.note = place.heading.translated(0, line);
     } else {
       place.heading = place.note = {inner.topLeft(), QSizeF(inner.width(), line)};
@@ -86,6 +91,7 @@ private:
   double margin_ = 0;
   double textSize_ = 0;
   double cardWidth_ = 0;
+  bool terse_ = false;
   QSizeF wordRoom_;
   QSizeF frame_;
   QSizeF pitch_;

@@ -61,38 +61,48 @@ private:
     }
   }
 
-  /// Paints the tick or cross at the right of the line, and gives what is left of the line.
-  QRectF paintOutcome(int seat, QRectF line) {
-    const double size = layout_.textSize;
-    if (hasWon(seat) && !layout_.terse) {
-      TextStyle right = style(theme_.good, true);
-      right.align = Qt::AlignRight | Qt::AlignVCenter;
-      const QString word = trace_.contest().left().size() > 1 ? tr("ties") : tr("wins");
-      line.setRight(canvas_.text(line, word, right).left() - size * 0.25);
-    }
-    const QRectF mark =
-        centredAt({line.right() - size * 0.4, line.center().y()}, QSizeF(size, size) * 0.8);
+  /// The tick or cross, in a square at the left of the box.
+  void paintMark(int seat, const QRectF& box) {
+    const double side = layout_.textSize * 0.8;
+    const QRectF mark = centredAt({box.left() + side / 2, box.center().y()}, {side, side});
     if (hasWon(seat)) {
       canvas_.tick(mark, theme_.good);
     } else if (isBeaten(seat)) {
       canvas_.cross(mark, theme_.muted);
     }
-    return line.adjusted(0, 0, -size * 1.1, 0);
   }
 
   void paintWords(int seat) {
     const SeatPlace& place = layout_.seats[seat];
+    const double size = layout_.textSize;
     const bool oneLine = place.heading == place.note;
-    QRectF line = paintOutcome(seat, place.heading);
+    const QString outcome = trace_.contest().left().size() > 1 ? tr("ties") : tr("wins");
+    const bool spelled = hasWon(seat) && !layout_.terse;
+    const double markRoom =
+        size * 1.3 + (spelled ? canvas_.textWidth(outcome, style(theme_.good, true)) : 0);
+    QRectF line = place.heading.adjusted(0, 0, -markRoom, 0);
+    double end = line.left();
     if (deal_.size() > 1 || deal_.hands[seat].labelled) {
       TextStyle name = style(hasWon(seat) ? theme_.good : theme_.muted, true);
       name.overflow = Overflow::Elide;
       const double width =
           oneLine ? place.heading.width() * (layout_.terse ? 0.36 : 0.26) : line.width();
-      const QRectF used = canvas_.text({line.topLeft(), QSizeF(width, line.height())},
-                                       QString::fromStdString(deal_.hands[seat].name), name);
-      line.setLeft(used.right() + layout_.textSize * 0.6);
+      end = canvas_
+                .text({line.topLeft(), QSizeF(width, line.height())},
+                      QString::fromStdString(deal_.hands[seat].name), name)
+                .right();
+      line.setLeft(end + size * 0.6);
     }
+    const QRectF note = paintNote(seat, oneLine ? line : place.note);
+    QRectF rest = place.heading;
+    rest.setLeft((oneLine ? note.right() : end) + size * 0.3);
+    paintMark(seat, rest);
+    if (spelled) {
+      canvas_.text(rest.adjusted(size, 0, 0, 0), outcome, style(theme_.good, true));
+    }
+  }
+
+  QRectF paintNote(int seat, const QRectF& box) {
     const auto noteAt = [&](Step step) { return SeatNotes::at(trace_, seat, step, layout_.terse); };
     const QString note = noteAt(moment_.step);
     const double shown =
@@ -102,7 +112,7 @@ private:
     if (std::holds_alternative<Opening>(trace_.at(moment_.step)) && !deal_.hands[seat].folded) {
       colour = theme_.nowText;
     }
-    canvas_.text(oneLine ? line : place.note, note, style(faded(colour, shown)));
+    return canvas_.text(box, note, style(faded(colour, shown)));
   }
 
   /// Cards from `firstShared` on are copies from the board, and carry a bar in its colour.

@@ -103,9 +103,11 @@ QString PokerCaptions::operator()(const Rung& rung) const {
   const QString need =
       tr("%1 needs %2.").arg(qt(capitalised(phraseOf(rung.category))), needOf(rung.category));
   if (!rung.fitting.empty()) {
-    return (rung.fitting == rung.asked ? tr("%1 As %2, the search stops here.")
-                                       : tr("%1 Here %2, and the search goes on for the rest."))
-        .arg(need, haveIt(rung.fitting, tr("that")));
+    const QString found =
+        deal_.size() == 1 ? tr("This hand has that") : haveIt(rung.fitting, tr("that"));
+    return (rung.fitting == rung.asked ? tr("%1 %2, so the search stops here.")
+                                       : tr("%1 %2, and the search goes on for the rest."))
+        .arg(need, found);
   }
   if (rung.asked.size() == 1) {
     return tr("%1 It is not in %2, so cross it out.")
@@ -185,18 +187,23 @@ QString PokerCaptions::loneVerdict() const {
 
 QString PokerCaptions::whoHas(const HandWords& words, const HandTest& test,
                               const QString& thing) const {
+  QStringList found;
   QStringList clauses;
   Seats passing;
   for (const int seat : deal_.playing()) {
     Seats one;
     one.add(seat);
-    clauses << haveIt(one, words(trace_.handAt(seat)));
+    found << words(trace_.handAt(seat));
+    clauses << haveIt(one, found.back());
     if (test(trace_.handAt(seat))) {
       passing.add(seat);
     }
   }
   if (deal_.size() == 1) {
-    return tr("This hand has %1.").arg(words(trace_.handAt(0)));
+    return tr("This hand has %1.").arg(found.front());
+  }
+  if (found.count(found.front()) == found.size()) {
+    return tr("Each hand has %1.").arg(found.front());
   }
   if (clauses.size() <= 2) {
     return clauses.join(QStringLiteral("; ")) + u'.';

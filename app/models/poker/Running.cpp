@@ -116,6 +116,9 @@ std::vector<Variable> variablesOf(const Trace& trace, const Rung& rung) {
 std::vector<Variable> variablesOf(const Trace& trace, const Round& round) {
   HandVariables left(trace, round.after);
   left.addNames("left");
+  if (round.after.size() > 3) {
+    left.all.front().value = std::to_string(round.after.size()) + " hands";
+  }
   if (!round.after.empty()) {
     left.all.push_back({"best", std::string(nameOf(trace.contest().category()))});
   }

@@ -29,6 +29,8 @@ private slots:
     QCOMPARE(std::get<Rung>(trace.at(flush.next())).asked.first(), 1);
     QVERIFY(trace.stepOf(Category::ThreeOfAKind) && !trace.stepOf(Category::TwoPair));
     QCOMPARE(textOf(trace.handAt(1).grouped), "7c 7d 7s Ac 4s");
+    QCOMPARE(textOf(trace.handAt(1).suited), "7c Ac");
+    QCOMPARE(textOf(trace.handAt(0).run), "3h 2h");
     QCOMPARE(trace.leftAfter(flush).size(), 2);
     QCOMPARE(trace.leftAfter(Step(trace.stepCount() - 1)).size(), 1);
   }

@@ -32,7 +32,7 @@ class PokerModelTest : public QObject {
 private slots:
   void captionsGiveTheCause() {
     const QString captions = captionsOf("Ks Kd 7h 7c Qd | Kh Kc 7s 7d 9c");
-    QVERIFY(captions.contains("Black has two kings and two sevens"));
+    QVERIFY(captions.contains("Each hand has two kings and two sevens"));
     QVERIFY(captions.contains("A flush needs five cards of one suit. No hand has that"));
     QVERIFY(captions.contains("Compare the kickers: queen beats nine, so this decides for Black."));
     QVERIFY(captionsOf("Ah 2d 3c 4c 5d").contains("the ace counting low"));
