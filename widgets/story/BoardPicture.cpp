@@ -69,14 +69,14 @@ struct BoardView {
   }
 
   // The arrow spans the gap between two cells, and keeps clear of both labels.
-  void paintArrow(const Board::Arrow& arrow) const {
+  void paintArrow(const Board::Arrow& arrow, const QColor& ink) const {
     const QPointF along = QPointF(pointOf(arrow.direction)) * pitch;
     const QPointF across(along.y(), -along.x());
-    const QPointF tip = centreOf(arrow.from) + along * 0.72;
-    const QPolygonF shaft{tip - along * 0.44, tip};
-    const QPolygonF head{tip - (along + across) * 0.15, tip, tip - (along - across) * 0.15};
+    const QPointF tip = centreOf(arrow.from) + along * 0.67;
+    const QPolygonF shaft{tip - along * 0.34, tip};
+    const QPolygonF head{tip - (along + across) * 0.13, tip, tip - (along - across) * 0.13};
     for (const auto& [colour, width] :
-         {std::pair(canvas.theme().panel, 0.14), std::pair(canvas.theme().text, 0.07)}) {
+         {std::pair(canvas.theme().panel, 0.14), std::pair(ink, 0.07)}) {
       canvas.polyline(shaft, colour, pitch * width);
       canvas.polyline(head, colour, pitch * width);
     }
@@ -84,13 +84,6 @@ struct BoardView {
 
   void paint() const {
     const Theme& theme = canvas.theme();
-    QPolygonF trail;
-    for (const Board::Place place : board.trail) {
-      if (extent.contains(pointOf(place))) {
-        trail << centreOf(place);
-      }
-    }
-    canvas.polyline(trail, theme.nowText, pitch * 0.26);
     for (int row = 0; row < std::ssize(board.labels); ++row) {
       for (int column = 0; column < std::ssize(board.labels[row]); ++column) {
         paintTile({row, column}, board.labels[row][column]);
@@ -104,8 +97,15 @@ struct BoardView {
       canvas.painter().drawRoundedRect(inset(tileOf(*board.marked), -pitch * 0.06), pitch * 0.16,
                                        pitch * 0.16);
     }
+    for (std::size_t i = 1; i < board.trail.size(); ++i) {
+      const Board::Place from = board.trail[i - 1];
+      const Board::Place to = board.trail[i];
+      if (extent.contains(pointOf(from))) {
+        paintArrow({from, {to.row - from.row, to.column - from.column}}, theme.nowText);
+      }
+    }
     if (board.arrow && extent.contains(pointOf(board.arrow->from))) {
-      paintArrow(*board.arrow);
+      paintArrow(*board.arrow, theme.text);
     }
   }
 };

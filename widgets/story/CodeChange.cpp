@@ -15,7 +15,8 @@ QString summaryOf(const CodeChange& change) {
   const auto kept = std::ranges::count_if(change.changes(), &LineChange::isKept);
   const auto added = std::ssize(change.after()) - kept;
   const auto removed = std::ssize(change.before()) - kept;
-  return added + removed == 0 ? QString() : QStringLiteral("+%1  −%2").arg(added).arg(removed);
+  return added + removed == 0 ? QCoreApplication::translate("Story", "unchanged")
+                              : QStringLiteral("+%1  −%2").arg(added).arg(removed);
 }
 
 std::vector<bool> addedLinesOf(const CodeChange& change) {
@@ -75,8 +76,8 @@ void paintChapterCode(Canvas& canvas, const Panel& panel, const Story& story, Mo
   const double slid = during(moment.fraction, 0.25, 0.75);
   const double arrived = during(moment.fraction, 0.7, 1);
 
-  const QString file = QString::fromStdString(story.at(moment.step).version->path());
-  panel.paint(canvas, file.section(u'/', -1), summaryOf(change));
+  panel.paint(canvas, QCoreApplication::translate("Story", "Code"),
+              moment.step.index > 0 ? summaryOf(change) : QString());
   for (const auto& [before, after] : change.changes()) {
     const double wasShown = before && !from.isFolded(*before) ? 1 : 0;
     if (!after) {

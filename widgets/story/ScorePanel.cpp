@@ -24,8 +24,10 @@ void paintBars(Canvas& canvas, const QRectF& area, const Story& story, Moment mo
       const double grown = current && index > 0 ? during(moment.fraction, 0.5, 1) : 1;
       const double height =
           std::max(canvas.px(3), slot.height() * grown * score->right / score->of);
-      canvas.box(slot.adjusted(0, slot.height() - height, 0, 0), current ? theme.now : theme.done,
-                 canvas.px(3));
+      // A bar that lacks a thousand hands in millions looks full, so a full one has its own colour.
+      const QColor& partial = current ? theme.now : theme.done;
+      canvas.box(slot.adjusted(0, slot.height() - height, 0, 0),
+                 score->right == score->of ? theme.good : partial, canvas.px(3));
     }
   }
 }

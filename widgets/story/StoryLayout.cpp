@@ -24,7 +24,7 @@ StoryLayout::StoryLayout(const Story& story, const QRectF& area, const Scale& sc
     : body(area.adjusted(scale.px(32), scale.px(18), -scale.px(32), -scale.px(10))) {
   const double gap = scale.px(14);
   const double codeWidth =
-      std::min(CodePage::widthFor(codeColumnsOf(story), scale), body.width() * 0.53);
+      std::min(CodePage::widthFor(codeColumnsOf(story), scale), body.width() * 0.56);
   const QRectF header = takeTop(body, scale.px(60), gap);
   heading = header.adjusted(0, 0, codeWidth - header.width(), 0);
   timeline = header.adjusted(codeWidth + gap, 0, 0, 0);
@@ -35,7 +35,7 @@ StoryLayout::StoryLayout(const Story& story, const QRectF& area, const Scale& sc
 
   code = QRectF(body.topLeft(), QSizeF(codeWidth, body.height()));
   picture = body.adjusted(codeWidth + gap, 0, 0, 0);
-  tests = takeTop(picture, TestList::heightFor(story, scale), gap);
+  tests = takeTop(picture, TestList::heightFor(story, picture.width(), scale), gap);
   score = takeBottom(picture, scale.px(96), gap);
 }
 

@@ -30,7 +30,7 @@ QString initialsOf(const QString& name) {
 
 TablePicture::TablePicture(const AnswerTable& table, const QRectF& area)
     : table_(table), size_(static_cast<int>(table.answers.size())), area_(area),
-      cells_(area.adjusted(area.width() * 0.19, area.height() * 0.14, 0, 0)) {}
+      cells_(area.adjusted(area.width() * 0.22, area.height() * 0.14, 0, 0)) {}
 
 QRectF TablePicture::rectOf(Place place) const {
   const QSizeF cell = cells_.size() / size_;

@@ -7,7 +7,9 @@
 namespace katascope::story {
 namespace {
 
-constexpr int testColumns = 2;
+int testColumnsIn(double width, const Scale& scale) {
+  return width > scale.font(22) * 30 ? 2 : 1;
+}
 
 double testPitch(const Scale& scale) {
   return scale.font(22) * 1.36;
@@ -15,23 +17,25 @@ double testPitch(const Scale& scale) {
 
 } // namespace
 
-double TestList::heightFor(const Story& story, const Scale& scale) {
-  std::size_t most = 1;
+double TestList::heightFor(const Story& story, double width, const Scale& scale) {
+  int most = 1;
   for (const Chapter& chapter : story.chapters) {
-    most = std::max(most, chapter.tests.size());
+    most = std::max(most, static_cast<int>(chapter.tests.size()));
   }
+  const Panel empty(QRectF(0, 0, width, 0), scale);
+  const int columns = testColumnsIn(empty.content.width(), scale);
   // A list that has to leave some out anyway may as well leave more room for the picture.
-  const std::size_t rows = most <= 12 ? (most + 1) / testColumns : 5;
-  const Panel empty(QRectF(), scale);
-  return static_cast<double>(rows) * testPitch(scale) - empty.content.height();
+  const int needed = (most + columns - 1) / columns;
+  return (needed <= 6 ? needed : 5) * testPitch(scale) - empty.content.height();
 }
 
 TestList::TestList(const Panel& panel, const Scale& scale, const std::vector<TestResult>& results,
                    std::optional<int> focus)
     : panel_(panel), results_(results), focus_(focus),
       rows_(std::max(1, qRound(panel.content.height() / testPitch(scale)))),
+      columns_(testColumnsIn(panel.content.width(), scale)),
       end_(static_cast<int>(results.size())) {
-  if (const int room = rows_ * testColumns - 1; end_ > room + 1) {
+  if (const int room = rows_ * columns_ - 1; end_ > room + 1) {
     first_ = std::min(end_ - room, focus.value_or(end_));
     end_ = first_ + room;
     firstSlot_ = 1;
@@ -40,7 +44,7 @@ TestList::TestList(const Panel& panel, const Scale& scale, const std::vector<Tes
 
 QRectF TestList::slotOf(int index) const {
   const double pitch = panel_.content.height() / rows_;
-  const QRectF column = columnOf(panel_.content, index / rows_, testColumns, pitch / 2);
+  const QRectF column = columnOf(panel_.content, index / rows_, columns_, pitch / 2);
   return {column.left(), column.top() + index % rows_ * pitch, column.width(), pitch};
 }
 

@@ -4,12 +4,12 @@
 
 namespace katascope::story {
 
-/// A chapter's tests and their results, in two columns. If there are too many, it shows the latest
+/// A chapter's tests and their results, in columns. If there are too many, it shows the latest
 /// or those near the focus, and counts the others.
 class TestList {
 public:
   /// The height of a panel that suits every chapter of the story.
-  static double heightFor(const Story& story, const Scale& scale);
+  static double heightFor(const Story& story, double width, const Scale& scale);
 
   /// `focus` is the test whose outcome is drawn elsewhere, if one is.
   TestList(const Panel& panel, const Scale& scale, const std::vector<TestResult>& results,
@@ -26,6 +26,7 @@ private:
   const std::vector<TestResult>& results_;
   std::optional<int> focus_;
   int rows_;
+  int columns_;
   /// The tests that are listed, and the slot of the first.
   int first_ = 0;
   int end_;

@@ -180,13 +180,13 @@ std::vector<SnailStory::Script::Entry> SnailStory::entries() {
                    "eye on this function: it will outlive all the others.")},
       {.phase = Red,
        .code = KATASCOPE_EXHIBIT(pathStub),
-       .adds = {expects(Part::Walk, "pathOf(2×2)", "count 2", "[0 0] [0 1] [1 1] [1 0]"),
-                expects(Part::Walk, "pathOf(3×3)", "count 3",
-                        "[0 0] [0 1] [0 2] [1 2] [2 2] [2 1] [2 0] [1 0] [1 1]"),
-                expects(
+       .adds = {expects(
                     Part::Walk, "pathOf(5×5)", "count 5",
                     "[0 0] [0 1] [0 2] [0 3] [0 4] [1 4] [2 4] [3 4] [4 4] [4 3] [4 2] [4 1] [4 0] "
-                    "[3 0] [2 0] [1 0] [1 1] [1 2] [1 3] [2 3] [3 3] [3 2] [3 1] [2 1] [2 2]")},
+                    "[3 0] [2 0] [1 0] [1 1] [1 2] [1 3] [2 3] [3 3] [3 2] [3 1] [2 1] [2 2]"),
+                expects(Part::Walk, "pathOf(3×3)", "count 3",
+                        "[0 0] [0 1] [0 2] [1 2] [2 2] [2 1] [2 0] [1 0] [1 1]"),
+                expects(Part::Walk, "pathOf(2×2)", "count 2", "[0 0] [0 1] [1 1] [1 0]")},
        .suggestion = "count 6",
        .title = tr("Ask for the path"),
        .text = tr(

@@ -14,9 +14,9 @@ namespace katascope {
 TrialBox::TrialBox(story::StoryModel& model, int lines, QWidget* parent)
     : QWidget(parent), model_(model), editor_(new InputEditor(lines)),
       verdict_(plainLabel({}, Role::Note)), note_(new ReadingNote), suggestion_(pushButton({})) {
-  suggestion_->setObjectName("suggestion");
+  // A dropped file is the window's to open.
+  editor_->setAcceptDrops(false);
   suggestion_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  verdict_->setObjectName("verdict");
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
   column->setSpacing(4);

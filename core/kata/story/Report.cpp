@@ -109,7 +109,8 @@ std::string reportOn(const Story& story, Step step, AnswerFormat format) {
 std::string pageOf(const Story& story, Step step) {
   const Chapter& chapter = story.at(step);
   std::string page = std::to_string(step.index + 1) + ". " + chapter.title + " (" +
-                     std::string(idOf(chapter.phase)) + ")\n\n" + chapter.text + "\n\n" +
+                     std::string(idOf(chapter.phase)) + ")\n\n" + chapter.text + "\n\n// core/" +
+                     chapter.version->path() + '\n' +
                      join(chapter.version->listing().lines(), "\n") + "\n\n" +
                      testsText(runTests(chapter));
   if (const Score* score = chapter.version->score()) {

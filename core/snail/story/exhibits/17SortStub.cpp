@@ -78,7 +78,7 @@ Path pathOf(const Grid& grid) {
 }
 
 optional<Row> snail(const List& /*list*/) {
-  return {};
+  return Row{};
 }
 // listing: end
 

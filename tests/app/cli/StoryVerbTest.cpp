@@ -1,0 +1,75 @@
+#include "tests/support/Program.h"
+#include "tests/support/Test.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace katascope::test;
+
+namespace {
+
+QList<QJsonObject> recordsOf(const QStringList& arguments) {
+  QList<QJsonObject> records;
+  for (const QString& line : runProgram(arguments).output.split(u'\n', Qt::SkipEmptyParts)) {
+    records << QJsonDocument::fromJson(line.toUtf8()).object();
+  }
+  return records;
+}
+
+} // namespace
+
+class StoryVerbTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void listsTheStories() {
+    QVERIFY(runProgram({"story"}).output.startsWith("diamond  18 chapters"));
+    QCOMPARE(recordsOf({"story", "--json"}).at(2)["story"], "poker");
+  }
+
+  void reportsEachChapter() {
+    const auto chapters = recordsOf({"story", "snail", "--json"});
+    QCOMPARE(chapters.size(), 20);
+    QCOMPARE(chapters[0]["chapter"], 1);
+    QCOMPARE(chapters[0]["phase"], "red");
+    QCOMPARE(chapters[0]["tests"][0]["passed"], false);
+    QVERIFY(chapters[0]["score"].isNull());
+    QCOMPARE(chapters[19]["score"], (QJsonObject{{"right", 21}, {"of", 21}}));
+    QVERIFY(runProgram({"story", "diamond"}).output.contains("Seb Rose"));
+  }
+
+  void printsOneChapterWhole() {
+    const QString page = runProgram({"story", "diamond", "--chapter", "3"}).output;
+    QVERIFY(page.contains("  return {\"A\"};\n"));
+    QVERIFY(page.contains("FAIL  diamond('B')"));
+    QVERIFY(page.contains("1 of 26 letters right"));
+  }
+
+  void printsAWrongAnswerAloneAndSucceeds() {
+    const ProgramRun faked = runProgram({"story", "diamond", "--chapter", "2", "Q"});
+    QCOMPARE(faked.output, "A\n");
+    QCOMPARE(faked.exitCode, 0);
+    QCOMPARE(runProgram({"story", "poker", "--chapter", "4", "2c", "9d", "Kh"}).output, "pair\n");
+    QCOMPARE(runProgram({"story", "snail", "--chapter=20", "--file", "-"}, "1,2\r\n3,4").output,
+             "1 2 4 3\n");
+  }
+
+  void refusesWhatItCannotDo() {
+    const QList<std::pair<QStringList, QString>> refusals{
+        {{"story", "chess"}, "diamond, snail, poker"},
+        {{"story", "--chapter", "1"}, "Name a story"},
+        {{"story", "diamond", "Q"}, "--chapter"},
+        {{"story", "diamond", "--chapter", "19", "Q"}, "1 to 18"},
+        {{"story", "diamond", "--chapter", "2", "7"}, "line 1, column 1"}};
+    for (const auto& [arguments, words] : refusals) {
+      const ProgramRun run = runProgram(arguments);
+      QVERIFY2(run.errors.contains(words), qPrintable(run.errors));
+      QCOMPARE(run.exitCode, 2);
+      QCOMPARE(run.output, "");
+    }
+  }
+};
+
+KATASCOPE_TEST(StoryVerbTest)
+#include "StoryVerbTest.moc"

@@ -1,0 +1,178 @@
+#include "app/katas/Kata.h"
+#include "core/kata/story/Story.h"
+#include "tests/support/Paths.h"
+#include "tests/support/Test.h"
+
+#include <QDir>
+
+#include <rapidcheck.h>
+
+#include <set>
+
+using namespace katascope;
+using namespace katascope::story;
+
+namespace {
+
+/// Whether each test passes, by name.
+std::map<std::string, bool> verdictsOf(const Chapter& chapter) {
+  std::map<std::string, bool> verdicts;
+  for (const TestResult& result : runTests(chapter)) {
+    verdicts[result.name] = result.outcome.passed();
+  }
+  return verdicts;
+}
+
+int rightIn(const Chapter& chapter) {
+  return chapter.version->hasScore() ? chapter.version->score()->right : 0;
+}
+
+/// How a chapter breaks the rules of its phase, if it does.
+std::string breachOf(const Chapter* before, const Chapter& chapter) {
+  std::set<std::string> old;
+  for (const Test& test : before ? before->tests : std::vector<Test>()) {
+    old.insert(test.name);
+  }
+  const auto verdicts = verdictsOf(chapter);
+  const auto any = [&](auto condition) { return std::ranges::any_of(verdicts, condition); };
+  const bool adds = any([&](const auto& test) { return !old.contains(test.first); });
+  const bool fails = any([](const auto& test) { return !test.second; });
+  const bool afterRed = before != nullptr && before->phase == Phase::Red;
+  const bool red = chapter.phase == Phase::Red;
+  const std::vector<std::pair<bool, std::string>> rules{
+      {verdicts.size() == chapter.tests.size(), "has two tests of one name"},
+      {!any([&](const auto& test) { return !test.second && old.contains(test.first); }),
+       "fails an old test"},
+      {fails == red, "fails a test without being red, or the reverse"},
+      {adds == red, "adds a test without being red, or the reverse"},
+      {afterRed == (chapter.phase == Phase::Green), "is not the green after a red"},
+      {red || (before != nullptr &&
+               chapter.version->listing().lines() != before->version->listing().lines()),
+       "leaves the code as it was"},
+      {chapter.phase == Phase::Refactor ||
+           std::ranges::all_of(old, [&](const auto& name) { return verdicts.contains(name); }),
+       "drops a test"},
+      {chapter.phase != Phase::Refactor ||
+           (before != nullptr && rightIn(chapter) >= rightIn(*before)),
+       "loses score"}};
+  const auto broken = std::ranges::find(rules, false, &std::pair<bool, std::string>::first);
+  return broken == rules.end() ? "" : chapter.title + " " + broken->second;
+}
+
+const Story& storyNamed(const QString& name) {
+  return findKata(name).value()->tellStory();
+}
+
+std::vector<const Story*> everyStory() {
+  std::vector<const Story*> stories;
+  for (const Kata& kata : allKatas()) {
+    if (kata.tellStory) {
+      stories.push_back(&kata.tellStory());
+    }
+  }
+  return stories;
+}
+
+/// The scores that a story passes through.
+QList<int> scoresOf(const Story& story) {
+  QList<int> scores;
+  for (const Chapter& chapter : story.chapters) {
+    if (chapter.version->hasScore() && !scores.endsWith(rightIn(chapter))) {
+      scores << rightIn(chapter);
+    }
+  }
+  return scores;
+}
+
+} // namespace
+
+class StoriesTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void eachChapterKeepsTheRulesOfItsPhase() {
+    for (const Story* story : everyStory()) {
+      const Chapter* before = nullptr;
+      for (const Chapter& chapter : story->chapters) {
+        QCOMPARE(breachOf(before, chapter), "");
+        before = &chapter;
+      }
+    }
+  }
+
+  void aMislabelledChapterWouldBeCaught() {
+    const auto& chapters = storyNamed("diamond").chapters;
+    Chapter green = chapters[3];
+    green.tests = chapters[2].tests;
+    QCOMPARE(breachOf(&chapters[2], green), "Fake B too fails an old test");
+  }
+
+  void scoresRiseAsTheRulesOfTheKatasPredict() {
+    QCOMPARE(scoresOf(storyNamed("diamond")), (QList{0, 1, 2, 3, 4, 26}));
+    QCOMPARE(scoresOf(storyNamed("snail")), (QList{1, 21}));
+    // Each rise is the number of hands in the category that was just learnt.
+    QList<int> poker{0};
+    for (const int hands :
+         {1'302'540, 1'098'240, 54'912, 624, 3744, 123'552, 5108, 9180, 36, 1024}) {
+      poker << poker.back() + hands;
+    }
+    QCOMPARE(scoresOf(storyNamed("poker")), poker);
+  }
+
+  void eachChapterHasWordsCodeAndAnInputToTry() {
+    for (const Story* story : everyStory()) {
+      QVERIFY(!story->credit.empty());
+      for (const Chapter& chapter : story->chapters) {
+        QVERIFY(!chapter.title.empty() && !chapter.text.empty() && !chapter.notes.empty());
+        QVERIFY2(!chapter.version->listing().lines().empty(), chapter.version->path().c_str());
+        QVERIFY2(chapter.version->tryOn(chapter.suggestion), chapter.title.c_str());
+      }
+    }
+  }
+
+  void eachExhibitIsOneVersion() {
+    for (const Story* story : everyStory()) {
+      std::set<const Version*> versions;
+      for (const Chapter& chapter : story->chapters) {
+        versions.insert(chapter.version.get());
+      }
+      const QString path = QString::fromStdString((*versions.begin())->path());
+      const QDir folder(test::sourcePath("core/" + path.section(u'/', 0, -2)));
+      QCOMPARE(folder.entryList({"*.cpp"}).size(), std::ssize(versions));
+    }
+  }
+
+  void noInputUpsetsAnyVersion() {
+    QVERIFY(rc::check([] {
+      const auto words = *rc::gen::resize(
+          9, rc::gen::container<std::vector<std::string>>(rc::gen::element<std::string>(
+                 "[", "]", "[]", "[[]]", "[1 2]", "1", "-7", "0", "at", "at 0 0", "at -1 9", "up",
+                 "count 0", "count 1", "count 2x5", "\n", "Z", "é", "As", "Ad", "Ac", "Ah", "2s 3s",
+                 "4s 5s", "Ks")));
+      std::string input;
+      for (const std::string& word : words) {
+        input += word + ' ';
+      }
+      for (const Story* story : everyStory()) {
+        for (const Chapter& chapter : story->chapters) {
+          const auto outcome = chapter.version->tryOn(input);
+          RC_ASSERT(outcome.has_value() || (!outcome.error().message.empty() &&
+                                            outcome.error().span.end() <= input.size()));
+        }
+      }
+    }));
+  }
+
+  void everyRankerAnswersOneToSevenCards() {
+    for (const std::string cards : {"As Ad Ac Ah Ks Kd Kc", "As Ks Qs Js Ts 9s 8s"}) {
+      for (std::size_t count = 1; count <= 7; ++count) {
+        for (const Chapter& chapter : storyNamed("poker").chapters) {
+          QVERIFY(!chapter.version->tryOn(cards.substr(0, count * 3))->comparison.actual.empty());
+        }
+      }
+    }
+  }
+};
+
+KATASCOPE_TEST(StoriesTest)
+#include "StoriesTest.moc"

@@ -1,0 +1,101 @@
+#include "widgets/story/StorySlide.h"
+
+#include "app/katas/Stories.h"
+#include "tests/support/Frames.h"
+#include "tests/support/Test.h"
+#include "widgets/story/CodeChange.h"
+
+using namespace katascope;
+using namespace katascope::story;
+using namespace katascope::test;
+
+namespace {
+
+StorySlide storySlide(const QString& name) {
+  const Kata& kata = *findStory(name).value();
+  return {kata.tellStory(), kata.comparison};
+}
+
+std::optional<TextLog::Entry> entryOf(const TextLog& log, const QString& text) {
+  const auto found = std::ranges::find(log.entries, text, &TextLog::Entry::text);
+  return found == log.entries.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace
+
+class StorySlideTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void nothingIsCutOffOrOverlaps() {
+    // Counting every poker score would take seconds, so two stand for all the tables.
+    for (const int chapter : {10, 23}) {
+      findStory("poker").value()->tellStory().at(Step(chapter - 1)).version->score();
+    }
+    for (const Kata& kata : allKatas() | std::views::filter(&Kata::tellStory)) {
+      const StorySlide slide = storySlide(kata.info.id);
+      for (Step step; step.index < slide.stepCount(); step = step.next()) {
+        QCOMPARE(layoutFaults(slide, step), QStringList());
+      }
+    }
+  }
+
+  void aProjectorShowsEveryNewLineLegibly() {
+    for (const Kata& kata : allKatas() | std::views::filter(&Kata::tellStory)) {
+      const StorySlide slide = storySlide(kata.info.id);
+      for (Step step; step.index < slide.stepCount(); step = step.next()) {
+        const TextLog log = textOf(slide, {step});
+        QVERIFY2(entryOf(log, slide.caption(step))->size >= 32, qPrintable(slide.caption(step)));
+        const CodeChange change = CodeChange::into(kata.tellStory(), step);
+        int added = 0;
+        int legible = 0;
+        for (const auto& [before, after] : change.changes()) {
+          if (!before && !change.after()[*after].empty()) {
+            const auto entry = entryOf(log, QString::fromStdString(change.after()[*after]));
+            ++added;
+            legible += entry && entry->size >= 22 ? 1 : 0;
+          }
+        }
+        // A few changes are longer than the panel.
+        QVERIFY2(legible >= std::min(added, 12), qPrintable(slide.caption(step)));
+      }
+    }
+  }
+
+  void keptLinesSlideWhileOthersLeaveAndArrive() {
+    const StorySlide slide = storySlide("diamond");
+    const auto at = [&](double fraction, const QString& line) {
+      return entryOf(textOf(slide, {Step(3), fraction}), line);
+    };
+    const QString kept = "  return {\"A\"};";
+    QVERIFY(at(0, kept)->bounds.top() < at(0.5, kept)->bounds.top());
+    QVERIFY(at(0.5, kept)->bounds.top() < at(1, kept)->bounds.top());
+    const QString removed = "Rows diamond(char /*letter*/) {";
+    const QString added = "Rows diamond(char letter) {";
+    QVERIFY(at(0.2, removed) && !at(0.2, added));
+    QVERIFY(!at(0.9, removed) && at(0.9, added));
+  }
+
+  void aFrameDoesNotDependOnThoseBeforeIt() {
+    const StorySlide used = storySlide("snail");
+    const auto imageOf = [](const Slide& slide, Moment moment) {
+      return Frame{slide, allThemes().front(), moment}.image({640, 360});
+    };
+    imageOf(used, {Step(19)});
+    QCOMPARE(imageOf(used, {Step(11), 0.6}), imageOf(storySlide("snail"), {Step(11), 0.6}));
+  }
+
+  void aBuiltSlideHasItsScoresAndEndsWithTheCredit() {
+    Job job;
+    const BuiltSlide built = buildSlide({StorySpec{"diamond"}}, job).value();
+    const TextLog last = textOf(*built.slide, {built.range.last});
+    QVERIFY(last.shows("26 of 26") && last.shows("Seb Rose"));
+    QCOMPARE(buildSlide({StorySpec{"snail"}, StepRange{Step(0), Step(20)}}, job).error().message,
+             "There is no chapter 21. The chapters run from 1 to 20.");
+    job.cancel();
+    QVERIFY(!buildSlide({StorySpec{"poker"}}, job));
+  }
+};
+
+KATASCOPE_TEST(StorySlideTest)
+#include "StorySlideTest.moc"
