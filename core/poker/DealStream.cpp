@@ -97,7 +97,7 @@ public:
     settleTitle(false);
     players_.endDeal();
     if (!started_) {
-      listener_.fail({"There are no cards. Give a hand, such as As Kd Th 9c 2s."});
+      listener_.fail(diagnose({}, {}, "There are no cards. Give a hand, such as As Kd Th 9c 2s."));
     }
   }
 

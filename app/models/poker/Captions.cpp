@@ -54,7 +54,7 @@ QString PokerCaptions::operator()(Opening opening) const {
 
 QString PokerCaptions::faceDown() const {
   if (deal_.size() == 1) {
-    return tr("One hand, face down. Which of the nine categories is it?");
+    return tr("One hand, face down. It will fall into one of nine categories.");
   }
   return (deal_.board.empty()
               ? tr("%1 hands, face down. Each is ranked alone, and then they meet in a showdown.")
