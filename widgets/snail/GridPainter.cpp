@@ -148,7 +148,7 @@ void GridPainter::paintAreas(Canvas& canvas, const Board& flat, const Block& sho
   const Theme& theme = canvas.theme();
   const ShadeMap::Sheet* sheet = nullptr;
   if (labelSize(canvas, flat) == 0) {
-    const double cellsAcrossASample = std::max(2.0, canvas.px(2)) / flat.cellSide();
+    const double cellsAcrossASample = std::max(2.0, canvas.px(2.5)) / flat.cellSide();
     // Powers of two, so that a board which shrinks as it turns seldom needs a new sheet.
     const auto stride =
         std::bit_ceil(static_cast<unsigned>(std::clamp(cellsAcrossASample, 1.0, 1e7)));

@@ -34,8 +34,10 @@ void paintTitle(Canvas& canvas, const QRectF& line, const QString& title, const 
   const QRectF used = canvas.text(
       line, title,
       {.colour = canvas.theme().text, .size = canvas.font(24), .bold = true, .align = left});
-  canvas.text(line.adjusted(used.width() + canvas.px(16), 0, 0, 0), note,
-              {.colour = canvas.theme().muted, .size = canvas.font(22), .align = left});
+  const QRectF rest = line.adjusted(used.width() + canvas.px(16), 0, 0, 0);
+  const TextStyle quiet{.colour = canvas.theme().muted, .size = canvas.font(22), .align = left};
+  const bool fits = canvas.textWidth(note, quiet) <= rest.width();
+  canvas.text(rest, fits ? note : note.section(QStringLiteral(" · "), 0, 0), quiet);
 }
 
 void paintPointer(Canvas& canvas, QPointF base, QPointF direction, double size,
@@ -87,7 +89,10 @@ QRectF markOf(const Canvas& canvas, const Board& board, QPointF point) {
 }
 
 void paintRing(Canvas& canvas, const QRectF& tile, const QColor& colour) {
-  canvas.outline(tile, colour, radiusOf(tile), std::max(canvas.px(3), tile.height() * 0.045));
+  // A rim of the background sets it off from the trail.
+  const double width = std::max(canvas.px(3), tile.height() * 0.045);
+  canvas.outline(tile, canvas.theme().stage, radiusOf(tile), width * 1.8);
+  canvas.outline(tile, colour, radiusOf(tile), width);
 }
 
 void paintBadge(Canvas& canvas, QPointF centre, double radius, Verdict verdict) {

@@ -12,7 +12,7 @@ void paintTile(Canvas& canvas, const QRectF& tile, const QColor& colour);
 /// A cell's value in a tile, cut short if it must be.
 void paintValue(Canvas& canvas, const QRectF& tile, std::string_view value, double size,
                 const QColor& colour);
-/// A bold title, then a quiet note.
+/// A bold title, then a quiet note. Short of room, the note ends at its first " · ".
 void paintTitle(Canvas& canvas, const QRectF& line, const QString& title, const QString& note);
 
 /// A solid arrow head, since an open one between two numbers reads as "greater than".

@@ -37,7 +37,7 @@ void paintNose(Canvas& canvas, const QRectF& head, double turns) {
   const double size = std::max(head.width() * 0.15, canvas.px(6));
   // It slides round the tile's corner.
   const double edge = head.width() / 2 / std::max(std::abs(forward.x()), std::abs(forward.y()));
-  const QPointF base = head.center() + forward * std::min(edge - 1, head.width() * 0.6);
+  const QPointF base = head.center() + forward * std::min(edge - 1, head.width() * 0.64);
   paintPointer(canvas, base, forward, size, canvas.theme().now);
 }
 

@@ -7,6 +7,8 @@
 #include "widgets/snail/ValueRow.h"
 #include "widgets/stage/Motion.h"
 
+#include <cctype>
+
 namespace katascope::snail {
 
 SnailComparison::SnailComparison(const Comparison& comparison)
@@ -17,6 +19,13 @@ SnailComparison::SnailComparison(const Comparison& comparison)
   }
   expected_ = partingOf(grid, comparison.expected);
   actual_ = partingOf(grid, comparison.actual);
+  if (actual_.given != expected_.given && actual_.givenCount > 0 && actual_.agreed == 0 &&
+      !actual_.strayedTo && std::ranges::any_of(actual_.given.front(), [](unsigned char c) {
+        return std::isalpha(c) != 0;
+      })) {
+    message_ = QString::fromStdString(comparison.actual.substr(0, 200)).simplified();
+    actual_ = {};
+  }
   agreed_ = static_cast<int>(std::ranges::mismatch(expected_.given, actual_.given).in1 -
                              expected_.given.begin());
   for (const Values* values : {&expected_.given, &actual_.given}) {
@@ -30,17 +39,20 @@ void SnailComparison::paint(Canvas& canvas, const QRectF& area, Moment /*moment*
   const double row = std::min(canvas.px(92), area.height() * 0.2);
   const double gap = row * 0.12;
   // Where there is little height and much width, the answers go beside the grid.
-  const bool beside = area.width() > 2.2 * area.height();
+  const bool beside = area.width() > 1.65 * area.height();
   QRectF picture = area;
   QRectF answers = area;
   if (beside) {
-    picture.setWidth(area.height() * 1.1);
+    picture.setWidth(std::min(area.height() * 1.1, area.width() * 0.42));
     answers.setLeft(picture.right() + canvas.px(24));
     answers =
         centredAt(answers.center(), {answers.width(), std::min(area.height(), canvas.px(250))});
   } else {
     answers.setTop(area.bottom() - 2.5 * row - 2 * gap);
     picture.setBottom(answers.top());
+    const auto count = static_cast<double>(std::max(expected_.givenCount, actual_.givenCount));
+    const double wanted = canvas.px(std::max(640.0, count * (40 + 20 * longestValue_)));
+    answers = centredAt(answers.center(), {std::min(area.width(), wanted), answers.height()});
   }
   if (grid_) {
     paintPaths(canvas, picture);
@@ -105,6 +117,18 @@ void SnailComparison::paintAnswer(Canvas& canvas, const QRectF& area, bool their
   const auto kept = static_cast<int>(answer.given.size());
   const auto count = static_cast<int>(std::max(expected_.given.size(), actual_.given.size()));
   const ValueRow row(canvas, area, count, longestValue_, agreed_);
+  if (theirs && !message_.isEmpty()) {
+    const QRectF box(row.slot(0).topLeft(), area.bottomRight());
+    row.paintHeading(canvas, tr("Actual"), {});
+    canvas.text(box.adjusted(canvas.px(14), 0, -canvas.px(14), 0), message_,
+                {.colour = theme.text,
+                 .size = canvas.font(24),
+                 .face = Face::Mono,
+                 .align = Qt::AlignLeft | Qt::AlignVCenter,
+                 .overflow = Overflow::Elide});
+    paintVerdict(canvas, box, Verdict::Wrong);
+    return;
+  }
   QString note = answer.givenCount == 1
                      ? tr("1 value")
                      : tr("%1 values").arg(QString::fromStdString(grouped(answer.givenCount)));
@@ -127,22 +151,27 @@ void SnailComparison::paintAnswer(Canvas& canvas, const QRectF& area, bool their
 }
 
 QString SnailComparison::verdict() const {
-  const auto valueOf = [this](const Parting& answer) {
-    const std::string& value = answer.given[agreed_];
-    const std::string quoted = quote(value);
-    return QString::fromStdString(quoted.size() <= 10 ? quoted.substr(1, quoted.size() - 2)
-                                                      : quoted);
+  const auto valueOf = [](const Parting& answer, int place) {
+    const std::string quoted = quote(answer.given[place]);
+    const bool isShort = quoted.size() <= 12;
+    return QString::fromStdString(isShort ? quoted.substr(1, quoted.size() - 2) : quoted);
   };
   const bool wantsMore = agreed_ < std::ssize(expected_.given);
   const bool givesMore = agreed_ < std::ssize(actual_.given);
+  if (!message_.isEmpty()) {
+    return tr("The answer is not a list of the grid's values.");
+  }
   if (wantsMore && givesMore) {
-    return tr("Value %1 should be %2, not %3.")
-        .arg(QString::number(agreed_ + 1), valueOf(expected_), valueOf(actual_));
+    const QString right = valueOf(expected_, agreed_);
+    const QString wrong = valueOf(actual_, agreed_);
+    return agreed_ == 0 ? tr("The answer should start with %1, not %2.").arg(right, wrong)
+                        : tr("After %1 comes %2, not %3.")
+                              .arg(valueOf(expected_, agreed_ - 1), right, wrong);
   }
   if (wantsMore) {
-    return tr("The answer stops short: %1 should come next.").arg(valueOf(expected_));
+    return tr("The answer stops short: %1 should come next.").arg(valueOf(expected_, agreed_));
   }
-  return givesMore ? tr("The answer should end before %1.").arg(valueOf(actual_))
+  return givesMore ? tr("The answer should end before %1.").arg(valueOf(actual_, agreed_))
                    : tr("The answers agree.");
 }
 

@@ -26,6 +26,8 @@ private:
   QString verdict() const;
 
   QString input_;
+  /// Set where the answer is words, such as an error, in place of values.
+  QString message_;
   std::optional<GridPainter> grid_;
   Parting expected_;
   Parting actual_;

@@ -90,7 +90,8 @@ void SnailScene::paintPane(Canvas& canvas, const SnailLayout& layout, const Pane
   }
   // Only a window zooms, and a window can clip.
   if (look_.viewpoint.isZoomed()) {
-    canvas.painter().setClipRect(pane.window.toRect(), Qt::IntersectClip);
+    const QRectF clear = pane.window.adjusted(0, canvas.px(12), -canvas.px(8), -canvas.px(10));
+    canvas.painter().setClipRect(clear.toRect(), Qt::IntersectClip);
   }
   const Pose pose(trace_, moment);
   const Board board = layout.boardOf(pane, pose, look_.viewpoint);

@@ -54,8 +54,7 @@ QString SnailCaptions::walking(const Move& move) const {
 QString SnailCaptions::rotating(const Move& move) const {
   const QString value = valueOf(move.cell);
   if (move.turn) {
-    return tr("The top row is used up, so drop it and turn the rest a quarter anticlockwise. The "
-              "new top row starts with %1.")
+    return tr("The top row is used up, so drop it, turn the rest anticlockwise and take %1.")
         .arg(value);
   }
   if (move.cell == move.leg.first) {
@@ -67,6 +66,9 @@ QString SnailCaptions::rotating(const Move& move) const {
 }
 
 QString SnailCaptions::together(const Move& move) const {
+  if (move.cell == Cell{}) {
+    return tr("Both start at the top left, so both take %1.").arg(valueOf(move.cell));
+  }
   if (!move.turn) {
     return tr("The way ahead is open and the top row has more, so both take %1.")
         .arg(valueOf(move.cell));

@@ -52,7 +52,7 @@ const KataInfo& SnailModel::declaration() {
             " 1  2  3  4  5\n 6  7  8  9 10\n11 12 13 14 15\n16 17 18 19 20\n21 22 23 24 25"},
            {tr("The kata's 3 × 3"), "[[1, 2, 3],\n [4, 5, 6],\n [7, 8, 9]]"},
            {tr("Already a spiral"), "spiral 4"},
-           {tr("A hidden message"), "S L O W\nD Y W A\nA S I N\nE T S D"},
+           {tr("A hidden message"), "S N A I\nN W A L\nI D R S\nN R U T"},
            {tr("Repeated digits"), "random 7 seed 3"},
            {tr("A 3 × 7 rectangle"), "count 3x7", {{"shape", "any"}}},
            {tr("One cell"), "[[7]]"},

@@ -92,7 +92,7 @@ std::optional<Opening> skipDeclaration(std::string_view text, std::string_view s
 
 // A bracket may also be a part of a table's cell or title: `(5)`, `Weight [kg]`.
 bool opensData(std::string_view text, std::string_view start, const Opening& opening) {
-  const std::string_view before(start.data(), text.data() + opening.bracket);
+  const std::string_view before = upTo(start, text.substr(opening.bracket));
   const std::string_view inside = skipSpaces(text.substr(opening.bracket + 1));
   if (!before.empty() && (isDigit(before.front()) || before.front() == '-')) {
     return false;
@@ -113,7 +113,7 @@ std::optional<Opening> findOpening(std::string_view text) {
   for (int line = 0; line <= mostTitleLines && !rest.empty(); ++line) {
     auto opening = skipDeclaration(text, rest);
     if (opening && opensData(text, rest, *opening)) {
-      opening->title = spanOf(trim({first.data(), rest.data()}), text);
+      opening->title = spanOf(trim(upTo(first, rest)), text);
       return opening;
     }
     if (!std::ranges::any_of(takeLine(rest), isLetter)) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace katascope::snail {
 namespace {
@@ -225,7 +226,7 @@ private:
   }
 
   Result<void> endRow() { return cells_.endRow(trim(since(rowStart_))); }
-  std::string_view since(std::string_view start) const { return {start.data(), rest_.data()}; }
+  std::string_view since(std::string_view start) const { return upTo(start, rest_); }
 
   std::string_view take(std::size_t length) {
     const std::string_view taken = rest_.substr(0, length);

@@ -40,7 +40,7 @@ Result<Size> takeSize(std::string_view text, std::string_view& rest) {
                   quote(wrong) + " gives no size. Write a whole number or rows x columns, as in "
                                  "\"count 5\" or \"count 3x7\".");
   }
-  const std::string_view spelling = trim({start.data(), rest.data()});
+  const std::string_view spelling = trim(upTo(start, rest));
   const auto side = [](std::string_view digits) {
     constexpr std::uint64_t tooLong = maxCells + 1;
     return std::min(numberOf(digits).value_or(tooLong), tooLong);

@@ -49,8 +49,7 @@ private:
     while (!row.empty() && (row.back() == separator_ || row.back() == separation_.terminator)) {
       row = trim(row.substr(0, row.size() - 1));
     }
-    const Margins margins{{line.data(), row.data()},
-                          {row.data() + row.size(), line.data() + line.size()}};
+    const Margins margins{upTo(line, row), line.substr(spanOf(row, line).end())};
     if (cells_.size().rows == 0) {
       first_ = margins;
     }
@@ -105,6 +104,12 @@ private:
   }
 
   Result<void> takeCell(std::string_view& rest) {
+    // Most cells of a large table are plain digits.
+    const std::string_view digits(rest.begin(), std::ranges::find_if_not(rest, isDigit));
+    if (!digits.empty() && endsCell(rest.substr(digits.size()))) {
+      rest.remove_prefix(digits.size());
+      return cells_.addPlain(digits);
+    }
     if (separator_ == '|') {
       return takeMarkdownCell(rest);
     }
@@ -119,29 +124,28 @@ private:
       return quoted ? cells_.refuseAfterQuote(*quoted, skipPadding(after))
                     : cells_.refuseOpenQuote(rest);
     }
-    const char* const start = rest.data();
+    const std::string_view start = rest;
     while (!endsCell(rest)) {
       rest.remove_prefix(1);
     }
-    return cells_.add(trim({start, rest.data()}));
+    return cells_.add(trim(upTo(start, rest)));
   }
 
   Result<void> takeMarkdownCell(std::string_view& rest) {
-    const char* const start = rest.data();
+    const std::string_view start = rest;
     std::string value;
     while (!endsCell(rest)) {
       rest.remove_prefix(rest.starts_with("\\|") ? 1 : 0);
       value += rest.front();
       rest.remove_prefix(1);
     }
-    const std::string_view cell = trim({start, rest.data()});
+    const std::string_view cell = trim(upTo(start, rest));
     return trim(value) == cell ? cells_.add(cell)
                                : cells_.add(Quoted{cell, cell, std::string(trim(value))});
   }
 
   bool endsCell(std::string_view rest) const {
-    return rest.empty() || rest.front() == separator_ ||
-           (separator_ == ' ' && !isDigit(rest.front()) && spaceSize(rest) > 0);
+    return rest.empty() || rest.front() == separator_ || (separator_ == ' ' && spaceSize(rest) > 0);
   }
 
   std::string_view skipPadding(std::string_view rest) const {

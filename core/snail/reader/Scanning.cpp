@@ -1,8 +1,5 @@
 #include "core/snail/reader/Scanning.h"
 
-#include "core/kata/Text.h"
-#include "core/kata/Utf8.h"
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -73,11 +70,6 @@ bool holdsOnlySeparators(std::string_view line) {
 
 } // namespace
 
-std::size_t spaceSize(std::string_view text) {
-  const auto [code, size] = utf8::first(text);
-  return isSpace(code) ? size : 0;
-}
-
 std::string_view skipSpaces(std::string_view text) {
   while (const std::size_t size = spaceSize(text)) {
     text.remove_prefix(size);
@@ -114,11 +106,10 @@ std::optional<Quoted> quotedAtStart(std::string_view text, Escapes escapes) {
   std::string value;
   for (std::string_view rest = start; !rest.empty() && !isOneOf(rest.front(), "\r\n");) {
     if (rest.starts_with(pair->close)) {
-      const std::string_view inside(start.data(), rest.data());
+      const std::string_view inside = upTo(start, rest);
       rest.remove_prefix(pair->close.size());
       if (escapes != Escapes::Doubled || !rest.starts_with(pair->close)) {
-        return Quoted{{text.data(), rest.data()},
-                      inside,
+        return Quoted{upTo(text, rest), inside,
                       value == inside ? std::nullopt : std::optional(std::move(value))};
       }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/kata/Diagnostic.h"
+#include "core/kata/Text.h"
+#include "core/kata/Utf8.h"
 
 #include <memory>
 #include <optional>
@@ -19,6 +20,10 @@ constexpr bool isLetter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+constexpr bool isVisibleAscii(char c) {
+  return c >= '!' && c <= '~';
+}
+
 constexpr bool isControl(char c) {
   return static_cast<unsigned char>(c) < ' ' || c == '\x7F';
 }
@@ -31,8 +36,20 @@ constexpr bool startsWithOneOf(std::string_view text, std::string_view set) {
   return !text.empty() && isOneOf(text.front(), set);
 }
 
+/// What stands before `rest`, which is a later part of the same text.
+inline std::string_view upTo(std::string_view from, std::string_view rest) {
+  return from.substr(0, spanOf(rest, from).offset);
+}
+
 /// The size in bytes of the white space character at the start, or 0.
-std::size_t spaceSize(std::string_view text);
+inline std::size_t spaceSize(std::string_view text) {
+  if (text.empty() || isVisibleAscii(text.front())) {
+    return 0;
+  }
+  const auto [code, size] = utf8::first(text);
+  return isSpace(code) ? size : 0;
+}
+
 std::string_view skipSpaces(std::string_view text);
 
 /// Removes the first line with its end, and gives it without.

@@ -18,9 +18,7 @@ constexpr std::size_t noSeparator = byPriority.size() - 1;
 
 std::size_t priorityAt(std::string_view rest) {
   const char c = rest.front();
-  if (isDigit(c)) {
-    return noSeparator;
-  }
+
   const std::size_t place = std::string_view("\t;,").find(c);
   return std::min(place, spaceSize(rest) > 0 ? noSeparator - 1 : noSeparator);
 }
@@ -29,6 +27,11 @@ std::size_t priorityAt(std::string_view rest) {
 std::size_t bestPriorityIn(std::string_view line) {
   std::size_t best = noSeparator;
   for (bool startsCell = true; !line.empty() && best > 0;) {
+    if (isDigit(line.front())) {
+      line = {std::ranges::find_if_not(line, isDigit), line.end()};
+      startsCell = false;
+      continue;
+    }
     const auto quoted = startsCell ? quotedAtStart(line, Escapes::Doubled) : std::nullopt;
     const std::size_t priority = priorityAt(line);
     best = std::min(best, priority);

@@ -6,6 +6,7 @@
 #include "core/snail/reader/Separator.h"
 
 #include <algorithm>
+#include <span>
 
 namespace katascope::snail {
 namespace {

@@ -43,6 +43,7 @@ private slots:
     const Explanation last = explained("count 3", "both", 9);
     QVERIFY(last.caption.ends_with("Cells touched: 13 against 22."));
     QCOMPARE(last.code.size(), 2U);
+    QVERIFY(explained("count 5", "both", 25).caption.ends_with("33 against 95."));
   }
 
   void keepsUsersTextAsItIs() {

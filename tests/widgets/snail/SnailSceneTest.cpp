@@ -129,7 +129,7 @@ private slots:
     QTest::addColumn<QString>("actual");
     QTest::addColumn<QString>("verdict");
     QTest::newRow("wrong") << "[1, 2, 3, 4, 5]"
-                           << "Value 4 should be 6, not 4.";
+                           << "After 3 comes 6, not 4.";
     QTest::newRow("short") << "1 2 3 6 9 8 7 4"
                            << "stops short: 5";
     QTest::newRow("long") << "1 2 3 6 9 8 7 4 5 5"
@@ -138,7 +138,9 @@ private slots:
                            << "agree";
     QTest::newRow("nothing") << ""
                              << "stops short: 1";
-    QTest::newRow("noise") << QString("<b>x").repeated(5000) << "should be 1";
+    QTest::newRow("noise") << QString("<b>x").repeated(5000) << "not a list";
+    QTest::newRow("reversed") << "5 4 7"
+                              << "should start with 1, not 5.";
   }
 
   void comparesAnyAnswerInAnyArea() {
