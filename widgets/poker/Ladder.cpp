@@ -17,6 +17,13 @@ struct RungLook {
   QColor ring;
 };
 
+struct RungParts {
+  /// Each line's box and words.
+  std::vector<std::pair<QRectF, QString>> name{};
+  QRectF share;
+  QRectF mark;
+};
+
 class LadderPainter {
   Q_DECLARE_TR_FUNCTIONS(Ladder)
 
@@ -24,8 +31,7 @@ public:
   LadderPainter(Canvas& canvas, const LadderLayout& layout, const Trace& trace,
                 const std::optional<Census>& census, Moment moment)
       : canvas_(canvas), theme_(canvas.theme()), layout_(layout), trace_(trace), census_(census),
-        moment_(moment), size_(std::min({canvas.font(28), layout.firstRung.width() / 9.4,
-                                         layout.firstRung.height() * 0.4})) {}
+        moment_(moment), size_(layout.textSize) {}
 
   void paint() {
     if (census_) {
@@ -89,37 +95,63 @@ private:
     }
 
     const Rung* rung = tried(category, moment_.step);
-    const bool fits = rung && !rung->fitting.empty();
-    const QRectF line(box.left() + size_ * 1.5, box.center().y() - size_ * 1.05,
-                      box.width() - size_ * 1.85, size_ * 1.1);
-    QRectF under = line.translated(0, size_ * 1.06);
+    const bool fits = rung != nullptr && !rung->fitting.empty();
+    const RungParts parts = layout_.isStrip ? partsInStrip(category) : partsInColumn(category);
+    QRectF under = parts.share;
     if (census_) {
       const QString share = QString::fromStdString(percentOf(census_->shareOf(category)));
-      under.setLeft(
-          canvas_.text(under, share, small(fits ? ink : theme_.muted, Qt::AlignLeft)).right() +
-          size_ * 0.4);
+      const TextStyle style =
+          small(fits ? ink : theme_.muted, layout_.isStrip ? Qt::AlignRight : Qt::AlignLeft);
+      under.setLeft(canvas_.text(under, share, style).right() + size_ * 0.4);
     }
-    if (fits && trace_.deal().size() > 1) {
+    if (fits && trace_.deal().size() > 1 && !layout_.isStrip) {
       paintHolders(under, *rung, ink);
     }
-    const QRectF name = canvas_.text(
-        line, QString::fromStdString(capitalised(nameOf(category))),
-        {.colour = ink, .size = size_, .bold = fits, .align = Qt::AlignLeft | Qt::AlignVCenter});
-    const QRectF mark =
-        centredAt({box.left() + size_ * 0.8, box.center().y()}, QSizeF(size_, size_) * 0.8);
+    const double crossed =
+        moment_.step == trace_.stepOf(category) ? during(moment_.fraction, 0.3, 0.9) : 1;
+    const Qt::Alignment side = layout_.isStrip ? Qt::AlignHCenter : Qt::AlignLeft;
+    for (const auto& [line, words] : parts.name) {
+      const QRectF used = canvas_.text(
+          line, words,
+          {.colour = ink, .size = size_, .bold = fits, .align = side | Qt::AlignVCenter});
+      if (rung != nullptr && !fits) {
+        canvas_.box(
+            {used.left(), used.center().y() + size_ * 0.05, used.width() * crossed, size_ * 0.06},
+            theme_.muted, 0);
+      }
+    }
     if (fits) {
-      canvas_.tick(mark, ink);
+      canvas_.tick(parts.mark, ink);
     } else if (rung) {
-      crossOut(mark, name,
-               moment_.step == trace_.stepOf(category) ? during(moment_.fraction, 0.3, 0.9) : 1);
+      canvas_.cross(parts.mark, faded(theme_.bad, crossed));
     }
   }
 
-  void crossOut(const QRectF& mark, const QRectF& name, double amount) {
-    canvas_.cross(mark, faded(theme_.bad, amount));
-    const double y = name.center().y() + size_ * 0.08;
-    canvas_.box({name.left(), y - size_ * 0.03, name.width() * amount, size_ * 0.06}, theme_.muted,
-                0);
+  RungParts partsInColumn(Category category) const {
+    const QRectF box = layout_.rungOf(category);
+    const QRectF line(box.left() + size_ * 1.5, box.center().y() - size_ * 1.05,
+                      box.width() - size_ * 1.85, size_ * 1.1);
+    return {.name = {{line, QString::fromStdString(capitalised(nameOf(category)))}},
+            .share = line.translated(0, size_ * 1.06),
+            .mark = centredAt({box.left() + size_ * 0.8, box.center().y()},
+                              QSizeF(size_, size_) * 0.8)};
+  }
+
+  RungParts partsInStrip(Category category) const {
+    const QRectF box = inset(layout_.rungOf(category), size_ * 0.22);
+    const QRectF line(box.topLeft(), QSizeF(box.width(), size_ * 1.1));
+    const QRectF foot(box.left(), box.bottom() - size_, box.width(), size_);
+    RungParts parts{.share = foot.adjusted(size_ * 0.8, 0, 0, 0),
+                    .mark = {foot.topLeft(), QSizeF(size_ * 0.75, size_)}};
+    // "Three of a kind" breaks in the middle, and the others at their one space.
+    const QStringList words = QString::fromStdString(capitalised(nameOf(category))).split(u' ');
+    if (const qsizetype half = words.size() / 2; half > 0) {
+      parts.name = {{line, words.first(half).join(u' ')},
+                    {line.translated(0, line.height()), words.sliced(half).join(u' ')}};
+    } else {
+      parts.name = {{line.translated(0, line.height() / 2), words.front()}};
+    }
+    return parts;
   }
 
   Canvas& canvas_;
@@ -133,18 +165,32 @@ private:
 
 } // namespace
 
-LadderLayout::LadderLayout(const QRectF& column, const Scale& scale) {
+LadderLayout LadderLayout::column(const QRectF& area, const Scale& scale) {
+  const double width = std::min(area.width() * 0.27, scale.font(28) * 10);
   const double head = scale.font(27) * 1.3;
-  const double pitch = std::min(scale.px(96), (column.height() - head) / categoryCount);
-  heading = {column.left(), column.center().y() - (head + categoryCount * pitch) / 2,
-             column.width(), head};
-  firstRung = {heading.bottomLeft(), QSizeF(column.width(), pitch)};
+  const double pitch = std::min(scale.px(96), (area.height() - head) / categoryCount);
+  const QRectF heading(area.right() - width, area.center().y() - (head + categoryCount * pitch) / 2,
+                       width, head);
+  return {heading,
+          {heading.bottomLeft(), QSizeF(width, pitch)},
+          std::min({scale.font(28), width / 9.4, pitch * 0.4})};
+}
+
+LadderLayout LadderLayout::strip(const QRectF& area, const Scale& scale) {
+  const double pitch = area.width() / categoryCount;
+  const double size = std::min(scale.font(28), pitch / 4.9);
+  const QRectF heading(area.left(), area.bottom() - size * 1.2, area.width(), size * 1.2);
+  return {heading, {area.left(), heading.top() - size * 3.8, pitch, size * 3.8}, size, true};
 }
 
 QRectF LadderLayout::rungOf(Category category) const {
+  const int place = categoryCount - 1 - indexOf(category);
+  if (isStrip) {
+    const double gap = firstRung.width() * 0.02;
+    return firstRung.translated(place * firstRung.width(), 0).adjusted(gap, 0, -gap, 0);
+  }
   const double gap = firstRung.height() * 0.05;
-  return firstRung.translated(0, (categoryCount - 1 - indexOf(category)) * firstRung.height())
-      .adjusted(0, gap, 0, -gap);
+  return firstRung.translated(0, place * firstRung.height()).adjusted(0, gap, 0, -gap);
 }
 
 void paintLadder(Canvas& canvas, const LadderLayout& layout, const Trace& trace,

@@ -6,12 +6,16 @@
 
 namespace katascope {
 
-/// Where the nine categories go, the strongest at the top.
+/// Where the nine categories go: the strongest at the top of a column, or at the left of a strip.
 struct LadderLayout {
   QRectF heading;
   QRectF firstRung;
+  double textSize = 0;
+  bool isStrip = false;
 
-  LadderLayout(const QRectF& column, const Scale& scale);
+  /// Along the right edge of the area, or along its foot.
+  static LadderLayout column(const QRectF& area, const Scale& scale);
+  static LadderLayout strip(const QRectF& area, const Scale& scale);
 
   QRectF rungOf(poker::Category category) const;
 };

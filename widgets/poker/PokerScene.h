@@ -5,12 +5,12 @@
 
 namespace katascope {
 
-/// The table on the left and the ladder on the right.
+/// The ladder stands to the right of the table, or lies under it where that gives larger cards.
 struct PokerLayout {
   QRectF table;
   LadderLayout ladder;
 
-  static PokerLayout of(const QRectF& area, const Scale& scale);
+  static PokerLayout of(const poker::Deal& deal, const QRectF& area, const Scale& scale);
 };
 
 class PokerScene final : public Scene {

@@ -18,7 +18,8 @@ PokerWidget::PokerWidget(QWidget* parent) : KataWidget(parent) {
 }
 
 QRectF PokerWidget::rungRect(Category category) const {
-  return PokerLayout::of(pictureArea(), scale()).ladder.rungOf(category);
+  return trace_ ? PokerLayout::of(trace_->deal(), pictureArea(), scale()).ladder.rungOf(category)
+                : QRectF();
 }
 
 void PokerWidget::showTrace(const Trace& trace, std::shared_ptr<const Narrator> narrator,

@@ -53,7 +53,7 @@ QString SeatNotes::groups(const RankedHand& hand) {
 }
 
 QString SeatNotes::flush(const RankedHand& hand, bool terse) {
-  const QString count = tr("%1 of a suit").arg(hand.suited.size());
+  QString count = tr("%1 of a suit").arg(hand.suited.size());
   if (terse) {
     return count;
   }
@@ -61,7 +61,7 @@ QString SeatNotes::flush(const RankedHand& hand, bool terse) {
 }
 
 QString SeatNotes::straight(const RankedHand& hand, bool terse) {
-  const QString count = tr("%1 in a row").arg(hand.run.size());
+  QString count = tr("%1 in a row").arg(hand.run.size());
   if (terse) {
     return count;
   }

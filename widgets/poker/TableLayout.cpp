@@ -21,7 +21,7 @@ public:
       cards = std::max(cards, deal.cardsAt(seat).size());
     }
     const QSizeF room(area.width() / columns, area.height() / rows_);
-    margin_ = std::min({scale.px(18), room.height() * 0.05, room.width() * 0.022});
+    margin_ = std::min({scale.px(18), room.height() * 0.035, room.width() * 0.022});
     const QSizeF inner = room - QSizeF(3 * margin_, 3 * margin_);
     // A full description takes about 21 times the text's size with its heading, or 12 under it.
     if (words == Words::Beside) {
@@ -36,7 +36,7 @@ public:
     }
     const QSizeF forCards = inner - wordRoom_;
     const double tall = cardAspect + cardLift + belowCards;
-    cardWidth_ = std::max(1.0, std::min({scale.px(200), forCards.width() / rowSpan(cards),
+    cardWidth_ = std::max(1.0, std::min({scale.px(220), forCards.width() / rowSpan(cards),
                                          forCards.height() / tall}));
     const double wide = std::max(wordRoom_.width() + cardWidth_ * rowSpan(cards),
                                  std::min(inner.width(), textSize_ * 21));

@@ -88,9 +88,11 @@ private slots:
   void seatsStayApartAndOnTheTable() {
     for (const QSizeF size : {QSizeF(752, 400), QSizeF(1024, 700), QSizeF(3840, 2160)}) {
       const Scale scale(size);
-      const QRectF area =
-          PokerLayout::of(KataSlideLayout({{}, size}, scale, {}).picture, scale).table;
       for (const Deal& deal : awkwardDeals()) {
+        const auto [area, ladder] =
+            PokerLayout::of(deal, KataSlideLayout({{}, size}, scale, {}).picture, scale);
+        QVERIFY(!area.intersects(ladder.heading | ladder.rungOf(Category::StraightFlush) |
+                                 ladder.rungOf(Category::HighCard)));
         TableLayout table = TableLayout::of(deal, area, scale);
         if (table.board) {
           table.seats.push_back(*table.board);
@@ -107,6 +109,14 @@ private slots:
         }
       }
     }
+  }
+
+  void theLadderGoesUnderTheCardsWhenThatMakesThemLarger() {
+    const auto isStrip = [](QSizeF picture) {
+      return PokerLayout::of(dealOf(2, 5, 0), {{}, picture}, Scale({1920, 1080})).ladder.isStrip;
+    };
+    QVERIFY(isStrip({1090, 900}));
+    QVERIFY(!isStrip({1830, 900}));
   }
 
   void noTextOverlapsOrIsCutOff() {
