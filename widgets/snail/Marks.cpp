@@ -25,7 +25,7 @@ void paintValue(Canvas& canvas, const QRectF& tile, std::string_view value, doub
                 const QColor& colour) {
   const double padding = tile.width() * 0.04;
   canvas.text(tile.adjusted(padding, 0, -padding, 0),
-              QString::fromUtf8(value.data(), std::min<qsizetype>(std::ssize(value), 1000)),
+              QString::fromUtf8(QByteArrayView(value.substr(0, 1000))),
               {.colour = colour, .size = size, .face = Face::Mono, .overflow = Overflow::Elide});
 }
 

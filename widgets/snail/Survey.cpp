@@ -12,13 +12,12 @@ namespace {
 
 std::optional<double> numberIn(std::string_view value) {
   int whole = 0;
-  const char* const end = value.data() + value.size();
-  if (const auto read = std::from_chars(value.data(), end, whole);
-      read.ptr == end && read.ec == std::errc()) {
+  if (const auto read = std::from_chars(value.data(), value.data() + value.size(), whole);
+      read.ptr == value.data() + value.size() && read.ec == std::errc()) {
     return whole;
   }
   bool isNumber = false;
-  const double number = QByteArrayView(value.data(), end).toDouble(&isNumber);
+  const double number = QByteArrayView(value).toDouble(&isNumber);
   return isNumber && std::abs(number) < 1e300 ? std::optional(number) : std::nullopt;
 }
 

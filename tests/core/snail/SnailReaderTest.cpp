@@ -156,7 +156,7 @@ private slots:
     row("[[1 ... 3]]", "...", "left out");
     row("\"1,2\n3,4", "\"1,2", "not closed");
     row("\"1\"x,2", "x", "follows the quoted cell");
-    row("[[\"a\\nb\"]]", "\"a\\nb\"", "line break");
+    row("[[\"a\tb\"]]", "\"a\tb\"", "control character");
     row("count", "count", "no size");
     row("count -1", "-1", "no size");
     row("count 2.5", "2.5", "no size");

@@ -73,6 +73,22 @@ private slots:
     }
   }
 
+  // Qt draws text above 64 pixels by another route, and the text log cannot see that route fail.
+  void paintsLargeLabelsInPixels() {
+    const SnailScene scene(Trace(Grid::of({{"H"}})), Method::Walk);
+    QImage image(snailArea.size().toSize() * 2, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    image.fill(snailTheme().stage);
+    paintOn(image, scene, {});
+    const QRect tile =
+        QTransform::fromScale(2, 2).mapRect(firstBoard(scene, {}).tileOf({})).toRect();
+    bool inked = false;
+    for (int x = tile.left(); x < tile.right(); ++x) {
+      inked = inked || image.pixelColor(x, tile.center().y()) == snailTheme().text;
+    }
+    QVERIFY(inked);
+  }
+
   void showsValuesAsColourOnceLabelsAreTooSmall() {
     const SnailScene scene(Trace(Grid::counting({300, 300})), Method::Walk);
     const QImage image = pictureOf(scene, {});
