@@ -69,16 +69,18 @@ struct BoardView {
   }
 
   // The arrow spans the gap between two cells, and keeps clear of both labels.
-  void paintArrow(const Board::Arrow& arrow, const QColor& ink) const {
-    const QPointF along = QPointF(pointOf(arrow.direction)) * pitch;
+  void paintArrow(const Board::Arrow& arrow, const QColor& ink, double size) const {
+    const QPointF middleOfGap =
+        centreOf(arrow.from) + QPointF(pointOf(arrow.direction)) * pitch / 2;
+    const QPointF along = QPointF(pointOf(arrow.direction)) * pitch * size;
     const QPointF across(along.y(), -along.x());
-    const QPointF tip = centreOf(arrow.from) + along * 0.67;
+    const QPointF tip = middleOfGap + along * 0.17;
     const QPolygonF shaft{tip - along * 0.34, tip};
     const QPolygonF head{tip - (along + across) * 0.13, tip, tip - (along - across) * 0.13};
     for (const auto& [colour, width] :
          {std::pair(canvas.theme().panel, 0.14), std::pair(ink, 0.07)}) {
-      canvas.polyline(shaft, colour, pitch * width);
-      canvas.polyline(head, colour, pitch * width);
+      canvas.polyline(shaft, colour, pitch * size * width);
+      canvas.polyline(head, colour, pitch * size * width);
     }
   }
 
@@ -101,11 +103,11 @@ struct BoardView {
       const Board::Place from = board.trail[i - 1];
       const Board::Place to = board.trail[i];
       if (extent.contains(pointOf(from))) {
-        paintArrow({from, {to.row - from.row, to.column - from.column}}, theme.nowText);
+        paintArrow({from, {to.row - from.row, to.column - from.column}}, theme.nowText, 0.65);
       }
     }
     if (board.arrow && extent.contains(pointOf(board.arrow->from))) {
-      paintArrow(*board.arrow, theme.text);
+      paintArrow(*board.arrow, theme.text, 1.1);
     }
   }
 };

@@ -73,8 +73,8 @@ void paintChapterCode(Canvas& canvas, const Panel& panel, const Story& story, Mo
   const Excerpt to = change.excerpt(page.rows(), scroll);
   const std::vector<bool> wasAdded = addedLinesOf(earlier);
   const double stays = 1 - during(moment.fraction, 0.1, 0.35);
-  const double slid = during(moment.fraction, 0.25, 0.75);
-  const double arrived = during(moment.fraction, 0.7, 1);
+  const double slid = during(moment.fraction, 0.25, 0.7);
+  const double arrived = during(moment.fraction, 0.6, 0.9);
 
   panel.paint(canvas, QCoreApplication::translate("Story", "Code"),
               moment.step.index > 0 ? summaryOf(change) : QString());

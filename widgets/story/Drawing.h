@@ -9,9 +9,9 @@ namespace katascope::story {
 constexpr Qt::Alignment atLeft = Qt::AlignLeft | Qt::AlignVCenter;
 constexpr Qt::Alignment atRight = Qt::AlignRight | Qt::AlignVCenter;
 
-/// The chapter whose results are on show: they change half way, once the code has.
+/// The chapter whose results are on show: they change once the new code has arrived.
 constexpr Step settledStep(Moment moment) {
-  return moment.fraction < 0.5 ? moment.step.previous() : moment.step;
+  return moment.fraction < 0.85 ? moment.step.previous() : moment.step;
 }
 
 /// "3. Ask for B".

@@ -21,7 +21,7 @@ void paintBars(Canvas& canvas, const QRectF& area, const Story& story, Moment mo
     const Score* score = version.knownScore();
     if (score && index <= moment.step.index) {
       const bool current = index == moment.step.index;
-      const double grown = current && index > 0 ? during(moment.fraction, 0.5, 1) : 1;
+      const double grown = current && index > 0 ? during(moment.fraction, 0.7, 1) : 1;
       const double height =
           std::max(canvas.px(3), slot.height() * grown * score->right / score->of);
       // A bar that lacks a thousand hands in millions looks full, so a full one has its own colour.

@@ -19,7 +19,9 @@ SideBySide::SideBySide(const Story& story, Step one, Step other, const QRectF& a
 Excerpt SideBySide::excerpt(std::optional<int> scroll) const {
   const int rows = CodePage(sides_[0].panel, scale_, codeColumnsOf(story_)).rows();
   std::vector<bool> changed(rows_.size());
-  std::transform(rows_.begin(), rows_.end(), changed.begin(), std::mem_fn(&DiffRow::changed));
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    changed[row] = rows_[row].changed;
+  }
   return scroll ? scrolledTo(*scroll, static_cast<int>(rows_.size()), rows)
                 : excerptOf(changed, rows);
 }

@@ -31,6 +31,13 @@ public:
 void joinStory(StoryModel* model, StoryWidget* widget) {
   QObject::connect(model, &StoryModel::asideChanged, widget, &StoryWidget::setAside);
   QObject::connect(model, &StoryModel::countProgressed, widget, qOverload<>(&QWidget::update));
+  const auto markStale = [model, widget] {
+    const story::Aside& aside = model->aside();
+    widget->setOutOfDate(model->error() && !aside.comparedWith &&
+                         std::holds_alternative<story::Aside::Trial>(aside.picture));
+  };
+  QObject::connect(model, &StoryModel::asideChanged, widget, markStale);
+  QObject::connect(model, &StoryModel::trialChanged, widget, markStale);
   QObject::connect(widget, &StoryWidget::chapterPicked, model, &StoryModel::turnTo);
   QObject::connect(widget, &StoryWidget::inputPicked, model, &StoryModel::tryOn);
   QObject::connect(widget, &StoryWidget::comparisonPicked, model, [model](Step step) {

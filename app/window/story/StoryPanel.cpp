@@ -36,6 +36,7 @@ StoryPanel::StoryPanel(StoryModel& model, int inputLines, QWidget* parent)
   }
   fitList(*chapter_);
   fitList(*comparison_);
+  picture_->setPlaceholderText(tr("Your last good input"));
   mistakes_->setAccessibleName(tr("Try a mistake"));
   mistakes_->setPlaceholderText(tr("Try a mistake…"));
   notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -116,7 +117,7 @@ void StoryPanel::listMistakes() {
   mistakes_->clear();
   if (!listedScore_ || !listedScore_->table) {
     // While the next score is counted the box stays where it is, so that nothing jumps.
-    mistakes_->setVisible(!listedScore_ && mistakes_->isVisible());
+    mistakes_->setVisible(listedScore_ == nullptr && mistakes_->isVisible());
     mistakes_->setEnabled(false);
     return;
   }

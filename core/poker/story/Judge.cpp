@@ -60,6 +60,11 @@ story::AnswerTable emptyTable() {
 Result<story::Outcome> Judge::tryOn(Code code, std::string_view input) {
   // Blank lines around the hand do not matter, but places in an error count them.
   const std::string_view line = trim(input);
+  if (const std::size_t end = line.find_first_of("\r\n"); end != std::string_view::npos) {
+    const std::string_view rest = trim(line.substr(end));
+    return refuse(input, spanOf(rest, input),
+                  quote(rest) + " is on a second line. Give just one hand, on one line.");
+  }
   const auto cards = readHand(line);
   if (!cards) {
     const auto [offset, length] = cards.error().span;

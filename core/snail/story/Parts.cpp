@@ -4,6 +4,7 @@
 #include "core/snail/story/Truth.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace katascope::snail::exhibit {
 namespace {
@@ -61,7 +62,8 @@ Part newestPartOf(const Code& code) {
   const std::array has{code.ahead != nullptr,   code.isInside != nullptr, code.clockwise != nullptr,
                        code.isNew != nullptr,   code.allSeen != nullptr,  code.nextMove != nullptr,
                        code.isValid != nullptr, code.pathOf != nullptr,   code.snail != nullptr};
-  return static_cast<Part>(has.rend() - std::find(has.rbegin(), has.rend(), true) - 1);
+  const auto newestFirst = has | std::views::reverse;
+  return static_cast<Part>(newestFirst.end() - std::ranges::find(newestFirst, true) - 1);
 }
 
 Result<Question> readQuestion(Part part, std::string_view text) {

@@ -1,6 +1,7 @@
 #include "core/snail/story/Question.h"
 
 #include "core/kata/Text.h"
+#include "core/kata/Utf8.h"
 #include "core/snail/Reader.h"
 
 #include <algorithm>
@@ -8,6 +9,19 @@
 
 namespace katascope::snail::exhibit {
 namespace {
+
+/// In lower case, with each kind of space as plain ones. Every byte keeps its place.
+std::string plainly(std::string_view text) {
+  std::string plain = lowered(text);
+  for (std::size_t at = 0; at < text.size();) {
+    const auto [code, size] = utf8::first(text.substr(at));
+    if (isSpace(code)) {
+      plain.replace(at, size, size, ' ');
+    }
+    at += size;
+  }
+  return plain;
+}
 
 /// Takes tokens from the front of a text. Spaces and commas only part them.
 class Scanner {
@@ -34,7 +48,7 @@ public:
 
 private:
   void skip(std::size_t size) {
-    rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(" ,\t\r\n", size)));
+    rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(" ,", size)));
   }
 
   std::string_view rest_;
@@ -43,8 +57,9 @@ private:
 /// The kata's reader refuses what is no grid, yet the story's validation must be shown just that.
 std::optional<List> looseList(std::string_view text) {
   constexpr std::size_t longest = 100'000;
-  Scanner scanner(text);
-  if (text.size() > longest || !scanner.take("[")) {
+  const std::string plain = text.size() > longest ? "" : plainly(text);
+  Scanner scanner(plain);
+  if (!scanner.take("[")) {
     return std::nullopt;
   }
   List list;
@@ -92,7 +107,7 @@ std::optional<Move> placeIn(std::string_view words) {
 /// Where the last word "at" begins.
 std::size_t startOfPlace(const std::string& lower) {
   const std::size_t found = lower.rfind("at ");
-  const bool isWord = found == 0 || (found != std::string::npos && isSpace(lower[found - 1]));
+  const bool isWord = found == 0 || (found != std::string::npos && lower[found - 1] == ' ');
   return isWord ? found : std::string::npos;
 }
 
@@ -144,7 +159,7 @@ Result<Question> readList(std::string_view text) {
 }
 
 Result<Question> readPlacedGrid(std::string_view text) {
-  const std::string lower = lowered(text);
+  const std::string lower = plainly(text);
   const std::size_t start = startOfPlace(lower);
   if (start == std::string::npos) {
     auto question = readRectangle(text);

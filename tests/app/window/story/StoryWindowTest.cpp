@@ -86,6 +86,12 @@ private slots:
     QTRY_VERIFY(labelsOf(window).contains("Chapter 16 gets this right"));
     type("<b>");
     QTRY_VERIFY(labelsOf(window).contains("column 2: \"<b>\" follows the letter E"));
+    press(Qt::CTRL | Qt::Key_L);
+    type("q");
+    QTRY_VERIFY(window.shown().shows("Try it: Q"));
+    QVERIFY(!window.stage().isOutOfDate());
+    type("7");
+    QTRY_VERIFY(window.stage().isOutOfDate());
   }
 
   void aClickOnATestShowsItsResult() {

@@ -17,6 +17,11 @@ private slots:
              (TextPlace{2, 5}));
   }
 
+  void doesNotRunTwoLinesIntoOneHand() {
+    QCOMPARE(Judge::tryOn(KATASCOPE_EXHIBIT(stub).code, "2c 3c\n4d 5d").error().place,
+             (TextPlace{2, 1}));
+  }
+
   void findsTheLowStraightsBehindAGreenBar() {
     const Code code = KATASCOPE_EXHIBIT(bothAtOnce).code;
     const auto score = Judge::score(code, [](double) { return true; });

@@ -13,7 +13,7 @@ class SnailJudgeTest : public QObject {
 
 private slots:
   void asksTheNewestPart() {
-    QCOMPARE(answer(KATASCOPE_EXHIBIT(aheadDone), "at 0 0 up"), "[-1 0]");
+    QCOMPARE(answer(KATASCOPE_EXHIBIT(aheadDone), "at\u00A00\t0 up"), "[-1 0]");
     QCOMPARE(answer(KATASCOPE_EXHIBIT(insideDone), "count 4 AT [3, 3]"), "true");
     QCOMPARE(answer(KATASCOPE_EXHIBIT(nextMoveDone), "1 2\n3 4\nat 1 1 Down\n"), "[1 0] left");
     QCOMPARE(answer(KATASCOPE_EXHIBIT(validDone), "[[1, 2], 3]"), "false");
