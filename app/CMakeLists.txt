@@ -8,7 +8,9 @@ target_precompile_headers(katascope_models PRIVATE ${KATASCOPE_STD_HEADERS} <QtC
 
 katascope_sources(sources katas window present export cli)
 add_library(katascope_app STATIC ${sources})
-target_link_libraries(katascope_app PUBLIC katascope_models katascope_widgets)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif>=0.3)
+target_link_libraries(katascope_app PUBLIC katascope_models katascope_widgets PRIVATE PkgConfig::cgif)
 target_precompile_headers(katascope_app REUSE_FROM katascope_widgets)
 
 add_executable(katascope main.cpp)

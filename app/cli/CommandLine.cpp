@@ -28,6 +28,22 @@ void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
   std::fprintf(stderr, "%s\n", qPrintable(message));
 }
 
+/// Outside a desktop session, Qt remarks that there is no runtime folder. Nothing here needs one.
+void ignoreMissingDesktop(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
+                          const QString& message) {
+  if (!message.startsWith(u"QStandardPaths:")) {
+    std::fprintf(stderr, "%s\n", qPrintable(message));
+  }
+}
+
+std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv,
+                                                   QtMessageHandler whileStarting) {
+  const QtMessageHandler usual = qInstallMessageHandler(whileStarting);
+  auto application = std::make_unique<QApplication>(argc, argv);
+  qInstallMessageHandler(usual);
+  return application;
+}
+
 /// Qt sees none of the arguments, or it would take --style for its own.
 Result<std::unique_ptr<QCoreApplication>> startQt(Verb::Needs needs, char** argv) {
   static int argc = 1;
@@ -42,17 +58,14 @@ Result<std::unique_ptr<QCoreApplication>> startQt(Verb::Needs needs, char** argv
                                  "QT_QPA_PLATFORMTHEME", "XDG_CURRENT_DESKTOP"}) {
       qunsetenv(variable);
     }
-    return std::make_unique<QApplication>(argc, argv);
+    return startApplication(argc, argv, ignoreMissingDesktop);
   case Verb::Needs::Display:
     break;
   }
   if (!hasDisplay()) {
     return refuse(noDisplay);
   }
-  const QtMessageHandler usual = qInstallMessageHandler(exitWithoutDisplay);
-  auto application = std::make_unique<QApplication>(argc, argv);
-  qInstallMessageHandler(usual);
-  return application;
+  return startApplication(argc, argv, exitWithoutDisplay);
 }
 
 Result<const Verb*> findVerb(const std::vector<std::string>& given) {

@@ -39,4 +39,15 @@ Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRang
                         QString::fromStdString(story.title)};
 }
 
+QString notesAt(const SlideSpec& spec, Step step) {
+  QStringList parts{spec.notes};
+  if (const auto* told = std::get_if<StorySpec>(&spec.content)) {
+    if (const auto kata = findStory(told->story)) {
+      parts << QString::fromStdString((*kata)->tellStory().at(step).notes);
+    }
+  }
+  parts.removeAll(QString());
+  return parts.join(u"\n\n");
+}
+
 } // namespace katascope

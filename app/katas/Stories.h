@@ -12,4 +12,7 @@ Result<const Kata*> findStory(const QString& name);
 /// Counts every score that the range shows, so it may take seconds.
 Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range, Job& job);
 
+/// What a presenter reads at this step: the slide's notes, and for a story the chapter's too.
+QString notesAt(const SlideSpec& spec, Step step);
+
 } // namespace katascope

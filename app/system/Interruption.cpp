@@ -20,12 +20,14 @@ Interruption::Interruption() {
   for (const int number : endingSignals) {
     std::signal(number, noteSignal);
   }
+  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 Interruption::~Interruption() {
   for (const int number : endingSignals) {
     std::signal(number, SIG_DFL);
   }
+  std::signal(SIGXFSZ, SIG_DFL);
   if (isRequested()) {
     std::raise(caughtSignal);
   }

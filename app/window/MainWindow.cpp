@@ -4,6 +4,7 @@
 #include "app/window/Menus.h"
 #include "app/window/Modes.h"
 #include "app/window/PageStack.h"
+#include "app/window/export/ExportController.h"
 #include "widgets/controls/InputEditor.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TabRow.h"
@@ -45,6 +46,7 @@ MainWindow::MainWindow()
   column->addLayout(body_, 1);
   buildTopRow();
   body_->addWidget(pages_, 1);
+  addTopButton((new ExportController(*this))->exportAction());
 
   notice_->setParent(this);
   notice_->setWordWrap(false);

@@ -49,6 +49,15 @@ void paintRules(Canvas& canvas, const Board& flat, const Block& block) {
   }
 }
 
+void paintImagePart(Canvas& canvas, const QRectF& target, const QImage& image, const QRectF& part) {
+  if (canvas.isVector()) {
+    // QSvgGenerator would draw the whole image, whatever part it was asked for.
+    canvas.painter().drawImage(target, image.copy(part.toAlignedRect()));
+  } else {
+    canvas.painter().drawImage(target, image, part);
+  }
+}
+
 } // namespace
 
 GridPainter::GridPainter(Grid grid)
@@ -157,8 +166,8 @@ void GridPainter::paintAreas(Canvas& canvas, const Board& flat, const Block& sho
   const auto fill = [&](const Block& block, bool isTaken) {
     const Block part = block.within(shown);
     if (sheet && !part.isEmpty()) {
-      canvas.painter().drawImage(onWholePixels(rectOf(flat, part)),
-                                 isTaken ? sheet->taken : sheet->waiting, sheet->pixelsOf(part));
+      paintImagePart(canvas, onWholePixels(rectOf(flat, part)),
+                     isTaken ? sheet->taken : sheet->waiting, sheet->pixelsOf(part));
     } else if (!part.isEmpty()) {
       canvas.painter().fillRect(onWholePixels(rectOf(flat, part)),
                                 isTaken ? theme.done : theme.raised);

@@ -1,0 +1,136 @@
+#include "app/export/Export.h"
+
+#include "app/export/Limits.h"
+#include "app/export/Reel.h"
+#include "app/export/Timeline.h"
+#include "app/export/writers/Writer.h"
+#include "app/katas/Stories.h"
+#include "app/models/Files.h"
+
+namespace katascope {
+namespace {
+
+/// A slide's own notes are printed once, and a chapter's under that chapter.
+QString notesOf(const Clip& clip, Step step) {
+  return notesAt(step == clip.built.range.first ? clip.spec : SlideSpec{clip.spec.content}, step);
+}
+
+class Exporter {
+  Q_DECLARE_TR_FUNCTIONS(Exporter)
+
+public:
+  Exporter(const ExportRequest& request, Job& job)
+      : request_(request), settings_(request.settings), format_(*settings_.format), job_(job),
+        name_(request.path), reel_(request.source, job), title_(request.source.title) {}
+
+  Result<Exported> run() {
+    return checkRequest()
+        .and_then([this] { return chooseRange(); })
+        .and_then([this](StepRange range) {
+          range_ = range;
+          return measure();
+        })
+        .and_then([this] { return write(); })
+        .map([this] {
+          warnings_.insert(warnings_.begin(), reel_.warnings().begin(), reel_.warnings().end());
+          return Exported{staging_.destinations(), warnings_};
+        });
+  }
+
+private:
+  Result<void> checkRequest() {
+    if (request_.source.slides.empty()) {
+      return refuse(tr("There are no slides to export."));
+    }
+    if (name_.isSeries() && format_.kind != Format::Kind::Picture) {
+      return refuse(tr("%d in a name gives a file per step, which only PNG and SVG do."));
+    }
+    return Tally::checkSize(settings_.size)
+        .and_then([this] { return format_.checkAvailable(); })
+        .and_then([this] { return Staging::check(name_.pathOf(request_.source.firstNumber())); });
+  }
+
+  Result<StepRange> chooseRange() {
+    if (format_.kind != Format::Kind::Picture || name_.isSeries()) {
+      return settings_.range ? reel_.checked(*settings_.range) : Reel::everything;
+    }
+    if (!settings_.range) {
+      return reel_.lastStep().map([](Step last) { return StepRange{last, last}; });
+    }
+    return reel_.checked(*settings_.range).map([this](StepRange range) {
+      if (range.count() > 1) {
+        warn(tr("A picture holds one step, so this is the last of the range. Put %d in the name "
+                "for a file per step."));
+      }
+      return StepRange{range.last, range.last};
+    });
+  }
+
+  Result<void> measure() {
+    Tally tally(settings_);
+    auto measured = reel_.visit(range_, [&](const Clip& clip) {
+      if (title_.isEmpty()) {
+        title_ = clip.built.title;
+      }
+      return tally.add(clip.built);
+    });
+    total_ = tally.count();
+    return measured;
+  }
+
+  Result<void> write() {
+    const QSize size = format_.fitted(settings_.size);
+    if (size != settings_.size) {
+      warn(tr("Video needs even sides, so it is padded to %1x%2.")
+               .arg(size.width())
+               .arg(size.height()));
+    }
+    const auto writer = format_.makeWriter({staging_, name_, settings_, size, title_, job_});
+    return writer->start()
+        .and_then([&] {
+          return reel_.visit(range_, [&](const Clip& clip) { return writeClip(clip, *writer); });
+        })
+        .and_then([&] { return writer->finish(); })
+        .and_then([&] { return job_.report(1) ? staging_.commit() : cancelledExport(); });
+  }
+
+  Result<void> writeClip(const Clip& clip, Writer& writer) {
+    return forEachHold(clip.built, settings_, [&](Hold hold) -> Result<void> {
+      if (!job_.report(static_cast<double>(written_) / total_)) {
+        return cancelledExport();
+      }
+      written_ += hold.frames;
+      const int closing = closingFrames(format_);
+      const int offset = hold.moment.step.index - clip.built.range.first.index;
+      return writer.add({.frame = {*clip.built.slide, *settings_.theme, hold.moment},
+                         .frames = hold.frames + (written_ + closing == total_ ? closing : 0),
+                         .number = clip.firstNumber + offset,
+                         .notes = settings_.handout ? notesOf(clip, hold.moment.step) : QString()});
+    });
+  }
+
+  void warn(const QString& message) { warnings_.push_back({message.toStdString()}); }
+
+  const ExportRequest& request_;
+  const ExportSettings& settings_;
+  const Format& format_;
+  Job& job_;
+  OutputName name_;
+  Staging staging_;
+  Reel reel_;
+  QString title_;
+  StepRange range_;
+  int total_ = 0;
+  int written_ = 0;
+  Warnings warnings_;
+};
+
+} // namespace
+
+Result<Exported> runExport(const ExportRequest& request, Job& job) {
+  auto exported = Exporter(request, job).run();
+  // Ctrl-C reaches ffmpeg too, and its complaint would hide the cause.
+  return !exported && job.isCancelled() ? cancelledExport() : exported;
+}
+
+} // namespace katascope

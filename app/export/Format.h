@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/kata/Diagnostic.h"
+
+#include <QSize>
+#include <QString>
+
+#include <memory>
+#include <span>
+
+namespace katascope {
+
+class Writer;
+struct WriterContext;
+
+/// A kind of file that can be exported.
+struct Format {
+  enum class Kind {
+    /// A file holds one step.
+    Picture,
+    /// A page per step.
+    Document,
+    Animation,
+  };
+
+  /// Without the dot.
+  QString ending;
+  QString title;
+  Kind kind = Kind::Picture;
+  std::unique_ptr<Writer> (*makeWriter)(const WriterContext& context) = nullptr;
+  QSize defaultSize{1920, 1080};
+  int framesPerSecond = 0;
+  /// Needs ffmpeg, and even sides.
+  bool isVideo = false;
+
+  /// The size that the file will have.
+  QSize fitted(QSize asked) const;
+  /// A refusal says what to install.
+  Result<void> checkAvailable() const;
+};
+
+std::span<const Format> allFormats();
+
+/// By the file's ending, in any case. A refusal lists the endings.
+Result<const Format*> formatOf(const QString& path);
+
+} // namespace katascope

@@ -1,0 +1,46 @@
+#include "app/export/Limits.h"
+
+#include "app/export/Timeline.h"
+#include "app/models/Files.h"
+
+namespace katascope {
+
+Tally::Tally(const ExportSettings& settings)
+    : settings_(settings), count_(closingFrames(*settings.format)) {}
+
+Result<void> Tally::checkSize(QSize size) {
+  if (size.isEmpty() || size.boundedTo(largestExport) != size) {
+    return refuse(tr("A size of %1x%2 is outside the limits, which are 1x1 and %3x%4.")
+                      .arg(size.width())
+                      .arg(size.height())
+                      .arg(largestExport.width())
+                      .arg(largestExport.height()));
+  }
+  return {};
+}
+
+Result<void> Tally::add(const BuiltSlide& built) {
+  const bool animated = settings_.format->kind == Format::Kind::Animation;
+  return forEachHold(built, settings_, [&](Hold hold) -> Result<void> {
+    count_ += hold.frames;
+    if (count_ > (animated ? mostExportedFrames : mostExportedPages)) {
+      return tooMany();
+    }
+    return {};
+  });
+}
+
+Failure Tally::tooMany() const {
+  const QLocale english(QLocale::English);
+  if (settings_.format->kind == Format::Kind::Animation) {
+    return refuse(tr("That is over the limit of %1 frames. Choose fewer steps (--steps) or a "
+                     "higher speed (--speed).")
+                      .arg(english.toString(mostExportedFrames)));
+  }
+  return refuse((settings_.format->kind == Format::Kind::Document
+                     ? tr("That is over the limit of %1 pages. Choose fewer steps (--steps).")
+                     : tr("That is over the limit of %1 files. Choose fewer steps (--steps)."))
+                    .arg(english.toString(mostExportedPages)));
+}
+
+} // namespace katascope

@@ -1,0 +1,114 @@
+#include "app/export/Reel.h"
+
+#include "app/models/Files.h"
+#include "app/models/talk/Talk.h"
+
+#include <QCoreApplication>
+
+namespace katascope {
+namespace {
+
+struct ReelWords {
+  Q_DECLARE_TR_FUNCTIONS(Reel)
+};
+
+std::string unitOf(ExportSource::Kind kind) {
+  using enum ExportSource::Kind;
+  if (kind == Kata) {
+    return "step";
+  }
+  return kind == Story ? "chapter" : "page";
+}
+
+} // namespace
+
+Result<void> Reel::visit(StepRange range, const Visitor& visitor) {
+  return walk(range, visitor).map([](int /*steps*/) {});
+}
+
+Result<StepRange> Reel::checked(StepRange range) {
+  // A good range needs no slide after its end. The refusal of a bad one names the last step.
+  const bool plausible = range.first >= Step(0) && range.first <= range.last;
+  return walk(plausible ? range : everything, nullptr).and_then([&](int steps) {
+    return checkedRange(range, steps, unitOf(source_.kind), source_.firstNumber());
+  });
+}
+
+Result<Step> Reel::lastStep() {
+  return walk(everything, nullptr).map([](int steps) { return Step(steps - 1); });
+}
+
+Result<int> Reel::walk(StepRange range, const Visitor& visitor) {
+  std::int64_t passed = 0;
+  for (std::size_t index = 0; index < source_.slides.size() && passed <= range.last.index;
+       ++index) {
+    if (const auto loaded = load(index); !loaded) {
+      return Failure(loaded.error());
+    }
+    const SlideSpec& spec = source_.slides[index];
+    const int parts = source_.kind == ExportSource::Kind::Kata ? loaded_->solution->partCount() : 1;
+    for (int part = 0; part < parts && passed <= range.last.index; ++part) {
+      if (job_.isCancelled()) {
+        return cancelledExport();
+      }
+      const SolutionPtr later = part > 0 ? loaded_->solution->part(part) : nullptr;
+      const int steps = later ? later->stepCount() : loaded_->range.count();
+      const std::int64_t skipped = std::max<std::int64_t>(0, range.first.index - passed);
+      if (visitor && skipped < steps) {
+        Clip clip{later ? buildKataSlide(std::get<KataSpec>(spec.content), later) : *loaded_, spec,
+                  static_cast<int>(passed + skipped) + source_.firstNumber()};
+        const int start = clip.built.range.first.index;
+        const int end = std::min(steps - 1, range.last.index - static_cast<int>(passed));
+        clip.built.range = {Step(start + static_cast<int>(skipped)), Step(start + end)};
+        if (const auto visited = visitor(clip); !visited) {
+          return Failure(visited.error());
+        }
+      }
+      passed += steps;
+    }
+  }
+  if (passed > everything.last.index) {
+    return refuse(ReelWords::tr("There are too many steps to count. Export fewer slides."));
+  }
+  return static_cast<int>(passed);
+}
+
+Result<void> Reel::load(std::size_t index) {
+  if (loaded_ && loadedIndex_ == index) {
+    return {};
+  }
+  loaded_.reset();
+  auto built = buildSlide(source_.slides[index], job_);
+  if (!built) {
+    return Failure(placed(built.error(), index));
+  }
+  loaded_ = std::move(*built);
+  loadedIndex_ = index;
+  if (index == slidesSeen_) {
+    ++slidesSeen_;
+    noteWarnings(index);
+  }
+  return {};
+}
+
+void Reel::noteWarnings(std::size_t index) {
+  if (const auto* kata = std::get_if<KataSpec>(&source_.slides[index].content)) {
+    for (const Warnings& some : {kata->input.warnings, loaded_->solution->reading().warnings}) {
+      for (const Diagnostic& warning : some) {
+        warnings_.push_back(placed(warning, index));
+      }
+    }
+  }
+}
+
+Diagnostic Reel::placed(const Diagnostic& diagnostic, std::size_t index) const {
+  return source_.kind == ExportSource::Kind::Talk
+             ? inSlide(source_.firstSlide + static_cast<int>(index), diagnostic)
+             : diagnostic;
+}
+
+Failure cancelledExport() {
+  return refuse(ReelWords::tr("The export was cancelled, and nothing was written."));
+}
+
+} // namespace katascope

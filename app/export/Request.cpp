@@ -1,0 +1,22 @@
+#include "app/export/Request.h"
+
+#include "app/models/talk/Talk.h"
+
+namespace katascope {
+
+ExportSource ExportSource::of(SlideSpec slide) {
+  slide.range.reset();
+  return {std::holds_alternative<StorySpec>(slide.content) ? Kind::Story : Kind::Kata,
+          {std::move(slide)}};
+}
+
+ExportSource ExportSource::of(const Talk& talk) {
+  return {Kind::Talk, talk.specs(), talk.title};
+}
+
+ExportSource ExportSource::excerpt(StepRange indexes) const {
+  const auto first = slides.begin() + indexes.first.index;
+  return {kind, {first, first + indexes.count()}, title, firstSlide + indexes.first.index};
+}
+
+} // namespace katascope

@@ -1,0 +1,153 @@
+#include "app/export/Staging.h"
+
+#include "app/models/Files.h"
+
+#include <QDir>
+
+namespace katascope {
+namespace {
+
+/// When a disk fills part-way through a write, QSaveFile notes no error. Writing the rest does.
+class WholeFile final : public QSaveFile {
+public:
+  using QSaveFile::QSaveFile;
+
+protected:
+  qint64 writeData(const char* bytes, qint64 size) override {
+    for (qint64 done = 0; done < size;) {
+      const qint64 written = QSaveFile::writeData(bytes + done, size - done);
+      if (written <= 0) {
+        return -1;
+      }
+      done += written;
+    }
+    return size;
+  }
+};
+
+QFileInfo targetOf(const QString& destination) {
+  // To Qt, a name that starts with a colon is a resource.
+  const QFileInfo given(destination.startsWith(u':') ? QStringLiteral("./") + destination
+                                                     : destination);
+  const QString resolved = given.canonicalFilePath();
+  return resolved.isEmpty() ? given : QFileInfo(resolved);
+}
+
+} // namespace
+
+Result<void> Staging::check(const QString& destination) {
+  const QFileInfo target = targetOf(destination);
+  const QFileInfo folder(target.path());
+  if (!folder.isDir()) {
+    return cannotWrite(destination, tr("Its folder does not exist"));
+  }
+  if (target.exists() && !target.isFile()) {
+    return cannotWrite(destination, target.isDir() ? tr("It is a folder") : tr("It is not a file"));
+  }
+  if (!folder.isWritable() || (target.exists() && !target.isWritable())) {
+    return cannotWrite(destination, tr("Permission denied"));
+  }
+  return {};
+}
+
+Failure Staging::cannotWrite(const QString& destination, const QString& cause) {
+  return refuse(tr("Cannot write \"%1\": %2.").arg(destination, cause));
+}
+
+Result<QString> Staging::pathFor(const QString& destination) {
+  if (const auto allowed = check(destination); !allowed) {
+    return Failure(allowed.error());
+  }
+  const QFileInfo target = targetOf(destination);
+  const QString beside = QFileInfo(target.path()).canonicalFilePath();
+  const QTemporaryDir& folder =
+      folders_.try_emplace(beside, beside + QStringLiteral("/.katascope-XXXXXX")).first->second;
+  if (!folder.isValid()) {
+    return cannotWrite(destination, folder.errorString());
+  }
+  const QString made = folder.filePath(QString::number(entries_.size()));
+  entries_.push_back(
+      {destination, target.filesystemFilePath(), QFileInfo(made).filesystemFilePath()});
+  return made;
+}
+
+Result<std::unique_ptr<QSaveFile>> Staging::open(const QString& destination) {
+  return pathFor(destination).and_then([&](const QString& path) -> decltype(open(path)) {
+    auto file = std::make_unique<WholeFile>(path);
+    file->setObjectName(destination);
+    if (!file->open(QSaveFile::WriteOnly)) {
+      return cannotWrite(destination, file->errorString());
+    }
+    return file;
+  });
+}
+
+Result<void> Staging::close(QSaveFile& file) {
+  // In Qt 6.4, commit() overlooks a failure to write what is still in the buffer.
+  if (!file.flush() || !file.commit()) {
+    return cannotWrite(file.objectName(), file.errorString());
+  }
+  return {};
+}
+
+Result<void> Staging::checkWrites(const QSaveFile& file) {
+  if (file.error() != QSaveFile::NoError) {
+    return cannotWrite(file.objectName(), file.errorString());
+  }
+  return {};
+}
+
+Result<void> Staging::write(const QString& destination, const QByteArray& bytes) {
+  return open(destination).and_then([&](const std::unique_ptr<QSaveFile>& file) {
+    file->write(bytes);
+    return checkWrites(*file).and_then([&] { return close(*file); });
+  });
+}
+
+Result<void> Staging::commit() {
+  for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
+    // Nothing can fail after the last file, so that one is replaced in a single move.
+    const std::error_code error = place(*entry, &*entry != &entries_.back());
+    if (!error) {
+      continue;
+    }
+    std::error_code ignored;
+    for (auto undone = entries_.begin(); undone <= entry; ++undone) {
+      if (!undone->displaced.empty()) {
+        std::filesystem::rename(undone->displaced, undone->target, ignored);
+      } else if (undone != entry) {
+        std::filesystem::remove(undone->target, ignored);
+      }
+    }
+    return cannotWrite(entry->destination, QString::fromStdString(error.message()));
+  }
+  return {};
+}
+
+QStringList Staging::destinations() const {
+  QStringList paths;
+  for (const Entry& entry : entries_) {
+    paths << entry.destination;
+  }
+  return paths;
+}
+
+std::error_code Staging::place(Entry& entry, bool undoable) {
+  std::error_code error;
+  if (const auto old = std::filesystem::status(entry.target, error); is_regular_file(old)) {
+    // Some file systems have no permissions, which is no reason to stop.
+    std::filesystem::permissions(entry.made, old.permissions(), error);
+    if (undoable) {
+      const auto aside = std::filesystem::path(entry.made).replace_extension("old");
+      std::filesystem::rename(entry.target, aside, error);
+      if (error) {
+        return error;
+      }
+      entry.displaced = aside;
+    }
+  }
+  std::filesystem::rename(entry.made, entry.target, error);
+  return error;
+}
+
+} // namespace katascope

@@ -1,0 +1,121 @@
+#include "app/export/Reel.h"
+#include "app/export/Rendering.h"
+#include "app/export/writers/Writers.h"
+
+#include <QFileInfo>
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace katascope {
+namespace {
+
+constexpr int pollMilliseconds = 50;
+
+/// Pipes raw frames to an ffmpeg process.
+class VideoWriter final : public Writer {
+  Q_DECLARE_TR_FUNCTIONS(VideoWriter)
+
+public:
+  VideoWriter(const WriterContext& context, QString encoding)
+      : Writer(context), encoding_(std::move(encoding)) {}
+
+  ~VideoWriter() override {
+    ffmpeg_.kill();
+    ffmpeg_.waitForFinished();
+  }
+
+  Result<void> start() override {
+    return context().staging.pathFor(destination()).and_then([this](const QString& path) {
+      path_ = path;
+      ffmpeg_.setStandardOutputFile(QProcess::nullDevice());
+      ffmpeg_.start(findFfmpeg(), arguments());
+      return ffmpeg_.waitForStarted() ? Result<void>() : failure(ffmpeg_.errorString());
+    });
+  }
+
+  Result<void> add(const Shot& shot) override {
+    const QImage image = exportedImage(shot.frame, context().size);
+    const auto pixels = QByteArray::fromRawData(reinterpret_cast<const char*>(image.constBits()),
+                                                image.sizeInBytes());
+    for (int frame = 0; frame < shot.frames; ++frame) {
+      ffmpeg_.write(pixels);
+      // QProcess would buffer without limit.
+      while (ffmpeg_.bytesToWrite() > 0 && isWorking()) {
+        ffmpeg_.waitForBytesWritten(pollMilliseconds);
+      }
+      if (!isWorking()) {
+        return failure(complaint());
+      }
+    }
+    return {};
+  }
+
+  Result<void> finish() override {
+    ffmpeg_.closeWriteChannel();
+    while (isWorking()) {
+      ffmpeg_.waitForFinished(pollMilliseconds);
+    }
+    // After some failures to write, ffmpeg complains and still exits with 0.
+    const QString said = complaint();
+    const bool whole = ffmpeg_.exitStatus() == QProcess::NormalExit && ffmpeg_.exitCode() == 0 &&
+                       !said.contains(u"Error") && QFileInfo(path_).size() > 0;
+    return whole && !context().job.isCancelled() ? Result<void>() : failure(said);
+  }
+
+private:
+  QStringList arguments() const {
+    // Players take untagged video for BT.709 or BT.601 as they please, which shifts its colours.
+    const QString options =
+        QStringLiteral("-loglevel error -xerror -f rawvideo -pixel_format rgb32 -video_size %1x%2 "
+                       "-framerate %3 -i pipe:0 -vf scale=out_color_matrix=bt709 -pix_fmt yuv420p "
+                       "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv "
+                       "%4 -y")
+            .arg(context().size.width())
+            .arg(context().size.height())
+            .arg(context().settings.format->framesPerSecond)
+            .arg(encoding_);
+    return options.split(u' ') << path_;
+  }
+
+  bool isWorking() const {
+    return ffmpeg_.state() == QProcess::Running && !context().job.isCancelled();
+  }
+
+  /// The first thing that ffmpeg said is the cause. The rest follows from it.
+  QString complaint() {
+    const QString said = QString::fromLocal8Bit(ffmpeg_.readAllStandardError()).trimmed();
+    return said.section(u'\n', 0, 0).replace(path_, destination());
+  }
+
+  Result<void> failure(const QString& said) const {
+    if (context().job.isCancelled()) {
+      return cancelledExport();
+    }
+    return Staging::cannotWrite(destination(), said.isEmpty()
+                                                   ? tr("ffmpeg stopped without a word")
+                                                   : tr("ffmpeg failed with \"%1\"").arg(said));
+  }
+
+  QString encoding_;
+  QString path_;
+  QProcess ffmpeg_;
+};
+
+} // namespace
+
+std::unique_ptr<Writer> makeMp4Writer(const WriterContext& context) {
+  return std::make_unique<VideoWriter>(
+      context, QStringLiteral("-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4"));
+}
+
+std::unique_ptr<Writer> makeWebmWriter(const WriterContext& context) {
+  return std::make_unique<VideoWriter>(
+      context, QStringLiteral("-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 24 "
+                              "-b:v 0 -f webm"));
+}
+
+QString findFfmpeg() {
+  return QStandardPaths::findExecutable(QStringLiteral("ffmpeg"));
+}
+
+} // namespace katascope

@@ -1,0 +1,123 @@
+#include "app/window/export/ExportController.h"
+
+#include "app/export/Rendering.h"
+#include "app/models/talk/TalkModel.h"
+#include "app/window/ExplorePage.h"
+#include "app/window/MainWindow.h"
+#include "app/window/Menus.h"
+#include "app/window/PageStack.h"
+#include "app/window/export/ExportDialog.h"
+#include "widgets/stage/WindowStyle.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+namespace katascope {
+namespace {
+
+/// What is on the stage, and then the whole of an input of which that is one part.
+std::vector<ExportOffer> offersOf(const ModePage& page, const QString& kata) {
+  const auto spec = page.stagedSlide();
+  const StageView* stage = page.stage();
+  if (!spec || !stage || !stage->slide()) {
+    return {};
+  }
+  const bool story = std::holds_alternative<StorySpec>(spec->content);
+  std::vector<ExportOffer> offers{
+      {.label = story ? ExportController::tr("This story") : ExportController::tr("This input"),
+       .source = ExportSource::of(*spec),
+       .name = story ? ExportController::tr("%1-story").arg(kata) : kata,
+       .theme = &stage->theme(),
+       .count = stage->slide()->stepCount(),
+       .current = page.playback()->step(),
+       .speed = page.playback()->speed()}};
+
+  const auto* explore = qobject_cast<const ExplorePage*>(&page);
+  if (explore && explore->model().solution()->partCount() > 1) {
+    ExportOffer whole = offers.front();
+    offers.front().label = ExportController::tr("This part of the input");
+    whole.label = ExportController::tr("The whole input");
+    std::get<KataSpec>(whole.source.slides.front().content).input = explore->model().solvedInput();
+    whole.count = 0;
+    offers.push_back(std::move(whole));
+  }
+  return offers;
+}
+
+ExportOffer offerOf(const Talk& talk) {
+  const QStringList words = talk.title.toLower().left(60).split(
+      QRegularExpression(QStringLiteral(R"([^\p{L}\p{N}]+)")), Qt::SkipEmptyParts);
+  const Theme* own = findTheme(talk.theme);
+  return {.label = ExportController::tr("The talk"),
+          .source = ExportSource::of(talk),
+          .name = words.isEmpty() ? ExportController::tr("talk") : words.join(u'-'),
+          .theme = own ? own : &windowTheme(),
+          .count = talk.slideCount()};
+}
+
+} // namespace
+
+ExportController::ExportController(MainWindow& window)
+    : QObject(&window), window_(window), export_(new QAction(tr("&Export…"), this)) {
+  export_->setIconText(tr("Export"));
+  export_->setShortcut(Qt::CTRL | Qt::Key_E);
+  connect(export_, &QAction::triggered, this, [this] { openDialog(offers(true)); });
+  window.menus().addToFile(export_);
+
+  auto* talk = new QAction(tr("Export &Talk…"), this);
+  talk->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+  connect(talk, &QAction::triggered, this, [this] { openDialog(offers(false)); });
+  const auto followTalk = [talk, &model = window.talk()] {
+    talk->setEnabled(model.rowCount() > 0);
+  };
+  connect(&window.talk(), &TalkModel::changed, this, followTalk);
+  followTalk();
+  window.menus().addToFile(talk);
+
+  auto* copy = new QAction(tr("&Copy Picture"), this);
+  copy->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+  connect(copy, &QAction::triggered, this, &ExportController::copyPicture);
+  window.menus().addToFile(copy);
+}
+
+std::vector<ExportOffer> ExportController::offers(bool withStage) const {
+  const PageStack& pages = window_.pages();
+  std::vector<ExportOffer> offered;
+  if (withStage) {
+    offered = offersOf(*pages.page(), allKatas()[pages.kata()].info.id);
+  }
+  if (const Talk& talk = window_.talk().talk(); !talk.slides.empty()) {
+    offered.push_back(offerOf(talk));
+  }
+  return offered;
+}
+
+void ExportController::openDialog(std::vector<ExportOffer> offered) {
+  if (offered.empty()) {
+    window_.notice(tr("There is nothing to export on this page"));
+    return;
+  }
+  if (Playback* playback = window_.pages().page()->playback()) {
+    playback->pause();
+  }
+  auto* dialog = new ExportDialog(std::move(offered), &window_);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  connect(dialog, &ExportDialog::exported, &window_, &MainWindow::notice);
+  dialog->open();
+}
+
+void ExportController::copyPicture() {
+  const StageView* stage = window_.pages().page()->stage();
+  if (!stage || !stage->slide()) {
+    window_.notice(tr("There is no picture on this page"));
+    return;
+  }
+  // At rest, since a picture caught in mid-motion is of no use on a slide.
+  const Frame frame{*stage->slide(), stage->theme(), {stage->moment().step}};
+  QGuiApplication::clipboard()->setImage(exportedImage(frame, Format().defaultSize));
+  window_.notice(tr("Picture copied"));
+}
+
+} // namespace katascope
