@@ -45,7 +45,7 @@ std::string helpFor(const Verb& verb) {
     const std::string letter = flag.letter == 0 ? "" : std::string{'-', flag.letter} + ", ";
     text += helpRow(letter + "--" + flag.name + ' ' + flag.value, flag.help, 30);
   }
-  return verb.takesKata ? text + inputHelp() : text;
+  return text + (verb.takesKata ? inputHelp() : "") + verb.notes;
 }
 
 } // namespace katascope

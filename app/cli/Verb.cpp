@@ -2,6 +2,7 @@
 
 #include "app/cli/AnswerVerbs.h"
 #include "app/cli/CensusVerb.h"
+#include "app/cli/CheckVerb.h"
 #include "app/cli/ExportVerb.h"
 #include "app/cli/StoryVerb.h"
 #include "app/cli/WindowVerbs.h"
@@ -14,7 +15,7 @@ namespace katascope {
 std::span<const Verb> allVerbs() {
   static const std::array verbs{
       bareVerb(), //
-      showVerb(), solveVerb(), stepsVerb(), censusVerb(), storyVerb(), exportVerb(),
+      showVerb(), solveVerb(), stepsVerb(), censusVerb(), storyVerb(), exportVerb(), checkVerb(),
   };
   return verbs;
 }

@@ -41,6 +41,8 @@ struct Verb {
   Needs needs = Needs::Nothing;
   /// A refusal is printed, and exits with BadInput.
   Result<ExitCode> (*run)(const Arguments& arguments, Console& console) = nullptr;
+  /// Ends its help.
+  std::string notes{};
 
   std::vector<Flag> allFlags() const;
 };

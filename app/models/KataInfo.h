@@ -5,6 +5,8 @@
 
 namespace katascope {
 
+struct CheckInfo;
+
 struct Example {
   QString title;
   std::string text;
@@ -34,6 +36,8 @@ struct KataInfo {
   /// For a kata that can answer a line at a time, without holding its input.
   void (*stream)(const ByteSource& source, const Options& options, AnswerFormat format,
                  AnswerSink& sink) = nullptr;
+  /// How someone's own solution is tested.
+  const CheckInfo& (*check)() = nullptr;
 
   /// Checks and completes the options, then reads.
   Result<SolutionPtr> solve(KataInput input) const;

@@ -3,12 +3,15 @@
 #include <array>
 #include <atomic>
 #include <csignal>
+#include <mutex>
 
 namespace katascope {
 namespace {
 
 constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
 std::atomic<int> caughtSignal = 0;
+std::mutex holdersMutex;
+int holders = 0;
 
 void noteSignal(int number) {
   caughtSignal = number;
@@ -17,6 +20,8 @@ void noteSignal(int number) {
 } // namespace
 
 Interruption::Interruption() {
+  const std::scoped_lock lock(holdersMutex);
+  ++holders;
   for (const int number : endingSignals) {
     std::signal(number, noteSignal);
   }
@@ -24,6 +29,10 @@ Interruption::Interruption() {
 }
 
 Interruption::~Interruption() {
+  const std::scoped_lock lock(holdersMutex);
+  if (--holders > 0) {
+    return;
+  }
   for (const int number : endingSignals) {
     std::signal(number, SIG_DFL);
   }

@@ -3,8 +3,8 @@
 namespace katascope {
 
 /// While one exists, Ctrl-C and a request to terminate are only noted, so that work can tidy up.
-/// Its destructor then lets the signal end the program, as a shell expects. For the same reason, a
-/// write past the limit on a file's size just fails.
+/// The last one to go then lets the signal end the program, as a shell expects. For the same
+/// reason, a write past the limit on a file's size just fails.
 class Interruption {
 public:
   Interruption();

@@ -1,6 +1,7 @@
 #include "app/window/Modes.h"
 
 #include "app/window/ExplorePage.h"
+#include "app/window/check/CheckPage.h"
 #include "app/window/story/StoryPage.h"
 
 #include <array>
@@ -19,6 +20,7 @@ std::span<const Mode> allModes() {
   static const std::array modes{
       Mode{exploreMode, ModePage::tr("Explore"), createPage<ExplorePage>},
       Mode{storyMode, ModePage::tr("Story"), StoryPage::create},
+      Mode{QStringLiteral("check"), ModePage::tr("Check"), createPage<CheckPage>},
   };
   return modes;
 }

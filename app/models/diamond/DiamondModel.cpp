@@ -1,5 +1,6 @@
 #include "app/models/diamond/DiamondModel.h"
 
+#include "app/models/check/KataChecks.h"
 #include "app/models/diamond/DiamondSolution.h"
 #include "core/diamond/Reader.h"
 
@@ -44,7 +45,8 @@ const KataInfo& DiamondModel::declaration() {
                    {tr("E: no trailing spaces"), "E", {{"padding", "left"}}},
                    {tr("F: two mirrors"), "F", {{"mirrors", "yes"}}},
                    {tr("Z: the whole alphabet"), "Z"}},
-      .read = readDiamond};
+      .read = readDiamond,
+      .check = diamondCheck};
   return info;
 }
 

@@ -1,3 +1,4 @@
+#include "app/models/check/KataChecks.h"
 #include "app/models/poker/PokerModel.h"
 #include "core/poker/RandomDeal.h"
 
@@ -63,7 +64,8 @@ const KataInfo& PokerModel::declaration() {
             {{"style", "holdem"}}},
            {tr("A hundred deals"), hundredDeals()}},
       .read = PokerSolution::read,
-      .stream = streamDeals};
+      .stream = streamDeals,
+      .check = pokerCheck};
   return info;
 }
 

@@ -1,5 +1,6 @@
 #include "app/models/snail/SnailModel.h"
 
+#include "app/models/check/KataChecks.h"
 #include "app/models/snail/SnailSolution.h"
 #include "core/snail/Edit.h"
 
@@ -59,7 +60,8 @@ const KataInfo& SnailModel::declaration() {
            {tr("The empty grid"), "[[]]"},
            {tr("Large: 100 × 100"), "spiral 100"},
            {tr("A million cells"), "count 1000"}},
-      .read = readSnail};
+      .read = readSnail,
+      .check = snailCheck};
   return info;
 }
 

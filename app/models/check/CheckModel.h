@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/models/Background.h"
+#include "app/models/check/CheckInfo.h"
+#include "app/models/check/CheckSetup.h"
+#include "app/models/check/SaveWatcher.h"
+
+namespace katascope {
+
+/// One kata's check: what to run, the latest report, and how the runs before it went.
+///
+/// The command starts only on start(), or on a save while watching. It runs off the GUI thread, and
+/// ends with the model.
+class CheckModel : public QObject {
+  Q_OBJECT
+
+public:
+  using ReportPtr = std::shared_ptr<const check::Report>;
+
+  explicit CheckModel(const KataInfo& kata, QObject* parent = nullptr);
+
+  const CheckSetup& setup() const { return setup_; }
+  const CheckPlan& plan() const { return plan_; }
+  /// Never null. Before a run it lists the cases.
+  const ReportPtr& report() const { return report_; }
+  /// Why the last start came to nothing, if it did.
+  const QString& problem() const { return problem_; }
+  bool isRunning() const { return background_.isBusy(); }
+  bool isWatching() const { return watching_; }
+  /// The options under which Explore gives the answers that this check expects.
+  Options exploreOptions() const;
+
+public slots:
+  /// Other options or another seed mean other cases, so they clear the report.
+  void setSetup(katascope::CheckSetup setup);
+  /// Starts afresh if a check is under way.
+  void start();
+  void stop();
+  /// Starting to watch also starts a check.
+  void setWatching(bool watching);
+
+signals:
+  /// The report, the problem, or whether it is running or watching.
+  void changed();
+  void started();
+  void finished(bool passed);
+
+private:
+  void clearReport();
+  void refuseWith(const QString& problem);
+  void accept(Result<check::Report> report);
+
+  const KataInfo& kata_;
+  CheckSetup setup_;
+  CheckPlan plan_;
+  ReportPtr report_;
+  QString problem_;
+  bool watching_ = false;
+  SaveWatcher watcher_{this};
+
+  /// Where the worker leaves its newest report for the GUI thread.
+  struct Mailbox;
+  std::shared_ptr<Mailbox> mailbox_;
+  Background background_{this};
+};
+
+} // namespace katascope

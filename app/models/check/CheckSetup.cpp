@@ -1,0 +1,70 @@
+#include "app/models/check/CheckSetup.h"
+
+#include "app/models/check/CheckInfo.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace katascope {
+namespace {
+
+constexpr QLatin1StringView commandKey("command");
+constexpr QLatin1StringView folderKey("folder");
+constexpr QLatin1StringView watchedKey("watchedFile");
+constexpr QLatin1StringView timeoutKey("timeout");
+constexpr QLatin1StringView seedKey("seed");
+
+QString groupOf(const KataInfo& kata) {
+  return QStringLiteral("check/") + kata.id;
+}
+
+QString resolved(const QString& path, const QDir& base) {
+  const bool fromHome = path == u'~' || path.startsWith(QStringLiteral("~/"));
+  return QDir::cleanPath(base.absoluteFilePath(fromHome ? QDir::homePath() + path.mid(1) : path));
+}
+
+} // namespace
+
+QString CheckSetup::folderPath() const {
+  return resolved(folder, QDir::current());
+}
+
+QString CheckSetup::watchedPath() const {
+  return resolved(watchedFile, QDir(folderPath()));
+}
+
+CheckSetup storedCheckSetup(const KataInfo& kata) {
+  QSettings stored;
+  stored.beginGroup(groupOf(kata));
+  CheckSetup setup{stored.value(commandKey).toString(), stored.value(folderKey).toString(),
+                   stored.value(watchedKey).toString()};
+  for (const OptionSpec& spec : kata.check().options) {
+    const Options given{{spec.key, stored.value(spec.key).toString().toStdString()}};
+    const Result<Options> valid = completeOptions({spec}, given);
+    setup.options[spec.key] = valid ? valid->at(spec.key) : spec.choices.front().value;
+  }
+  if (const double timeout = stored.value(timeoutKey).toDouble();
+      timeout >= check::Settings::shortestTimeout && timeout <= check::Settings::longestTimeout) {
+    setup.settings.timeout = timeout;
+  }
+  bool isNumber = false;
+  if (const int seed = stored.value(seedKey).toString().toInt(&isNumber); isNumber && seed >= 0) {
+    setup.settings.seed = seed;
+  }
+  return setup;
+}
+
+void storeCheckSetup(const KataInfo& kata, const CheckSetup& setup) {
+  QSettings stored;
+  stored.beginGroup(groupOf(kata));
+  stored.setValue(commandKey, setup.command);
+  stored.setValue(folderKey, setup.folder);
+  stored.setValue(watchedKey, setup.watchedFile);
+  stored.setValue(timeoutKey, setup.settings.timeout);
+  stored.setValue(seedKey, QString::number(setup.settings.seed));
+  for (const auto& [key, value] : setup.options) {
+    stored.setValue(key, QString::fromStdString(value));
+  }
+}
+
+} // namespace katascope

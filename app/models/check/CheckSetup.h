@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/models/KataInfo.h"
+#include "core/kata/check/Check.h"
+
+namespace katascope {
+
+/// What the user has entered in Check mode for one kata.
+struct CheckSetup {
+  QString command{};
+  /// Empty for the folder in which the program was started.
+  QString folder{};
+  QString watchedFile{};
+  /// Every option of the kata's CheckInfo.
+  Options options{};
+  check::Settings settings{};
+
+  /// These two resolve `~/`, and paths that are relative.
+  QString folderPath() const;
+  QString watchedPath() const;
+};
+
+/// A value that is missing or damaged reads as its default.
+CheckSetup storedCheckSetup(const KataInfo& kata);
+void storeCheckSetup(const KataInfo& kata, const CheckSetup& setup);
+
+} // namespace katascope

@@ -1,0 +1,236 @@
+#include "app/window/check/CheckPage.h"
+
+#include "app/models/Files.h"
+#include "app/window/check/PastePanel.h"
+#include "app/window/check/RunPanel.h"
+#include "widgets/check/CaseBoard.h"
+#include "widgets/controls/OptionBoxes.h"
+#include "widgets/controls/Roles.h"
+#include "widgets/controls/TabRow.h"
+#include "widgets/stage/StageView.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace katascope {
+
+CheckPage::CheckPage(const Kata& kata, Preferences& preferences, QWidget* parent)
+    : ModePage(preferences, parent), kata_(kata), model_(kata.info) {
+  buildSideColumn();
+  buildMainColumn();
+  addCheckActions();
+  connect(&model_, &CheckModel::started, this, [this] { picked_.reset(); });
+  connect(&model_, &CheckModel::changed, this, &CheckPage::refresh);
+  connect(pastePanel_, &PastePanel::edited, this, &CheckPage::refresh);
+  setPasting(false);
+}
+
+std::optional<SlideSpec> CheckPage::stagedSlide() const {
+  if (shownInput_.empty()) {
+    return std::nullopt;
+  }
+  const KataInput input{shareText(shownInput_),
+                        completeOptions(kata_.info.options, model_.exploreOptions()).value()};
+  return SlideSpec{KataSpec{kata_.info.id, input, preferences().panes()}};
+}
+
+void CheckPage::store() {
+  model_.setWatching(false);
+  model_.stop();
+}
+
+void CheckPage::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Escape && model_.isRunning()) {
+    model_.stop();
+  } else {
+    ModePage::keyPressEvent(event);
+  }
+}
+
+void CheckPage::buildSideColumn() {
+  source_ = new TabRow({tr("Run a command"), tr("Paste")});
+  setRole(*source_, Role::Well);
+  connect(source_, &TabRow::chosen, this, [this](int index) {
+    setPasting(index == 1);
+    setFocus();
+  });
+  auto* options = new OptionBoxes(kata_.info.check().options);
+  options->setOptions(model_.setup().options);
+  connect(options, &OptionBoxes::optionChosen, this,
+          [this](const std::string& key, const std::string& value) {
+            picked_.reset();
+            changeSetup(model_, [&](CheckSetup& setup) { setup.options[key] = value; });
+            refresh();
+          });
+  pastePanel_ = new PastePanel(kata_.info.inputLabel);
+  runWidgets_.push_back(new RunPanel(model_));
+
+  sideColumn().addWidget(source_);
+  sideColumn().addSpacing(6);
+  sideColumn().addWidget(options);
+  sideColumn().addWidget(runWidgets_.back());
+  sideColumn().addWidget(pastePanel_, 1);
+  sideColumn().addStretch();
+}
+
+void CheckPage::buildMainColumn() {
+  buildCommandRow();
+  view_ = new StageView;
+  mainColumn().addWidget(view_, 1);
+
+  errors_ = programTextBox();
+  errors_->setReadOnly(true);
+  errors_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+  errorsField_ = new QWidget;
+  auto* field = new QVBoxLayout(errorsField_);
+  field->setContentsMargins({});
+  field->setSpacing(2);
+  addField(*field, tr("Standard error"), errors_);
+  mainColumn().addWidget(errorsField_);
+
+  buildStatusRow();
+  board_ = new CaseBoard;
+  connect(board_, &CaseBoard::casePicked, this, &CheckPage::pick);
+  mainColumn().addWidget(board_);
+  runWidgets_.insert(runWidgets_.end(), {status_, board_});
+}
+
+void CheckPage::buildCommandRow() {
+  command_ = new QLineEdit(model_.setup().command);
+  command_->setFont(fontOf(Face::Mono, 15));
+  command_->setAccessibleName(tr("Command"));
+  command_->setPlaceholderText(tr("Your command, such as: python3 %1.py").arg(kata_.info.id));
+  connect(command_, &QLineEdit::textChanged, this, [this](const QString& text) {
+    changeSetup(model_, [&](CheckSetup& setup) { setup.command = text; });
+  });
+  connect(command_, &QLineEdit::returnPressed, this, &CheckPage::run);
+  runButton_ = pushButton({}, Role::Primary);
+  runButton_->setMinimumWidth(96);
+  connect(runButton_, &QPushButton::clicked, this,
+          [this] { model_.isRunning() ? model_.stop() : run(); });
+
+  auto* bar = new QWidget;
+  auto* row = new QHBoxLayout(bar);
+  row->setContentsMargins(0, 4, 0, 0);
+  row->addWidget(command_, 1);
+  row->addWidget(runButton_);
+  mainColumn().addWidget(bar);
+  runWidgets_.push_back(bar);
+}
+
+void CheckPage::buildStatusRow() {
+  status_ = plainLabel({});
+  status_->setWordWrap(false);
+  progress_ = new QProgressBar;
+  progress_->setAccessibleName(tr("Progress"));
+  progress_->setTextVisible(false);
+  progress_->setFixedHeight(8);
+  smallestButton_ = pushButton(tr("Smallest failure"));
+  connect(smallestButton_, &QPushButton::clicked, this, [this] { pick(std::nullopt); });
+  exploreButton_ = pushButton(tr("Explore this input"));
+  connect(exploreButton_, &QPushButton::clicked, this, &CheckPage::explore);
+
+  auto* row = new QHBoxLayout;
+  row->setSpacing(10);
+  row->addWidget(status_);
+  row->addWidget(progress_, 1);
+  row->addStretch();
+  row->addWidget(smallestButton_);
+  row->addWidget(exploreButton_);
+  mainColumn().addLayout(row);
+}
+
+void CheckPage::addCheckActions() {
+  addAction(tr("&Run the Check"), Qt::CTRL | Qt::Key_Return, this, &CheckPage::run);
+  addAction(tr("&Stop the Check"), Qt::Key_Escape, &model_, &CheckModel::stop);
+  addAction(tr("&Explore This Input"), Qt::CTRL | Qt::Key_G, this, &CheckPage::explore);
+  addAction(tr("Edit &Command"), Qt::CTRL | Qt::Key_L, this, [this] {
+    setPasting(false);
+    command_->setFocus();
+    command_->selectAll();
+  });
+}
+
+void CheckPage::run() {
+  if (!pasting_ && !model_.isRunning()) {
+    model_.start();
+  }
+}
+
+void CheckPage::explore() {
+  if (const auto spec = stagedSlide()) {
+    emit slideRequested(*spec, Step(0));
+  }
+}
+
+void CheckPage::setPasting(bool pasting) {
+  pasting_ = pasting;
+  source_->setCurrent(pasting ? 1 : 0);
+  for (QWidget* widget : runWidgets_) {
+    widget->setVisible(!pasting);
+  }
+  pastePanel_->setVisible(pasting);
+  setFocusProxy(pasting ? static_cast<QWidget*>(pastePanel_) : command_);
+  refresh();
+}
+
+void CheckPage::pick(std::optional<std::size_t> index) {
+  picked_ = index;
+  refresh();
+}
+
+void CheckPage::refresh() {
+  const check::Report& report = *model_.report();
+  if (picked_ >= report.cases.size()) {
+    picked_.reset();
+  }
+  pastePanel_->suggestInput(QString::fromStdString(model_.plan().example));
+  present(pasting_ ? pastedView() : views_.ofRun(picked_));
+
+  runButton_->setText(model_.isRunning() ? tr("Stop") : tr("Run"));
+  status_->setText(views_.status());
+  const Role verdict = report.passed() ? Role::Good : Role::Note;
+  setRole(*status_, report.counterexample ? Role::Bad : verdict);
+  progress_->setVisible(model_.isRunning() && !pasting_);
+  progress_->setMaximum(static_cast<int>(report.cases.size()));
+  progress_->setValue(static_cast<int>(report.tally().done()));
+  smallestButton_->setVisible(picked_ && report.counterexample && !pasting_);
+  board_->showReport(model_.report(), picked_);
+}
+
+CheckView CheckPage::pastedView() {
+  const auto own = model_.plan().checker->readCase(pastePanel_->input().toStdString());
+  pastePanel_->setWarning(own && !own->warnings.empty() ? wordsOf(own->warnings.front())
+                                                        : QString());
+  return own ? views_.ofPaste(own->input, pastePanel_->output())
+             : views_.ofProblem(tr("The input cannot be read"), wordsOf(own.error()));
+}
+
+void CheckPage::present(CheckView view) {
+  view_->setSlide(std::make_shared<CheckSlide>(std::move(view.slide)));
+  shownInput_ = std::move(view.input);
+  exploreButton_->setEnabled(!shownInput_.empty());
+
+  const QString errors = view.errors.trimmed();
+  errorsField_->setVisible(!errors.isEmpty());
+  if (errors != errors_->toPlainText()) {
+    const int lines = std::clamp(static_cast<int>(errors.count(u'\n')) + 1, 2, 5);
+    errors_->setFixedHeight(lines * errors_->fontMetrics().lineSpacing() + 24);
+    errors_->setPlainText(errors);
+    // Python names the cause last, and Java first. The box has its size once the layout has run.
+    QTimer::singleShot(0, errors_, [box = errors_] {
+      box->find(QRegularExpression(QStringLiteral("Error|Exception")),
+                QTextDocument::FindCaseSensitively);
+      box->moveCursor(QTextCursor::StartOfLine);
+    });
+  }
+}
+
+} // namespace katascope

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/window/ModePage.h"
+#include "app/window/check/CheckViews.h"
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QProgressBar;
+class QPushButton;
+
+namespace katascope {
+
+class CaseBoard;
+class PastePanel;
+class TabRow;
+
+/// Tests the user's own solution, by running it or from an output that they paste.
+class CheckPage : public ModePage {
+  Q_OBJECT
+
+public:
+  CheckPage(const Kata& kata, Preferences& preferences, QWidget* parent = nullptr);
+
+  const CheckModel& model() const { return model_; }
+
+  std::optional<SlideSpec> stagedSlide() const override;
+  void store() override;
+
+protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+private:
+  void buildSideColumn();
+  void buildMainColumn();
+  void buildCommandRow();
+  void buildStatusRow();
+  void addCheckActions();
+
+  void run();
+  void explore();
+  void setPasting(bool pasting);
+  void pick(std::optional<std::size_t> index);
+  void refresh();
+  CheckView pastedView();
+  void present(CheckView view);
+
+  const Kata& kata_;
+  CheckModel model_;
+  CheckViews views_{kata_, model_};
+  bool pasting_ = false;
+  /// The case that the user has asked to see, in place of the counterexample.
+  std::optional<std::size_t> picked_;
+  std::string shownInput_;
+
+  TabRow* source_ = nullptr;
+  PastePanel* pastePanel_ = nullptr;
+  /// Shown only while a command is the source.
+  std::vector<QWidget*> runWidgets_;
+  QLineEdit* command_ = nullptr;
+  QPushButton* runButton_ = nullptr;
+  QLabel* status_ = nullptr;
+  QProgressBar* progress_ = nullptr;
+  QPushButton* smallestButton_ = nullptr;
+  QPushButton* exploreButton_ = nullptr;
+  StageView* view_ = nullptr;
+  QWidget* errorsField_ = nullptr;
+  QPlainTextEdit* errors_ = nullptr;
+  CaseBoard* board_ = nullptr;
+};
+
+} // namespace katascope

@@ -1,0 +1,76 @@
+#include "core/diamond/check/DiamondChecker.h"
+
+#include "core/diamond/Reader.h"
+#include "core/diamond/check/Mistakes.h"
+#include "core/kata/Text.h"
+#include "core/kata/check/Output.h"
+
+#include <algorithm>
+
+namespace katascope::diamond {
+namespace {
+
+check::CaseGroup lettersFrom(std::string title, char first, char last) {
+  check::CaseGroup group{std::move(title), {}};
+  for (char letter = first; letter <= last; ++letter) {
+    group.inputs.emplace_back(1, letter);
+  }
+  return group;
+}
+
+} // namespace
+
+Rows rowsIn(std::string_view output, bool keepTrailingSpaces) {
+  Rows rows;
+  for (const std::string_view line : splitLines(output)) {
+    if (!rows.empty() || !trim(line).empty()) {
+      rows.emplace_back(keepTrailingSpaces ? line
+                                           : line.substr(0, line.find_last_not_of(" \t") + 1));
+    }
+  }
+  while (!rows.empty() && trim(rows.back()).empty()) {
+    rows.pop_back();
+  }
+  return rows;
+}
+
+std::vector<check::CaseGroup> DiamondChecker::cases(std::uint64_t /*seed*/) const {
+  return {lettersFrom("A: the tip", 'A', 'A'), lettersFrom("B and C", 'B', 'C'),
+          lettersFrom("D to Z", 'D', 'Z')};
+}
+
+Result<check::OwnCase> DiamondChecker::readCase(std::string_view text) const {
+  return readLetter(text).map([](Letter letter) { return check::OwnCase{{letter.symbol()}}; });
+}
+
+Comparison DiamondChecker::compare(const std::string& input, std::string_view output) const {
+  return {input, diamondOf(readLetter(input).value(), padding_.value_or(Padding::Left)),
+          join(rowsIn(output, padding_.has_value()), "\n")};
+}
+
+std::string DiamondChecker::difference(const Comparison& wrong) const {
+  const Rows expected = rowsIn(wrong.expected, true);
+  const Rows actual = rowsIn(wrong.actual, true);
+  if (actual.size() != expected.size()) {
+    return "The diamond of " + wrong.input + " has " + check::counted(expected.size(), "row") +
+           ", and yours has " + grouped(actual.size()) + ".";
+  }
+  const auto [right, given] = std::ranges::mismatch(expected, actual);
+  const std::string row = "Row " + std::to_string(right - expected.begin() + 1);
+  if (quote(*right) == quote(*given)) {
+    // They differ only beyond what a quotation shows.
+    const auto column = std::ranges::mismatch(*right, *given).in1 - right->begin();
+    return row + " goes wrong at column " + std::to_string(column + 1) + ".";
+  }
+  return row + " should be " + quote(*right) + ", not " + quote(*given) + ".";
+}
+
+std::string DiamondChecker::hint(std::span<const Comparison> answers) const {
+  return mistakeBehind(answers);
+}
+
+check::Weight DiamondChecker::weightOf(const std::string& input) const {
+  return {readLetter(input).value().size()};
+}
+
+} // namespace katascope::diamond

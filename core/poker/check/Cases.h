@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/poker/check/Hands.h"
+
+namespace katascope::poker {
+
+struct HandsGroup {
+  std::string title;
+  std::vector<Hands> cases{};
+};
+
+/// Deals from one deck. Each comes in both seat orders, with its cards sorted and shuffled.
+std::vector<HandsGroup> winnerCases(std::uint64_t seed);
+
+/// Single hands, each with its cards sorted and shuffled.
+std::vector<HandsGroup> categoryCases(std::uint64_t seed);
+
+} // namespace katascope::poker

@@ -1,0 +1,94 @@
+#include "core/poker/check/PokerChecker.h"
+
+#include "core/kata/Text.h"
+#include "core/poker/Ranker.h"
+#include "core/poker/Reader.h"
+#include "core/poker/Wording.h"
+#include "core/poker/check/Cases.h"
+#include "core/poker/check/Mistakes.h"
+#include "core/poker/check/Neighbours.h"
+#include "core/poker/check/Replies.h"
+
+namespace katascope::poker {
+namespace {
+
+std::vector<std::string> linesOf(const std::vector<Hands>& cases, bool labelled) {
+  std::vector<std::string> lines;
+  lines.reserve(cases.size());
+  for (const Hands& hands : cases) {
+    lines.push_back(lineOf(hands, labelled));
+  }
+  return lines;
+}
+
+std::string categoryAnswer(std::string_view reply, Strength strength) {
+  const std::optional<NamedCategory> named = categoryIn(reply);
+  if (!named) {
+    return std::string(reply);
+  }
+  const bool royal =
+      strength.category() == Category::StraightFlush && strength.rankAt(0) == Rank::Ace;
+  return std::string(named->royal && !royal ? "royal flush" : keyOf(named->category));
+}
+
+} // namespace
+
+std::vector<check::CaseGroup> PokerChecker::cases(std::uint64_t seed) const {
+  std::vector<check::CaseGroup> groups;
+  for (const HandsGroup& group :
+       rules_.task == Task::Winner ? winnerCases(seed) : categoryCases(seed)) {
+    groups.push_back({group.title, linesOf(group.cases, rules_.labelled)});
+  }
+  return groups;
+}
+
+Result<check::OwnCase> PokerChecker::readCase(std::string_view text) const {
+  if (splitLines(trim(text)).size() > 1) {
+    return refuse("Give one deal or one hand, on one line.");
+  }
+  return handsIn(trim(text)).map([this](const Hands& hands) {
+    return check::OwnCase{lineOf(hands, rules_.labelled)};
+  });
+}
+
+Comparison PokerChecker::compare(const std::string& input, std::string_view output) const {
+  const Hands hands = handsIn(input).value();
+  const std::string_view reply = trim(output);
+  const Strength first = strengthOf(hands[0], rules_.aceLow);
+  if (hands.size() == 1) {
+    return {input, std::string(keyOf(first.category())), categoryAnswer(reply, first)};
+  }
+  return {input, winnerFor(first <=> strengthOf(hands[1], rules_.aceLow)),
+          winnerIn(reply).value_or(std::string(reply))};
+}
+
+std::string PokerChecker::difference(const Comparison& wrong) const {
+  const Deal deal = readDeal(wrong.input).value();
+  if (deal.size() == 1) {
+    const std::string truth = "This is " + phraseOf(categoryWithKey(wrong.expected).value());
+    if (const auto named = categoryIn(wrong.actual)) {
+      return truth + ", not " + (named->royal ? "a royal flush" : phraseOf(named->category)) + ".";
+    }
+    return truth + ", and " + quote(wrong.actual) + " names no category.";
+  }
+  if (!winnerIn(wrong.actual)) {
+    return quote(wrong.actual) + " does not start with Black, White or Tie.";
+  }
+  std::string words;
+  appendSentence(words, deal, judge(deal, rules_.aceLow));
+  return words + " Your answer is " + wrong.actual + ".";
+}
+
+std::string PokerChecker::hint(std::span<const Comparison> answers) const {
+  return mistakeBehind(answers, rules_.aceLow);
+}
+
+check::Weight PokerChecker::weightOf(const std::string& input) const {
+  return poker::weightOf(handsIn(input).value(), rules_.aceLow);
+}
+
+std::vector<std::string> PokerChecker::neighboursOf(const std::string& input) const {
+  return linesOf(poker::neighboursOf(handsIn(input).value()), rules_.labelled);
+}
+
+} // namespace katascope::poker

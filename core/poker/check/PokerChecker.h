@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/kata/check/Checker.h"
+#include "core/poker/Strength.h"
+
+namespace katascope::poker {
+
+enum class Task { Winner, Category };
+
+struct CheckRules {
+  Task task = Task::Winner;
+  AceLow aceLow = AceLow::Yes;
+  /// "Black: … White: …" in place of ten bare cards.
+  bool labelled = false;
+};
+
+/// Asks for many deals or hands in a run, one a line.
+class PokerChecker final : public check::Checker {
+public:
+  explicit PokerChecker(CheckRules rules = {}) : rules_(rules) {}
+
+  std::vector<check::CaseGroup> cases(std::uint64_t seed) const override;
+  Result<check::OwnCase> readCase(std::string_view text) const override;
+  /// 600 deals fit a pipe's buffer, and leave a slow solution 16 ms for each.
+  std::size_t casesPerRun() const override { return 600; }
+  Comparison compare(const std::string& input, std::string_view output) const override;
+  std::string difference(const Comparison& wrong) const override;
+  std::string hint(std::span<const Comparison> answers) const override;
+  check::Weight weightOf(const std::string& input) const override;
+  std::vector<std::string> neighboursOf(const std::string& input) const override;
+
+private:
+  CheckRules rules_;
+};
+
+} // namespace katascope::poker

@@ -1,0 +1,214 @@
+#include "core/poker/check/Slips.h"
+
+#include "core/poker/Ranker.h"
+#include "core/poker/Wording.h"
+
+#include <algorithm>
+
+namespace katascope::poker {
+namespace {
+
+using Slips = std::vector<Slip>;
+using enum Category;
+
+constexpr int aceValue = valueOf(Rank::Ace);
+
+std::vector<int> highestFirst(const Valuation& hand) {
+  std::vector<int> values(handSize);
+  std::ranges::transform(hand.cards, values.begin(), &Card::value);
+  std::ranges::sort(values, std::greater());
+  return values;
+}
+
+bool isStraight(const Valuation& hand) {
+  return hand.category == Straight || hand.category == StraightFlush;
+}
+
+bool isWheel(const Valuation& hand) {
+  return highestFirst(hand) == std::vector{aceValue, 5, 4, 3, 2};
+}
+
+bool wrapsRound(const Valuation& hand) {
+  const std::vector<int> values = highestFirst(hand);
+  return values == std::vector{14, 13, 4, 3, 2} || values == std::vector{14, 13, 12, 3, 2} ||
+         values == std::vector{14, 13, 12, 11, 2};
+}
+
+void makeStraight(Valuation& hand, int top) {
+  hand.category =
+      hand.category == Flush || hand.category == StraightFlush ? StraightFlush : Straight;
+  hand.values = {top};
+}
+
+void missStraight(Valuation& hand) {
+  if (isStraight(hand)) {
+    hand.category = hand.category == Straight ? HighCard : Flush;
+    hand.values = highestFirst(hand);
+  }
+}
+
+/// A slip that touches only some hands.
+template <typename When, typename Change>
+Slip slip(std::string words, When when, Change change) {
+  return {std::move(words), [when, change](Valuation& hand) {
+            if (when(hand)) {
+              change(hand);
+            }
+          }};
+}
+
+auto isA(Category category) {
+  return [category](const Valuation& hand) { return hand.category == category; };
+}
+
+Slips straightSlips() {
+  const auto lowStraight = [](const Valuation& hand) { return isStraight(hand) && isWheel(hand); };
+  const auto unsorted = [](const Valuation& hand) {
+    return !std::ranges::is_sorted(hand.cards, {}, &Card::rank);
+  };
+  const auto spansFive = [](const Valuation& hand) {
+    const std::vector<int> values = highestFirst(hand);
+    return hand.category < Straight && values.front() - values.back() == 4;
+  };
+  const auto toTop = [](Valuation& hand) { makeStraight(hand, highestFirst(hand).front()); };
+  const std::string aceOnTop = "ranks A-2-3-4-5 by its ace, not by its five";
+  return {slip("misses A-2-3-4-5", isWheel, missStraight),
+          slip("counts A-2-3-4-5 as a straight", isWheel,
+               [](Valuation& hand) { makeStraight(hand, 5); }),
+          slip(aceOnTop, lowStraight, [](Valuation& hand) { hand.values = {aceValue}; }),
+          slip(aceOnTop, lowStraight,
+               [](Valuation& hand) {
+                 hand.values = {aceValue, -1};
+               }),
+          slip(
+              "misses 10-J-Q-K-A", [](const Valuation& hand) { return hand.values[0] == aceValue; },
+              missStraight),
+          slip("lets a straight wrap round, as in Q-K-A-2-3", wrapsRound, toTop),
+          slip("lets a straight wrap round, as in Q-K-A-2-3", wrapsRound,
+               [](Valuation& hand) {
+                 const std::vector<int> values = highestFirst(hand);
+                 makeStraight(hand, *std::ranges::lower_bound(values, 4, std::greater()));
+               }),
+          slip("sees a straight only if its cards come in order", unsorted, missStraight),
+          slip("takes any cards whose ends are four apart for a straight", spansFive, toTop),
+          {"never sees a straight", missStraight}};
+}
+
+Slips categorySlips() {
+  Slips slips;
+  for (const auto& [real, seen] : {std::pair{StraightFlush, Flush},
+                                   {StraightFlush, Straight},
+                                   {FullHouse, ThreeOfAKind},
+                                   {FullHouse, Pair},
+                                   {FullHouse, TwoPair},
+                                   {TwoPair, Pair},
+                                   {FourOfAKind, ThreeOfAKind},
+                                   {FourOfAKind, TwoPair},
+                                   {FourOfAKind, FullHouse},
+                                   {ThreeOfAKind, Pair},
+                                   {ThreeOfAKind, TwoPair},
+                                   {Flush, HighCard}}) {
+    slips.push_back(slip("takes " + phraseOf(real) + " for " + phraseOf(seen), isA(real),
+                         [to = seen](Valuation& hand) {
+                           hand.category = to;
+                           hand.values = to == Flush ? highestFirst(hand) : hand.values;
+                         }));
+  }
+  const auto fourSuited = [](const Valuation& hand) {
+    return hand.category < Flush && std::ranges::any_of(hand.cards, [&](Card card) {
+             return std::ranges::count(hand.cards, card.suit, &Card::suit) == 4;
+           });
+  };
+  slips.push_back(slip("takes four cards of a suit for a flush", fourSuited, [](Valuation& hand) {
+    hand.category = hand.category == Straight ? StraightFlush : Flush;
+    hand.values = hand.category == Flush ? highestFirst(hand) : hand.values;
+  }));
+  for (int i = 1; i + 1 < categoryCount; ++i) {
+    const Category low = allCategories.at(i);
+    slips.push_back(slip("puts " + phraseOf(low) + " above " + phraseOf(allCategories.at(i + 1)),
+                         isA(low), [](Valuation& hand) { hand.promotion = 3; }));
+  }
+  return slips;
+}
+
+auto keepFirst(std::size_t count) {
+  return [count](Valuation& hand) { hand.values.resize(std::min(count, hand.values.size())); };
+}
+
+Slips tieBreakSlips() {
+  const auto byHighest = [](Valuation& hand) { hand.values = highestFirst(hand); };
+  const auto swapLeads = [](Valuation& hand) {
+    std::swap(hand.values.front(), hand.values.at(hand.values.size() > 1 ? 1 : 0));
+  };
+  const auto grouped = [](const Valuation& hand) { return !isStraight(hand); };
+  Slips slips{
+      {"calls every deal within one category a tie", keepFirst(0)},
+      {"compares only the leading rank, and no kickers", keepFirst(1)},
+      slip("breaks ties by the highest cards, before the pairs and threes", grouped, byHighest),
+      {"breaks ties by the highest card alone",
+       [](Valuation& hand) { hand.values = {highestFirst(hand).front()}; }},
+      slip("compares two pairs by the lower pair first", isA(TwoPair), swapLeads),
+      slip("compares full houses by the pair first", isA(FullHouse), swapLeads),
+      slip("compares four of a kind by the kicker first", isA(FourOfAKind), swapLeads),
+      slip("ignores the kickers beside a pair", isA(Pair), keepFirst(1)),
+      slip("compares only the first kicker beside a pair", isA(Pair), keepFirst(2)),
+      slip("ignores the kicker beside two pairs", isA(TwoPair), keepFirst(2)),
+      slip("compares flushes by the top card alone", isA(Flush), keepFirst(1)),
+      slip("compares high cards by the top card alone", isA(HighCard), keepFirst(1)),
+      {"ignores the kickers beside pairs",
+       [](Valuation& hand) {
+         if (hand.category == Pair || hand.category == TwoPair) {
+           keepFirst(indexOf(hand.category))(hand);
+         }
+       }},
+      {"never compares the fifth card",
+       [](Valuation& hand) {
+         if (!isStraight(hand) && hand.category != FullHouse && hand.values.size() > 1) {
+           hand.values.pop_back();
+         }
+       }},
+      {"compares ranks as letters, so that T beats A", [](Valuation& hand) {
+         for (int& value : hand.values) {
+           value = static_cast<unsigned char>("??23456789TJQKA"[std::clamp(value, 0, aceValue)]);
+         }
+       }}};
+  for (const Category category : {Pair, TwoPair, ThreeOfAKind, FullHouse, FourOfAKind}) {
+    slips.push_back(slip("compares " + phraseOf(category) + " by the highest card in the hand",
+                         isA(category), byHighest));
+  }
+  slips.push_back(
+      {"gives ties to Black", [](Valuation& hand) { hand.values.push_back(-hand.seat); }});
+  slips.push_back(
+      {"gives ties to White", [](Valuation& hand) { hand.values.push_back(hand.seat); }});
+  return slips;
+}
+
+} // namespace
+
+Valuation Valuation::of(const FiveCards& cards, int seat, AceLow aceLow) {
+  const Strength strength = strengthOf(cards, aceLow);
+  Valuation hand{cards, seat, strength.category()};
+  for (const int place : tieBreaks(hand.category)) {
+    hand.values.push_back(strength.valueAt(place));
+  }
+  return hand;
+}
+
+std::strong_ordering Valuation::against(const Valuation& other) const {
+  // Categories stand two apart, which leaves room to promote one past its neighbour.
+  const auto order =
+      2 * indexOf(category) + promotion <=> 2 * indexOf(other.category) + other.promotion;
+  return std::is_neq(order) ? order : values <=> other.values;
+}
+
+const std::vector<Slip>& knownSlips() {
+  static const Slips all = [] {
+    Slips slips = straightSlips();
+    std::ranges::move(categorySlips(), std::back_inserter(slips));
+    std::ranges::move(tieBreakSlips(), std::back_inserter(slips));
+    return slips;
+  }();
+  return all;
+}
+
+} // namespace katascope::poker

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/poker/check/Hands.h"
+
+#include <functional>
+
+namespace katascope::poker {
+
+/// How a ranker, right or wrong, sees one hand.
+struct Valuation {
+  FiveCards cards;
+  int seat = 0;
+  Category category = Category::HighCard;
+  /// Added to the category's place in the order.
+  int promotion = 0;
+  /// What breaks a tie, in order.
+  std::vector<int> values{};
+
+  /// The right one.
+  static Valuation of(const FiveCards& cards, int seat, AceLow aceLow);
+  std::strong_ordering against(const Valuation& other) const;
+};
+
+/// A known mistake, as a change to the right valuation.
+struct Slip {
+  /// Completes "a ranker that …".
+  std::string words;
+  std::function<void(Valuation&)> apply;
+};
+
+/// In the order in which several would be applied.
+const std::vector<Slip>& knownSlips();
+
+} // namespace katascope::poker

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/snail/Grid.h"
+
+#include <span>
+
+namespace katascope::snail {
+
+struct Attempt {
+  Grid grid;
+  Values right;
+  Values given;
+
+  bool isWrong() const { return given != right; }
+};
+
+/// Names a known mistake that gives exactly these answers, or else what the failing grids share.
+std::string mistakeBehind(std::span<const Attempt> attempts);
+
+} // namespace katascope::snail

@@ -1,0 +1,115 @@
+#include "core/snail/check/SnailChecker.h"
+
+#include "core/kata/Text.h"
+#include "core/kata/check/Output.h"
+#include "core/snail/Answer.h"
+#include "core/snail/check/Cases.h"
+#include "core/snail/check/Mistakes.h"
+
+#include <algorithm>
+
+namespace katascope::snail {
+namespace {
+
+constexpr int mostOwnCells = 20'000;
+constexpr std::size_t longestOwnCase = 200'000;
+
+Grid gridOf(const std::string& input) {
+  return readGrid(input, Shape::Any).value().grid;
+}
+
+/// Many JSON readers make every number a double, and so print 7 as 7.0.
+std::string_view withoutZeroFraction(std::string_view value) {
+  const std::size_t point = value.find_last_not_of('0');
+  const bool whole = point != std::string_view::npos && value[point] == '.' &&
+                     isJsonNumber(value.substr(0, point));
+  return whole ? value.substr(0, point) : value;
+}
+
+} // namespace
+
+Values valuesIn(std::string_view output) {
+  constexpr std::string_view separators = " \t\r\n,;[]{}()'\"";
+  Values values;
+  for (std::size_t at = output.find_first_not_of(separators); at != std::string_view::npos;) {
+    const std::size_t end = std::min(output.find_first_of(separators, at), output.size());
+    values.emplace_back(output.substr(at, end - at));
+    at = output.find_first_not_of(separators, end);
+  }
+  return values;
+}
+
+std::vector<check::CaseGroup> SnailChecker::cases(std::uint64_t seed) const {
+  return checkCases(shape_, seed);
+}
+
+Result<check::OwnCase> SnailChecker::readCase(std::string_view text) const {
+  return readGrid(std::string(text), shape_)
+      .and_then([](GridReading read) -> Result<check::OwnCase> {
+        std::string json = read.grid.cellCount() > mostOwnCells ? "" : jsonOf(read.grid);
+        if (json.empty() || json.size() > longestOwnCase) {
+          return refuse("A grid to compare may have " + grouped(mostOwnCells) + " cells and " +
+                        grouped(longestOwnCase) + " characters at most.");
+        }
+        // An escape that JSON needs, as for a control character, may not read back.
+        return readGrid(json, Shape::Any).map([&](const GridReading&) {
+          return check::OwnCase{json, std::move(read.warnings)};
+        });
+      });
+}
+
+Comparison SnailChecker::compare(const std::string& input, std::string_view output) const {
+  const std::string expected = answerOf(gridOf(input));
+  const Values right = valuesIn(expected);
+  Values given = valuesIn(output);
+  for (std::size_t i = 0; i < given.size(); ++i) {
+    const std::string value(withoutZeroFraction(given[i]));
+    given[i] = i < right.size() && value == withoutZeroFraction(right[i]) ? right[i] : value;
+  }
+  return {input, expected, given == right ? expected : join(given, " ")};
+}
+
+std::string SnailChecker::difference(const Comparison& wrong) const {
+  const Values expected = valuesIn(wrong.expected);
+  const Values actual = valuesIn(wrong.actual);
+  const auto [right, given] = std::ranges::mismatch(expected, actual);
+  if (expected.empty()) {
+    return "The empty grid has no values, and yours has " + quote(wrong.actual) + ".";
+  }
+  if (actual.empty()) {
+    return "Your answer is empty, and should have " + check::counted(expected.size(), "value") +
+           ".";
+  }
+  if (given == actual.end()) {
+    return "Your answer stops after " + grouped(actual.size()) + " of " +
+           check::counted(expected.size(), "value") + ".";
+  }
+  if (right == expected.end()) {
+    return "The path ends after " + check::counted(expected.size(), "value") +
+           ", and yours goes on with " + quote(*given) + ".";
+  }
+  return "Value " + grouped(right - expected.begin() + 1) + " should be " + quote(*right) +
+         ", not " + quote(*given) + ".";
+}
+
+std::string SnailChecker::hint(std::span<const Comparison> answers) const {
+  std::vector<Attempt> attempts;
+  for (const Comparison& answer : answers) {
+    attempts.push_back({gridOf(answer.input), valuesIn(answer.expected), valuesIn(answer.actual)});
+  }
+  return mistakeBehind(attempts);
+}
+
+check::Weight SnailChecker::weightOf(const std::string& input) const {
+  return snail::weightOf(gridOf(input));
+}
+
+std::vector<std::string> SnailChecker::neighboursOf(const std::string& input) const {
+  std::vector<std::string> inputs;
+  for (const Grid& grid : snail::neighboursOf(gridOf(input), shape_)) {
+    inputs.push_back(jsonOf(grid));
+  }
+  return inputs;
+}
+
+} // namespace katascope::snail

@@ -1,0 +1,193 @@
+#include "app/window/check/CheckPage.h"
+#include "tests/app/check/Family.h"
+#include "tests/support/Paths.h"
+#include "tests/support/Test.h"
+#include "tests/support/TestWindow.h"
+#include "widgets/check/CaseBoard.h"
+#include "widgets/check/RunStrip.h"
+
+using namespace katascope;
+using namespace katascope::test;
+
+namespace {
+
+class CheckWindow : public TestWindow {
+public:
+  explicit CheckWindow(const QString& kata, Start start = Start::Afresh) : TestWindow(kata, start) {
+    click(*this, "Check");
+  }
+
+  const CheckModel& model() const { return control<CheckPage>(*this).model(); }
+
+  void fill(const QString& box, const QString& text) {
+    control(*this, box).setFocus();
+    press(Qt::CTRL | Qt::Key_A);
+    QGuiApplication::clipboard()->setText(text);
+    press(Qt::CTRL | Qt::Key_V);
+  }
+
+  void startCommand(const QString& command) {
+    fill("Command", command);
+    press(Qt::Key_Return);
+  }
+
+  bool waitForVerdict() const {
+    return QTest::qWaitFor([this] { return !model().isRunning(); }, 20'000);
+  }
+
+  const TextLog& drawn() const {
+    QCoreApplication::processEvents();
+    auto& view = control<StageView>(*this);
+    view.repaint();
+    return view.paintedText();
+  }
+
+  QStringList textFaults() const {
+    return drawn().overlaps() + drawn().cutOff(control<StageView>(*this).size());
+  }
+};
+
+QString ownSolver(const QString& words) {
+  return "'" + programPath() + "' solve " + words;
+}
+
+} // namespace
+
+class CheckWindowTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void drawsTheCounterexampleAndExploresIt() {
+    CheckWindow window("Diamond");
+    QVERIFY(window.drawn().shows("Your program gets"));
+    window.startCommand("sh -c 'read x; echo A; echo \"<b>saw $x\" >&2'");
+    QVERIFY(window.waitForVerdict());
+    QVERIFY(labelsOf(window).contains("Failed 25 of 26 cases"));
+    QVERIFY(window.drawn().shows("Smallest failing input"));
+    QVERIFY(window.drawn().shows("The diamond of B has 3 rows, and yours has 1."));
+    QCOMPARE(control<QPlainTextEdit>(window, "Standard error").toPlainText(), "<b>saw B");
+
+    auto& board = control<CaseBoard>(window);
+    QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf(0).center().toPoint());
+    QVERIFY(window.drawn().shows("Your answer is right."));
+    press(Qt::Key_Left);
+    QVERIFY(window.drawn().shows("The diamond of Z has"));
+    press(Qt::Key_Down);
+    QVERIFY(window.drawn().shows("Case 2"));
+    press(Qt::Key_Right);
+    click(window, "Smallest failure");
+    click(window, "Explore this input");
+    QVERIFY(labelsOf(window).contains("Read as B"));
+    QCOMPARE(window.playback().step(), Step(0));
+  }
+
+  void checksAndExploresUnderTheChosenOptions() {
+    CheckWindow window("Poker Hands");
+    window.startCommand(ownSolver("poker --style uva"));
+    QVERIFY(window.waitForVerdict());
+    QVERIFY(window.drawn().shows("cases pass"));
+    choose(window, "A-2-3-4-5", "Not a straight");
+    QVERIFY(labelsOf(window).contains("not run yet"));
+    click(window, "Run");
+    QVERIFY(window.waitForVerdict());
+    QVERIFY(window.drawn().shows("counts A-2-3-4-5 as a straight"));
+    QCOMPARE(window.textFaults(), QStringList());
+    press(Qt::CTRL | Qt::Key_G);
+    QCOMPARE(std::get<KataSpec>(window.pages().page()->stagedSlide()->content)
+                 .input.options.at("ace-low"),
+             "no");
+  }
+
+  void saysWhyNothingWasRun() {
+    CheckWindow window("Snail");
+    for (const auto& [command, words] :
+         {std::pair<QString, QString>{"./nothing-here", "no such file"},
+          {"make && ./snail", "needs a shell"}}) {
+      window.startCommand(command);
+      QVERIFY(window.waitForVerdict());
+      QVERIFY(window.drawn().shows(words));
+    }
+    QVERIFY(control<RunStrip>(window).runs().empty());
+  }
+
+  void endsTheCommandOnStopEscapeAndQuit() {
+    for (const QString& way : QStringList{"Stop", "Escape", "Quit"}) {
+      const Family family;
+      CheckWindow window("Diamond");
+      window.startCommand("sh " + family.script());
+      QTRY_VERIFY(family.hasStarted());
+      QCOMPARE(family.living(), 3);
+      if (way == "Stop") {
+        click(window, "Stop");
+      } else {
+        press(way == "Quit" ? Qt::CTRL | Qt::Key_Q : QKeyCombination(Qt::Key_Escape));
+      }
+      QTRY_COMPARE(family.living(), 0);
+      QVERIFY(way == "Quit" || labelsOf(window).contains("Stopped after 0 of 26"));
+    }
+  }
+
+  void rerunsOnEachSaveWhileWatching() {
+    const QTemporaryDir folder;
+    const QString source = writeFile(folder.filePath("poker.sh"), "exit 1");
+    CheckWindow window("Poker Hands");
+    window.fill("Command", "sh poker.sh");
+    window.fill("Working folder", folder.path());
+    window.fill("File to watch", "poker.sh");
+    click(window, "Watch");
+    const auto& strip = control<RunStrip>(window);
+    QTRY_COMPARE(strip.runs(), std::vector{false});
+
+    QSaveFile replacement(source);
+    QVERIFY(replacement.open(QIODevice::WriteOnly));
+    replacement.write(ownSolver("poker").toUtf8());
+    QVERIFY(replacement.commit());
+    QTRY_COMPARE(strip.runs(), (std::vector{false, true}));
+    writeFile(source, "exit 2");
+    QTRY_COMPARE(strip.runs(), (std::vector{false, true, false}));
+    click(window, "Watching");
+    QVERIFY(!window.model().isWatching());
+  }
+
+  void remembersTheCommandPerKataWithoutRunningIt() {
+    {
+      CheckWindow window("Snail");
+      window.fill("Command", "python3 a,b.py");
+      window.fill("Working folder", "~/dojo");
+      window.close();
+    }
+    CheckWindow window("Snail", TestWindow::Start::FromSettings);
+    QCOMPARE(control<QLineEdit>(window, "Command").text(), "python3 a,b.py");
+    QCOMPARE(window.model().setup().folderPath(), QDir::home().filePath("dojo"));
+    QVERIFY(labelsOf(window).contains("not run yet"));
+    click(window, "Diamond");
+    QCOMPARE(control<QLineEdit>(window, "Command").text(), "");
+  }
+
+  void comparesAPastedOutput() {
+    CheckWindow window("Snail");
+    click(window, "Paste");
+    type("[1, 2, 3, 6, 9, 8, 7, 4");
+    QVERIFY(window.drawn().shows("The centre cell is missing."));
+    type(", 5]");
+    QVERIFY(window.drawn().shows("Your answer is right."));
+    window.fill("Grid", "1 2\n3");
+    QVERIFY(window.drawn().shows("The input cannot be read"));
+  }
+
+  void laysOutEveryKatasPageInASmallWindow() {
+    for (const Kata& kata : allKatas()) {
+      CheckWindow window(kata.info.title);
+      QCOMPARE(window.textFaults(), QStringList());
+      for (const QString& command : QStringList{"sh -c 'seq 900 >&2; exit 1'", "seq 3000"}) {
+        window.startCommand(command);
+        QVERIFY(window.waitForVerdict());
+        QCOMPARE(window.textFaults(), QStringList());
+        QCOMPARE(window.size(), QSize(1024, 700));
+      }
+    }
+  }
+};
+
+KATASCOPE_TEST(CheckWindowTest)
+#include "CheckWindowTest.moc"

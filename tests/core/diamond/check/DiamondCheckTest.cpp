@@ -1,0 +1,110 @@
+#include "core/diamond/check/DiamondChecker.h"
+#include "core/kata/Text.h"
+#include "tests/support/Solutions.h"
+#include "tests/support/Test.h"
+
+using namespace katascope;
+using namespace katascope::diamond;
+using namespace katascope::test;
+
+namespace {
+
+/// A learner's diamond, with a switch for each way in which it goes wrong.
+struct Diamond {
+  int extraLetters = 0;
+  int extraIndent = 0;
+  int (*gap)(int row) = [](int row) { return 2 * row - 1; };
+  std::string alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ[";
+  bool twoTips = false;
+  int skippedInMirror = 1;
+  bool mirrored = true;
+  bool padded = false;
+  std::string lineEnd = "\n";
+
+  std::string operator()(const std::string& input) const {
+    const int size = input[0] - 'A' + 1 + extraLetters;
+    Rows rows;
+    for (int row = 0; row < size; ++row) {
+      std::string text = std::string(size - 1 - row + extraIndent, ' ') + alphabet[row];
+      text += row > 0 || twoTips ? std::string(std::max(0, gap(row)), ' ') + alphabet[row] : "";
+      rows.push_back(text + std::string(padded ? size - 1 - row : 0, ' '));
+    }
+    for (int i = 0; i < size - skippedInMirror; ++i) {
+      rows.push_back(rows[mirrored ? size - 1 - skippedInMirror - i : i]);
+    }
+    return join(rows, lineEnd);
+  }
+};
+
+} // namespace
+
+class DiamondCheckTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void catchesWrongSolutions_data() {
+    QTest::addColumn<Solver>("solver");
+    QTest::addColumn<QString>("smallest");
+    QTest::addColumn<QString>("hint");
+    const auto row = [](const char* hint, const Solver& solver, const char* smallest) {
+      QTest::newRow(hint) << solver << smallest << hint;
+    };
+    row("middle row comes twice", Diamond{.skippedInMirror = 0}, "A");
+    row("should mirror it", Diamond{.mirrored = false}, "C");
+    row("lower half is missing", Diamond{.skippedInMirror = 99}, "B");
+    row("two As", Diamond{.twoTips = true}, "A");
+    row("one letter short", Diamond{.extraLetters = -1}, "A");
+    row("one letter too far", Diamond{.extraLetters = 1}, "A");
+    row("spaces before the rows", Diamond{.extraIndent = 1}, "A");
+    row("gaps between the letters", Diamond{.gap = [](int i) { return i; }}, "C");
+    row("letters are not", Diamond{.alphabet = "ABCDEFGHIJKLMNOPQRSTUWVXYZ"}, "V");
+    row("capitals", Diamond{.alphabet = "abcdefghijklmnopqrstuvwxyz"}, "A");
+    row("blank lines", Diamond{.lineEnd = "\n\n"}, "B");
+    row(
+        "whole text were trimmed", [](auto& in) { return std::string(trim(Diamond{}(in))); }, "B");
+    row(
+        "nothing but the answer", [](auto& in) { return "Letter?\n" + Diamond{}(in); }, "A");
+  }
+
+  void catchesWrongSolutions() {
+    QFETCH(Solver, solver);
+    QFETCH(QString, hint);
+    const check::Report report = checkOf(DiamondChecker(), solver);
+    QVERIFY(report.counterexample);
+    QTEST(QString::fromStdString(report.counterexample->comparison.input), "smallest");
+    QVERIFY2(QString::fromStdString(report.hint).contains(hint), report.hint.c_str());
+  }
+
+  void givesNoHintWithoutEvidence() {
+    const check::Report report = checkOf(DiamondChecker(), [](const std::string& input) {
+      return input < "D" ? Diamond{}(input) : "A";
+    });
+    QCOMPARE(report.tally().failures, 23U);
+    QCOMPARE(report.counterexample->words, "The diamond of D has 7 rows, and yours has 1.");
+    QCOMPARE(report.hint, "");
+  }
+
+  void passesRightSolutionsWhateverTheirHabits() {
+    for (const Solver& solver : std::vector<Solver>{
+             Diamond{}, Diamond{.padded = true}, Diamond{.lineEnd = "\r\n"},
+             [](auto& in) { return "\n" + Diamond{}(in) + "\n\n"; },
+             [](auto& in) { return "\xEF\xBB\xBF\x1B[1;32m" + Diamond{}(in) + "\x1B[0m\n"; }}) {
+      const check::Report report = checkOf(DiamondChecker(), solver);
+      QVERIFY(report.passed());
+      QCOMPARE(report.runs, 26);
+    }
+  }
+
+  void countsTrailingSpacesOnlyWhenAskedTo() {
+    QVERIFY(checkOf(DiamondChecker(Padding::Full), Diamond{.padded = true}).passed());
+    QVERIFY(checkOf(DiamondChecker(Padding::Left), Diamond{}).passed());
+    QVERIFY(!checkOf(DiamondChecker(Padding::Left), Diamond{.padded = true}).passed());
+    const check::Report report = checkOf(DiamondChecker(Padding::Full), Diamond{});
+    QCOMPARE(report.counterexample->words, "Row 1 should be \" A \", not \" A\".");
+    QCOMPARE(report.hint, "Only the trailing spaces differ.");
+    QVERIFY(textOf(report).find("    | A |\n") != std::string::npos);
+  }
+};
+
+KATASCOPE_TEST(DiamondCheckTest)
+#include "DiamondCheckTest.moc"

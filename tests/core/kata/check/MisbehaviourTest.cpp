@@ -1,0 +1,161 @@
+#include "core/diamond/check/DiamondChecker.h"
+#include "core/kata/Text.h"
+#include "core/kata/Utf8.h"
+#include "core/poker/check/PokerChecker.h"
+#include "core/snail/check/SnailChecker.h"
+#include "tests/support/Solutions.h"
+#include "tests/support/Test.h"
+
+#include <rapidcheck.h>
+
+using namespace katascope;
+using namespace katascope::check;
+using namespace katascope::test;
+
+namespace {
+
+const poker::PokerChecker deals;
+const diamond::DiamondChecker letters;
+
+std::string rightWinner(const std::string& line) {
+  return deals.compare(line, {}).expected;
+}
+
+bool holdsATie(const std::string& input) {
+  return lineByLine(rightWinner)(input).find("Tie") != std::string::npos;
+}
+
+} // namespace
+
+class MisbehaviourTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void stopsAtTheFirstFault_data() {
+    QTest::addColumn<Run>("run");
+    QTest::addColumn<QString>("words");
+    const auto row = [](const Run& run, const char* words) {
+      QTest::newRow(words) << run << words;
+    };
+    row({.ending = Ending::TimedOut}, "Your program did not finish within 10 s.");
+    row({.ending = Ending::Flooded}, "Your program printed more than the limit of 16 MB.");
+    row({.ending = Ending::Signalled, .signal = "Aborted"}, "Your program crashed: Aborted.");
+    row({.output = "A", .exitCode = 3}, "Your program failed with exit code 3.");
+    row({.output = "A\xFF"}, "Your program's output is not valid UTF-8, from byte 2.");
+  }
+
+  void stopsAtTheFirstFault() {
+    QFETCH(Run, run);
+    for (const Checker* checker : std::initializer_list<const Checker*>{&letters, &deals}) {
+      const Report report = runCheck(*checker, [&](auto&, double) { return run; }).value();
+      QTEST(QString::fromStdString(report.counterexample->words), "words");
+      QCOMPARE(report.tally().done(), 1U);
+      QVERIFY(report.runs <= (checker == &letters ? 1 : 8));
+    }
+  }
+
+  void prefersASmallerWrongAnswerToALaterCrash() {
+    const Report report = checkOf(letters, [](const std::string& input) {
+      return input == "E" ? throw std::runtime_error("boom") : "A";
+    });
+    QCOMPARE(report.counterexample->comparison.input, "B");
+    QCOMPARE(report.fault->comparison.input, "E");
+    QVERIFY(textOf(report).ends_with("Failed 4 of 26 cases, with 21 not run.\n"));
+  }
+
+  void findsTheDealThatCrashesARunWhoseOutputIsLost() {
+    const Report report = checkOf(deals, lineByLine([](const std::string& line) {
+                                    return holdsATie(line) ? throw std::runtime_error("no winner")
+                                                           : rightWinner(line);
+                                  }));
+    QCOMPARE(report.counterexample->verdict, Verdict::Crashed);
+    QCOMPARE(report.counterexample->comparison.expected, "Tie");
+    QCOMPARE(*report.counterexample->errors, "no winner");
+    QVERIFY(report.runs < 60);
+  }
+
+  void waitsOutOnlyOneWholeTimeoutToFindAHang() {
+    double waited = 0;
+    const auto report = runCheck(deals, [&](const std::string& input, double seconds) {
+      waited += holdsATie(input) ? seconds : 0;
+      return holdsATie(input) ? Run{.ending = Ending::TimedOut}
+                              : Run{.output = lineByLine(rightWinner)(input)};
+    });
+    QCOMPARE(report->counterexample->verdict, Verdict::Hung);
+    QCOMPARE(report->counterexample->comparison.expected, "Tie");
+    QVERIFY2(waited < 30, qPrintable(QString::number(waited)));
+  }
+
+  void blamesNoDealForMereSlowness() {
+    const auto report = runCheck(deals, [&](const std::string& input, double seconds) {
+      const double needed = 0.05 * static_cast<double>(splitLines(input).size());
+      return needed > seconds ? Run{.ending = Ending::TimedOut}
+                              : Run{.output = lineByLine(rightWinner)(input), .seconds = needed};
+    });
+    QCOMPARE(report->counterexample->caseCount, deals.casesPerRun());
+    QVERIFY(report->hint.ends_with("try a longer timeout."));
+  }
+
+  void showsThatTwoLinesAreTooManyForAProgramThatReadsOne() {
+    const Report report = checkOf(deals, [](const std::string& input) {
+      return rightWinner(input.substr(0, input.find('\n')));
+    });
+    QCOMPARE(report.counterexample->words,
+             "Too few lines: your program printed 1 line for 2 lines of input.");
+    QVERIFY(report.hint.ends_with("until the input ends."));
+  }
+
+  void findsTheDealThatGetsNoLine() {
+    const Report report = checkOf(deals, lineByLine([](const std::string& line) {
+                                    return holdsATie(line) ? "" : rightWinner(line);
+                                  }));
+    QCOMPARE(report.counterexample->verdict, Verdict::TooFewLines);
+    QCOMPARE(report.counterexample->comparison.expected, "Tie");
+  }
+
+  void refusesAPrompt() {
+    const Report report =
+        checkOf(deals, [](auto& input) { return "Deals?\n" + lineByLine(rightWinner)(input); });
+    QCOMPARE(report.counterexample->verdict, Verdict::TooManyLines);
+    QVERIFY(report.hint.ends_with("standard error."));
+  }
+
+  void noticesStateLeftOverFromEarlierLines() {
+    const Report report = checkOf(deals, [](const std::string& input) {
+      const std::string first = rightWinner(input.substr(0, input.find('\n')));
+      return lineByLine([&](auto&) { return std::string(first); })(input);
+    });
+    QVERIFY(report.hint.starts_with("It answers this rightly when it comes alone."));
+  }
+
+  void runsNothingMoreOnceStopped() {
+    int runs = 0;
+    const auto report = runCheck(letters, [&](auto&, double) {
+      return Run{.output = "A", .ending = ++runs == 3 ? Ending::Stopped : Ending::Exited};
+    });
+    QCOMPARE(runs, 3);
+    QCOMPARE(report->phase, Report::Phase::Stopped);
+    QVERIFY(!report->passed());
+  }
+
+  void reportsAnyBytesAsValidText() {
+    const snail::SnailChecker grids;
+    const auto bytes = rc::gen::oneOf(
+        rc::gen::arbitrary<std::string>(),
+        rc::gen::container<std::string>(rc::gen::elementOf(std::string("AB12 \n\r,[.0\x1Bm"))));
+    QVERIFY(rc::check([&] {
+      for (const auto& [checker, input] : {std::pair<const Checker*, std::string>{&letters, "B"},
+                                           {&grids, "[[1,2],[3,4]]"},
+                                           {&deals, "2H 3D 5S 9C KD"},
+                                           {&deals, "2H 3D 5S 9C KD 2C 3H 4S 8C AH"}}) {
+        const Report report = checkOutput(*checker, input, *bytes);
+        RC_ASSERT(QJsonDocument::fromJson(QByteArray::fromStdString(jsonOf(report))).isObject());
+        RC_ASSERT(utf8::isValid(textOf(report)));
+        RC_ASSERT(textOf(report).find('\x1B') == std::string::npos);
+      }
+    }));
+  }
+};
+
+KATASCOPE_TEST(MisbehaviourTest)
+#include "MisbehaviourTest.moc"

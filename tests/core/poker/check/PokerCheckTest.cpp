@@ -1,0 +1,215 @@
+#include "core/poker/Ranker.h"
+#include "core/poker/check/Cases.h"
+#include "core/poker/check/PokerChecker.h"
+#include "core/poker/check/Replies.h"
+#include "core/poker/check/Slips.h"
+#include "tests/support/Solutions.h"
+#include "tests/support/Test.h"
+
+#include <set>
+
+using namespace katascope;
+using namespace katascope::poker;
+using namespace katascope::test;
+
+namespace {
+
+/// A learner's ranker, which shares no code with the checker's. Each switch is a mistake.
+struct Learner {
+  std::string_view ranks = "23456789TJQKA";
+  bool knowsWheel = true;
+  int wheelTop = 3;
+  bool groupsFirst = true;
+  bool straightNeedsFiveRanks = true;
+  int flushLevel = 5;
+  std::size_t compared = 5;
+  const char* tie = "Tie";
+
+  std::pair<int, std::vector<int>> score(std::string_view hand) const {
+    std::map<int, int> counts;
+    std::set<char> suits;
+    for (std::size_t at = 0; at < hand.size(); at += 3) {
+      ++counts[static_cast<int>(ranks.find(hand[at]))];
+      suits.insert(hand[at + 1]);
+    }
+    std::vector<int> order;
+    for (const auto& [rank, count] : counts) {
+      order.insert(order.begin(), count, rank);
+    }
+    const bool wheel = knowsWheel && order == std::vector{12, 3, 2, 1, 0};
+    const bool straight =
+        wheel || (order[0] - order[4] == 4 && (counts.size() == 5 || !straightNeedsFiveRanks));
+    int pairs = 0;
+    for (const auto& [rank, count] : counts) {
+      pairs += count * (count - 1) / 2;
+    }
+    const int level = std::array{0, 2, 4, 6, 12, 0, 14}.at(pairs);
+    if (straight && level < 8) {
+      return {suits.size() == 1 ? 16 : 8, {wheel ? wheelTop : order[0]}};
+    }
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](int r) { return groupsFirst ? counts[r] : 0; });
+    order.resize(compared);
+    return {suits.size() == 1 ? 2 * flushLevel - 1 : level, order};
+  }
+
+  std::string operator()(const std::string& line) const {
+    const auto order = score(line.substr(0, 14)) <=> score(line.substr(15));
+    return std::is_eq(order) ? tie : winnerFor(order);
+  }
+};
+
+Solver naming(const std::array<const char*, categoryCount>& names, const Learner& learner = {}) {
+  return lineByLine([=](auto& line) { return names.at((learner.score(line).first + 1) / 2); });
+}
+
+constexpr std::array<const char*, categoryCount> camelNames{
+    "HighCard", "OnePair",   "TwoPairs",    "ThreeOfAKind", "Straight",
+    "Flush",    "FullHouse", "FourOfAKind", "StraightFlush"};
+
+/// Suits are left out, since the smallest deal may have any.
+QString ranksOf(const std::string& line) {
+  return QString::fromStdString(line)
+      .remove(QRegularExpression("[CDHS] ?"))
+      .insert(5, ' ')
+      .trimmed();
+}
+
+} // namespace
+
+class PokerCheckTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void catchesWrongSolutions_data() {
+    QTest::addColumn<Solver>("solver");
+    QTest::addColumn<QString>("smallest");
+    QTest::addColumn<QString>("hint");
+    const auto row = [](const char* hint, const Learner& learner, const char* smallest) {
+      QTest::newRow(hint) << lineByLine(learner) << smallest << hint;
+    };
+    row("misses A-2-3-4-5.", {.knowsWheel = false}, "2345A 2346A");
+    row("by its ace", {.wheelTop = 12}, "23456 2345A");
+    row("before the pairs", {.groupsFirst = false}, "22346 23345");
+    row("four apart", {.straightNeedsFiveRanks = false}, "22346 23345");
+    row("a straight above a flush", {.flushLevel = 4}, "23456 23457");
+    row("no kickers", {.compared = 1}, "23457 23467");
+    row("fifth card", {.compared = 4}, "24568 34568");
+    row("ties to White", {.tie = "White"}, "23457 23457");
+    row("A-2-3-4-5, and gives ties to Black", {.knowsWheel = false, .tie = "Black"}, "23457 23457");
+  }
+
+  void catchesWrongSolutions() {
+    QFETCH(Solver, solver);
+    QFETCH(QString, hint);
+    const check::Report report = checkOf(PokerChecker(), solver);
+    QVERIFY(report.counterexample);
+    QStringList hands = ranksOf(report.counterexample->comparison.input).split(' ');
+    hands.sort();
+    QTEST(hands.join(' '), "smallest");
+    QVERIFY2(QString::fromStdString(report.hint).contains(hint), report.hint.c_str());
+    QVERIFY2(report.runs <= 16, qPrintable(QString::number(report.runs)));
+  }
+
+  void givesNoHintForAMistakeThatItDoesNotKnow() {
+    const check::Report report = checkOf(PokerChecker(), lineByLine(Learner{"23456789TQJKA"}));
+    QVERIFY(!report.passed());
+    QCOMPARE(report.hint, "");
+  }
+
+  void passesRightSolutionsInFewRuns() {
+    for (const std::string ending : {"", " wins. - with a flush\r", "\n"}) {
+      const check::Report report =
+          checkOf(PokerChecker(), lineByLine([&](auto& line) { return Learner{}(line) + ending; }),
+                  ending.size());
+      QVERIFY(report.passed());
+      QVERIFY(report.runs <= 5);
+    }
+    QVERIFY(checkOf(PokerChecker({.aceLow = AceLow::No}), lineByLine(Learner{.knowsWheel = false}))
+                .passed());
+    QVERIFY(checkOf(PokerChecker({Task::Category}), naming(camelNames)).passed());
+  }
+
+  void checksCategories() {
+    const PokerChecker checker({Task::Category});
+    const check::Report report = checkOf(checker, naming(camelNames, {.knowsWheel = false}));
+    QCOMPARE(ranksOf(report.counterexample->comparison.input), "2345A");
+    QCOMPARE(report.counterexample->words, "This is a straight, not high card.");
+    QCOMPARE(report.hint, "Your answers match a ranker that misses A-2-3-4-5.");
+    QVERIFY(check::isRight(checker.compare("TS JS QS KS AS", "Royal flush")));
+    QVERIFY(!check::isRight(checker.compare("2S 3S 4S 5S AS", "Royal flush")));
+  }
+
+  void readsUsualSpellings() {
+    using enum Category;
+    for (const auto& [text, category] : {std::pair{"one pair", Pair},
+                                         {"Pair of fours", Pair},
+                                         {"TwoPairs", TwoPair},
+                                         {"Two pair, kings and sevens.", TwoPair},
+                                         {":full-house", FullHouse},
+                                         {"Rank.THREE_OF_A_KIND", ThreeOfAKind},
+                                         {"Hand::Flush", Flush},
+                                         {"'4 of a kind'", FourOfAKind},
+                                         {"Straight flush.", StraightFlush},
+                                         {"straight, five high", Straight},
+                                         {"HIGH CARD", HighCard}}) {
+      QVERIFY2(categoryIn(text) == NamedCategory{category}, text);
+    }
+    for (const char* text : {"", "not a flush", "pairing", "two", "7", "\xFF"}) {
+      QVERIFY2(!categoryIn(text), text);
+    }
+    QVERIFY(winnerIn("  TIE.") == "Tie");
+    QVERIFY(!winnerIn("The winner is Black"));
+  }
+
+  void labelsDealsInTheDojoStyle() {
+    QCOMPARE(PokerChecker({.labelled = true}).readCase("2h3d5s9cKd 2c3h4s10cAh").value().input,
+             "Black: 2H 3D 5S 9C KD  White: 2C 3H 4S TC AH");
+  }
+
+  void meetsEveryHardCaseWhateverTheSeed() {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+      std::set<std::pair<Category, Category>> meetings;
+      std::set<std::pair<Category, int>> decisions;
+      for (const HandsGroup& group : winnerCases(seed)) {
+        for (const Hands& hands : group.cases) {
+          QVERIFY(fitsOneDeck(hands));
+          const Valuation black = Valuation::of(hands[0], 0, AceLow::Yes);
+          const Valuation white = Valuation::of(hands[1], 1, AceLow::Yes);
+          meetings.emplace(black.category, white.category);
+          if (black.category == white.category) {
+            decisions.emplace(black.category,
+                              std::ranges::mismatch(black.values, white.values).in1 -
+                                  black.values.begin());
+          }
+        }
+      }
+      QCOMPARE(meetings.size(), 81U);
+      // One deck allows 22 places at which a deal is decided, and ties in six categories.
+      QCOMPARE(decisions.size(), 22U + 6U);
+    }
+  }
+
+  void exposesEveryKnownSlip() {
+    const std::vector<HandsGroup> groups = winnerCases(1);
+    for (const Slip& slip : knownSlips()) {
+      const auto shows = [&](const Hands& hands, AceLow aceLow) {
+        Valuation black = Valuation::of(hands[0], 0, aceLow);
+        Valuation white = Valuation::of(hands[1], 1, aceLow);
+        const auto right = black.against(white);
+        slip.apply(black);
+        slip.apply(white);
+        return black.against(white) != right;
+      };
+      const bool exposed = std::ranges::any_of(groups, [&](const HandsGroup& group) {
+        return std::ranges::any_of(group.cases, [&](const Hands& hands) {
+          return shows(hands, AceLow::Yes) || shows(hands, AceLow::No);
+        });
+      });
+      QVERIFY2(exposed, slip.words.c_str());
+    }
+  }
+};
+
+KATASCOPE_TEST(PokerCheckTest)
+#include "PokerCheckTest.moc"
