@@ -96,20 +96,19 @@ private:
 
     const Rung* rung = tried(category, moment_.step);
     const bool fits = rung != nullptr && !rung->fitting.empty();
-    const RungParts parts = layout_.isStrip ? partsInStrip(category) : partsInColumn(category);
+    const RungParts parts = layout_.isStrip() ? partsInStrip(category) : partsInColumn(category);
     QRectF under = parts.share;
     if (census_) {
       const QString share = QString::fromStdString(percentOf(census_->shareOf(category)));
-      const TextStyle style =
-          small(fits ? ink : theme_.muted, layout_.isStrip ? Qt::AlignRight : Qt::AlignLeft);
+      const TextStyle style = small(fits ? ink : theme_.muted, Qt::AlignLeft);
       under.setLeft(canvas_.text(under, share, style).right() + size_ * 0.4);
     }
-    if (fits && trace_.deal().size() > 1 && !layout_.isStrip) {
+    if (fits && trace_.deal().size() > 1 && !layout_.isStrip()) {
       paintHolders(under, *rung, ink);
     }
     const double crossed =
         moment_.step == trace_.stepOf(category) ? during(moment_.fraction, 0.3, 0.9) : 1;
-    const Qt::Alignment side = layout_.isStrip ? Qt::AlignHCenter : Qt::AlignLeft;
+    const Qt::Alignment side = layout_.isStrip() ? Qt::AlignHCenter : Qt::AlignLeft;
     for (const auto& [line, words] : parts.name) {
       const QRectF used = canvas_.text(
           line, words,
@@ -176,21 +175,27 @@ LadderLayout LadderLayout::column(const QRectF& area, const Scale& scale) {
           std::min({scale.font(28), width / 9.4, pitch * 0.4})};
 }
 
+LadderLayout LadderLayout::grid(const QRectF& area, const Scale& scale) {
+  constexpr int side = 3;
+  const double size = std::min(scale.font(28), area.width() / side / 9.8);
+  const QRectF heading(area.left(), area.bottom() - size * 1.2, area.width(), size * 1.2);
+  const QSizeF rung(area.width() / side, size * 2.7);
+  return {heading, {QPointF(area.left(), heading.top() - side * rung.height()), rung}, size, side};
+}
+
 LadderLayout LadderLayout::strip(const QRectF& area, const Scale& scale) {
   const double pitch = area.width() / categoryCount;
   const double size = std::min(scale.font(28), pitch / 4.9);
   const QRectF heading(area.left(), area.bottom() - size * 1.2, area.width(), size * 1.2);
-  return {heading, {area.left(), heading.top() - size * 3.8, pitch, size * 3.8}, size, true};
+  return {heading, {area.left(), heading.top() - size * 3.8, pitch, size * 3.8}, size, 1};
 }
 
 QRectF LadderLayout::rungOf(Category category) const {
   const int place = categoryCount - 1 - indexOf(category);
-  if (isStrip) {
-    const double gap = firstRung.width() * 0.02;
-    return firstRung.translated(place * firstRung.width(), 0).adjusted(gap, 0, -gap, 0);
-  }
-  const double gap = firstRung.height() * 0.05;
-  return firstRung.translated(0, place * firstRung.height()).adjusted(0, gap, 0, -gap);
+  const int across = place / rows;
+  const double gap = std::min(firstRung.width() * 0.02, firstRung.height() * 0.05);
+  return inset(
+      firstRung.translated(across * firstRung.width(), (place % rows) * firstRung.height()), gap);
 }
 
 void paintLadder(Canvas& canvas, const LadderLayout& layout, const Trace& trace,

@@ -6,17 +6,20 @@
 
 namespace katascope {
 
-/// Where the nine categories go: the strongest at the top of a column, or at the left of a strip.
+/// Where the nine categories go, from the strongest down.
 struct LadderLayout {
   QRectF heading;
   QRectF firstRung;
   double textSize = 0;
-  bool isStrip = false;
+  /// The ladder runs down each column, and then on to the next.
+  int rows = poker::categoryCount;
 
-  /// Along the right edge of the area, or along its foot.
+  /// A column takes the right edge of the area, and the others its foot.
   static LadderLayout column(const QRectF& area, const Scale& scale);
+  static LadderLayout grid(const QRectF& area, const Scale& scale);
   static LadderLayout strip(const QRectF& area, const Scale& scale);
 
+  bool isStrip() const { return rows == 1; }
   QRectF rungOf(poker::Category category) const;
 };
 

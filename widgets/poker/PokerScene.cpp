@@ -5,16 +5,22 @@
 namespace katascope {
 
 PokerLayout PokerLayout::of(const poker::Deal& deal, const QRectF& area, const Scale& scale) {
-  PokerLayout beside{area, LadderLayout::column(area, scale)};
-  beside.table.setRight(beside.ladder.firstRung.left() - scale.px(8));
-  PokerLayout under{area, LadderLayout::strip(area, scale)};
-  under.table.setBottom(under.ladder.firstRung.top() - scale.px(4));
-
-  // The column is easier to read, so the strip must bring a clear gain.
   const auto cardWidth = [&](const PokerLayout& layout) {
     return TableLayout::of(deal, layout.table, scale).cardWidth();
   };
-  return cardWidth(under) > cardWidth(beside) * 1.12 ? under : beside;
+  PokerLayout best{area, LadderLayout::column(area, scale)};
+  best.table.setRight(best.ladder.firstRung.left() - scale.px(8));
+  // Each is harder to read than the one before, so it must bring a clear gain.
+  for (const LadderLayout& ladder :
+       {LadderLayout::grid(area, scale), LadderLayout::strip(area, scale)}) {
+    PokerLayout under{area, ladder};
+    under.table.setBottom(ladder.firstRung.top() - scale.px(4));
+    constexpr double smallestPrint = 11;
+    if (ladder.textSize >= smallestPrint && cardWidth(under) > cardWidth(best) * 1.12) {
+      best = under;
+    }
+  }
+  return best;
 }
 
 void PokerScene::paint(Canvas& canvas, const QRectF& area, Moment moment) const {

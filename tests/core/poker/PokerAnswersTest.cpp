@@ -2,6 +2,7 @@
 #include "tests/support/Test.h"
 
 #include <QJsonDocument>
+#include <QStringEncoder>
 
 using namespace katascope;
 using namespace katascope::poker;

@@ -113,7 +113,7 @@ private slots:
 
   void theLadderGoesUnderTheCardsWhenThatMakesThemLarger() {
     const auto isStrip = [](QSizeF picture) {
-      return PokerLayout::of(dealOf(2, 5, 0), {{}, picture}, Scale({1920, 1080})).ladder.isStrip;
+      return PokerLayout::of(dealOf(2, 5, 0), {{}, picture}, Scale({1920, 1080})).ladder.isStrip();
     };
     QVERIFY(isStrip({1090, 900}));
     QVERIFY(!isStrip({1830, 900}));
