@@ -59,8 +59,8 @@ void TablePicture::paintHeadings(Canvas& canvas) const {
     const QString name = QString::fromStdString(table_.answers[index]);
     const QRectF cell = rectOf({index, index});
     canvas.text({area_.left(), cell.top(), width, cell.height()}, name, side);
-    canvas.text({cell.left(), area_.top(), cell.width(), height}, roomy ? name : initialsOf(name),
-                top);
+    canvas.text({cell.left() + canvas.px(3), area_.top(), cell.width() - canvas.px(6), height},
+                roomy ? name : initialsOf(name), top);
   }
   TextStyle corner = side;
   corner.bold = true;

@@ -5,6 +5,8 @@
 #include "tests/support/Test.h"
 #include "widgets/story/CodeChange.h"
 
+#include <ranges>
+
 using namespace katascope;
 using namespace katascope::story;
 using namespace katascope::test;

@@ -8,6 +8,8 @@
 #include <QClipboard>
 #include <QComboBox>
 
+#include <ranges>
+
 using namespace katascope;
 using namespace katascope::story;
 using namespace katascope::test;
