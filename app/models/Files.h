@@ -4,13 +4,16 @@
 
 #include <QString>
 
+#include <concepts>
+
 namespace katascope {
 
 /// A refusal names the file and the cause.
 Result<ByteSource> openFile(const QString& path);
 
-/// A failure with words from tr().
-inline Failure refuse(const QString& message) {
+/// A failure with words from tr(). As a template it leaves string literals to the refuse() of core.
+template <std::same_as<QString> Words>
+Failure refuse(const Words& message) {
   return refuse(message.toStdString());
 }
 

@@ -4,6 +4,7 @@
 #include "core/kata/check/Shrinking.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace katascope::check {
 namespace {
@@ -40,6 +41,13 @@ private:
     }
   }
 
+  /// The whole run stands as the counterexample while the case at fault is looked for.
+  void publishSearchFor(const Finding& fault) {
+    const std::optional<Finding> before = std::exchange(report_.counterexample, fault);
+    publish(Report::Phase::Shrinking);
+    report_.counterexample = before;
+  }
+
   void runCases() {
     for (std::size_t next = 0; next < inputs_.size() && !report_.fault;) {
       // The first case goes alone, so a program that cannot answer at all is found in one run.
@@ -51,6 +59,7 @@ private:
         return;
       }
       if (judgement->fault) {
+        publishSearchFor(*judgement->fault);
         const auto [finding, index] = examiner_.isolate(batch, *judgement);
         report_.fault = finding;
         record(next + index, finding);

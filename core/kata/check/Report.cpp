@@ -10,6 +10,7 @@ namespace {
 
 /// Room for the diamond of Z.
 constexpr std::size_t longestBlock = 3000;
+constexpr std::size_t mostBlockLines = 60;
 
 std::string groupLine(const Report& report, const Report::Group& group, std::size_t width) {
   const Tally tally = report.tally(group);
@@ -30,7 +31,12 @@ std::string block(std::string_view heading, std::string_view text, bool barred =
   std::string result = std::string(heading) + ":\n";
   const std::string shown = printable(text, longestBlock);
   const char* bar = barred ? "|" : "";
-  for (const std::string_view line : splitLines(shown)) {
+  std::vector<std::string_view> lines = splitLines(shown);
+  if (lines.size() > mostBlockLines) {
+    lines.erase(lines.begin() + mostBlockLines / 2, lines.end() - mostBlockLines / 2);
+    lines[mostBlockLines / 2] = "…";
+  }
+  for (const std::string_view line : lines) {
     result.append("    ").append(bar).append(line).append(bar).append("\n");
   }
   return text.empty() ? result + "    (nothing)\n" : result;

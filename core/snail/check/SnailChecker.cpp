@@ -88,8 +88,11 @@ std::string SnailChecker::difference(const Comparison& wrong) const {
     return "The path ends after " + check::counted(expected.size(), "value") +
            ", and yours goes on with " + quote(*given) + ".";
   }
-  return "Value " + grouped(right - expected.begin() + 1) + " should be " + quote(*right) +
-         ", not " + quote(*given) + ".";
+  if (right == expected.begin()) {
+    return "The path starts with " + quote(*right) + ", and yours with " + quote(*given) + ".";
+  }
+  return "After " + check::counted(right - expected.begin(), "value") + " the path goes on to " +
+         quote(*right) + ", and yours to " + quote(*given) + ".";
 }
 
 std::string SnailChecker::hint(std::span<const Comparison> answers) const {

@@ -2,6 +2,8 @@
 #include "tests/support/Paths.h"
 #include "tests/support/Test.h"
 
+#include <QJsonDocument>
+
 #include <csignal>
 
 using namespace katascope::test;

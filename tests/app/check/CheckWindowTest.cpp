@@ -6,6 +6,12 @@
 #include "widgets/check/CaseBoard.h"
 #include "widgets/check/RunStrip.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSaveFile>
+
 using namespace katascope;
 using namespace katascope::test;
 

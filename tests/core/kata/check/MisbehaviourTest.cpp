@@ -6,6 +6,8 @@
 #include "tests/support/Solutions.h"
 #include "tests/support/Test.h"
 
+#include <QJsonDocument>
+
 #include <rapidcheck.h>
 
 using namespace katascope;
@@ -111,6 +113,12 @@ private slots:
                                   }));
     QCOMPARE(report.counterexample->verdict, Verdict::TooFewLines);
     QCOMPARE(report.counterexample->comparison.expected, "Tie");
+  }
+
+  void keepsAFloodOffTheTerminal() {
+    const Report report =
+        checkOf(letters, [](auto&) { return join(std::vector<std::string>(9000, "y"), "\n"); });
+    QVERIFY(splitLines(textOf(report)).size() < 80);
   }
 
   void refusesAPrompt() {

@@ -6,6 +6,8 @@
 #include "tests/support/Solutions.h"
 #include "tests/support/Test.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 using namespace katascope;
