@@ -78,7 +78,7 @@ private:
       return refuse("Name the file to write, as in -o picture.png.");
     }
     request_.path = QFile::decodeName(output->c_str());
-    return formatOf(request_.path).and_then([this](const Format* format) {
+    return findFormat(request_.path).and_then([this](const Format* format) {
       settings_.format = format;
       return sizeFrom(arguments_, format->defaultSize).map([this](QSize size) {
         settings_.size = size;

@@ -45,7 +45,7 @@ std::span<const Format> allFormats() {
   return formats;
 }
 
-Result<const Format*> formatOf(const QString& path) {
+Result<const Format*> findFormat(const QString& path) {
   QStringList endings;
   for (const Format& format : allFormats()) {
     endings << u'.' + format.ending;

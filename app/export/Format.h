@@ -42,6 +42,6 @@ struct Format {
 std::span<const Format> allFormats();
 
 /// By the file's ending, in any case. A refusal lists the endings.
-Result<const Format*> formatOf(const QString& path);
+Result<const Format*> findFormat(const QString& path);
 
 } // namespace katascope

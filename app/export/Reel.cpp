@@ -45,32 +45,38 @@ Result<int> Reel::walk(StepRange range, const Visitor& visitor) {
     if (const auto loaded = load(index); !loaded) {
       return Failure(loaded.error());
     }
-    const SlideSpec& spec = source_.slides[index];
     const int parts = source_.kind == ExportSource::Kind::Kata ? loaded_->solution->partCount() : 1;
     for (int part = 0; part < parts && passed <= range.last.index; ++part) {
-      if (job_.isCancelled()) {
-        return cancelledExport();
+      const auto steps = visitPart(part, static_cast<int>(passed), range, visitor);
+      if (!steps) {
+        return Failure(steps.error());
       }
-      const SolutionPtr later = part > 0 ? loaded_->solution->part(part) : nullptr;
-      const int steps = later ? later->stepCount() : loaded_->range.count();
-      const std::int64_t skipped = std::max<std::int64_t>(0, range.first.index - passed);
-      if (visitor && skipped < steps) {
-        Clip clip{later ? buildKataSlide(std::get<KataSpec>(spec.content), later) : *loaded_, spec,
-                  static_cast<int>(passed + skipped) + source_.firstNumber()};
-        const int start = clip.built.range.first.index;
-        const int end = std::min(steps - 1, range.last.index - static_cast<int>(passed));
-        clip.built.range = {Step(start + static_cast<int>(skipped)), Step(start + end)};
-        if (const auto visited = visitor(clip); !visited) {
-          return Failure(visited.error());
-        }
-      }
-      passed += steps;
+      passed += *steps;
     }
   }
   if (passed > everything.last.index) {
     return refuse(ReelWords::tr("There are too many steps to count. Export fewer slides."));
   }
   return static_cast<int>(passed);
+}
+
+Result<int> Reel::visitPart(int part, int passed, StepRange range, const Visitor& visitor) const {
+  if (job_.isCancelled()) {
+    return cancelledExport();
+  }
+  const SolutionPtr later = part > 0 ? loaded_->solution->part(part) : nullptr;
+  const int steps = later ? later->stepCount() : loaded_->range.count();
+  const int skipped = std::max(0, range.first.index - passed);
+  if (!visitor || skipped >= steps) {
+    return steps;
+  }
+  const SlideSpec& spec = source_.slides[loadedIndex_];
+  Clip clip{later ? buildKataSlide(std::get<KataSpec>(spec.content), later) : *loaded_, spec,
+            passed + skipped + source_.firstNumber()};
+  const int start = clip.built.range.first.index;
+  clip.built.range = {Step(start + skipped),
+                      Step(start + std::min(steps - 1, range.last.index - passed))};
+  return visitor(clip).map([steps] { return steps; });
 }
 
 Result<void> Reel::load(std::size_t index) {

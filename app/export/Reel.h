@@ -36,6 +36,8 @@ public:
 private:
   /// Gives the number of steps in the slides that it has reached.
   Result<int> walk(StepRange range, const Visitor& visitor);
+  /// For a part of the loaded slide, which `passed` steps come before. Gives its number of steps.
+  Result<int> visitPart(int part, int passed, StepRange range, const Visitor& visitor) const;
   Result<void> load(std::size_t index);
   void noteWarnings(std::size_t index);
   Diagnostic placed(const Diagnostic& diagnostic, std::size_t index) const;

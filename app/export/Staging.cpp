@@ -65,7 +65,7 @@ Result<QString> Staging::pathFor(const QString& destination) {
   if (!folder.isValid()) {
     return cannotWrite(destination, folder.errorString());
   }
-  const QString made = folder.filePath(QString::number(entries_.size()));
+  QString made = folder.filePath(QString::number(entries_.size()));
   entries_.push_back(
       {destination, target.filesystemFilePath(), QFileInfo(made).filesystemFilePath()});
   return made;

@@ -100,8 +100,12 @@ QImage cardImage(CardLook look, std::optional<Card> card, QSize pixels) {
 }
 
 void paintCard(Canvas& canvas, const QRectF& rect, CardLook look, Card card, double turn) {
-  // A page may be zoomed, so its images get twice the pixels that a 1080p slide would give them.
-  const double density = canvas.isVector() ? 2 / canvas.px(1) : canvas.deviceScale();
+  // A page may be zoomed, so its images get up to twice the pixels that a 1080p slide would give
+  // them. Ten court cards any wider than this would take a PDF past a megabyte.
+  constexpr double widestOnPage = 260;
+  const double density = canvas.isVector() ? std::clamp(widestOnPage / rect.width(),
+                                                        1 / canvas.px(1), 2 / canvas.px(1))
+                                           : canvas.deviceScale();
   const QSize pixels = (rect.size() * density).toSize();
   const QImage image = cardImage(look, turn < 0.5 ? std::nullopt : std::optional(card), pixels);
   QPainter& painter = canvas.painter();

@@ -3,6 +3,8 @@
 #include <QHash>
 #include <QImage>
 
+#include <cstring>
+
 namespace katascope {
 namespace {
 
@@ -23,8 +25,8 @@ Changes Changes::between(const QImage& before, const QImage& after) {
   for (int y = 0; y < after.height(); ++y) {
     const std::span old = rowOf(before, y);
     const std::span row = rowOf(after, y);
-    // Most rows are the same, and std::equal finds that out at the speed of memcmp.
-    if (std::equal(old.begin(), old.end(), row.begin(), row.end())) {
+    // Most rows are the same, and are passed over quickly.
+    if (!old.empty() && std::memcmp(old.data(), row.data(), row.size_bytes()) == 0) {
       continue;
     }
     const auto differs = [&](int x) { return old.empty() || old[x] != row[x]; };

@@ -17,9 +17,7 @@ int squaredDistance(QRgb a, QRgb b) {
   return red * red + green * green + blue * blue;
 }
 
-} // namespace
-
-Palette choosePalette(std::span<const ColourUse> used, int most) {
+Palette pickGreedily(std::span<const ColourUse> used, int most) {
   Palette palette{{}, std::vector<std::uint8_t>(used.size())};
   std::vector<int> distances(used.size(), std::numeric_limits<int>::max());
   const ColourUse* next =
@@ -38,6 +36,48 @@ Palette choosePalette(std::span<const ColourUse> used, int most) {
         next = &used[i];
       }
     }
+  }
+  return palette;
+}
+
+/// Of 32 x 32 x 32 cubes of like colours.
+int cubeOf(QRgb colour) {
+  return (qRed(colour) >> 3 << 10) | (qGreen(colour) >> 3 << 5) | (qBlue(colour) >> 3);
+}
+
+} // namespace
+
+Palette choosePalette(std::span<const ColourUse> used, int most) {
+  constexpr std::size_t fewColours = 2000;
+  if (used.size() <= fewColours) {
+    return pickGreedily(used, most);
+  }
+  // Card art has tens of thousands of rare colours. Those in one cube are pooled under the most
+  // used of them, which shortens every round of picking.
+  std::vector<ColourUse> pools;
+  std::vector<int> leaders;
+  std::vector<int> poolOfCube(cubeOf(qRgb(255, 255, 255)) + 1, -1);
+  std::vector<int> poolOfColour;
+  for (const ColourUse& use : used) {
+    int own = -1;
+    int& pool = use.pixels > unnoticed ? own : poolOfCube[cubeOf(use.colour)];
+    if (pool < 0) {
+      pool = static_cast<int>(pools.size());
+      pools.emplace_back();
+      leaders.push_back(0);
+    }
+    if (use.pixels > leaders[pool]) {
+      leaders[pool] = use.pixels;
+      pools[pool].colour = use.colour;
+    }
+    pools[pool].pixels += use.pixels;
+    poolOfColour.push_back(pool);
+  }
+
+  const Palette pooled = pickGreedily(pools, most);
+  Palette palette{pooled.colours, {}};
+  for (const int pool : poolOfColour) {
+    palette.nearest.push_back(pooled.nearest[pool]);
   }
   return palette;
 }

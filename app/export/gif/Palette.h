@@ -15,7 +15,7 @@ struct ColourUse {
 
 struct Palette {
   std::vector<QRgb> colours;
-  /// For each colour that was used, the index of the nearest in the palette.
+  /// For each colour that was used, the index of the one that stands for it.
   std::vector<std::uint8_t> nearest;
 };
 

@@ -47,7 +47,7 @@ void ExportChoices::store(const Format& format) const {
 }
 
 const Format& ExportChoices::lastFormat() {
-  return *formatOf(u'.' + QSettings().value(lastFormatKey).toString())
+  return *findFormat(u'.' + QSettings().value(lastFormatKey).toString())
               .value_or(&allFormats().front());
 }
 

@@ -59,7 +59,7 @@ private slots:
 
   void allowsExactlyTheLimit() {
     BuiltSlide built = slideOf("snail", "count 45");
-    const ExportSettings pdf{.format = formatOf("a.pdf").value()};
+    const ExportSettings pdf{.format = findFormat("a.pdf").value()};
     built.range.last = Step(1999);
     QVERIFY(Tally(pdf).add(built));
     built.range.last = Step(2000);

@@ -47,8 +47,8 @@ private slots:
 
   void showsEachDealInTurnAndStaysSmall() {
     const ExportFolder folder;
-    const std::string first = "Ks Kd 7h 7c Qd | Kh Kc 7s 7d 9c";
-    const std::string second = "Ks Kd Kh 7c 7d | 7h 7s 9c Qd Kc";
+    const std::string first = "Ks Kd Qh Qc Jd | Kh Kc Qs Qd Jc";
+    const std::string second = "Ks Kd Kh Jc Jd | Qh Qs Qc Qd Kc";
     writeFile("deals.txt", QByteArray::fromStdString(first + '\n' + second));
     exportWith("poker --file deals.txt -o a.pdf");
     const BuiltSlide one = slideOf("poker", first);
