@@ -81,8 +81,7 @@ private slots:
     const ExportFolder folder;
     exportWith("snail \"<b>&,é;]]>,%1\" -o a.svg --shape any");
     QVERIFY(svgTexts("a.svg").contains("<b>&,é"));
-    writeFile("t.kata",
-              "{\"format\":1,\"title\":\"</svg>%2\\u0001\",\"slides\":[{\"title\":\"A\"}]}");
+    writeFile("t.kata", R"({"format":1,"title":"</svg>%2\u0001","slides":[{"title":"A"}]})");
     exportWith("t.kata -o t.svg");
     QCOMPARE(svgTexts("t.svg"), QStringList({"</svg>%2\uFFFD", "A"}));
   }
