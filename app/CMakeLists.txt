@@ -12,6 +12,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif>=0.3)
 target_link_libraries(katascope_app PUBLIC katascope_models katascope_widgets PRIVATE PkgConfig::cgif)
 target_precompile_headers(katascope_app REUSE_FROM katascope_widgets)
+file(GLOB talks CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ../resources/talks/*.kata)
+qt_add_resources(katascope_app talks PREFIX / BASE ../resources FILES ${talks})
 
 add_executable(katascope main.cpp)
 target_link_libraries(katascope PRIVATE katascope_app)

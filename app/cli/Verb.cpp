@@ -5,6 +5,7 @@
 #include "app/cli/CheckVerb.h"
 #include "app/cli/ExportVerb.h"
 #include "app/cli/StoryVerb.h"
+#include "app/cli/TalkVerbs.h"
 #include "app/cli/WindowVerbs.h"
 #include "app/katas/Kata.h"
 
@@ -15,7 +16,8 @@ namespace katascope {
 std::span<const Verb> allVerbs() {
   static const std::array verbs{
       bareVerb(), //
-      showVerb(), solveVerb(), stepsVerb(), censusVerb(), storyVerb(), exportVerb(), checkVerb(),
+      showVerb(),    solveVerb(),  stepsVerb(),  censusVerb(), storyVerb(),
+      presentVerb(), verifyVerb(), exportVerb(), checkVerb(),
   };
   return verbs;
 }

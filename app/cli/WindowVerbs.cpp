@@ -5,6 +5,7 @@
 #include "app/katas/Stories.h"
 #include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"
+#include "app/window/talk/TalkController.h"
 #include "core/kata/Text.h"
 
 #include <QApplication>
@@ -15,6 +16,7 @@ namespace {
 
 ExitCode runWindow(const std::function<void(MainWindow&)>& prepare) {
   MainWindow window;
+  window.talks().files().recover();
   prepare(window);
   window.show();
   QApplication::exec();

@@ -19,17 +19,20 @@ Result<const Kata*> findStory(const QString& name) {
                 ".");
 }
 
+Result<StepRange> checkedChapters(const StorySpec& spec, std::optional<StepRange> range) {
+  return findStory(spec.story).and_then([&](const Kata* kata) {
+    return checkedRange(range, kata->tellStory().stepCount(), "chapter", 1);
+  });
+}
+
 Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range,
                                    Job& job) {
-  const auto kata = findStory(spec.story);
-  if (!kata) {
-    return Failure(kata.error());
-  }
-  const story::Story& story = (*kata)->tellStory();
-  const auto chapters = checkedRange(range, story.stepCount(), "chapter", 1);
+  const auto chapters = checkedChapters(spec, range);
   if (!chapters) {
     return Failure(chapters.error());
   }
+  const auto kata = findStory(spec.story);
+  const story::Story& story = (*kata)->tellStory();
   countUpTo(story, chapters->last, [&](double share) { return job.report(share); });
   if (job.isCancelled()) {
     return refuse("Cancelled.");

@@ -9,6 +9,9 @@ namespace katascope {
 /// The kata that has a story of this name. A refusal lists the stories.
 Result<const Kata*> findStory(const QString& name);
 
+/// The range, or every chapter where there is none. It counts nothing, so it is quick.
+Result<StepRange> checkedChapters(const StorySpec& spec, std::optional<StepRange> range);
+
 /// Counts every score that the range shows, so it may take seconds.
 Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range, Job& job);
 

@@ -1,11 +1,11 @@
 #include "app/katas/Talks.h"
 
-#include "app/katas/BuiltSlide.h"
-#include "app/katas/Kata.h"
+#include "app/katas/Stories.h"
 #include "app/models/Files.h"
 #include "app/models/talk/TalkReader.h"
 
 #include <QCoreApplication>
+#include <QFile>
 
 namespace katascope {
 namespace {
@@ -36,6 +36,16 @@ Diagnostic inTalkFile(const QString& path, const Diagnostic& fault) {
       .value();
 }
 
+Result<Warnings> checkSlide(const SlideSpec& spec, Job& job) {
+  // Only its range can be wrong, and building it would count its scores, which takes seconds.
+  if (const auto* told = std::get_if<StorySpec>(&spec.content)) {
+    return checkedChapters(*told, spec.range).map([](StepRange) { return Warnings(); });
+  }
+  return buildSlide(spec, job).map([](const BuiltSlide& built) {
+    return built.solution ? built.solution->reading().warnings : Warnings();
+  });
+}
+
 } // namespace
 
 Result<TalkReading> readTalk(std::string bytes) {
@@ -64,16 +74,29 @@ Result<TalkReading> openTalk(const QString& path, Job& job) {
     if (!job.report(static_cast<double>(index) / reading->talk.slideCount())) {
       return refuse(QCoreApplication::translate("Talks", "Opening the talk was cancelled."));
     }
-    const auto built = buildSlide(reading->talk.slides[index].spec, job);
-    if (!built) {
-      return Failure(inTalkFile(path, inSlide(index, built.error())));
+    const auto warnings = checkSlide(reading->talk.slides[index].spec, job);
+    if (!warnings) {
+      return Failure(inTalkFile(path, inSlide(index, warnings.error())));
     }
-    for (const Diagnostic& warning :
-         built->solution ? built->solution->reading().warnings : Warnings()) {
+    for (const Diagnostic& warning : *warnings) {
       reading->warnings.push_back(inSlide(index, warning));
     }
   }
   return reading;
+}
+
+QStringList exampleTalks() {
+  QStringList names{QStringLiteral("tour")};
+  for (const Kata& kata : allKatas()) {
+    names << kata.info.id;
+  }
+  QStringList paths;
+  for (const QString& name : names) {
+    if (const QString path = QStringLiteral(":/talks/%1.kata").arg(name); QFile::exists(path)) {
+      paths << path;
+    }
+  }
+  return paths;
 }
 
 bool isTalkFile(const QString& path) {

@@ -11,9 +11,12 @@ Result<TalkReading> readTalk(std::string bytes);
 /// As readTalk(). A refusal also names the file.
 Result<TalkReading> readTalkFile(const QString& path);
 
-/// As readTalkFile(), and builds each slide once, so that bad input or a range outside the steps
+/// As readTalkFile(), and solves each input once, so that bad input or a range outside the steps
 /// is refused too. May take seconds, on any thread.
 Result<TalkReading> openTalk(const QString& path, Job& job);
+
+/// The paths of the talks that are built into the program, the tour first.
+QStringList exampleTalks();
 
 /// Whether the name ends in .kata.
 bool isTalkFile(const QString& path);

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
+#include <QSaveFile>
 
 #include <memory>
 
@@ -31,6 +32,18 @@ Result<ByteSource> openFile(const QString& path) {
     source.size = file->size();
   }
   return source;
+}
+
+Result<void> saveFile(const QString& path, std::string_view bytes) {
+  QSaveFile file(path);
+  // commit() does not notice that its own last flush has failed, as it does on a full disk.
+  if (file.open(QFile::WriteOnly) &&
+      file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.flush() &&
+      file.commit()) {
+    return {};
+  }
+  return refuse(QCoreApplication::translate("Files", "Cannot write \"%1\": %2.")
+                    .arg(path, file.errorString()));
 }
 
 } // namespace katascope

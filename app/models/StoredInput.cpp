@@ -3,7 +3,6 @@
 #include "app/models/Files.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -27,9 +26,7 @@ QString optionKey(const std::string& option) {
 }
 
 bool writeLargeInput(const KataInfo& kata, const std::string& text) {
-  QSaveFile file(largeInputPath(kata));
-  return dataFolder().mkpath(QStringLiteral(".")) && file.open(QFile::WriteOnly) &&
-         file.write(text.data(), std::ssize(text)) == std::ssize(text) && file.commit();
+  return dataFolder().mkpath(QStringLiteral(".")) && saveFile(largeInputPath(kata), text);
 }
 
 } // namespace

@@ -1,10 +1,11 @@
 #include "app/window/MainWindow.h"
 
-#include "app/models/talk/TalkModel.h"
+#include "app/katas/Talks.h"
 #include "app/window/Menus.h"
 #include "app/window/Modes.h"
 #include "app/window/PageStack.h"
 #include "app/window/export/ExportController.h"
+#include "app/window/talk/TalkController.h"
 #include "widgets/controls/InputEditor.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TabRow.h"
@@ -32,9 +33,8 @@ constexpr QLatin1StringView geometryKey("window/geometry");
 MainWindow::MainWindow()
     : pages_(new PageStack(preferences_)), menus_(new Menus(*menuBar(), *pages_, preferences_)),
       topRow_(new QHBoxLayout), buttons_(new QHBoxLayout), body_(new QHBoxLayout),
-      notice_(plainLabel({}, Role::Notice)), talk_(new TalkModel(this)) {
+      notice_(plainLabel({}, Role::Notice)), talks_(std::make_unique<TalkController>(*this)) {
   applyTheme();
-  setWindowTitle(QStringLiteral("Katascope"));
   setWindowIcon(QIcon(QStringLiteral(":/katascope.svg")));
   setAcceptDrops(true);
 
@@ -46,7 +46,9 @@ MainWindow::MainWindow()
   column->addLayout(body_, 1);
   buildTopRow();
   body_->addWidget(pages_, 1);
+  addTopButton(talks_->addAction());
   addTopButton((new ExportController(*this))->exportAction());
+  addTopButton(talks_->presentAction(), true);
 
   notice_->setParent(this);
   notice_->setWordWrap(false);
@@ -70,7 +72,12 @@ MainWindow::MainWindow()
 
 // The pages refer to the preferences, which as a member would otherwise go first.
 MainWindow::~MainWindow() {
+  talks_.reset();
   delete takeCentralWidget();
+}
+
+const TalkModel& MainWindow::talk() const {
+  return talks_->editor().model();
 }
 
 void MainWindow::addTopButton(QAction* action, bool primary) {
@@ -87,7 +94,11 @@ void MainWindow::addSidePanel(QWidget* panel) {
 }
 
 void MainWindow::openFile(const QString& path) {
-  pages_->explore().loadFile(path);
+  if (isTalkFile(path)) {
+    talks_->files().open(path);
+  } else {
+    pages_->explore().loadFile(path);
+  }
 }
 
 void MainWindow::notice(const QString& words) {
@@ -128,7 +139,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
   }
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+  if (!talks_->mayClose()) {
+    event->ignore();
+    return;
+  }
   QSettings().setValue(geometryKey, saveGeometry());
   pages_->store();
 }

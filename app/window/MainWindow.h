@@ -5,6 +5,8 @@
 #include <QMainWindow>
 #include <QTimer>
 
+#include <memory>
+
 class QHBoxLayout;
 class QLabel;
 
@@ -12,6 +14,7 @@ namespace katascope {
 
 class Menus;
 class PageStack;
+class TalkController;
 class TalkModel;
 
 /// The frame round the pages: menus, the switches for kata and mode, and what comes from outside.
@@ -27,7 +30,8 @@ public:
   Menus& menus() const { return *menus_; }
   Preferences& preferences() { return preferences_; }
   /// The open talk, which may have no slides.
-  const TalkModel& talk() const { return *talk_; }
+  const TalkModel& talk() const;
+  TalkController& talks() const { return *talks_; }
 
   /// Adds a button for the action at the right of the top row.
   void addTopButton(QAction* action, bool primary = false);
@@ -58,7 +62,7 @@ private:
   QHBoxLayout* body_;
   QLabel* notice_;
   QTimer noticeTimer_;
-  TalkModel* talk_;
+  std::unique_ptr<TalkController> talks_;
 };
 
 } // namespace katascope

@@ -62,6 +62,10 @@ void addBlock(std::vector<Block>& blocks, const QTextBlock& source) {
               {runsOf(source)},
               list ? list->format().indent() : source.blockFormat().indent(),
               markerOf(source)};
+  // Once a list has held code, Qt marks its later items as code too.
+  if (list && block.isCode()) {
+    block.kind = Kind::Paragraph;
+  }
   if (block.isCode()) {
     if (!blocks.empty() && blocks.back().kind == block.kind) {
       blocks.back().cells.front().front().text += u'\n' + source.text();
@@ -78,7 +82,11 @@ void addTable(std::vector<Block>& blocks, const QTextTable& table) {
   for (int row = 0; row < table.rows(); ++row) {
     Block& block = blocks.emplace_back(Block{row == 0 ? Kind::HeaderRow : Kind::Row});
     for (int column = 0; column < table.columns(); ++column) {
-      block.cells.push_back(runsOf(table.cellAt(row, column).firstCursorPosition().block()));
+      Runs& runs = block.cells.emplace_back();
+      // Qt sometimes puts an empty block before a cell's text.
+      for (auto part = table.cellAt(row, column).begin(); !part.atEnd(); ++part) {
+        std::ranges::move(runsOf(part.currentBlock()), std::back_inserter(runs));
+      }
     }
   }
 }

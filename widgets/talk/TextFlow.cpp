@@ -178,6 +178,12 @@ void TextFlow::paint(const QRectF& area) const {
   for (const QTextLayout& layout : paragraphs_) {
     paintParagraph(layout, area);
   }
+  if (tooWide_) {
+    // Such a line is squeezed onto the slide, but no room could read it.
+    const auto longest =
+        std::ranges::max_element(lines_, {}, [](const Line& line) { return line.text.size(); });
+    canvas_.logText(longest->text, {}, size_, true);
+  }
   for (const Line& line : lines_) {
     const QRectF rect = line.rect.translated(area.topLeft());
     if (rect.bottom() > area.bottom() + 1) {

@@ -84,7 +84,7 @@ void TextSlide::paintPage(Canvas& canvas, const QRectF& page) const {
 
 void TextSlide::paintBody(Canvas& canvas, const QRectF& room, Qt::Alignment align) const {
   constexpr int smallest = 28;
-  for (int size = 52; size >= smallest; size -= 4) {
+  for (int size = isTitleCard() ? 52 : 60; size >= smallest; size -= 4) {
     const TextFlow flow(canvas, blocks_, room.width(), canvas.font(size),
                         align & Qt::AlignHorizontal_Mask);
     if (flow.fits(room.height()) || size == smallest) {

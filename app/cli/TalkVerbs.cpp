@@ -1,0 +1,93 @@
+#include "app/cli/TalkVerbs.h"
+
+#include "app/cli/Arguments.h"
+#include "app/cli/Console.h"
+#include "app/katas/Talks.h"
+#include "app/present/Rehearsal.h"
+#include "app/window/MainWindow.h"
+#include "app/window/PageStack.h"
+#include "app/window/talk/TalkController.h"
+#include "widgets/talk/Miniature.h"
+
+#include <QApplication>
+#include <QFile>
+
+namespace katascope {
+namespace {
+
+QString talkPathIn(const Arguments& arguments) {
+  return QFile::decodeName(arguments.words().front().c_str());
+}
+
+/// Prints the warnings, so the reading comes back without them.
+Result<TalkReading> talkIn(const Arguments& arguments, Console& console) {
+  if (arguments.words().size() != 1) {
+    return refuse("Name one talk, such as talk.kata.");
+  }
+  Job job;
+  auto reading = openTalk(talkPathIn(arguments), job);
+  if (!reading) {
+    return reading;
+  }
+  if (reading->talk.slides.empty()) {
+    return refuse(quote(arguments.words().front()) + " has no slides.");
+  }
+  for (const Diagnostic& warning : std::exchange(reading->warnings, {})) {
+    console.warn(warning);
+  }
+  return reading;
+}
+
+Result<ExitCode> runPresent(const Arguments& arguments, Console& console) {
+  return talkIn(arguments, console).map([&](const TalkReading& reading) {
+    // The main window waits behind the show, so that Esc has somewhere to keep the place.
+    MainWindow window;
+    window.pages().restore();
+    window.talks().files().adopt(reading, talkPathIn(arguments));
+    window.show();
+    window.talks().setInWindows(arguments.has("windows"));
+    window.talks().setLooping(arguments.has("loop"));
+    QTimer::singleShot(0, window.talks().presentAction(), &QAction::trigger);
+    QApplication::exec();
+    return ExitCode::Done;
+  });
+}
+
+Result<ExitCode> runVerify(const Arguments& arguments, Console& console) {
+  return talkIn(arguments, console).map([&](const TalkReading& reading) {
+    Rehearsal rehearsal(reading.talk, fullSlide);
+    QEventLoop loop;
+    QObject::connect(&rehearsal, &Rehearsal::slideChecked, &loop, [&](const SlideReport& report) {
+      console.write(QStringLiteral("%1 slide %2 (%3): %4\n")
+                        .arg(report.passed() ? u"ok  " : u"FAIL", QString::number(report.index + 1),
+                             report.title, report.summary())
+                        .toStdString());
+      console.flush();
+    });
+    QObject::connect(&rehearsal, &Rehearsal::finished, &loop, &QEventLoop::quit);
+    loop.exec();
+    return rehearsal.failures() == 0 ? ExitCode::Done : ExitCode::CheckFailed;
+  });
+}
+
+} // namespace
+
+Verb presentVerb() {
+  return {.name = "present",
+          .forms = {"FILE.kata [--loop] [--windows]"},
+          .summary = "present a talk",
+          .flags = {{"loop", "", "play it unattended, over and over"},
+                    {"windows", "", "use two ordinary windows, for a video call"}},
+          .needs = Verb::Needs::Display,
+          .run = runPresent};
+}
+
+Verb verifyVerb() {
+  return {.name = "verify",
+          .forms = {"FILE.kata"},
+          .summary = "rehearse a talk through the real window",
+          .needs = Verb::Needs::Offscreen,
+          .run = runVerify};
+}
+
+} // namespace katascope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/Verb.h"
+
+namespace katascope {
+
+Verb presentVerb();
+Verb verifyVerb();
+
+} // namespace katascope

@@ -1,0 +1,77 @@
+#include "app/models/talk/Autosave.h"
+
+#include "app/models/Files.h"
+#include "app/models/talk/TalkWriter.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace katascope {
+namespace {
+
+constexpr QLatin1StringView copyEnding(".kata");
+constexpr QLatin1StringView originalEnding(".path");
+
+QDir autosaveFolder() {
+  return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) +
+          QStringLiteral("/unsaved")};
+}
+
+} // namespace
+
+Result<void> Autosave::keep(const Talk& talk, const QString& original) {
+  if (!lock_) {
+    const QDir folder = autosaveFolder();
+    if (!folder.mkpath(QStringLiteral(".")) ||
+        !claim(folder.filePath(QUuid::createUuid().toString(QUuid::Id128)))) {
+      return refuse(
+          QCoreApplication::translate("Autosave", "Cannot write in \"%1\".").arg(folder.path()));
+    }
+  }
+  return saveFile(stem_ + originalEnding, original.toStdString())
+      .and_then([&] { return writeTalk(talk); })
+      .and_then([&](const std::string& bytes) { return saveFile(stem_ + copyEnding, bytes); });
+}
+
+void Autosave::discard() {
+  if (lock_) {
+    QFile::remove(stem_ + copyEnding);
+    QFile::remove(stem_ + originalEnding);
+    lock_.reset();
+  }
+}
+
+std::optional<Autosave::Leftover> Autosave::adoptLeftover() {
+  for (const QFileInfo& copy :
+       autosaveFolder().entryInfoList({u'*' + QString(copyEnding)}, QDir::Files, QDir::Time)) {
+    if (claim(copy.filePath().chopped(copyEnding.size()))) {
+      const auto original = openFile(stem_ + originalEnding).and_then(readText);
+      return Leftover{copy.filePath(),
+                      original ? QString::fromStdString(original->text) : QString()};
+    }
+  }
+  return std::nullopt;
+}
+
+QString Autosave::setAside() {
+  QString kept = stem_ + QStringLiteral(".txt");
+  QFile::rename(stem_ + copyEnding, kept);
+  discard();
+  return kept;
+}
+
+bool Autosave::claim(const QString& stem) {
+  auto lock = std::make_unique<QLockFile>(stem + QStringLiteral(".lock"));
+  // A lock is then stale only when its process has gone, however old it is.
+  lock->setStaleLockTime(0);
+  if (!lock->tryLock()) {
+    return false;
+  }
+  stem_ = stem;
+  lock_ = std::move(lock);
+  return true;
+}
+
+} // namespace katascope

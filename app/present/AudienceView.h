@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/present/ShowWindow.h"
+#include "widgets/talk/Veil.h"
+
+#include <QTimer>
+
+class QStackedLayout;
+
+namespace katascope {
+
+class StageView;
+struct Theme;
+
+/// The slide and nothing else. The cursor shows only while the mouse moves.
+class AudienceView : public ShowWindow {
+  Q_OBJECT
+
+public:
+  /// A null theme follows the window's.
+  explicit AudienceView(const Theme* theme);
+
+  /// The talk's own stage.
+  StageView& stage() const { return *stage_; }
+  /// Shows this stage in place of the talk's, for as long as it exists.
+  void substitute(StageView* stage);
+  void setVeil(const Veil& veil);
+
+signals:
+  /// In the terms of Veil::spotlight.
+  void pointedAt(QPointF share);
+  /// The slide was clicked while full screen.
+  void clicked();
+  void stageResized(QSize size);
+
+protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+  void adopt(StageView* stage);
+
+  const Theme* theme_;
+  QStackedLayout* stages_;
+  StageView* stage_;
+  QWidget* overlay_;
+  Veil veil_;
+  QTimer idle_;
+};
+
+} // namespace katascope

@@ -1,0 +1,181 @@
+#include "app/present/ConsoleView.h"
+
+#include "widgets/controls/Roles.h"
+#include "widgets/talk/Miniature.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTime>
+#include <QTimer>
+
+namespace katascope {
+namespace {
+
+using namespace std::chrono_literals;
+
+QLabel* oneLine(int pixels, Role role = Role::Plain, Face face = Face::Sans) {
+  QLabel* label = plainLabel({}, role);
+  label->setWordWrap(false);
+  label->setFont(fontOf(face, pixels));
+  return label;
+}
+
+QLabel* headingLine(const QString& text) {
+  QLabel* label = oneLine(15, Role::Heading);
+  label->setText(text);
+  return label;
+}
+
+} // namespace
+
+ConsoleView::ConsoleView(std::chrono::milliseconds elapsed)
+    : ShowWindow(tr("Katascope Console")), title_(oneLine(24)), position_(oneLine(17, Role::Note)),
+      timer_(oneLine(40, Role::Warning, Face::Mono)), clock_(oneLine(24, Role::Note, Face::Mono)),
+      progress_(new QProgressBar), now_(new Miniature(tr("Now"))), nextHeading_(headingLine({})),
+      next_(new Miniature(tr("Next"))), nextCaption_(plainLabel({})), notes_(new QPlainTextEdit),
+      elapsedBefore_(elapsed) {
+  progress_->setAccessibleName(tr("Progress"));
+  progress_->setRange(0, 1000);
+  progress_->setTextVisible(false);
+  progress_->setFixedHeight(8);
+
+  auto* column = new QVBoxLayout(&content());
+  column->setContentsMargins(20, 14, 20, 16);
+  column->setSpacing(10);
+  column->addLayout(buildHeader());
+  column->addWidget(progress_);
+  column->addLayout(buildBody(), 1);
+  column->addLayout(buildButtons());
+  // What a caption needs must never make the window larger than its screen.
+  layout()->setSizeConstraint(QLayout::SetNoConstraint);
+  setMinimumSize(720, 480);
+
+  running_.start();
+  auto* ticker = new QTimer(this);
+  connect(ticker, &QTimer::timeout, this, &ConsoleView::showTimes);
+  ticker->start(250ms);
+  showTimes();
+}
+
+QLayout* ConsoleView::buildHeader() {
+  timer_->setAccessibleName(tr("Time so far"));
+  clock_->setAccessibleName(tr("Clock"));
+  auto* place = new QVBoxLayout;
+  place->setSpacing(2);
+  for (QLabel* label : {title_, position_}) {
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    place->addWidget(label);
+  }
+  auto* row = new QHBoxLayout;
+  row->setSpacing(24);
+  row->addLayout(place, 1);
+  row->addWidget(timer_);
+  row->addWidget(clock_);
+  return row;
+}
+
+QLayout* ConsoleView::buildBody() {
+  notes_->setAccessibleName(tr("Notes"));
+  notes_->setReadOnly(true);
+  notes_->setFocusPolicy(Qt::NoFocus);
+  notes_->setPlaceholderText(tr("This slide has no notes."));
+  notes_->setFont(fontOf(Face::Sans, 22));
+  nextCaption_->setFont(fontOf(Face::Sans, 18));
+  nextCaption_->setAlignment(Qt::AlignTop);
+  nextCaption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  nextHeading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+  auto* body = new QGridLayout;
+  body->setHorizontalSpacing(20);
+  body->setVerticalSpacing(6);
+  body->addWidget(headingLine(tr("Now")), 0, 0);
+  body->addWidget(now_, 1, 0);
+  auto* coming = new QVBoxLayout;
+  coming->addWidget(next_);
+  coming->addWidget(nextCaption_, 1);
+  body->addWidget(nextHeading_, 0, 1);
+  body->addLayout(coming, 1, 1);
+  body->addWidget(notes_, 2, 0, 1, 2);
+  body->setColumnStretch(0, 3);
+  body->setColumnStretch(1, 2);
+  body->setRowStretch(2, 1);
+  return body;
+}
+
+QLayout* ConsoleView::buildButtons() {
+  auto* row = new QHBoxLayout;
+  row->setSpacing(6);
+  const auto add = [&](Cue cue, const QString& text, Role role = Role::Plain) {
+    QPushButton* button = buttons_[cue] = pushButton(text, role);
+    const Binding& binding = bindingOf(cue);
+    button->setToolTip(plainToolTip(binding.title + QStringLiteral(": ") + keysOf(binding)));
+    // Space is the clicker's, so Return presses the button that has the focus.
+    button->setAutoDefault(true);
+    connect(button, &QPushButton::clicked, this, [this, cue] { emit cued(cue); });
+    row->addWidget(button);
+  };
+  add(Cue::Back, tr("Back"));
+  add(Cue::Next, tr("Next"), Role::Primary);
+  add(Cue::Play, tr("Play"));
+  row->addStretch();
+  add(Cue::Overview, tr("Overview"));
+  add(Cue::WhatIf, tr("What if?"));
+  add(Cue::Spotlight, tr("Spotlight"));
+  add(Cue::Blank, tr("Blank"));
+  row->addStretch();
+  add(Cue::SwapScreens, tr("Swap"));
+  add(Cue::Keys, tr("Keys"));
+  add(Cue::Leave, tr("Leave"));
+  setFocus();
+  return row;
+}
+
+void ConsoleView::setWords(const Words& words) {
+  title_->setText(words.title);
+  position_->setText(words.position);
+  nextHeading_->setText(words.nextHeading);
+  nextCaption_->setText(words.nextCaption);
+  progress_->setValue(qRound(words.progress * progress_->maximum()));
+  // The notes stay scrolled as they are while the steps go by.
+  if (notes_->accessibleDescription() != words.notes) {
+    notes_->setAccessibleDescription(words.notes);
+    notes_->setPlainText(words.notes);
+  }
+}
+
+void ConsoleView::setActive(Cue cue, bool active) {
+  buttons_.at(cue)->setCheckable(true);
+  buttons_.at(cue)->setChecked(active);
+}
+
+std::chrono::milliseconds ConsoleView::elapsed() const {
+  return elapsedBefore_ + std::chrono::milliseconds(running_.elapsed());
+}
+
+void ConsoleView::resetTimer() {
+  elapsedBefore_ = {};
+  running_.restart();
+  showTimes();
+}
+
+void ConsoleView::scrollNotes(int direction) {
+  QScrollBar* bar = notes_->verticalScrollBar();
+  bar->setValue(bar->value() + 2 * direction);
+}
+
+void ConsoleView::resizeNotes(int direction) {
+  notes_->setFont(
+      fontOf(Face::Sans, std::clamp(notes_->font().pixelSize() + 2 * direction, 12, 60)));
+}
+
+void ConsoleView::showTimes() {
+  const QTime taken = QTime(0, 0).addMSecs(static_cast<int>((elapsed() % 24h).count()));
+  timer_->setText(taken.toString(taken.hour() > 0 ? u"h:mm:ss" : u"mm:ss"));
+  clock_->setText(QTime::currentTime().toString(u"HH:mm"));
+}
+
+} // namespace katascope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/kata/Step.h"
+
+#include <chrono>
+#include <limits>
+
+namespace katascope {
+
+/// A step of one of a talk's slides. A step outside the slide's range means the nearer end.
+struct Place {
+  int slide = 0;
+  Step step{};
+
+  static constexpr Place endOf(int index) { return {index, Step(std::numeric_limits<int>::max())}; }
+  bool operator==(const Place&) const = default;
+};
+
+/// What a show needs to go on where it was left.
+struct Bookmark {
+  Place place{};
+  std::chrono::milliseconds elapsed{};
+  bool screensSwapped = false;
+};
+
+} // namespace katascope

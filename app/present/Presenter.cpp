@@ -1,0 +1,308 @@
+#include "app/present/Presenter.h"
+
+#include "app/models/PlaybackClock.h"
+#include "app/present/Briefing.h"
+#include "app/present/Overview.h"
+#include "app/present/WhatIf.h"
+#include "widgets/talk/Miniature.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace katascope {
+namespace {
+
+QPoint directionOf(int key) {
+  switch (key) {
+  case Qt::Key_Left:
+  case Qt::Key_Minus:
+    return {-1, 0};
+  case Qt::Key_Up:
+    return {0, -1};
+  case Qt::Key_Down:
+    return {0, 1};
+  default:
+    return {1, 0};
+  }
+}
+
+bool movesInOverview(Cue cue) {
+  using enum Cue;
+  return QList{Next, Back, First, Last, Resume}.contains(cue);
+}
+
+} // namespace
+
+Presenter::Presenter(Talk talk, Settings settings, Bookmark start)
+    : settings_(settings), show_(std::move(talk), start.place),
+      audience_(findTheme(show_.talk().theme)), console_(start.elapsed),
+      screens_(audience_, console_, settings.layout, start.screensSwapped) {
+  show_.playback().setReducedMotion(settings.reducedMotion);
+  driveInRealTime(show_.playback());
+  connectViews();
+  if (settings.looping) {
+    startAutopilot();
+  }
+  qApp->installEventFilter(this);
+  screens_.arrange();
+}
+
+Presenter::~Presenter() {
+  withdraw();
+}
+
+void Presenter::withdraw() {
+  qApp->removeEventFilter(this);
+  // Taking the windows down can resize them, when half of this object has gone.
+  audience_.disconnect(this);
+  audience_.hide();
+  console_.hide();
+}
+
+Bookmark Presenter::bookmark() const {
+  return {show_.place(), console_.elapsed(), screens_.isSwapped()};
+}
+
+void Presenter::connectViews() {
+  connect(&show_, &Show::slideChanged, this,
+          [this] { audience_.stage().setSlide(show_.current()->built.slide); });
+  connect(&show_, &Show::changed, this, &Presenter::showState);
+  connect(&show_.playback(), &Playback::moved, this, &Presenter::showMoment);
+  connect(&show_.playback(), &Playback::playingChanged, this, &Presenter::showState);
+  connect(&sheets_, &Sheets::closed, this, &Presenter::furnishDesk);
+  connect(&sheets_, &Sheets::slidePicked, this, [this](int index) {
+    whatIf_.reset();
+    veil_.blank = false;
+    show_.goTo({index});
+  });
+  connect(&screens_, &Screens::arranged, this, &Presenter::furnishDesk);
+  connect(&console_, &ConsoleView::cued, this, [this](Cue cue) { perform(cue); });
+  connect(&audience_, &AudienceView::clicked, this, [this] { perform(Cue::Next); });
+  connect(&audience_, &AudienceView::pointedAt, this, &Presenter::pointAt);
+  connect(&console_.now(), &Miniature::pointedAt, this, &Presenter::pointAt);
+  connect(&audience_, &ShowWindow::closed, this, &Presenter::ended);
+  connect(&console_, &ShowWindow::closed, this, &Presenter::ended);
+  for (Miniature* miniature : {&console_.now(), &console_.next()}) {
+    miniature->setTheme(findTheme(show_.talk().theme));
+    connect(&audience_, &AudienceView::stageResized, miniature, &Miniature::setOriginalSize);
+  }
+}
+
+void Presenter::startAutopilot() {
+  constexpr std::chrono::milliseconds tick(100);
+  auto* timer = new QTimer(this);
+  connect(timer, &QTimer::timeout, this, [this, tick] {
+    // Whatever a visitor left open is put away when the autopilot takes over again.
+    if (autopilot_.advance(tick)) {
+      veil_ = {};
+      sheets_.close();
+      whatIf_.reset();
+      showState();
+    }
+  });
+  timer->start(tick);
+}
+
+bool Presenter::eventFilter(QObject* watched, QEvent* event) {
+  if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress) {
+    autopilot_.yieldToVisitor();
+  }
+  const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+  if (!isKey || !watched->isWidgetType()) {
+    return false;
+  }
+  auto& key = dynamic_cast<QKeyEvent&>(*event);
+  const QWidget* window = qobject_cast<QWidget*>(watched)->window();
+  const Binding* binding = bindingIn(*window, key);
+  Overview* overview = sheets_.overview();
+  const bool forOverview = overview && (binding ? movesInOverview(binding->cue) : isOwn(*window));
+  if (!binding && !forOverview) {
+    return false;
+  }
+  if (event->type() == QEvent::KeyPress && forOverview) {
+    overview->takeKey(key);
+  } else if (event->type() == QEvent::KeyPress && (binding->repeats() || !key.isAutoRepeat())) {
+    perform(binding->cue, directionOf(key.key()));
+  }
+  // Accepting the override keeps the main window's shortcuts from taking the key.
+  event->accept();
+  return true;
+}
+
+const Binding* Presenter::bindingIn(const QWidget& window, const QKeyEvent& event) const {
+  const QWidget* focused = window.focusWidget();
+  if (isOwn(window)) {
+    return bindingFor(event, whatIf_ && whatIf_->isAncestorOf(focused));
+  }
+  if (screens_.layout() == ShowLayout::Unseen || window.isModal() ||
+      window.windowType() == Qt::Popup) {
+    return nullptr;
+  }
+  const Binding* binding =
+      bindingFor(event, focused && focused->testAttribute(Qt::WA_InputMethodEnabled));
+  return binding && binding->onClickers ? binding : nullptr;
+}
+
+void Presenter::perform(Cue cue, QPoint direction) {
+  switch (cue) {
+  case Cue::Blank:
+    veil_.blank = !veil_.blank;
+    break;
+  case Cue::Resume:
+    veil_.blank = false;
+    sheets_.close();
+    audience_.raise();
+    break;
+  case Cue::Leave:
+    leave();
+    break;
+  case Cue::Overview:
+  case Cue::Keys:
+    sheets_.toggle(cue, screens_.desk(), show_.place().slide);
+    break;
+  case Cue::WhatIf:
+    toggleWhatIf();
+    break;
+  case Cue::Spotlight:
+    veil_.spotlight = veil_.spotlight ? std::nullopt : std::optional(pointer_);
+    break;
+  case Cue::MoveSpotlight:
+    veil_.spotlight = pointer_;
+    pointAt(pointer_ + QPointF(direction) * 0.04);
+    break;
+  case Cue::SwapScreens:
+    screens_.swap();
+    break;
+  case Cue::ToggleWindows:
+    screens_.toggleWindows();
+    break;
+  case Cue::ScrollNotes:
+    console_.scrollNotes(direction.y());
+    break;
+  case Cue::ResizeNotes:
+    console_.resizeNotes(direction.x());
+    break;
+  case Cue::ResetTimer:
+    console_.resetTimer();
+    break;
+  default:
+    sheets_.close();
+    // The room comes back to the step that it left, so the press that ends a blank does no more.
+    if (!std::exchange(veil_.blank, false)) {
+      steer(cue);
+    }
+  }
+  showState();
+}
+
+void Presenter::steer(Cue cue) {
+  Playback* detour = whatIf_ ? &whatIf_->playback() : nullptr;
+  switch (cue) {
+  case Cue::Next:
+    detour ? detour->forward() : show_.next();
+    break;
+  case Cue::Back:
+    detour ? detour->back() : show_.back();
+    break;
+  case Cue::Play:
+    detour ? detour->toggle() : show_.togglePlay();
+    break;
+  case Cue::NextSlide:
+    detour ? detour->last() : show_.skip(1);
+    break;
+  case Cue::PreviousSlide:
+    detour ? detour->first() : show_.skip(-1);
+    break;
+  case Cue::First:
+    detour ? detour->first() : show_.goTo({});
+    break;
+  case Cue::Last:
+    detour ? detour->last() : show_.goTo(Place::endOf(show_.talk().slideCount() - 1));
+    break;
+  default:
+    cue == Cue::Faster ? playback().faster() : playback().slower();
+  }
+}
+
+void Presenter::leave() {
+  if (sheets_.isOpen()) {
+    sheets_.close();
+  } else if (whatIf_) {
+    toggleWhatIf();
+  } else if (veil_.spotlight) {
+    veil_.spotlight.reset();
+  } else {
+    emit ended();
+  }
+}
+
+void Presenter::toggleWhatIf() {
+  sheets_.close();
+  if (whatIf_) {
+    screens_.desk().setFocus();
+    whatIf_.reset();
+    return;
+  }
+  veil_.blank = false;
+  show_.playback().pause();
+  whatIf_ = std::make_unique<WhatIf>(show_.talk(), show_.place(), settings_.reducedMotion);
+  connect(whatIf_.get(), &WhatIf::changed, this, &Presenter::showMoment);
+  connect(&playback(), &Playback::playingChanged, this, &Presenter::showState);
+  // Queued, since the panel cannot be deleted from within its own button's click.
+  connect(
+      whatIf_.get(), &WhatIf::finished, this,
+      [this] {
+        whatIf_.reset();
+        showState();
+      },
+      Qt::QueuedConnection);
+  audience_.substitute(&whatIf_->stage());
+  furnishDesk();
+}
+
+void Presenter::furnishDesk() {
+  ShowWindow& desk = screens_.desk();
+  if (whatIf_) {
+    desk.setAside(whatIf_.get());
+    desk.activateWindow();
+    whatIf_->edit();
+  }
+  sheets_.moveTo(desk);
+}
+
+void Presenter::pointAt(QPointF share) {
+  pointer_ = {std::clamp(share.x(), 0.0, 1.0), std::clamp(share.y(), 0.0, 1.0)};
+  if (veil_.spotlight) {
+    veil_.spotlight = pointer_;
+    showState();
+  }
+}
+
+Playback& Presenter::playback() {
+  return whatIf_ ? whatIf_->playback() : show_.playback();
+}
+
+void Presenter::showMoment() {
+  if (!show_.current() || show_.isWaiting()) {
+    return;
+  }
+  audience_.stage().setMoment(show_.playback().moment());
+  const auto& slide = whatIf_ ? whatIf_->mirror() : show_.current()->forConsole;
+  // A detour's new input is announced by its playback first, and by its picture just after.
+  if (!slide || playback().moment().step.index < slide->stepCount()) {
+    console_.now().display(slide, playback().moment());
+  }
+}
+
+void Presenter::showState() {
+  audience_.setVeil(veil_);
+  console_.now().setVeil(veil_);
+  console_.setActive(Cue::Blank, veil_.blank);
+  console_.setActive(Cue::Spotlight, veil_.spotlight.has_value());
+  console_.setActive(Cue::WhatIf, whatIf_ != nullptr);
+  console_.setActive(Cue::Play, playback().isPlaying());
+  briefConsole(console_, show_, whatIf_ != nullptr);
+  showMoment();
+}
+
+} // namespace katascope

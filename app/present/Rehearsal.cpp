@@ -1,0 +1,237 @@
+#include "app/present/Rehearsal.h"
+
+#include "app/models/Files.h"
+#include "app/present/SlideWords.h"
+#include "core/kata/Text.h"
+#include "widgets/stage/StageView.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+
+namespace katascope {
+namespace {
+
+constexpr int mostStepsInFull = 500;
+constexpr int sampleAtEachEnd = 25;
+constexpr int sampleBetween = 50;
+
+QString quotedText(std::string_view text) {
+  return QString::fromStdString(quote(text));
+}
+
+/// Empty if they are the same.
+QString differenceOf(std::string_view expected, std::string_view actual) {
+  if (expected == actual) {
+    return {};
+  }
+  const std::size_t at = std::ranges::mismatch(expected, actual).in1 - expected.begin();
+  // The quotes start a little before the difference, and not inside a character.
+  std::size_t start = at > 20 ? at - 10 : 0;
+  while (start > 0 && (expected[start] & 0xC0) == 0x80) {
+    --start;
+  }
+  const TextPlace place = locate(expected, at);
+  return Rehearsal::tr("expected %1, but the answer has %2 (they part at line %3, column %4)")
+      .arg(quotedText(expected.substr(start)), quotedText(actual.substr(start)),
+           QString::number(place.line), QString::number(place.column));
+}
+
+bool isOneColour(const QImage& image) {
+  const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                         image.sizeInBytes() / sizeof(QRgb));
+  return std::ranges::adjacent_find(pixels, std::not_equal_to()) == pixels.end();
+}
+
+} // namespace
+
+QString SlideReport::summary() const {
+  const auto number = [](int count) { return QString::fromStdString(grouped(count)); };
+  QStringList parts = faults;
+  if (stepsChecked < stepCount) {
+    parts << Rehearsal::tr("a sample of %1 of %2 steps (the first %3, the last %3 and %4 between)")
+                 .arg(number(stepsChecked), number(stepCount), number(sampleAtEachEnd),
+                      number(sampleBetween));
+  } else if (passed()) {
+    parts << (stepCount == 1 ? Rehearsal::tr("1 step")
+                             : Rehearsal::tr("%1 steps").arg(number(stepCount)));
+  }
+  if (hadExpect && passed()) {
+    parts << Rehearsal::tr("the answer is as expected");
+  }
+  return parts.join(u"; ");
+}
+
+std::vector<Step> stepsToRehearse(StepRange range) {
+  std::vector<Step> steps;
+  const auto addRun = [&](int first, int count) {
+    for (int i = 0; i < count; ++i) {
+      steps.emplace_back(first + i);
+    }
+  };
+  if (range.count() <= mostStepsInFull) {
+    addRun(range.first.index, range.count());
+    return steps;
+  }
+  addRun(range.first.index, sampleAtEachEnd);
+  const std::int64_t middle = range.count() - 2 * sampleAtEachEnd;
+  for (int i = 1; i <= sampleBetween; ++i) {
+    addRun(range.first.index + sampleAtEachEnd + static_cast<int>(middle * i / (sampleBetween + 1)),
+           1);
+  }
+  addRun(range.last.index - sampleAtEachEnd + 1, sampleAtEachEnd);
+  return steps;
+}
+
+Rehearsal::Rehearsal(Talk talk, QSize screen)
+    : presenter_(std::move(talk), {.layout = ShowLayout::Unseen}),
+      frame_(screen, QImage::Format_RGB32) {
+  presenter_.audience().resize(screen);
+  presenter_.console().resize(1280, 800);
+  plan_.emplace_back([this] { beginSlide(); });
+  connect(&timer_, &QTimer::timeout, this, &Rehearsal::tick);
+  timer_.start();
+}
+
+QString Rehearsal::verdict() const {
+  return failures_ == 0 ? tr("Every slide passed.")
+                        : tr("Slides that failed: %1 of %2.").arg(failures_).arg(report_.index);
+}
+
+void Rehearsal::tick() {
+  const bool waiting = presenter_.show().isWaiting() || answering_.isBusy();
+  timer_.setInterval(waiting ? 5 : 0);
+  if (!waiting) {
+    const std::function<void()> action = std::move(plan_.front());
+    plan_.pop_front();
+    action();
+  }
+}
+
+void Rehearsal::beginSlide() {
+  Show& show = presenter_.show();
+  const int index = report_.index;
+  if (show.place().slide != index) {
+    // The slide before has been blamed for this, and the rest can still be checked.
+    show.goTo({index});
+    plan_.emplace_back([this] { beginSlide(); });
+    return;
+  }
+  const TalkSlide& slide = show.talk().slides[index];
+  const StepRange range = show.current()->built.range;
+  const std::vector<Step> steps = stepsToRehearse(range);
+  report_ = {index, titleOf(slide), range.count(), static_cast<int>(steps.size()),
+             slide.expect.has_value()};
+  if (const auto& refusal = show.current()->fault) {
+    fault(Fault::Build, wordsOf(*refusal));
+  } else if (slide.expect) {
+    checkAnswer(*slide.expect);
+  }
+  presenter_.console().render(&frame_);
+
+  const Place end{index, range.last};
+  Place beyond = end;
+  if (index + 1 < show.talk().slideCount()) {
+    beyond = {index + 1, show.talk().slides[index + 1].spec.range.value_or(StepRange()).first};
+  }
+  planLook();
+  for (const Step step : std::span(steps).subspan(1)) {
+    planPress({index, step.previous()}, Qt::Key_PageDown, {index, step});
+    planLook();
+  }
+  planPress(end, Qt::Key_PageDown, beyond);
+  if (beyond != end) {
+    planPress(beyond, Qt::Key_PageUp, end);
+    planLook();
+  }
+  for (auto step = steps.rbegin() + 1; step != steps.rend(); ++step) {
+    planPress({index, step->next()}, Qt::Key_PageUp, {index, *step});
+    planLook();
+  }
+  planPress(end, Qt::Key_PageDown, beyond);
+  plan_.emplace_back([this] { endSlide(); });
+}
+
+void Rehearsal::endSlide() {
+  const SlideReport report = std::exchange(report_, {.index = report_.index + 1});
+  failures_ += report.passed() ? 0 : 1;
+  faultKinds_.clear();
+  seen_.clear();
+  emit slideChecked(report);
+  if (report_.index < presenter_.show().talk().slideCount()) {
+    plan_.emplace_back([this] { beginSlide(); });
+  } else {
+    timer_.stop();
+    emit finished();
+  }
+}
+
+void Rehearsal::checkAnswer(const QString& expect) {
+  answering_.start(
+      [expect, solution = presenter_.show().current()->built.solution](Job&) {
+        return differenceOf(expect.toStdString(), solution ? solution->answer() : "");
+      },
+      [this](const QString& difference) {
+        if (!difference.isEmpty()) {
+          fault(Fault::Answer, difference);
+        }
+      });
+}
+
+void Rehearsal::planPress(Place from, Qt::Key key, Place to) {
+  plan_.emplace_back([this, from, key] {
+    if (presenter_.show().place() != from) {
+      presenter_.show().goTo(from);
+    }
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+      QKeyEvent event(type, key, Qt::NoModifier);
+      QCoreApplication::sendEvent(&presenter_.audience(), &event);
+    }
+  });
+  plan_.emplace_back([this, from, key, to] {
+    presenter_.show().playback().advance(std::chrono::hours(1));
+    const Place shown{presenter_.show().place().slide, presenter_.audience().stage().moment().step};
+    if (shown != to && !presenter_.show().current()->fault) {
+      fault(
+          Fault::Move,
+          tr("%1 at %2 led to %3").arg(QKeySequence(key).toString(), nameOf(from), nameOf(shown)));
+    }
+  });
+}
+
+void Rehearsal::planLook() {
+  plan_.emplace_back([this] { look(); });
+}
+
+void Rehearsal::look() {
+  frame_.fill(Qt::black);
+  presenter_.audience().render(&frame_);
+  const StageView& stage = presenter_.audience().stage();
+  const Place place = presenter_.show().place();
+  const QString at = report_.stepCount > 1 ? tr(" at %1").arg(nameOf(place)) : QString();
+  if (stage.paintedText().entries.empty() || isOneColour(frame_)) {
+    fault(Fault::Paint, tr("nothing is shown%1").arg(at));
+  }
+  if (const QStringList cut = stage.paintedText().cutOff(stage.size()); !cut.isEmpty()) {
+    fault(Fault::CutOff,
+          tr("text is cut off%1: %2").arg(at, quotedText(cut.front().toStdString())));
+  }
+  const std::size_t digest = qHash(stage.paintedText().texts());
+  if (seen_.try_emplace(place.step, digest).first->second != digest) {
+    fault(Fault::Back, tr("going back shows other text than going forward%1").arg(at));
+  }
+}
+
+// One fault tends to repeat at every step, so only the first of each kind is told.
+void Rehearsal::fault(Fault kind, const QString& words) {
+  if (!faultKinds_.contains(kind)) {
+    faultKinds_ << kind;
+    report_.faults << words;
+  }
+}
+
+QString Rehearsal::nameOf(Place place) {
+  const QString step = nameOfStep(presenter_.show().talk().slides.at(place.slide).spec, place.step);
+  return place.slide == report_.index ? step : tr("slide %1, %2").arg(place.slide + 1).arg(step);
+}
+
+} // namespace katascope

@@ -1,0 +1,93 @@
+#include "app/present/Show.h"
+
+namespace katascope {
+
+Show::Show(Talk talk, Place start) : talk_(std::move(talk)), shelf_(talk_.specs()) {
+  connect(&shelf_, &SlideShelf::slideBuilt, this, &Show::proceed);
+  connect(&playback_, &Playback::moved, this, [this] {
+    if (std::exchange(announced_, playback_.step()) != playback_.step() && !awaited_) {
+      emit changed();
+    }
+  });
+  goTo(start);
+}
+
+void Show::next() {
+  request([this] {
+    if (playback_.step() == playback_.range().last && index_ + 1 < talk_.slideCount()) {
+      await({index_ + 1});
+    } else {
+      playback_.forward();
+    }
+  });
+}
+
+void Show::back() {
+  request([this] {
+    if (playback_.step() == playback_.range().first && index_ > 0) {
+      await(Place::endOf(index_ - 1));
+    } else {
+      playback_.back();
+    }
+  });
+}
+
+void Show::skip(int slides) {
+  request([this, slides] {
+    await(index_ + slides < talk_.slideCount() ? Place{index_ + slides} : Place::endOf(index_));
+  });
+}
+
+void Show::goTo(Place place) {
+  request([this, place] { await(place); });
+}
+
+void Show::togglePlay() {
+  request([this] { playback_.toggle(); });
+}
+
+void Show::request(std::function<void()> move) {
+  requests_.push_back(std::move(move));
+  proceed();
+}
+
+void Show::await(Place place) {
+  playback_.pause();
+  awaited_ = {std::clamp(place.slide, 0, talk_.slideCount() - 1), place.step};
+  shelf_.centreOn(awaited_->slide);
+}
+
+void Show::proceed() {
+  while (arrive() && !requests_.empty()) {
+    const std::function<void()> move = std::move(requests_.front());
+    requests_.pop_front();
+    move();
+  }
+  if (!awaited_) {
+    emit changed();
+  }
+}
+
+bool Show::arrive() {
+  if (!awaited_) {
+    return true;
+  }
+  const auto ready = shelf_.find(awaited_->slide);
+  if (!ready) {
+    return false;
+  }
+  index_ = awaited_->slide;
+  const bool turned = std::exchange(current_, ready) != ready;
+  if (turned) {
+    playback_.load(ready->built.range,
+                   [slide = ready->built.slide](Step step) { return slide->secondsFor(step); });
+  }
+  playback_.seek(awaited_->step);
+  awaited_.reset();
+  if (turned) {
+    emit slideChanged();
+  }
+  return true;
+}
+
+} // namespace katascope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/models/Background.h"
+#include "app/models/talk/TalkModel.h"
+
+#include <QIdentityProxyModel>
+#include <QImage>
+
+#include <list>
+
+namespace katascope {
+
+struct Theme;
+
+/// A talk's slides as a list shows them: a title, a line of detail and a thumbnail. A thumbnail is
+/// painted off the GUI thread when first asked for, and dataChanged() says when it is ready.
+class SlideCards : public QIdentityProxyModel {
+  Q_OBJECT
+
+public:
+  enum Role {
+    DetailRole = Qt::UserRole,
+    /// Whether the thumbnail's text is cut off.
+    CutOffRole,
+    /// Of the whole kata or story, whatever the slide's range. Absent until the thumbnail is ready.
+    StepCountRole,
+  };
+
+  explicit SlideCards(TalkModel& talk, QObject* parent = nullptr);
+
+  QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+  struct Card {
+    /// Without its notes, which change nothing here.
+    SlideSpec spec;
+    const Theme* theme;
+    bool isPainted = false;
+    QImage image{};
+    bool cutOff = false;
+    int stepCount = 0;
+  };
+
+  const Card& cardFor(int row) const;
+  void paintNext() const;
+  static Card painted(Card card, Job& job);
+
+  TalkModel& talk_;
+  /// The most recently used first.
+  mutable std::list<Card> cards_;
+  mutable Background background_;
+};
+
+} // namespace katascope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/katas/BuiltSlide.h"
+
+#include <map>
+
+namespace katascope {
+
+/// A slide for each view of it. They are painted at different sizes, and a scene caches for one.
+struct ReadySlide {
+  BuiltSlide built;
+  std::shared_ptr<const Slide> forConsole;
+  std::shared_ptr<const Slide> forPreview;
+  /// Why it could not be built. The slides then say so, and the show goes on.
+  std::optional<Diagnostic> fault{};
+};
+
+/// Builds the slides near the one on show, off the GUI thread, and lets distant ones go.
+class SlideShelf : public QObject {
+  Q_OBJECT
+
+public:
+  explicit SlideShelf(std::vector<SlideSpec> specs);
+
+  /// Null if it is not ready.
+  std::shared_ptr<const ReadySlide> find(int index) const;
+  void centreOn(int index);
+
+signals:
+  void slideBuilt();
+
+private:
+  /// The most urgent first.
+  std::vector<int> wanted() const;
+  void buildNext();
+  void warmUp();
+
+  std::vector<SlideSpec> specs_;
+  std::map<int, std::shared_ptr<const ReadySlide>> ready_;
+  int centre_ = 0;
+  std::optional<int> building_;
+  /// The slides before this one have been through warmUp().
+  std::size_t warmed_ = 0;
+  Background background_;
+};
+
+} // namespace katascope

@@ -1,0 +1,82 @@
+#include "app/present/SlideWords.h"
+
+#include "app/katas/Kata.h"
+#include "core/kata/Text.h"
+
+#include <QCoreApplication>
+
+namespace katascope {
+namespace {
+
+struct SlideWords {
+  Q_DECLARE_TR_FUNCTIONS(SlideWords)
+};
+
+constexpr int longestListed = 80;
+
+QString kataTitle(const QString& id) {
+  return findKata(id).map([](const Kata* kata) { return kata->info.title; }).value_or(id);
+}
+
+QString defaultTitle(const TextSpec& spec) {
+  const QString& words = spec.title.isEmpty() ? spec.text : spec.title;
+  return words.isEmpty() ? SlideWords::tr("Empty slide") : words;
+}
+
+QString defaultTitle(const StorySpec& spec) {
+  return SlideWords::tr("%1 story").arg(kataTitle(spec.story));
+}
+
+QString defaultTitle(const KataSpec& spec) {
+  const std::string start = spec.input.text->substr(0, 8 * longestListed);
+  return kataTitle(spec.kata) + QStringLiteral(": ") + QString::fromStdString(start);
+}
+
+QString numberOf(const SlideSpec& spec, Step step) {
+  return QString::fromStdString(grouped(step.index + firstNumberOf(spec)));
+}
+
+bool isStory(const SlideSpec& spec) {
+  return std::holds_alternative<StorySpec>(spec.content);
+}
+
+} // namespace
+
+QString titleOf(const TalkSlide& slide) {
+  const QString whole = slide.name.isEmpty()
+                            ? std::visit([](const auto& content) { return defaultTitle(content); },
+                                         slide.spec.content)
+                            : slide.name;
+  const QString line = whole.left(8 * longestListed).simplified();
+  if (line.size() <= longestListed) {
+    return line;
+  }
+  return line.left(longestListed - (line[longestListed].isLowSurrogate() ? 1 : 0)) + u'…';
+}
+
+QString extentOf(const SlideSpec& spec) {
+  if (std::holds_alternative<TextSpec>(spec.content)) {
+    return SlideWords::tr("Text");
+  }
+  if (!spec.range) {
+    return isStory(spec) ? SlideWords::tr("Every chapter") : SlideWords::tr("Every step");
+  }
+  if (spec.range->count() == 1) {
+    return (isStory(spec) ? SlideWords::tr("Chapter %1") : SlideWords::tr("Step %1"))
+        .arg(numberOf(spec, spec.range->first));
+  }
+  return (isStory(spec) ? SlideWords::tr("Chapters %1–%2") : SlideWords::tr("Steps %1–%2"))
+      .arg(numberOf(spec, spec.range->first), numberOf(spec, spec.range->last));
+}
+
+QString positionIn(const SlideSpec& spec, Step step, StepRange range) {
+  return (isStory(spec) ? SlideWords::tr("Chapter %1 of %2") : SlideWords::tr("Step %1 of %2"))
+      .arg(numberOf(spec, step), numberOf(spec, range.last));
+}
+
+QString nameOfStep(const SlideSpec& spec, Step step) {
+  return (isStory(spec) ? SlideWords::tr("chapter %1") : SlideWords::tr("step %1"))
+      .arg(numberOf(spec, step));
+}
+
+} // namespace katascope

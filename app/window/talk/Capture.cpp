@@ -1,0 +1,73 @@
+#include "app/window/talk/Capture.h"
+
+#include "app/katas/Stories.h"
+
+namespace katascope {
+namespace {
+
+std::optional<QString> expectOf(const Solution& solution) {
+  constexpr std::size_t mostCharacters = 10'000;
+  const std::string answer = solution.answer();
+  const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
+  if (std::cmp_greater(std::ranges::count_if(answer, startsCharacter), mostCharacters)) {
+    return std::nullopt;
+  }
+  return QString::fromStdString(answer);
+}
+
+Result<TalkSlide> captured(SlideSpec spec, Job& job) {
+  if (const auto* told = std::get_if<StorySpec>(&spec.content)) {
+    return checkedChapters(*told, spec.range).map([&](StepRange chapters) {
+      return TalkSlide{{*told, chapters, spec.notes}};
+    });
+  }
+  auto* kata = std::get_if<KataSpec>(&spec.content);
+  if (kata && kata->input.text->size() > maxTalkBytes) {
+    return talkTooLarge();
+  }
+  if (kata) {
+    kata->input.warnings.clear();
+  }
+  return buildSlide(spec, job).map([&](const BuiltSlide& built) {
+    spec.range = built.range;
+    return TalkSlide{.spec = spec,
+                     .expect = built.solution ? expectOf(*built.solution) : std::nullopt};
+  });
+}
+
+} // namespace
+
+void Capture::take(SlideSpec spec, Taken taken) {
+  enqueue([this, spec = std::move(spec), taken = std::move(taken)] {
+    background_.start([spec](Job& job) { return captured(spec, job); },
+                      [this, taken](const Result<TalkSlide>& slide) {
+                        taken(slide);
+                        endTurn();
+                      });
+  });
+}
+
+void Capture::afterwards(std::function<void()> action) {
+  enqueue([this, action = std::move(action)] {
+    endTurn();
+    action();
+  });
+}
+
+void Capture::enqueue(std::function<void()> turn) {
+  queue_.push_back(turn);
+  if (queue_.size() == 1) {
+    turn();
+  }
+}
+
+void Capture::endTurn() {
+  queue_.pop_front();
+  if (!queue_.empty()) {
+    // A copy, since the turn may end itself.
+    const std::function<void()> turn = queue_.front();
+    turn();
+  }
+}
+
+} // namespace katascope

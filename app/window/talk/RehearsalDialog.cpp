@@ -1,0 +1,65 @@
+#include "app/window/talk/RehearsalDialog.h"
+
+#include "app/present/Rehearsal.h"
+#include "widgets/controls/Roles.h"
+#include "widgets/stage/WindowStyle.h"
+#include "widgets/talk/Miniature.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace katascope {
+
+RehearsalDialog::RehearsalDialog(const Talk& talk, QWidget* parent)
+    : QDialog(parent), rehearsal_(std::make_unique<Rehearsal>(talk, fullSlide)) {
+  setAttribute(Qt::WA_DeleteOnClose);
+  setWindowTitle(tr("Rehearsal"));
+  resize(680, 520);
+  QLabel* verdict = plainLabel(tr("Going through every step, forward and back…"));
+  verdict->setFont(fontOf(Face::Sans, 18));
+  auto* progress = new QProgressBar;
+  progress->setAccessibleName(tr("Progress"));
+  progress->setRange(0, talk.slideCount());
+  progress->setValue(0);
+  progress->setFormat(tr("%v of %m slides"));
+  auto* list = new QListWidget;
+  list->setAccessibleName(tr("Results"));
+  list->setWordWrap(true);
+  list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  auto* buttons = new QDialogButtonBox;
+  QPushButton* close = buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+  auto* column = new QVBoxLayout(this);
+  for (QWidget* part : std::initializer_list<QWidget*>{verdict, progress, list, buttons}) {
+    column->addWidget(part);
+  }
+
+  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+  connect(list, &QListWidget::currentRowChanged, this, &RehearsalDialog::slideChosen);
+  connect(rehearsal_.get(), &Rehearsal::slideChecked, this, [=](const SlideReport& report) {
+    auto* item = new QListWidgetItem(list);
+    item->setText(QStringLiteral("%1  %2. %3\n      %4")
+                      .arg(report.passed() ? u"✓" : u"✗", QString::number(report.index + 1),
+                           report.title, report.summary()));
+    item->setForeground(report.passed() ? windowTheme().text : windowTheme().bad);
+    if (!report.passed() && list->currentRow() < 0) {
+      list->setCurrentItem(item);
+    } else if (list->currentRow() < 0) {
+      list->scrollToBottom();
+    }
+    progress->setValue(report.index + 1);
+  });
+  connect(rehearsal_.get(), &Rehearsal::finished, this, [=, this] {
+    verdict->setText(rehearsal_->verdict());
+    setRole(*verdict, rehearsal_->failures() == 0 ? Role::Good : Role::Bad);
+    progress->hide();
+    close->setText(tr("Close"));
+  });
+}
+
+RehearsalDialog::~RehearsalDialog() = default;
+
+} // namespace katascope

@@ -1,0 +1,91 @@
+#include "app/window/talk/ShowLauncher.h"
+
+#include "app/present/Presenter.h"
+#include "app/window/MainWindow.h"
+#include "app/window/PageStack.h"
+#include "app/window/talk/TalkEditor.h"
+
+namespace katascope {
+
+ShowLauncher::ShowLauncher(TalkEditor& editor, MainWindow& window)
+    : editor_(editor), window_(window) {}
+
+ShowLauncher::~ShowLauncher() = default;
+
+void ShowLauncher::present(From from, Manner manner) {
+  end();
+  ModePage* page = window_.pages().page();
+  Playback* playback = page->playback();
+  if (playback) {
+    playback->pause();
+  }
+  if (editor_.talk().slideCount() > 0) {
+    // The talk can be edited during the show, so its slides are followed by identity.
+    QList<QPersistentModelIndex> slides;
+    for (int row = 0; row < editor_.talk().slideCount(); ++row) {
+      slides << editor_.model().index(row);
+    }
+    launch(editor_.talk(), manner, bookmarkFor(from), [this, slides](Place place) {
+      marked_ = slides.at(place.slide);
+      editor_.select(marked_.row());
+    });
+  } else if (const auto staged = page->stagedSlide(); staged && playback) {
+    const Step step = from == From::Start ? Step() : playback->step();
+    launch({.slides = {{*staged}}}, manner,
+           {.place = {0, step}, .screensSwapped = bookmark_.screensSwapped},
+           [page, staged](Place place) {
+             if (page->stagedSlide() == staged) {
+               page->playback()->seek(place.step);
+             }
+           });
+  } else {
+    window_.notice(tr("There is no talk, and nothing on the stage to present"));
+  }
+}
+
+Bookmark ShowLauncher::bookmarkFor(From from) const {
+  Bookmark start{.screensSwapped = bookmark_.screensSwapped};
+  if (from == From::SelectedSlide) {
+    start.place.slide = editor_.currentRow();
+  }
+  // Some clickers send Shift+F5, and ending a show selects its slide, so that resumes too.
+  const bool resumes = from == From::WhereItWasLeft ||
+                       (from == From::SelectedSlide && marked_.row() == editor_.currentRow());
+  if (resumes && marked_.isValid()) {
+    start.place = {marked_.row(), bookmark_.place.step};
+    start.elapsed = bookmark_.elapsed;
+  }
+  return start;
+}
+
+void ShowLauncher::launch(const Talk& talk, Manner manner, const Bookmark& start,
+                          std::function<void(Place)> keepPlace) {
+  const ShowLayout filling = manner.looping ? ShowLayout::Stand : ShowLayout::FullScreen;
+  keepPlace_ = std::move(keepPlace);
+  presenter_ = std::make_unique<Presenter>(
+      talk,
+      Presenter::Settings{manner.inWindows ? ShowLayout::Windows : filling, manner.looping,
+                          window_.preferences().reducedMotion()},
+      start);
+  connect(presenter_.get(), &Presenter::ended, this, [this] {
+    end();
+    window_.raise();
+    window_.activateWindow();
+  });
+}
+
+void ShowLauncher::end() {
+  if (!presenter_) {
+    return;
+  }
+  bookmark_ = presenter_->bookmark();
+  // It may be in the middle of handling the key that ended it.
+  Presenter* ending = presenter_.release();
+  ending->disconnect(this);
+  ending->withdraw();
+  ending->setParent(this);
+  ending->deleteLater();
+  keepPlace_(bookmark_.place);
+}
+
+} // namespace katascope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/present/Place.h"
+
+#include <QPersistentModelIndex>
+
+#include <memory>
+
+namespace katascope {
+
+class MainWindow;
+class Presenter;
+class TalkEditor;
+struct Talk;
+
+/// Starts and ends the window's shows, and keeps the place between them.
+class ShowLauncher : public QObject {
+  Q_OBJECT
+
+public:
+  enum class From { WhereItWasLeft, Start, SelectedSlide };
+  struct Manner {
+    bool inWindows = false;
+    bool looping = false;
+  };
+
+  ShowLauncher(TalkEditor& editor, MainWindow& window);
+  ~ShowLauncher() override;
+
+  /// Null between shows.
+  Presenter* presenter() const { return presenter_.get(); }
+
+  /// Presents the talk, or what is on the stage if the talk has no slides.
+  void present(From from, Manner manner);
+  void end();
+
+private:
+  Bookmark bookmarkFor(From from) const;
+  /// `keepPlace` is called when the show ends.
+  void launch(const Talk& talk, Manner manner, const Bookmark& start,
+              std::function<void(Place)> keepPlace);
+
+  TalkEditor& editor_;
+  MainWindow& window_;
+  std::unique_ptr<Presenter> presenter_;
+  std::function<void(Place)> keepPlace_;
+  Bookmark bookmark_;
+  /// Follows the bookmark's slide while the talk is edited.
+  QPersistentModelIndex marked_;
+};
+
+} // namespace katascope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/window/talk/Capture.h"
+#include "app/window/talk/TalkEditor.h"
+
+class QAction;
+
+namespace katascope {
+
+class MainWindow;
+
+/// What can be done to the talk's slides, for the Talk menu and the panel alike.
+class SlideActions : public QObject {
+  Q_OBJECT
+
+public:
+  SlideActions(TalkEditor& editor, Capture& capture, MainWindow& window);
+
+  QAction* const add;
+  QAction* const addText;
+  QAction* const undo;
+  QAction* const redo;
+
+  /// These act on the selected slide, and their keys work in the list of slides.
+  QAction* const open;
+  QAction* const retake;
+  QAction* const duplicate;
+  QAction* const moveUp;
+  QAction* const moveDown;
+  QAction* const remove;
+
+  QList<QAction*> forSelected() const {
+    return {open, retake, duplicate, moveUp, moveDown, remove};
+  }
+
+signals:
+  void slideAdded();
+
+private:
+  QAction* create(const QString& text, const QKeySequence& key, const std::function<void()>& act);
+  void takeStage(const std::function<void(TalkSlide)>& use);
+  void addStage();
+  void addTextSlide();
+  void openSlide();
+  void retakeSlide();
+  void enable();
+
+  TalkEditor& editor_;
+  Capture& capture_;
+  MainWindow& window_;
+};
+
+} // namespace katascope

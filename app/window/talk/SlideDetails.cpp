@@ -1,0 +1,110 @@
+#include "app/window/talk/SlideDetails.h"
+
+#include "app/present/SlideCards.h"
+#include "app/window/talk/TalkEditor.h"
+#include "widgets/controls/Roles.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+namespace katascope {
+namespace {
+
+/// A box that is set to the value it has would lose what is half typed in it.
+void showNumber(QSpinBox& box, int least, int most, int value) {
+  if (box.minimum() != least || box.maximum() != most || box.value() != value) {
+    const QSignalBlocker quiet(box);
+    box.setRange(least, most);
+    box.setValue(value);
+  }
+}
+
+} // namespace
+
+SlideDetails::SlideDetails(TalkEditor& editor, SlideCards& cards)
+    : editor_(editor), cards_(cards), range_(new QWidget), unit_(plainLabel({}, Role::Heading)),
+      first_(new QSpinBox), last_(new QSpinBox), notes_(new QPlainTextEdit) {
+  first_->setAccessibleName(tr("From"));
+  last_->setAccessibleName(tr("To"));
+  for (QSpinBox* box : {first_, last_}) {
+    box->setKeyboardTracking(false);
+    box->setAlignment(Qt::AlignCenter);
+    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(box, &QSpinBox::valueChanged, this, [this, box] { editRange(box); });
+  }
+  auto* row = new QHBoxLayout(range_);
+  row->setContentsMargins({});
+  row->addWidget(unit_);
+  row->addWidget(first_, 1);
+  row->addWidget(plainLabel(tr("to"), Role::Heading));
+  row->addWidget(last_, 1);
+
+  notes_->setTabChangesFocus(true);
+  notes_->setUndoRedoEnabled(false);
+  notes_->setPlaceholderText(tr("Only you see these."));
+  notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  notes_->setMinimumHeight(64);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->setSpacing(4);
+  column->addWidget(range_);
+  addField(*column, tr("Notes"), notes_);
+  column->setStretchFactor(notes_, 1);
+
+  connect(notes_, &QPlainTextEdit::textChanged, this, &SlideDetails::editNotes);
+  connect(&editor, &TalkEditor::changed, this, &SlideDetails::showSlide);
+  connect(&cards, &SlideCards::dataChanged, this, &SlideDetails::showRange);
+  showSlide();
+}
+
+void SlideDetails::showSlide() {
+  const TalkSlide* slide = editor_.current();
+  const bool isText = slide && std::holds_alternative<TextSpec>(slide->spec.content);
+  setEnabled(slide != nullptr);
+  range_->setVisible(slide && !isText);
+  showRange();
+  if (const QString notes = slide ? slide->spec.notes : QString(); notes != notes_->toPlainText()) {
+    const QSignalBlocker quiet(notes_);
+    notes_->setPlainText(notes);
+    if (notes_->hasFocus()) {
+      notes_->moveCursor(QTextCursor::End);
+    }
+  }
+}
+
+void SlideDetails::showRange() {
+  const TalkSlide* slide = editor_.current();
+  if (!slide) {
+    return;
+  }
+  const int count = cards_.index(editor_.currentRow(), 0).data(SlideCards::StepCountRole).toInt();
+  const StepRange range = slide->spec.range.value_or(StepRange{{}, Step(count).previous()});
+  const int base = firstNumberOf(slide->spec);
+  const int most = std::max(count - 1, range.last.index) + base;
+  unit_->setText(base == 0 ? tr("Steps") : tr("Chapters"));
+  showNumber(*first_, base, most, range.first.index + base);
+  showNumber(*last_, base, most, range.last.index + base);
+  range_->setEnabled(count > 0);
+}
+
+void SlideDetails::editRange(const QSpinBox* edited) {
+  TalkSlide slide = *editor_.current();
+  const int base = firstNumberOf(slide.spec);
+  // The end that was not edited gives way, so the two never cross.
+  slide.spec.range = {Step(std::min(first_->value(), edited->value()) - base),
+                      Step(std::max(last_->value(), edited->value()) - base)};
+  editor_.replace(editor_.currentRow(), slide, tr("Change Range"), TalkEditor::Field::Range);
+}
+
+void SlideDetails::editNotes() {
+  if (const TalkSlide* current = editor_.current()) {
+    TalkSlide slide = *current;
+    slide.spec.notes = notes_->toPlainText();
+    editor_.replace(editor_.currentRow(), slide, tr("Edit Notes"), TalkEditor::Field::Notes);
+  }
+}
+
+} // namespace katascope

@@ -1,0 +1,215 @@
+#include "app/window/talk/TalkController.h"
+
+#include "app/katas/Talks.h"
+#include "app/models/talk/RecentTalks.h"
+#include "app/window/MainWindow.h"
+#include "app/window/Menus.h"
+#include "app/window/talk/RehearsalDialog.h"
+#include "app/window/talk/TalkPanel.h"
+#include "widgets/controls/Roles.h"
+
+#include <QAbstractSpinBox>
+#include <QActionGroup>
+#include <QApplication>
+#include <QFileInfo>
+#include <QMenu>
+
+namespace katascope {
+namespace {
+
+QString menuText(QString words) {
+  return words.replace(u'&', QStringLiteral("&&")).replace(u'\t', u' ');
+}
+
+} // namespace
+
+TalkController::TalkController(MainWindow& window)
+    : window_(window), files_(editor_, window), actions_(editor_, capture_, window),
+      shows_(editor_, window) {
+  buildFileEntries();
+  buildMenu();
+  connect(&editor_, &TalkEditor::refused, this, [this](const QString& reason) {
+    QWidget* dialog = QApplication::activeModalWidget();
+    showProblem(dialog ? dialog : &window_, reason);
+  });
+  connect(&editor_, &TalkEditor::changed, this, &TalkController::showName);
+  connect(&editor_.history(), &QUndoStack::cleanChanged, this, &TalkController::showName);
+  connect(&actions_, &SlideActions::slideAdded, this, [this] { showPanel(true); });
+  connect(&files_, &TalkFiles::opened, this, [this](const QString& remark) {
+    showPanel(true);
+    panel_->setRemark(remark);
+  });
+  connect(&files_, &TalkFiles::saved, this, [this] {
+    showName();
+    window_.notice(tr("Talk saved"));
+    if (panel_) {
+      panel_->setRemark({});
+    }
+  });
+  showName();
+}
+
+// The panel belongs to the window, but it shows this talk, so it must go first.
+TalkController::~TalkController() {
+  editor_.history().disconnect();
+  editor_.disconnect();
+  delete panel_;
+}
+
+void TalkController::setInWindows(bool inWindows) {
+  inWindows_->setChecked(inWindows);
+}
+
+void TalkController::setLooping(bool looping) {
+  looping_->setChecked(looping);
+}
+
+bool TalkController::mayClose() {
+  if (editor_.isModified() || capture_.isBusy()) {
+    capture_.afterwards([this] {
+      files_.whenSafeToDrop([this] {
+        files_.abandonChanges();
+        QTimer::singleShot(0, &window_, &QWidget::close);
+      });
+    });
+    return false;
+  }
+  files_.abandonChanges();
+  shows_.end();
+  return true;
+}
+
+QAction* TalkController::settled(const QString& text, const QKeySequence& key,
+                                 const std::function<void()>& act) {
+  auto* action = new QAction(text, this);
+  action->setShortcut(key);
+  action->setAutoRepeat(false);
+  connect(action, &QAction::triggered, this, [this, act] {
+    if (files_.isOpening()) {
+      window_.notice(tr("A talk is still being opened"));
+      return;
+    }
+    // A number that is still being typed counts too.
+    if (auto* box = qobject_cast<QAbstractSpinBox*>(window_.focusWidget())) {
+      box->interpretText();
+    }
+    capture_.afterwards(act);
+  });
+  return action;
+}
+
+void TalkController::buildFileEntries() {
+  auto* recent = new QMenu(tr("&Recent Talks"), &window_);
+  connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+  save_ = settled(tr("&Save Talk"), QKeySequence::Save, [this] { files_.save(); });
+  save_->setIconText(tr("Save"));
+  for (QAction* action :
+       {recent->menuAction(),
+        settled(tr("&New Talk"), QKeySequence::New, [this] { files_.startNew(); }), save_,
+        settled(tr("Save Talk &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                [this] { files_.saveAs(); })}) {
+    window_.menus().addToFile(action);
+  }
+}
+
+void TalkController::buildMenu() {
+  QMenu& menu = *window_.menus().addMenu(tr("&Talk"));
+  addPresenting(menu);
+  menu.addSeparator();
+  menu.addActions({actions_.add, actions_.addText});
+  menu.addMenu(tr("Selected &Slide"))->addActions(actions_.forSelected());
+  addThemes(*menu.addMenu(tr("T&heme")));
+  menu.addActions({actions_.undo, actions_.redo});
+  menu.addSeparator();
+  panelSwitch_ = menu.addAction(tr("Talk Pa&nel"), Qt::Key_F4, this, [this](bool shown) {
+    showPanel(shown);
+    if (shown) {
+      panel_->setFocus(Qt::ShortcutFocusReason);
+    }
+  });
+  panelSwitch_->setCheckable(true);
+  QMenu* examples = menu.addMenu(tr("&Example Talks"));
+  connect(examples, &QMenu::aboutToShow, this, [this, examples] { fillExamples(*examples); });
+}
+
+void TalkController::addPresenting(QMenu& menu) {
+  using From = ShowLauncher::From;
+  const auto presenting = [this](From from) {
+    return [this, from] { shows_.present(from, {inWindows_->isChecked(), looping_->isChecked()}); };
+  };
+  present_ = settled(tr("&Present"), Qt::Key_F5, presenting(From::WhereItWasLeft));
+  rehearse_ = settled(tr("&Rehearse"), Qt::CTRL | Qt::Key_R, [this] { rehearse(); });
+  menu.addActions(
+      {present_,
+       settled(tr("Present &from the Start"), Qt::CTRL | Qt::Key_F5, presenting(From::Start)),
+       settled(tr("Present from th&is Slide"), Qt::SHIFT | Qt::Key_F5,
+               presenting(From::SelectedSlide))});
+  inWindows_ = menu.addAction(tr("Use Two &Windows, for a Video Call"));
+  looping_ = menu.addAction(tr("&Loop Unattended"));
+  inWindows_->setCheckable(true);
+  looping_->setCheckable(true);
+  menu.addAction(rehearse_);
+}
+
+void TalkController::addThemes(QMenu& menu) {
+  auto* group = new QActionGroup(&menu);
+  for (const auto& [id, title] : {std::pair{QString(), tr("As the &Window")},
+                                  std::pair{QStringLiteral("light"), tr("&Light")},
+                                  std::pair{QStringLiteral("dark"), tr("&Dark")},
+                                  std::pair{QStringLiteral("contrast"), tr("High &Contrast")}}) {
+    QAction* action = group->addAction(menu.addAction(title));
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, [this, theme = id] { editor_.setTheme(theme); });
+    connect(&menu, &QMenu::aboutToShow, this,
+            [this, action, theme = id] { action->setChecked(editor_.talk().theme == theme); });
+  }
+}
+
+void TalkController::fillRecent(QMenu& menu) {
+  menu.clear();
+  const QStringList paths = recentTalks();
+  for (const QString& path : paths) {
+    const QFileInfo file(path);
+    menu.addAction(menuText(tr("%1 in %2").arg(file.fileName(), file.path())), this,
+                   [this, path] { files_.open(path); });
+  }
+  menu.addSeparator();
+  menu.addAction(tr("&Clear This List"), this, clearRecentTalks)->setEnabled(!paths.isEmpty());
+}
+
+void TalkController::fillExamples(QMenu& menu) {
+  menu.clear();
+  for (const QString& path : exampleTalks()) {
+    menu.addAction(menuText(readTalkFile(path).value().talk.title), this,
+                   [this, path] { files_.open(path); });
+  }
+}
+
+void TalkController::rehearse() {
+  if (editor_.talk().slideCount() > 0) {
+    auto* dialog = new RehearsalDialog(editor_.talk(), &window_);
+    connect(dialog, &RehearsalDialog::slideChosen, &editor_, &TalkEditor::select);
+    dialog->open();
+  }
+}
+
+void TalkController::showPanel(bool shown) {
+  if (!panel_) {
+    panel_ = new TalkPanel(editor_, actions_, {save_, rehearse_});
+    window_.addSidePanel(panel_);
+  }
+  panel_->setVisible(shown);
+  panelSwitch_->setChecked(shown);
+}
+
+void TalkController::showName() {
+  const bool hasSlides = editor_.talk().slideCount() > 0;
+  rehearse_->setEnabled(hasSlides);
+  // Qt takes [*] for the mark of unsaved changes, and two of them for the characters themselves.
+  const QString name = files_.name().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+  window_.setWindowTitle(hasSlides || editor_.isModified() ? tr("%1[*] – Katascope").arg(name)
+                                                           : QStringLiteral("Katascope"));
+  window_.setWindowModified(editor_.isModified());
+}
+
+} // namespace katascope

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/window/talk/ShowLauncher.h"
+#include "app/window/talk/SlideActions.h"
+#include "app/window/talk/TalkFiles.h"
+
+class QMenu;
+
+namespace katascope {
+
+class TalkPanel;
+
+/// Everything about talks in the main window: the menus, the panel, the files and the shows.
+class TalkController : public QObject {
+  Q_OBJECT
+
+public:
+  explicit TalkController(MainWindow& window);
+  ~TalkController() override;
+
+  TalkEditor& editor() { return editor_; }
+  TalkFiles& files() { return files_; }
+  ShowLauncher& shows() { return shows_; }
+  QAction* addAction() const { return actions_.add; }
+  QAction* presentAction() const { return present_; }
+
+  /// These two set the menu's switches.
+  void setInWindows(bool inWindows);
+  void setLooping(bool looping);
+
+  /// If there are unsaved changes it says no, asks the user, and may then close the window itself.
+  bool mayClose();
+
+private:
+  void buildFileEntries();
+  void buildMenu();
+  void addPresenting(QMenu& menu);
+  void addThemes(QMenu& menu);
+  void fillRecent(QMenu& menu);
+  void fillExamples(QMenu& menu);
+  /// Runs the action once the slides that are being added are in the talk.
+  QAction* settled(const QString& text, const QKeySequence& key, const std::function<void()>& act);
+  void rehearse();
+  void showPanel(bool shown);
+  void showName();
+
+  MainWindow& window_;
+  TalkEditor editor_;
+  Capture capture_;
+  TalkFiles files_;
+  SlideActions actions_;
+  ShowLauncher shows_;
+  QAction* save_ = nullptr;
+  QAction* rehearse_ = nullptr;
+  QAction* present_ = nullptr;
+  QAction* inWindows_ = nullptr;
+  QAction* looping_ = nullptr;
+  QAction* panelSwitch_ = nullptr;
+  /// Built when first shown.
+  TalkPanel* panel_ = nullptr;
+};
+
+} // namespace katascope

@@ -1,0 +1,219 @@
+#include "app/window/talk/TalkFiles.h"
+
+#include "app/katas/Talks.h"
+#include "app/models/Files.h"
+#include "app/models/talk/RecentTalks.h"
+#include "app/models/talk/TalkWriter.h"
+#include "widgets/controls/Roles.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QPushButton>
+
+namespace katascope {
+namespace {
+
+using namespace std::chrono_literals;
+
+QDateTime modifiedAt(const QString& path) {
+  return QFileInfo(path).lastModified();
+}
+
+QMessageBox* askAbout(QWidget& window, const QString& question) {
+  auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Katascope"), {},
+                              QMessageBox::NoButton, &window);
+  box->setTextFormat(Qt::PlainText);
+  box->setText(question);
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  box->setEscapeButton(box->addButton(QMessageBox::Cancel));
+  return box;
+}
+
+QPushButton* addAnswer(QMessageBox& box, const QString& text, QMessageBox::ButtonRole role,
+                       const TalkFiles::Then& then) {
+  QPushButton* button = box.addButton(text, role);
+  QObject::connect(button, &QPushButton::clicked, box.parent(), then);
+  return button;
+}
+
+QString remarkOn(const Warnings& warnings) {
+  if (warnings.empty()) {
+    return {};
+  }
+  const QString more = TalkFiles::tr(" There are %1 such warnings: “katascope verify” lists them.");
+  return wordsOf(warnings.front()) + (warnings.size() > 1 ? more.arg(warnings.size()) : QString());
+}
+
+} // namespace
+
+TalkFiles::TalkFiles(TalkEditor& editor, QWidget& window) : editor_(editor), window_(window) {
+  autosaveTimer_.setSingleShot(true);
+  autosaveTimer_.setInterval(200ms);
+  connect(&autosaveTimer_, &QTimer::timeout, this, &TalkFiles::keepCopy);
+  connect(&editor.model(), &TalkModel::changed, this, &TalkFiles::followEdits);
+}
+
+QString TalkFiles::name() const {
+  if (!path_.isEmpty()) {
+    return QFileInfo(path_).fileName();
+  }
+  const QString title = editor_.talk().title.left(60).simplified();
+  return title.isEmpty() ? tr("Untitled talk") : title;
+}
+
+void TalkFiles::startNew() {
+  whenSafeToDrop([this] {
+    opening_.cancel();
+    adopt({}, {});
+  });
+}
+
+void TalkFiles::open(const QString& path) {
+  opening_.cancel();
+  auto* progress =
+      new QProgressDialog(tr("Checking the talk’s slides…"), tr("Cancel"), 0, 100, &window_);
+  progress->setWindowTitle(tr("Open a Talk"));
+  progress->setMinimumDuration(500);
+  progress->setValue(0);
+  opening_.start([path](Job& job) { return openTalk(path, job); },
+                 [this, path, before = modifiedAt(path)](const Result<TalkReading>& reading) {
+                   if (!reading) {
+                     showProblem(&window_, wordsOf(reading.error()));
+                     return;
+                   }
+                   whenSafeToDrop([this, path, before, reading] {
+                     // The answer to that question may have been to save over this very file.
+                     modifiedAt(path) == before ? adopt(*reading, path) : open(path);
+                   });
+                 });
+  connect(progress, &QProgressDialog::canceled, &opening_, &Background::cancel);
+  connect(&opening_, &Background::progressed, progress,
+          [progress](double share) { progress->setValue(qRound(share * 99)); });
+  connect(&opening_, &Background::busyChanged, progress, [this, progress] {
+    progress->disconnect(&opening_);
+    opening_.disconnect(progress);
+    progress->reset();
+    progress->deleteLater();
+  });
+}
+
+void TalkFiles::adopt(const TalkReading& reading, const QString& path) {
+  autosave_.discard();
+  setPath(path.startsWith(u":/") ? QString() : path);
+  editor_.reset(reading.talk);
+  emit opened(remarkOn(reading.warnings));
+}
+
+void TalkFiles::save(const Then& then) {
+  if (path_.isEmpty()) {
+    saveAs(then);
+  } else if (!QFile::exists(path_) || modifiedAt(path_) == modified_) {
+    write(path_, then);
+  } else {
+    QMessageBox* box = askAbout(
+        window_, tr("Something else has changed “%1”. Saving would undo that.").arg(name()));
+    addAnswer(*box, tr("&Overwrite"), QMessageBox::DestructiveRole,
+              [this, then] { write(path_, then); });
+    box->setDefaultButton(
+        addAnswer(*box, tr("Save &As…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); }));
+    box->open();
+  }
+}
+
+void TalkFiles::saveAs(const Then& then) {
+  auto* dialog = new QFileDialog(&window_, tr("Save the Talk"));
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setNameFilter(tr("Talks (*.kata)"));
+  dialog->setDefaultSuffix(QStringLiteral("kata"));
+  dialog->selectFile(path_.isEmpty() ? name().replace(u'/', u'-') + QStringLiteral(".kata")
+                                     : path_);
+  connect(dialog, &QFileDialog::fileSelected, this,
+          [this, then](const QString& path) { write(path, then); });
+  dialog->open();
+}
+
+void TalkFiles::write(const QString& path, const Then& then) {
+  const auto written = writeTalk(editor_.talk()).and_then([&](const std::string& bytes) {
+    return saveFile(path, bytes);
+  });
+  if (!written) {
+    showProblem(&window_, wordsOf(written.error()) + u'\n' +
+                              tr("No file was changed, and the talk is still open."));
+    return;
+  }
+  setPath(path);
+  abandonChanges();
+  emit saved();
+  if (then) {
+    then();
+  }
+}
+
+void TalkFiles::whenSafeToDrop(const Then& then) {
+  if (!editor_.isModified()) {
+    then();
+    return;
+  }
+  QMessageBox* box = askAbout(window_, tr("“%1” has changes that are not saved.").arg(name()));
+  addAnswer(*box, tr("&Discard"), QMessageBox::DestructiveRole, then);
+  box->setDefaultButton(
+      addAnswer(*box, tr("&Save"), QMessageBox::AcceptRole, [this, then] { save(then); }));
+  box->open();
+}
+
+void TalkFiles::abandonChanges() {
+  editor_.history().setClean();
+  autosave_.discard();
+}
+
+void TalkFiles::recover() {
+  const auto leftover = autosave_.adoptLeftover();
+  if (!leftover) {
+    return;
+  }
+  const auto reading = readTalkFile(leftover->copy);
+  if (!reading) {
+    showProblem(&window_, tr("Unsaved work was found, but it is damaged. It is kept as \"%1\".\n%2")
+                              .arg(autosave_.setAside(), wordsOf(reading.error())));
+    return;
+  }
+  setPath(leftover->original);
+  // A file that is newer than the copy holds work that the copy has not seen.
+  if (modified_ > modifiedAt(leftover->copy)) {
+    modified_ = {};
+  }
+  editor_.reset(reading->talk);
+  editor_.history().resetClean();
+  emit opened(tr("This unsaved work was recovered. Save it to keep it."));
+}
+
+void TalkFiles::setPath(const QString& path) {
+  path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+  modified_ = modifiedAt(path_);
+  if (!path_.isEmpty()) {
+    noteRecentTalk(path_);
+  }
+}
+
+// The timer is not restarted, so that steady typing cannot put the copy off.
+void TalkFiles::followEdits() {
+  if (!autosaveTimer_.isActive()) {
+    autosaveTimer_.start();
+  }
+}
+
+void TalkFiles::keepCopy() {
+  if (!editor_.isModified()) {
+    autosave_.discard();
+    return;
+  }
+  const auto kept = autosave_.keep(editor_.talk(), path_);
+  if (!std::exchange(autosaveFailed_, !kept) && !kept) {
+    showProblem(&window_, tr("Unsaved changes would not survive a crash, so save the talk soon.") +
+                              u'\n' + wordsOf(kept.error()));
+  }
+}
+
+} // namespace katascope

@@ -1,0 +1,114 @@
+#include "app/window/talk/TalkPanel.h"
+
+#include "app/present/SlideCards.h"
+#include "app/window/talk/SlideActions.h"
+#include "app/window/talk/SlideDetails.h"
+#include "app/window/talk/SlideList.h"
+#include "widgets/controls/Roles.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace katascope {
+namespace {
+
+QPushButton* buttonFor(QAction* action, const QString& text) {
+  QPushButton* button = pushButton(text);
+  button->setStyleSheet(QStringLiteral("QPushButton { padding: 5px 6px; }"));
+  const auto follow = [button, action] {
+    button->setAccessibleName(action->iconText());
+    button->setToolTip(action->iconText() + QStringLiteral("   ") +
+                       action->shortcut().toString(QKeySequence::NativeText));
+    button->setEnabled(action->isEnabled());
+  };
+  follow();
+  QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+  QObject::connect(action, &QAction::changed, button, follow);
+  return button;
+}
+
+} // namespace
+
+TalkPanel::TalkPanel(TalkEditor& editor, const SlideActions& actions, const QList<QAction*>& footer)
+    : editor_(editor), title_(new QLineEdit), remark_(plainLabel({}, Role::Warning)) {
+  auto* cards = new SlideCards(editor.model(), this);
+  list_ = new SlideList(*cards);
+  list_->addActions(actions.forSelected());
+  setAccessibleName(tr("Talk panel"));
+  setFixedWidth(232);
+  setFocusProxy(list_);
+  title_->setPlaceholderText(tr("Title"));
+  remark_->hide();
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(4, 4, 0, 0);
+  column->setSpacing(4);
+  addField(*column, tr("Talk"), title_);
+  column->addWidget(remark_);
+  column->addWidget(list_, 5);
+  const auto addRow = [column](const QList<QPushButton*>& buttons) {
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    for (QPushButton* button : buttons) {
+      row->addWidget(button);
+    }
+  };
+  addRow({buttonFor(actions.addText, tr("+ Text")), buttonFor(actions.moveUp, QStringLiteral("↑")),
+          buttonFor(actions.moveDown, QStringLiteral("↓"))});
+  addRow({buttonFor(actions.open, tr("Open")), buttonFor(actions.duplicate, tr("Duplicate")),
+          buttonFor(actions.remove, tr("Delete"))});
+  column->addSpacing(6);
+  column->addWidget(new SlideDetails(editor, *cards), 3);
+  QList<QPushButton*> last;
+  for (QAction* action : footer) {
+    last << buttonFor(action, action->iconText());
+  }
+  addRow(last);
+  for (QWidget* control : findChildren<QWidget*>()) {
+    control->installEventFilter(this);
+  }
+
+  connect(title_, &QLineEdit::textEdited, &editor, &TalkEditor::setTitle);
+  connect(list_, &SlideList::moveRequested, &editor, &TalkEditor::move);
+  connect(list_, &SlideList::doubleClicked, actions.open, &QAction::trigger);
+  connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, &editor,
+          [&editor](const QModelIndex& index) { editor.select(index.row()); });
+  connect(&editor, &TalkEditor::changed, this, &TalkPanel::showTalk);
+  showTalk();
+}
+
+void TalkPanel::setRemark(const QString& remark) {
+  remark_->setText(remark);
+  remark_->setVisible(!remark.isEmpty());
+}
+
+bool TalkPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() != QEvent::KeyPress) {
+    return false;
+  }
+  const auto& key = dynamic_cast<QKeyEvent&>(*event);
+  if (key.matches(QKeySequence::Undo)) {
+    editor_.history().undo();
+    return true;
+  }
+  if (key.matches(QKeySequence::Redo) || key.keyCombination() == (Qt::CTRL | Qt::Key_Y)) {
+    editor_.history().redo();
+    return true;
+  }
+  return false;
+}
+
+void TalkPanel::showTalk() {
+  if (title_->text() != editor_.talk().title) {
+    title_->setText(editor_.talk().title);
+    title_->setCursorPosition(title_->hasFocus() ? static_cast<int>(title_->text().size()) : 0);
+  }
+  list_->setCurrentIndex(list_->model()->index(editor_.currentRow(), 0));
+  list_->scrollTo(list_->currentIndex());
+}
+
+} // namespace katascope

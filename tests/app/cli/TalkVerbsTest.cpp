@@ -1,0 +1,58 @@
+#include "tests/support/Program.h"
+#include "tests/support/Talks.h"
+#include "tests/support/Test.h"
+
+#include <QTemporaryDir>
+
+using namespace katascope::test;
+
+class TalkVerbsTest : public QObject {
+  Q_OBJECT
+
+  ProgramRun runOn(const QByteArray& slides, const QString& verb = "verify") const {
+    return runProgram({verb, writeFile(folder_.filePath("talk.kata"), talkFileOf(slides))});
+  }
+
+  QTemporaryDir folder_;
+
+private slots:
+  void printsALineASlide() {
+    const ProgramRun run = runOn(
+        "{'title': 'Two\\nlines', 'note': ''}, {'kata': 'diamond', 'input': 'A', 'expect': 'A'}");
+    QCOMPARE(run.output, "ok   slide 1 (Two lines): 1 step\n"
+                         "ok   slide 2 (Diamond: A): 3 steps; the answer is as expected\n");
+    QCOMPARE(run.errors, "katascope: warning: Slide 1: The key \"note\" means nothing here. It is "
+                         "kept, and not used.\n");
+    QCOMPARE(run.exitCode, 0);
+  }
+
+  void exitsWith1WhenASlideFails() {
+    const ProgramRun run = runOn("{'kata': 'diamond', 'input': 'A', 'expect': ''}, {'title': 'T'}");
+    QVERIFY(run.output.startsWith("FAIL slide 1"));
+    QVERIFY(run.output.contains("\nok   slide 2"));
+    QCOMPARE(run.exitCode, 1);
+  }
+
+  void exitsWith2ForABrokenTalk() {
+    for (const auto& [slides, cause] : std::initializer_list<std::pair<QByteArray, QString>>{
+             {"", "has no slides"},
+             {"{'kata': 'snail', 'input': '1 2\\n3'}", "Slide 1, in its input at line 2"},
+             {"{'story': 'snail', 'chapters': [1, 99]}", "Slide 1: There is no chapter 99"}}) {
+      const ProgramRun run = runOn(slides);
+      QVERIFY2(run.errors.contains(cause), qPrintable(run.errors));
+      QCOMPARE(run.output, "");
+      QCOMPARE(run.exitCode, 2);
+    }
+    QCOMPARE(runProgram({"verify"}).exitCode, 2);
+    QVERIFY(runProgram({"verify", folder_.path()}).errors.contains("It is a folder"));
+  }
+
+  void presentingNeedsADisplay() {
+    const ProgramRun run = runOn("{'title': 'T'}", "present");
+    QVERIFY(run.errors.contains("no display"));
+    QCOMPARE(run.exitCode, 2);
+  }
+};
+
+KATASCOPE_TEST(TalkVerbsTest)
+#include "TalkVerbsTest.moc"

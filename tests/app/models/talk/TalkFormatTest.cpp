@@ -1,0 +1,168 @@
+#include "app/katas/Talks.h"
+#include "app/models/Files.h"
+#include "app/models/talk/TalkWriter.h"
+#include "tests/support/Paths.h"
+#include "tests/support/Program.h"
+#include "tests/support/Talks.h"
+#include "tests/support/Test.h"
+
+#include <QJsonDocument>
+
+#include <rapidcheck.h>
+
+using namespace katascope;
+using namespace katascope::test;
+
+class TalkFormatTest : public QObject {
+  Q_OBJECT
+
+  static QString refusalOf(const QByteArray& bytes) {
+    const auto reading = readTalk(bytes.toStdString());
+    return reading ? "accepted" : wordsOf(reading.error());
+  }
+
+private slots:
+  void opensTheFormat1Fixture() {
+    Job job;
+    const Talk talk = openTalk(sourcePath("tests/app/models/talk/format-1.kata"), job).value().talk;
+    QCOMPARE(talk.title, "Two ways round a grid");
+    QCOMPARE(talk.theme, "dark");
+    QCOMPARE(talk.slideCount(), 5);
+    QCOMPARE(talk.slides[0].spec,
+             (SlideSpec{TextSpec{"The snail", "Markdown **text**"}, {}, "Ask who has tried it."}));
+    QCOMPARE(talk.slides[1].spec,
+             (SlideSpec{KataSpec{"snail", {shareText("count 3"), {{"method", "both"}}}},
+                        StepRange{Step(0), Step(9)}, "Stop at the first turn."}));
+    QCOMPARE(talk.slides[1].expect, "1 2 3 6 9 8 7 4 5");
+    QCOMPARE(talk.slides[2].spec, (SlideSpec{StorySpec{"snail"}, StepRange{Step(0), Step(3)}}));
+    QCOMPARE(std::get<KataSpec>(talk.slides[3].spec.content).panes, (Panes{false, false}));
+    QCOMPARE(talk.slides[3].name, "Only the picture");
+  }
+
+  void writesAKeyALine() {
+    const Talk talk = talkOf("{'expect': 'A', 'steps': [0, 1], 'input': 'A', 'code': true, "
+                             "'options': {'padding': 'left'}, 'kata': 'Diamond'}");
+    QCOMPARE(writeTalk(talk).value(), QByteArray("{\n"
+                                                 "  'format': 1,\n"
+                                                 "  'slides': [\n"
+                                                 "    {\n"
+                                                 "      'kata': 'diamond',\n"
+                                                 "      'input': 'A',\n"
+                                                 "      'options': {'padding': 'left'},\n"
+                                                 "      'steps': [0, 1],\n"
+                                                 "      'expect': 'A'\n"
+                                                 "    }\n"
+                                                 "  ]\n"
+                                                 "}\n")
+                                          .replace('\'', '"')
+                                          .toStdString());
+  }
+
+  void keepsUnknownKeysAtEveryLevelAndSaysSo() {
+    const QByteArray file = talkFileOf("{'title': 'T', 'expect': 'x', 'image': null},"
+                                       "{'story': 'snail', 'steps': [1, 2]},"
+                                       "{'kata': 'snail', 'input': 'count 2', 'options': {'methd': "
+                                       "['a']}, 'id': 9007199254740993}",
+                                       "'venue': {'floor': -1.5, 'tags': [[], {}]}, ");
+    const TalkReading reading = readTalk(file.toStdString()).value();
+    QCOMPARE(QJsonDocument::fromJson(QByteArray::fromStdString(writeTalk(reading.talk).value())),
+             QJsonDocument::fromJson(file));
+    QCOMPARE(reading.warnings.size(), 5U);
+    QVERIFY(wordsOf(reading.warnings.back()).startsWith("Slide 3: The option \"methd\""));
+  }
+
+  void readsBackWhateverItWrites() {
+    const auto anyText =
+        rc::gen::map(rc::gen::container<std::vector<QString>>(
+                         rc::gen::element<QString>("a", "\"", "\\", "\n", "\r", "\t", ":", "{", "]",
+                                                   "é", "🂡", QString(QChar(0)), "\x7f", " ")),
+                     [](const std::vector<QString>& parts) {
+                       return QStringList(parts.begin(), parts.end()).join("");
+                     });
+    QVERIFY(rc::check([&] {
+      const KataSpec kata{"snail",
+                          {shareText((*anyText).toStdString())},
+                          {*rc::gen::arbitrary<bool>(), *rc::gen::arbitrary<bool>()}};
+      const StepRange range{Step(*rc::gen::inRange(0, 5)), Step(*rc::gen::inRange(5, 9))};
+      const Talk talk{*anyText,
+                      "light",
+                      {{{TextSpec{*anyText, *anyText}, {}, *anyText}},
+                       {{kata, range, *anyText}, *anyText, *anyText},
+                       {{StorySpec{"poker"}, range}, *anyText}}};
+      RC_ASSERT(readTalk(writeTalk(talk).value()).value().talk == talk);
+    }));
+  }
+
+  void readsWhatWindowsSaves() {
+    const QString text = QString::fromUtf8(talkFileOf("{'title': 'Café'}\r\n"));
+    const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE)(text);
+    for (const QByteArray& bytes :
+         QByteArrayList{"\xEF\xBB\xBF" + text.toUtf8(), "\xFF\xFE" + utf16, text.toLatin1()}) {
+      QCOMPARE(readTalk(bytes.toStdString()).value().talk, talkOf("{'title': 'Café'}"));
+    }
+  }
+
+  void namesTheSlideAndTheCause_data() {
+    QTest::addColumn<QByteArray>("slide");
+    QTest::addColumn<QString>("cause");
+    for (const auto& [slide, cause] : std::initializer_list<std::pair<QByteArray, QString>>{
+             {"7", "is not a slide"},
+             {"{'notes': 'n'}", "is not a slide"},
+             {"{'kata': 'chess', 'input': 'e4'}", "is not a kata"},
+             {"{'kata': 3}", "It must be text"},
+             {"{'kata': 'snail'}", "is missing"},
+             {"{'kata': 'snail', 'story': 'snail'}", "both"},
+             {"{'kata': 'snail', 'input': [[1]]}", "It must be text"},
+             {"{'kata': 'snail', 'input': '1', 'options': {'method': 'fly'}}",
+              "walk, rotate, both"},
+             {"{'kata': 'snail', 'input': '1', 'options': 'walk'}", "an object"},
+             {"{'kata': 'snail', 'input': '1', 'code': 'no'}", "true or false"},
+             {"{'kata': 'snail', 'input': '1', 'steps': [0.5, 1]}", "whole numbers"},
+             {"{'kata': 'snail', 'input': '1', 'steps': [1, 0]}", "the lower first"},
+             {"{'kata': 'snail', 'input': '1', 'steps': [0, 4294967297]}", "whole numbers"},
+             {"{'kata': 'snail', 'input': '1', 'steps': []}", "whole numbers"},
+             {"{'story': 'snail', 'chapters': [0, 2]}", "counted from 1"},
+             {"{'title': 'a', 'title': 'b'}", "is given twice"},
+             {"{'title': 'a' 'text': 'b'}", "line 2"},
+             {"{'title': '\\ud800'}", "half of a character"}}) {
+      QTest::newRow(slide.constData()) << slide << cause;
+    }
+  }
+
+  void namesTheSlideAndTheCause() {
+    QFETCH(QByteArray, slide);
+    QFETCH(QString, cause);
+    const QString refusal = refusalOf(talkFileOf("{'title': '{[:'},\n" + slide));
+    QVERIFY2(refusal.contains("Slide 2: ") && refusal.contains(cause), qPrintable(refusal));
+  }
+
+  void refusesWhatIsNotATalkOfThisFormat() {
+    QVERIFY(refusalOf(" ").contains("empty"));
+    QVERIFY(refusalOf("[]").contains("not a talk"));
+    QVERIFY(refusalOf("{}").contains("\"format\" is missing"));
+    QVERIFY(refusalOf("{\"format\": 1}").contains("\"slides\" is missing"));
+    QVERIFY(refusalOf("{\"format\": 2, \"slides\": 0}").contains("format 2"));
+    QVERIFY(refusalOf(talkFileOf("", "'theme': 'pink', ")).contains("dark, light, contrast"));
+    QVERIFY(refusalOf(QByteArray(100'000, '[')).contains("too deeply"));
+    const QByteArray whole = talkFileOf(sampleSlides());
+    for (qsizetype length = 0; length < whole.size(); ++length) {
+      QVERIFY(refusalOf(whole.left(length)) != "accepted");
+    }
+  }
+
+  void neitherReadsNorWritesPastTheLimits() {
+    const QByteArray most = QByteArray("{'title': ''},").repeated(maxTalkSlides);
+    Talk talk = talkOf(most.chopped(1));
+    QVERIFY(writeTalk(talk));
+    QVERIFY(refusalOf(talkFileOf(most + "{'title': ''}")).contains("1,000 slides"));
+    talk.slides.push_back(talk.slides.front());
+    QVERIFY(!writeTalk(talk));
+
+    QVERIFY(refusalOf(QByteArray(maxTalkBytes + 1, ' ')).contains("16 MB"));
+    // Each of these takes six bytes in the file.
+    QVERIFY(!writeTalk({.title = QString(maxTalkBytes / 6 + 1, QChar(1))}));
+  }
+};
+
+KATASCOPE_TEST(TalkFormatTest)
+#include "TalkFormatTest.moc"

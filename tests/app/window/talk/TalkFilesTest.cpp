@@ -1,0 +1,177 @@
+#include "app/katas/Talks.h"
+#include "app/window/talk/TalkController.h"
+#include "tests/support/Program.h"
+#include "tests/support/Talks.h"
+#include "tests/support/Test.h"
+#include "tests/support/TestWindow.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScopeGuard>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace katascope;
+using namespace katascope::test;
+
+class TalkFilesTest : public QObject {
+  Q_OBJECT
+
+  /// A window whose talk of one slide, from the file, has been given a second.
+  struct Editing : TestWindow {
+    explicit Editing(const QString& path) {
+      talks().files().adopt(readTalkFile(path).value(), path);
+      QCoreApplication::processEvents();
+      click(*this, "Duplicate");
+    }
+  };
+
+  static QDir copies() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved",
+            "*.kata"};
+  }
+  int slidesOnDisk() const { return readTalkFile(path_).value().talk.slideCount(); }
+
+  QTemporaryDir folder_;
+  QString path_ = folder_.filePath("talk.kata");
+
+private slots:
+  void init() {
+    writeFile(path_, talkFileOf("{'title': 'a'}"));
+    copies().removeRecursively();
+  }
+
+  void opensADroppedTalkAndListsItAsRecent() {
+    TestWindow window;
+    QMimeData dropped;
+    dropped.setUrls({QUrl::fromLocalFile(path_)});
+    QDragEnterEvent enter({}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QDropEvent drop({}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &drop);
+    QTRY_COMPARE(window.talk().rowCount(), 1);
+    press(Qt::CTRL | Qt::Key_N);
+    QCOMPARE(window.talk().rowCount(), 0);
+    chooseFromMenu(window, {"File", "Recent Talks", "talk.kata in " + folder_.path()});
+    QTRY_COMPARE(window.talk().rowCount(), 1);
+  }
+
+  void opensAnExampleAndSavesItOnlyAsACopy() {
+    TestWindow window;
+    chooseFromMenu(window, {"Talk", "Example Talks", "Diamond: let the loop appear"});
+    QTRY_VERIFY(window.talk().rowCount() > 10);
+    openWindow(window);
+    press(Qt::CTRL | Qt::Key_S);
+    answerFileDialog(window, folder_.filePath("copy.kata"));
+    QCOMPARE(readFile(folder_.filePath("copy.kata")), readFile(":/talks/diamond.kata"));
+  }
+
+  void refusesABrokenFileAndKeepsTheOpenTalk() {
+    Editing window(path_);
+    window.openFile(writeFile(
+        folder_.filePath("bad.kata"),
+        talkFileOf("{'title': 'x'}, {'kata': 'diamond', 'input': 'A', 'steps': [0, 7]}")));
+    QVERIFY(answerMessage(window, "OK").contains("Slide 2: There is no step 7"));
+    QCOMPARE(window.talk().rowCount(), 2);
+    QVERIFY(window.isWindowModified());
+  }
+
+  void asksBeforeClosingWithChanges() {
+    for (const QString& answer : QStringList{"Discard", "Save"}) {
+      Editing window(path_);
+      QVERIFY(!window.close());
+      QVERIFY(answerMessage(window, "Cancel").contains("talk.kata"));
+      QVERIFY(window.isVisible());
+      QTRY_COMPARE(copies().count(), 1U);
+      QVERIFY(!window.close());
+      answerMessage(window, answer);
+      QTRY_VERIFY(!window.isVisible());
+      QCOMPARE(slidesOnDisk(), answer == "Save" ? 2 : 1);
+      QCOMPARE(copies().count(), 0U);
+    }
+  }
+
+  void reopensWhatItHasJustSaved() {
+    Editing window(path_);
+    window.openFile(path_);
+    answerMessage(window, "Save");
+    QTRY_VERIFY(!window.talks().editor().history().canUndo());
+    QCOMPARE(window.talk().rowCount(), 2);
+  }
+
+  void leavesTheOldFileWhenTheDiskIsFull() {
+    Editing window(path_);
+    QTRY_COMPARE(copies().count(), 1U);
+    {
+      rlimit usual{};
+      getrlimit(RLIMIT_FSIZE, &usual);
+      const rlimit tiny{20, usual.rlim_max};
+      std::signal(SIGXFSZ, SIG_IGN);
+      setrlimit(RLIMIT_FSIZE, &tiny);
+      const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+      press(Qt::CTRL | Qt::Key_S);
+    }
+    QVERIFY(answerMessage(window, "OK").contains("Cannot write"));
+    QCOMPARE(slidesOnDisk(), 1);
+    QVERIFY(window.isWindowModified());
+    QCOMPARE(QDir(folder_.path(), "talk.kata*").count(), 1U);
+  }
+
+  void staysOpenWhenSavingOnTheWayOutFails() {
+    auto gone = std::make_unique<QTemporaryDir>();
+    Editing window(writeFile(gone->filePath("talk.kata"), readFile(path_)));
+    gone.reset();
+    window.close();
+    answerMessage(window, "Save");
+    QVERIFY(answerMessage(window, "OK").contains("Cannot write"));
+    QVERIFY(window.isVisible() && window.isWindowModified());
+  }
+
+  void asksBeforeSavingOverSomeoneElsesChange() {
+    Editing window(path_);
+    QFile file(path_);
+    QVERIFY(file.open(QFile::Append));
+    QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+    press(Qt::CTRL | Qt::Key_S);
+    QCOMPARE(slidesOnDisk(), 1);
+    answerMessage(window, "Overwrite");
+    QCOMPARE(slidesOnDisk(), 2);
+  }
+
+  void bringsBackUnsavedWorkButNotThatOfAWindowThatIsOpen() {
+    {
+      const Editing killed(path_);
+      QTRY_COMPARE(copies().count(), 1U);
+      TestWindow second;
+      second.talks().files().recover();
+      QCOMPARE(second.talk().rowCount(), 0);
+    }
+    TestWindow window;
+    window.talks().files().recover();
+    QCOMPARE(window.talk().rowCount(), 2);
+    QVERIFY(window.isWindowModified());
+    QVERIFY(labelsOf(window).contains("recovered"));
+    press(Qt::CTRL | Qt::Key_S);
+    QCOMPARE(slidesOnDisk(), 2);
+    QCOMPARE(copies().count(), 0U);
+  }
+
+  void setsDamagedUnsavedWorkAside() {
+    QVERIFY(copies().mkpath("."));
+    writeFile(copies().filePath("left.kata"), "{ half");
+    TestWindow window;
+    window.talks().files().recover();
+    QVERIFY(answerMessage(window, "OK").contains("left.txt"));
+    QCOMPARE(readFile(copies().filePath("left.txt")), "{ half");
+    QCOMPARE(copies().count(), 0U);
+  }
+};
+
+KATASCOPE_TEST(TalkFilesTest)
+#include "TalkFilesTest.moc"

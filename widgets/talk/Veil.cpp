@@ -1,0 +1,35 @@
+#include "widgets/talk/Veil.h"
+
+#include "widgets/stage/WindowStyle.h"
+
+#include <QPainterPath>
+
+namespace katascope {
+
+void Veil::paint(QPainter& painter, const QRectF& slide) const {
+  if (blank) {
+    painter.fillRect(slide, Qt::black);
+  } else if (spotlight) {
+    const double radius = slide.height() * 0.14;
+    QPainterPath lit;
+    lit.addEllipse(slide.topLeft() +
+                       QPointF(spotlight->x() * slide.width(), spotlight->y() * slide.height()),
+                   radius, radius);
+    QPainterPath shade = lit;
+    shade.addRect(slide);
+    painter.save();
+    painter.setClipRect(slide);
+    // The ring covers the hole's edge, so the large fill needs no smoothing.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillPath(shade, faded(Qt::black, 0.6));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(lit, QPen(windowTheme().now, std::max(2.0, radius / 36)));
+    painter.restore();
+  }
+}
+
+QPointF shareOf(QPointF point, const QRectF& slide) {
+  return {(point.x() - slide.left()) / slide.width(), (point.y() - slide.top()) / slide.height()};
+}
+
+} // namespace katascope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QPainter>
+
+#include <optional>
+
+namespace katascope {
+
+/// What lies between a slide and its audience.
+struct Veil {
+  bool blank = false;
+  /// The middle of the spotlight, from (0, 0) at the top left to (1, 1).
+  std::optional<QPointF> spotlight{};
+
+  bool isClear() const { return !blank && !spotlight; }
+  void paint(QPainter& painter, const QRectF& slide) const;
+};
+
+/// A point of the slide in the terms of Veil::spotlight.
+QPointF shareOf(QPointF point, const QRectF& slide);
+
+} // namespace katascope
