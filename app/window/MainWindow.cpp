@@ -114,7 +114,7 @@ void MainWindow::notice(const QString& words) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_Escape ||
       (event->key() == Qt::Key_Return && event->modifiers() == Qt::NoModifier)) {
-    pages_->page()->setFocus(Qt::ShortcutFocusReason);
+    pages_->page()->takeFocus(Qt::ShortcutFocusReason);
   } else if (!menus_->trigger(*event)) {
     QMainWindow::keyPressEvent(event);
   }

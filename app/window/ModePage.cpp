@@ -50,6 +50,10 @@ ModePage::ModePage(Preferences& preferences, QWidget* parent)
   whole->addWidget(splitter);
 }
 
+void ModePage::takeFocus(Qt::FocusReason reason) const {
+  mainControl_->setFocus(reason);
+}
+
 TransportBar* ModePage::setStage(StageView* stage, Playback& playback, QWidget* tray) {
   stage_ = stage;
   playback_ = &playback;
@@ -59,7 +63,7 @@ TransportBar* ModePage::setStage(StageView* stage, Playback& playback, QWidget* 
     main_->addWidget(tray);
   }
   main_->addWidget(bar);
-  setFocusProxy(stage);
+  setMainControl(stage);
 
   connectTransport(*bar, playback);
   connect(&playback, &Playback::moved, stage, &StageView::setMoment, Qt::UniqueConnection);

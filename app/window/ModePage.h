@@ -16,7 +16,7 @@ class TransportBar;
 /// One kata in one mode: a side column, and a main column that usually holds a stage.
 ///
 /// Its actions() go into the Edit menu while it is shown, and their keys work wherever the focus
-/// has no use for them. Its focus proxy gets the focus when the page is turned to.
+/// has no use for them.
 class ModePage : public QWidget {
   Q_OBJECT
 
@@ -26,6 +26,9 @@ public:
   /// What the Play menu drives. Null for a page without steps.
   Playback* playback() const { return playback_; }
   StageView* stage() const { return stage_; }
+
+  /// Gives the focus to the stage, or to whatever setMainControl() has named.
+  void takeFocus(Qt::FocusReason reason) const;
 
   /// What Add to Talk, Export and Present take.
   virtual std::optional<SlideSpec> stagedSlide() const { return std::nullopt; }
@@ -45,6 +48,9 @@ protected:
   QVBoxLayout& mainColumn() const { return *main_; }
   Preferences& preferences() const { return preferences_; }
 
+  /// Not a focus proxy, which would make Tab jump to it past the side column.
+  void setMainControl(QWidget* control) { mainControl_ = control; }
+
   /// Fills the main column with the stage, the optional tray and a transport bar, and drives the
   /// playback in real time.
   TransportBar* setStage(StageView* stage, Playback& playback, QWidget* tray = nullptr);
@@ -57,6 +63,7 @@ private:
   QVBoxLayout* main_;
   Playback* playback_ = nullptr;
   StageView* stage_ = nullptr;
+  QWidget* mainControl_ = this;
 };
 
 /// Joins a transport bar to the playback that it drives and shows.

@@ -53,7 +53,7 @@ void PageStack::turnTo(int kata, int mode) {
     addWidget(wanted);
   }
   setCurrentWidget(wanted);
-  wanted->setFocus();
+  wanted->takeFocus(Qt::OtherFocusReason);
   emit turned(wanted);
 }
 

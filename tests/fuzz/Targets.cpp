@@ -3,6 +3,10 @@
 #include "app/models/diamond/DiamondModel.h"
 #include "app/models/poker/PokerModel.h"
 #include "app/models/snail/SnailModel.h"
+#include "app/models/check/CheckInfo.h"
+#include "app/models/talk/TalkReader.h"
+#include "app/models/talk/TalkWriter.h"
+#include "core/kata/check/Check.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 #include "core/snail/Answer.h"
@@ -90,6 +94,45 @@ void fuzzCards(std::string_view bytes) {
   }
 }
 
+std::array<const KataInfo*, 3> declarations() {
+  return {&DiamondModel::declaration(), &SnailModel::declaration(), &PokerModel::declaration()};
+}
+
+void fuzzWalkthrough(std::string_view bytes) {
+  const TalkVocabulary vocabulary{[](const QString& id) -> Result<const KataInfo*> {
+                                    for (const KataInfo* kata : declarations()) {
+                                      if (kata->id == id) {
+                                        return kata;
+                                      }
+                                    }
+                                    return refuse("No such kata.");
+                                  },
+                                  {QStringLiteral("dark")}};
+  const auto read = parseTalk(std::string(bytes), vocabulary);
+  if (!read) {
+    require(utf8::isValid(read.error().message), "a message is text");
+    return;
+  }
+  const auto again = parseTalk(writeTalk(read->talk).value(), vocabulary);
+  require(again && again->talk == read->talk, "a saved talk opens whole");
+}
+
+void fuzzOutput(std::string_view bytes) {
+  static const std::vector<CheckPlan> plans = [] {
+    const auto plan = [](const KataInfo& kata, const Options& options) {
+      return completeOptions(kata.check().options, options).and_then(kata.check().plan).value();
+    };
+    const auto [diamond, snail, poker] = declarations();
+    return std::vector{plan(*diamond, {}), plan(*snail, {}), plan(*poker, {}),
+                       plan(*poker, {{"task", "category"}})};
+  }();
+  for (const CheckPlan& plan : plans) {
+    const Comparison answer = plan.checker->compare(plan.example, bytes);
+    require(utf8::isValid(answer.actual), "an answer is text");
+    check::checkOutput(*plan.checker, plan.example, std::string(bytes));
+  }
+}
+
 } // namespace
 
 std::span<const Target> allTargets() {
@@ -97,6 +140,8 @@ std::span<const Target> allTargets() {
       Target{"letter", fuzzLetter},
       Target{"grid", fuzzGrid},
       Target{"cards", fuzzCards},
+ Target{"walkthrough", fuzzWalkthrough},
+ Target{"output", fuzzOutput},
   };
   return targets;
 }

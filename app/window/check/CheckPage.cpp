@@ -177,7 +177,7 @@ void CheckPage::setPasting(bool pasting) {
     widget->setVisible(!pasting);
   }
   pastePanel_->setVisible(pasting);
-  setFocusProxy(pasting ? static_cast<QWidget*>(pastePanel_) : command_);
+  setMainControl(pasting ? static_cast<QWidget*>(pastePanel_) : command_);
   refresh();
 }
 

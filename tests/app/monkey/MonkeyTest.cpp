@@ -1,0 +1,83 @@
+#include "tests/app/monkey/Monkey.h"
+
+#include "app/window/ExplorePage.h"
+#include "tests/support/Test.h"
+#include "tests/support/TestWindow.h"
+#include "widgets/controls/InputEditor.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+using namespace katascope;
+using namespace katascope::test;
+
+class MonkeyTest : public QObject {
+  Q_OBJECT
+
+  static int setting(const char* variable, int usual) {
+    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
+  }
+
+  /// Holds what is painted against the input, solved afresh.
+  static QString mismatchIn(const ExplorePage& page) {
+    const KataModel& model = page.model();
+    StageView& stage = *page.stage();
+    const auto* box = page.findChild<InputEditor*>();
+    const auto words = [](const QString& text) { return text.simplified(); };
+    if (!box->isAbridged() &&
+        words(box->toPlainText()) != words(QString::fromStdString(*model.input().text))) {
+      return "the box does not hold the input";
+    }
+    if (model.isBusy() || box->isAbridged()) {
+      return {};
+    }
+    if (model.info().solve(model.input()).has_value() == stage.isOutOfDate()) {
+      return "the out-of-date mark is wrong";
+    }
+    if (!stage.isOutOfDate() && model.solvedInput() != model.input()) {
+      return "the solution is not that of the input";
+    }
+    const auto fresh = model.info().solve(std::get<KataSpec>(page.stagedSlide()->content).input);
+    QEvent leave(QEvent::Leave); // What is pointed at has a caption of its own.
+    QCoreApplication::sendEvent(&stage, &leave);
+    stage.repaint();
+    const Step step = page.playback()->moment().step;
+    const QString caption = QString::fromStdString(fresh.value()->explain(step).caption);
+    return stage.paintedText().shows(caption) ? QString() : "the stage does not say: " + caption;
+  }
+
+  static QString mismatchIn(const TestWindow& window) {
+    const ModePage& page = *window.pages().page();
+    if (page.playback() && page.stage()->moment() != page.playback()->moment()) {
+      return "the stage is not at the playback's moment";
+    }
+    const auto* explorer = qobject_cast<const ExplorePage*>(&page);
+    return explorer ? mismatchIn(*explorer) : QString();
+  }
+
+private slots:
+  void thePictureAlwaysMatchesTheModel() {
+    // The offscreen platform warns of what it cannot do. Any other warning is a fault.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    const QTemporaryDir nowhere;
+    qputenv("PATH", nowhere.path().toUtf8());
+    QDir::setCurrent(nowhere.path());
+
+    TestWindow window;
+    Monkey monkey(window, setting("KATASCOPE_MONKEY_SEED", 1));
+    QStringList lately;
+    for (int count = setting("KATASCOPE_MONKEY_EVENTS", 500); count > 0; --count) {
+      lately = lately.mid(lately.size() / 12) << monkey.act();
+      if (Playback* playback = window.pages().page()->playback()) {
+        playback->advance(std::chrono::milliseconds(count % 7 * 90));
+      }
+      const QString mismatch = mismatchIn(window);
+      QVERIFY2(mismatch.isEmpty() && !QTest::currentTestFailed(),
+               qPrintable(mismatch + ", after: " + lately.join("; ")));
+    }
+  }
+};
+
+KATASCOPE_TEST(MonkeyTest)
+#include "MonkeyTest.moc"
