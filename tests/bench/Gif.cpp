@@ -27,14 +27,15 @@ void encodeWithCgif(const std::vector<QImage>& frames, const QString& path) {
 
 void encodeWithFfmpeg(const std::vector<QImage>& frames, const QString& path) {
   QProcess ffmpeg;
-  ffmpeg.start(QStringLiteral("ffmpeg"),
-               QStringLiteral("-v error -f rawvideo -pix_fmt bgra -s %1x%2 -r %3 -i - -filter_complex "
-                              "split[a][b];[a]palettegen[p];[b][p]paletteuse")
-                       .arg(gifSize.width())
-                       .arg(gifSize.height())
-                       .arg(gifRate)
-                       .split(u' ')
-                   << path);
+  ffmpeg.start(
+      QStringLiteral("ffmpeg"),
+      QStringLiteral("-v error -f rawvideo -pix_fmt bgra -s %1x%2 -r %3 -i - -filter_complex "
+                     "split[a][b];[a]palettegen[p];[b][p]paletteuse")
+              .arg(gifSize.width())
+              .arg(gifSize.height())
+              .arg(gifRate)
+              .split(u' ')
+          << path);
   for (const QImage& frame : frames) {
     ffmpeg.write(reinterpret_cast<const char*>(frame.constBits()), frame.sizeInBytes());
     while (ffmpeg.bytesToWrite() > 0 && ffmpeg.waitForBytesWritten(-1)) {
@@ -58,8 +59,10 @@ void benchGif() {
     }
   });
   const QTemporaryDir folder;
-  const double ours = secondsOf([&] { encodeWithCgif(frames, folder.filePath(QStringLiteral("a.gif"))); });
-  const double theirs = secondsOf([&] { encodeWithFfmpeg(frames, folder.filePath(QStringLiteral("b.gif"))); });
+  const double ours =
+      secondsOf([&] { encodeWithCgif(frames, folder.filePath(QStringLiteral("a.gif"))); });
+  const double theirs =
+      secondsOf([&] { encodeWithFfmpeg(frames, folder.filePath(QStringLiteral("b.gif"))); });
   printFaster("GIF export, " + std::to_string(frames.size()) + " frames at 720p",
               milliseconds(painting + ours),
               {"ffmpeg's palette filters", milliseconds(painting + theirs)}, 2);

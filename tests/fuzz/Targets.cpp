@@ -1,14 +1,14 @@
 #include "tests/fuzz/Targets.h"
 
+#include "app/models/check/CheckInfo.h"
 #include "app/models/diamond/DiamondModel.h"
 #include "app/models/poker/PokerModel.h"
 #include "app/models/snail/SnailModel.h"
-#include "app/models/check/CheckInfo.h"
 #include "app/models/talk/TalkReader.h"
 #include "app/models/talk/TalkWriter.h"
-#include "core/kata/check/Check.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
+#include "core/kata/check/Check.h"
 #include "core/snail/Answer.h"
 #include "core/snail/Reader.h"
 
@@ -137,11 +137,9 @@ void fuzzOutput(std::string_view bytes) {
 
 std::span<const Target> allTargets() {
   static constexpr std::array targets{
-      Target{"letter", fuzzLetter},
-      Target{"grid", fuzzGrid},
-      Target{"cards", fuzzCards},
- Target{"walkthrough", fuzzWalkthrough},
- Target{"output", fuzzOutput},
+      Target{"letter", fuzzLetter}, Target{"grid", fuzzGrid},
+      Target{"cards", fuzzCards},   Target{"walkthrough", fuzzWalkthrough},
+      Target{"output", fuzzOutput},
   };
   return targets;
 }

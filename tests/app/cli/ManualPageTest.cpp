@@ -11,15 +11,18 @@ class ManualPageTest : public QObject {
   Q_OBJECT
 
   static QStringList completionsOf(const QStringList& words) {
-    const QString script = "source \"$0\"; COMP_WORDS=(\"$@\"); COMP_CWORD=$(($# - 1));"
-                           "_katascope \"$1\" \"${@: -1}\" \"${@: -2:1}\"; echo \"${COMPREPLY[@]}\"";
-    const QStringList start{"-c", script, sourcePath("resources/install/katascope.bash"), programPath()};
+    const QString script =
+        "source \"$0\"; COMP_WORDS=(\"$@\"); COMP_CWORD=$(($# - 1));"
+        "_katascope \"$1\" \"${@: -1}\" \"${@: -2:1}\"; echo \"${COMPREPLY[@]}\"";
+    const QStringList start{"-c", script, sourcePath("resources/install/katascope.bash"),
+                            programPath()};
     return runCommand("bash", start + words).output.simplified().split(' ');
   }
 
 private slots:
   void theManualPageNamesEveryVerbAndFlag() {
-    const QByteArray page = readFile(sourcePath("resources/install/katascope.1")).replace("\\-", "-");
+    const QByteArray page =
+        readFile(sourcePath("resources/install/katascope.1")).replace("\\-", "-");
     for (const Verb& verb : allVerbs()) {
       QVERIFY2(page.contains(("\\fB" + verb.name).c_str()), verb.name.c_str());
       for (const Flag& flag : verb.allFlags()) {
@@ -34,7 +37,8 @@ private slots:
     QCOMPARE(completionsOf({"show", "s"}), (QStringList{"snail", "story"}));
     QCOMPARE(completionsOf({"export", "story", "p"}), QStringList{"poker"});
     QCOMPARE(completionsOf({"solve", "snail", "--me"}), QStringList{"--method"});
-    QCOMPARE(completionsOf({"solve", "snail", "--method", ""}), (QStringList{"both", "rotate", "walk"}));
+    QCOMPARE(completionsOf({"solve", "snail", "--method", ""}),
+             (QStringList{"both", "rotate", "walk"}));
   }
 };
 
