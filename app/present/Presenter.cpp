@@ -115,7 +115,8 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
   const QWidget* window = qobject_cast<QWidget*>(watched)->window();
   const Binding* binding = bindingIn(*window, key);
   Overview* overview = sheets_.overview();
-  const bool forOverview = overview && (binding ? movesInOverview(binding->cue) : isOwn(*window));
+  const bool forOverview =
+      overview != nullptr && (binding ? movesInOverview(binding->cue) : isOwn(*window));
   if (!binding && !forOverview) {
     return false;
   }
@@ -139,7 +140,7 @@ const Binding* Presenter::bindingIn(const QWidget& window, const QKeyEvent& even
     return nullptr;
   }
   const Binding* binding =
-      bindingFor(event, focused && focused->testAttribute(Qt::WA_InputMethodEnabled));
+      bindingFor(event, focused != nullptr && focused->testAttribute(Qt::WA_InputMethodEnabled));
   return binding && binding->onClickers ? binding : nullptr;
 }
 

@@ -47,7 +47,7 @@ QString titleOf(const TalkSlide& slide) {
                             ? std::visit([](const auto& content) { return defaultTitle(content); },
                                          slide.spec.content)
                             : slide.name;
-  const QString line = whole.left(8 * longestListed).simplified();
+  QString line = whole.left(8 * longestListed).simplified();
   if (line.size() <= longestListed) {
     return line;
   }

@@ -54,7 +54,7 @@ void Capture::afterwards(std::function<void()> action) {
   });
 }
 
-void Capture::enqueue(std::function<void()> turn) {
+void Capture::enqueue(const std::function<void()>& turn) {
   queue_.push_back(turn);
   if (queue_.size() == 1) {
     turn();

@@ -19,7 +19,7 @@ public:
   bool isBusy() const { return !queue_.empty(); }
 
 private:
-  void enqueue(std::function<void()> turn);
+  void enqueue(const std::function<void()>& turn);
   void endTurn();
 
   /// The first is under way.

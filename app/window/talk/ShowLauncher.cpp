@@ -29,12 +29,12 @@ void ShowLauncher::present(From from, Manner manner) {
       marked_ = slides.at(place.slide);
       editor_.select(marked_.row());
     });
-  } else if (const auto staged = page->stagedSlide(); staged && playback) {
-    const Step step = from == From::Start ? Step() : playback->step();
+  } else if (const auto staged = page->stagedSlide()) {
+    const Step step = from == From::Start || playback == nullptr ? Step() : playback->step();
     launch({.slides = {{*staged}}}, manner,
            {.place = {0, step}, .screensSwapped = bookmark_.screensSwapped},
            [page, staged](Place place) {
-             if (page->stagedSlide() == staged) {
+             if (page->playback() && page->stagedSlide() == staged) {
                page->playback()->seek(place.step);
              }
            });

@@ -123,7 +123,7 @@ void SlideActions::enable() {
   }
   moveUp->setEnabled(editor_.currentRow() > 0);
   moveDown->setEnabled(editor_.currentRow() + 1 < editor_.talk().slideCount());
-  const bool isText = slide && std::holds_alternative<TextSpec>(slide->spec.content);
+  const bool isText = slide != nullptr && std::holds_alternative<TextSpec>(slide->spec.content);
   open->setText(isText ? tr("&Edit the Text…") : tr("Show on the &Stage"));
 }
 

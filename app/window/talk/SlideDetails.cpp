@@ -62,9 +62,9 @@ SlideDetails::SlideDetails(TalkEditor& editor, SlideCards& cards)
 
 void SlideDetails::showSlide() {
   const TalkSlide* slide = editor_.current();
-  const bool isText = slide && std::holds_alternative<TextSpec>(slide->spec.content);
+  const bool isText = slide != nullptr && std::holds_alternative<TextSpec>(slide->spec.content);
   setEnabled(slide != nullptr);
-  range_->setVisible(slide && !isText);
+  range_->setVisible(slide != nullptr && !isText);
   showRange();
   if (const QString notes = slide ? slide->spec.notes : QString(); notes != notes_->toPlainText()) {
     const QSignalBlocker quiet(notes_);

@@ -2,6 +2,8 @@
 #include "tests/support/Talks.h"
 #include "tests/support/Test.h"
 
+#include <ranges>
+
 using namespace katascope;
 using namespace katascope::test;
 using namespace std::chrono_literals;
@@ -23,8 +25,8 @@ private slots:
       QCOMPARE(placeOf(show), place);
       show.next();
     }
-    for (auto place = places.rbegin(); place != places.rend(); ++place) {
-      QCOMPARE(placeOf(show), *place);
+    for (const Place place : std::views::reverse(places)) {
+      QCOMPARE(placeOf(show), place);
       show.back();
     }
     QCOMPARE(placeOf(show), places.front());

@@ -7,6 +7,7 @@
 #include "tests/support/Test.h"
 
 #include <QJsonDocument>
+#include <QStringEncoder>
 
 #include <rapidcheck.h>
 
