@@ -39,3 +39,6 @@ katascope_test_layer(widgets)
 katascope_test_layer(app)
 target_link_libraries(app_tests PRIVATE katascope_fuzz_targets)
 add_dependencies(app_tests katascope)
+
+# The benchmarks are only run by hand, but they must keep compiling.
+add_custom_target(benchmarks ALL DEPENDS katascope_bench)

@@ -19,10 +19,12 @@ void encodeWithCgif(const std::vector<QImage>& frames, const QString& path) {
     qFatal("Cannot write the GIF");
   }
   GifEncoder encoder(file, gifSize);
-  for (const QImage& frame : frames) {
-    encoder.add(frame, GifEncoder::Delay(100 / gifRate)).value();
+  const auto add = [&](const QImage& frame) {
+    return encoder.add(frame, GifEncoder::Delay(100 / gifRate)).has_value();
+  };
+  if (!std::ranges::all_of(frames, add) || !encoder.finish()) {
+    qFatal("Cannot encode the GIF");
   }
-  encoder.finish().value();
 }
 
 void encodeWithFfmpeg(const std::vector<QImage>& frames, const QString& path) {
