@@ -1,5 +1,6 @@
 #include "widgets/stage/Canvas.h"
 
+#include "widgets/stage/LargeText.h"
 #include "widgets/stage/Motion.h"
 
 #include <QPaintEngine>
@@ -36,6 +37,26 @@ double alignedMiddle(const QRectF& rect, double height, Qt::Alignment align) {
   return align.testFlag(Qt::AlignBottom) ? rect.bottom() - height / 2 : rect.center().y();
 }
 
+/// Plain rectangles fill several times faster than an outline does, so only the corners are curved.
+void fillLargeBox(QPainter& painter, const QRect& pixels, int radius) {
+  const QTransform world = painter.worldTransform();
+  painter.setWorldTransform(painter.deviceTransform().inverted(), true);
+  const QColor fill = painter.brush().color();
+  const QRect cap(pixels.left() + radius, pixels.top(), pixels.width() - 2 * radius, radius);
+  painter.fillRect(pixels.adjusted(0, radius, 0, -radius), fill);
+  painter.fillRect(cap, fill);
+  painter.fillRect(cap.translated(0, pixels.height() - radius), fill);
+  const QRectF centres = inset(pixels, radius);
+  int angle = 0;
+  for (const QPointF centre :
+       {centres.topRight(), centres.topLeft(), centres.bottomLeft(), centres.bottomRight()}) {
+    constexpr int quarter = 90 * 16;
+    painter.drawPie(centredAt(centre, QSizeF(radius, radius) * 2), angle, quarter);
+    angle += quarter;
+  }
+  painter.setWorldTransform(world);
+}
+
 } // namespace
 
 Canvas::Canvas(QPainter& painter, const Theme& theme, Scale scale, TextLog* log)
@@ -56,7 +77,15 @@ double Canvas::deviceScale() const {
 void Canvas::box(const QRectF& rect, const QColor& fill, double radius) {
   painter_.setPen(Qt::NoPen);
   painter_.setBrush(fill);
-  painter_.drawRoundedRect(rect, radius, radius);
+  const QTransform& toDevice = painter_.deviceTransform();
+  const QRect pixels = toDevice.mapRect(rect).toRect();
+  const int corner = qRound(radius * deviceScale());
+  const bool large = std::min(pixels.width(), pixels.height()) > std::max(120, 2 * corner);
+  if (large && !isVector() && toDevice.type() <= QTransform::TxScale) {
+    fillLargeBox(painter_, pixels, corner);
+  } else {
+    painter_.drawRoundedRect(rect, radius, radius);
+  }
 }
 
 void Canvas::outline(const QRectF& rect, const QColor& colour, double radius, double width) {
@@ -131,7 +160,12 @@ QRectF Canvas::singleLine(const QRectF& rect, const QString& words, const TextSt
   const QRectF bounds(alignedLeft(rect, width, style.align),
                       alignedMiddle(rect, size, style.align) - height / 2, width, height);
   painter_.setFont(face);
-  painter_.drawText(bounds.bottomLeft(), shown);
+  if (isLargeText(painter_, shown)) {
+    const QRectF line(bounds.left(), bounds.bottom() - metrics.ascent(), width + size, size);
+    paintLargeText(painter_, line, shown, Qt::AlignLeft);
+  } else {
+    painter_.drawText(bounds.bottomLeft(), shown);
+  }
   logText(words, bounds, size, tooLong && style.overflow != Overflow::Elide);
   return bounds;
 }
@@ -149,7 +183,12 @@ QRectF Canvas::paragraph(const QRectF& rect, const QString& words, const TextSty
     bounds = measure();
   }
   painter_.setFont(typeface(style, size).font);
-  painter_.drawText(rect, fits(bounds) ? flags | Qt::TextDontClip : flags, words);
+  if (fits(bounds) && isLargeText(painter_, words)) {
+    paintLargeText(painter_, {rect.left(), bounds.top(), rect.width(), bounds.height()}, words,
+                   style.align);
+  } else {
+    painter_.drawText(rect, fits(bounds) ? flags | Qt::TextDontClip : flags, words);
+  }
   logText(words, bounds, size, !fits(bounds));
   return bounds;
 }

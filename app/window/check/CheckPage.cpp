@@ -59,7 +59,7 @@ void CheckPage::buildSideColumn() {
   setRole(*source_, Role::Well);
   connect(source_, &TabRow::chosen, this, [this](int index) {
     setPasting(index == 1);
-    setFocus();
+    takeFocus(Qt::OtherFocusReason);
   });
   auto* options = new OptionBoxes(kata_.info.check().options);
   options->setOptions(model_.setup().options);

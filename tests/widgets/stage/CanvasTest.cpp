@@ -28,6 +28,33 @@ private slots:
     QVERIFY(log.cutOff(slide).isEmpty());
   }
 
+  void largeTextLandsWhereSmallTextWould() {
+
+    const auto paint = [](double ratio, Overflow overflow) {
+      QImage image(QSize(400, 200) * ratio, QImage::Format_RGB32);
+      image.setDevicePixelRatio(ratio);
+      image.fill(Qt::black);
+      QPainter painter(&image);
+      Canvas(painter, allThemes().front(), Scale(slide))
+          .text({20, 20, 360, 160}, "Flush beats a straight",
+                {.colour = Qt::white, .size = 40, .overflow = overflow});
+      QRect ink;
+      for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+          ink |=
+              qGray(image.pixel(x, y)) > 128 ? QRect(QPoint(x, y) / ratio, QSize(1, 1)) : QRect();
+        }
+      }
+      return ink;
+    };
+    for (const Overflow overflow : {Overflow::Shrink, Overflow::Wrap}) {
+      const QRect small = paint(1, overflow);
+      const QRect large = paint(3, overflow);
+      QVERIFY((small.topLeft() - large.topLeft()).manhattanLength() <= 3);
+      QVERIFY((small.bottomRight() - large.bottomRight()).manhattanLength() <= 3);
+    }
+  }
+
   void reportsTextThatCannotFit() {
     const QString words = QString("word ").repeated(40);
     QCOMPARE(draw({{0, 0, 150, 40}}, words, Overflow::Shrink).cutOff(slide), QStringList{words});

@@ -1,0 +1,91 @@
+#include "widgets/stage/LargeText.h"
+
+#include <QCache>
+#include <QGlyphRun>
+#include <QPaintEngine>
+#include <QPainterPath>
+#include <QTextLayout>
+
+namespace katascope {
+namespace {
+
+struct GlyphKey {
+  QString face;
+  double pixels;
+  quint32 glyph;
+  QRgb colour;
+
+  bool operator==(const GlyphKey&) const = default;
+};
+
+std::size_t qHash(const GlyphKey& key, std::size_t seed) {
+  return qHashMulti(seed, key.face, key.pixels, key.glyph, key.colour);
+}
+
+/// Its offset() is from the glyph's origin, in device pixels.
+QImage glyphImage(const QRawFont& font, const GlyphKey& key, double scale) {
+  constexpr qsizetype mostBytes = 16 << 20;
+  thread_local QCache<GlyphKey, QImage> cache(mostBytes);
+  if (const QImage* known = cache.object(key)) {
+    return *known;
+  }
+  const QPainterPath shape = QTransform::fromScale(scale, scale).map(font.pathForGlyph(key.glyph));
+  const QRect bounds = shape.controlPointRect().toAlignedRect().adjusted(0, 0, 1, 1);
+  QImage image(bounds.size(), QImage::Format_ARGB32_Premultiplied);
+  image.setOffset(bounds.topLeft());
+  image.fill(Qt::transparent);
+  QPainter painter(&image);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.translate(-bounds.topLeft());
+  painter.fillPath(shape, QColor(key.colour));
+  painter.end();
+  cache.insert(key, new QImage(image), image.sizeInBytes());
+  return image;
+}
+
+} // namespace
+
+bool isLargeText(const QPainter& painter, const QString& words) {
+  const QTransform& toDevice = painter.deviceTransform();
+  const bool upright = toDevice.type() <= QTransform::TxScale && toDevice.m11() == toDevice.m22();
+  // Beyond the arrows and signs lie emoji, which have no outline.
+  const auto hasOutline = [](QChar c) { return c.unicode() < 0x2300; };
+  return painter.paintEngine()->type() == QPaintEngine::Raster && upright &&
+         painter.font().pixelSize() * toDevice.m11() >= 64 &&
+         std::ranges::all_of(words, hasOutline);
+}
+
+void paintLargeText(QPainter& painter, const QRectF& box, const QString& words,
+                    Qt::Alignment align) {
+  QTextLayout layout(QString(words).replace(u'\n', QChar::LineSeparator), painter.font());
+  layout.setTextOption(QTextOption(align));
+  const double pitch = std::ceil(QFontMetricsF(painter.font()).lineSpacing());
+  layout.beginLayout();
+  for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+    line.setLineWidth(box.width());
+    line.setPosition({0, line.lineNumber() * pitch});
+  }
+  layout.endLayout();
+
+  const QTransform toDevice = painter.deviceTransform();
+  const double scale = toDevice.m11();
+  const QColor colour = painter.pen().color();
+  painter.save();
+  painter.setOpacity(painter.opacity() * colour.alphaF());
+  painter.setWorldTransform(toDevice.inverted(), true);
+  for (const QGlyphRun& run : layout.glyphRuns()) {
+    const QRawFont font = run.rawFont();
+    const QList<quint32> glyphs = run.glyphIndexes();
+    const QList<QPointF> positions = run.positions();
+    const QString face = font.familyName() + QString::number(painter.font().weight());
+    for (qsizetype i = 0; i < glyphs.size(); ++i) {
+      const QImage image =
+          glyphImage(font, {face, font.pixelSize() * scale, glyphs[i], colour.rgb()}, scale);
+      painter.drawImage(toDevice.map(box.topLeft() + positions[i]).toPoint() + image.offset(),
+                        image);
+    }
+  }
+  painter.restore();
+}
+
+} // namespace katascope
