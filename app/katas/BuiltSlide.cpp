@@ -60,11 +60,10 @@ Result<StepRange> checkedRange(std::optional<StepRange> range, int stepCount,
     return std::to_string(std::int64_t{step.index} + firstNumber);
   };
   const StepRange wanted = range.value_or(all);
-  for (const Step end : {wanted.first, wanted.last}) {
-    if (!all.contains(end)) {
-      return refuse("There is no " + unit + " " + number(end) + ". The " + unit + "s run from " +
-                    number(all.first) + " to " + number(all.last) + ".");
-    }
+  if (const Step end = all.contains(wanted.first) ? wanted.last : wanted.first;
+      !all.contains(end)) {
+    return refuse("There is no " + unit + " " + number(end) + ". The " + unit + "s run from " +
+                  number(all.first) + " to " + number(all.last) + ".");
   }
   if (wanted.first > wanted.last) {
     return refuse("The " + unit + "s " + number(wanted.first) + " to " + number(wanted.last) +

@@ -38,8 +38,8 @@ Result<void> saveFile(const QString& path, std::string_view bytes) {
   QSaveFile file(path);
   // commit() does not notice that its own last flush has failed, as it does on a full disk.
   if (file.open(QFile::WriteOnly) &&
-      file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.flush() &&
-      file.commit()) {
+      file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes) &&
+      file.flush() && file.commit()) {
     return {};
   }
   return refuse(QCoreApplication::translate("Files", "Cannot write \"%1\": %2.")

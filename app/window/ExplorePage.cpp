@@ -100,9 +100,12 @@ void ExplorePage::copyAnswer() {
 
 void ExplorePage::paste() {
   const QMimeData* pasted = QGuiApplication::clipboard()->mimeData();
-  if (pasted && !localFileIn(*pasted).isEmpty()) {
-    emit fileDropped(localFileIn(*pasted));
-  } else if (pasted && pasted->hasText()) {
+  if (!pasted) {
+    return;
+  }
+  if (const QString path = localFileIn(*pasted); !path.isEmpty()) {
+    emit fileDropped(path);
+  } else if (pasted->hasText()) {
     model().setText(pasted->text().toStdString());
   }
 }

@@ -122,7 +122,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
   const QMimeData& dragged = *event->mimeData();
-  if (!event->source() && (dragged.hasText() || !localFileIn(dragged).isEmpty())) {
+  if (event->source() == nullptr && (dragged.hasText() || !localFileIn(dragged).isEmpty())) {
     // Never a move, which would take the text from the program that it came from.
     event->setDropAction(Qt::CopyAction);
     event->accept();

@@ -107,11 +107,26 @@ private:
   Result<void> addCards(std::string_view label, TokenSpan tokens) {
     const Group whole{label, tokens, cardsAmong(tokens),
                       label.size() == 5 && lowered(label) == "board"};
-    if (whole.isBoard || static_cast<std::size_t>(whole.cardCount) == tokens.size()) {
+    if (static_cast<std::size_t>(whole.cardCount) == tokens.size()) {
       groups_.push_back(whole);
       return {};
     }
-    return addBracketed(whole);
+    return whole.isBoard ? addBoard(whole) : addBracketed(whole);
+  }
+
+  /// The board ends after its first run of cards if bracketed hands follow it.
+  Result<void> addBoard(const Group& whole) {
+    const std::size_t before = groups_.size();
+    TokenSpan rest = whole.tokens;
+    takeWhile(rest, [](Kind kind) { return kind == Kind::Bracket; });
+    const TokenSpan run = takeWhile(rest, [](Kind kind) { return kind == Kind::Card; });
+    groups_.push_back({whole.label, run, cardsAmong(run), true});
+    Result<void> added = addBracketed({{}, rest, cardsAmong(rest)});
+    if (groups_.size() < before + 3) {
+      groups_.resize(before);
+      groups_.push_back(whole);
+    }
+    return added;
   }
 
   Result<void> addBracketed(const Group& whole) {

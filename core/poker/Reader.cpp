@@ -17,6 +17,13 @@ std::string_view properName(std::string_view label) {
   return name == "white" ? "White" : label;
 }
 
+/// Hold'em's words for shared cards. Any of them could also be a player's name.
+bool soundsShared(std::string_view label) {
+  constexpr auto words = std::to_array<std::string_view>(
+      {"flop", "turn", "river", "table", "community", "common", "shared"});
+  return std::ranges::count(words, lowered(label.substr(0, label.find(' ')))) > 0;
+}
+
 TextSpan startOf(const Group& group, std::string_view line) {
   return group.label.empty() ? group.tokens.front().span : spanOf(group.label, line);
 }
@@ -70,6 +77,11 @@ Result<void> LineParser::addHand(std::string_view line, const Group& group) {
   if (!name.empty() && std::ranges::count(deal_.hands, name, &Hand::name) == 1) {
     warnings_.push_back(
         diagnose(line, start, quote(name) + " names two hands. They were kept apart."));
+  }
+  if (!name.empty() && soundsShared(name)) {
+    warnings_.push_back(
+        diagnose(line, start,
+                 quote(name) + " was read as a player. To share cards, put them all after Board:"));
   }
   Hand& hand = deal_.hands.emplace_back();
   hand.name = name;

@@ -8,6 +8,12 @@ KataSlideLayout::KataSlideLayout(const QRectF& area, const Scale& scale, Panes p
   const SlideBands bands(area, scale);
   const double width = reasonWidth(bands.body.width(), scale, panes);
   caption = bands.caption;
+  if (panes.code && bands.body.width() < 1.15 * bands.body.height()) {
+    // Side by side in a narrow slide, both the picture and the code would be too small to read.
+    reason = bands.body.adjusted(0, bands.body.height() * 0.64, 0, 0);
+    picture = bands.body.adjusted(0, 0, 0, -reason.height() - scale.px(24));
+    return;
+  }
   reason = bands.body.adjusted(bands.body.width() - width, 0, 0, 0);
   picture = bands.body.adjusted(0, 0, width > 0 ? -width - scale.px(36) : 0, 0);
 }

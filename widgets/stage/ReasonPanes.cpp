@@ -120,7 +120,15 @@ void paintReason(Canvas& canvas, const QRectF& column, Panes panes, const Explan
                  const Explanation& now, double fraction) {
   const bool withCode = panes.code && !now.code.empty();
   QRectF codeArea = column;
-  if (panes.variables) {
+  if (panes.variables && withCode && column.width() > 2 * column.height()) {
+    codeArea.setWidth(column.width() * 0.62);
+    const auto rows = static_cast<double>(std::max<std::size_t>(1, now.variables.size()));
+    const double left = codeArea.right() + canvas.px(16);
+    paintVariables(canvas,
+                   {left, column.top(), column.right() - left,
+                    std::min(canvas.font(25) * 1.65, column.height() / rows)},
+                   before, now);
+  } else if (panes.variables) {
     // Room for five is always kept, so that the code does not jump as variables come and go.
     const auto rows = static_cast<double>(std::max<std::size_t>(5, now.variables.size()));
     const double share = now.code.size() > 1 ? 0.23 : 0.42;

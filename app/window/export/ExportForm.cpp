@@ -52,7 +52,12 @@ ExportForm::ExportForm(std::vector<ExportOffer> offers, QWidget* parent)
 
   fillBoxes();
   showOffer();
-  showFormat(ExportChoices::lastFormat());
+  // A picture of one slide is seldom what is wanted of a whole talk.
+  const Format& last = ExportChoices::lastFormat();
+  const bool onlyASlide =
+      offer().source.kind == ExportSource::Kind::Talk && last.kind == Format::Kind::Picture;
+  showFormat(onlyASlide ? *std::ranges::find(allFormats(), Format::Kind::Document, &Format::kind)
+                        : last);
 
   connect(what_, &QComboBox::activated, this, [this] {
     remember();

@@ -77,9 +77,7 @@ GridReading withSkipped(GridReading reading, std::string_view text,
   return reading;
 }
 
-} // namespace
-
-Result<GridReading> readTable(const Source& source) {
+Result<GridReading> readBelowHeadings(const Source& source) {
   const std::string_view text = *source;
   std::vector<std::string_view> headings;
   std::string_view rest = text;
@@ -115,6 +113,32 @@ Result<GridReading> readTable(const Source& source) {
     }
   }
   return withSkipped(std::move(*body), text, headings);
+}
+
+/// The first cell, if it is several numbers before a semicolon, as in "1 2; 3 4".
+std::optional<std::string_view> matlabRowIn(std::string_view text) {
+  const std::string_view line = takeFilledLine(text);
+  const std::string_view cell = trim(line.substr(0, line.find(';')));
+  const bool several = looksLikeNumber(cell) && cell.find(' ') != std::string_view::npos &&
+                       cell.find_first_of("\t\"") == std::string_view::npos;
+  return line.find(';') != std::string_view::npos && several ? std::optional(cell) : std::nullopt;
+}
+
+} // namespace
+
+Result<GridReading> readTable(const Source& source) {
+  auto reading = readBelowHeadings(source);
+  const auto cell = matlabRowIn(*source);
+  if (cell && (reading ? reading->form : separationOf(*source).form) == Form::Semicolons) {
+    const std::string advice = quote(*cell) + " was read as one cell. For ; to end a row, put the "
+                                              "grid in brackets, as in [1 2; 3 4].";
+    if (reading) {
+      reading->warnings.push_back(diagnose(*source, spanOf(*cell, *source), advice));
+    } else {
+      reading.error().message += ' ' + advice;
+    }
+  }
+  return reading;
 }
 
 } // namespace katascope::snail

@@ -44,6 +44,11 @@ private slots:
   }
 
   void readsLabelsAndTheBoard() {
+    for (const char* line :
+         {"Board: [2c 7d Jh] [As Kd] [Qh Qc]", "Board: 2c 7d Jh [As Kd] [Qh Qc]"}) {
+      QCOMPARE(read(line), read("As Kd | Qh Qc | Board: 2c 7d Jh"));
+    }
+    QCOMPARE(read("As Kd Board: [2c 7d Jh] [3s] [4s]"), read("As Kd Board: 2c 7d Jh 3s 4s"));
     QCOMPARE(read("black:As Kd WHITE : Qh"), "Black: As Kd | White: Qh");
     QCOMPARE(read("BOARD: 2c 3c 4c Player 1: As Player 2: Kd"),
              "Player 1: As | Player 2: Kd | Board: 2c 3c 4c");
@@ -87,6 +92,8 @@ private slots:
   }
 
   void warnsOfWhatIsOdd() {
+    QCOMPARE(warned("Flop: 2c 3c 9d Ann: As Kd Bob: Qh Qc"), "Flop");
+    QCOMPARE(warned("Community cards: 2c 3c 9d Ann: As Kd"), "Community cards");
     QCOMPARE(warned("As Kd | AS KD"), "AS");
     QCOMPARE(warned("Ann: As Ann: Kd"), "Ann");
   }

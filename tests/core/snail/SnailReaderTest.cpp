@@ -80,6 +80,15 @@ private slots:
     QCOMPARE(gridIn("1\n2", Shape::Any), "[[1],[2]]");
   }
 
+  void pointsOutMatlabRowsWithoutBrackets() {
+    const auto advises = [](const Diagnostic& said) {
+      return said.message.ends_with("[1 2; 3 4].");
+    };
+    QVERIFY(advises(readGrid("1 2; 3 4", Shape::Any)->warnings.at(0)));
+    QVERIFY(advises(readGrid("1 2 3;\n4 5 6;\n7 8 9", Shape::Square).error()));
+    QVERIFY(readGrid("1 2;\n3 4;", Shape::Square)->warnings.empty());
+  }
+
   void keepsCellsAsTyped() {
     QCOMPARE(gridIn("08 1.50\n-0 é"), R"([["08","1.50"],["-0","é"]])");
     QCOMPARE(gridIn("(5) f(x)\n'tis 5\""), "[[\"(5)\",\"f(x)\"],[\"'tis\",\"5\\\"\"]]");

@@ -17,6 +17,17 @@ private slots:
     }
   }
 
+  void aNarrowSlidePutsTheCodeUnderThePicture() {
+    const QSize narrow(510, 520);
+    const TextLog log = textOf(*slideOf("diamond", "D").slide, {Step(3)}, narrow);
+    const auto entry = [&](const QString& text) {
+      return *std::ranges::find(log.entries, text, &TextLog::Entry::text);
+    };
+    QVERIFY(log.shows("rows.push_back(wall"));
+    QVERIFY(entry("width").bounds.top() > entry("−3").bounds.bottom());
+    QCOMPARE(log.cutOff(narrow) + log.overlaps(), QStringList());
+  }
+
   void theLettersOfZAreLegibleInASmallWindow() {
     const BuiltSlide built = slideOf("diamond", "Z");
     const TextLog log = textOf(*built.slide, {built.range.last}, {752, 520});
