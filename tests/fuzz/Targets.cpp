@@ -9,6 +9,7 @@
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 #include "core/kata/check/Check.h"
+#include "core/kata/check/Output.h"
 #include "core/snail/Answer.h"
 #include "core/snail/Reader.h"
 
@@ -127,7 +128,7 @@ void fuzzOutput(std::string_view bytes) {
                        plan(*poker, {{"task", "category"}})};
   }();
   for (const CheckPlan& plan : plans) {
-    const Comparison answer = plan.checker->compare(plan.example, bytes);
+    const Comparison answer = plan.checker->compare(plan.example, check::plainText(bytes));
     require(utf8::isValid(answer.actual), "an answer is text");
     check::checkOutput(*plan.checker, plan.example, std::string(bytes));
   }

@@ -39,6 +39,12 @@ Result<QJsonObject> parseObject(const std::string& json) {
   if (const auto key = outline.repeatedKey) {
     return refuseAt(*key, quote(key->in(json)) + " is given twice. Keep one.");
   }
+  // Qt drops U+FEFF from the start of a string, as a byte-order mark, unless it is escaped.
+  if (constexpr const char* marked = "\"\xEF\xBB\xBF";
+      json.find(marked) != std::string_view::npos) {
+    QByteArray escaped(json.data(), static_cast<qsizetype>(json.size()));
+    return QJsonDocument::fromJson(escaped.replace(marked, "\"\\ufeff")).object();
+  }
   return document.object();
 }
 

@@ -49,7 +49,7 @@ class MonkeyTest : public QObject {
 
   static QString mismatchIn(const TestWindow& window) {
     const ModePage& page = *window.pages().page();
-    if (page.playback() && page.stage()->moment() != page.playback()->moment()) {
+    if (page.playback() != nullptr && page.stage()->moment() != page.playback()->moment()) {
       return "the stage is not at the playback's moment";
     }
     const auto* explorer = qobject_cast<const ExplorePage*>(&page);

@@ -47,7 +47,8 @@ private slots:
       QVERIFY2(focused->grab().toImage() != withFocus, qPrintable(spokenName(*focused)));
     }
     for (QWidget* widget : window.findChildren<QWidget*>()) {
-      const bool wantsTab = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+      const bool wantsTab =
+          (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
       if (wantsTab && widget->isVisible() && widget->isEnabled()) {
         QVERIFY2(reached.contains(widget), qPrintable(spokenName(*widget)));
       }

@@ -159,7 +159,6 @@ private slots:
                             {{TextSpec{"One"}}, {TextSpec{"Two"}}, {TextSpec{"Three"}}}};
     ExportDialog dialog({{"The talk", talk, "talk", findTheme("dark"), 3}}, nullptr);
     openWindow(dialog);
-    choose(dialog, "Format", "PDF document");
     typeNumber(dialog, "From", "2");
     exportAs(dialog, "talk.pdf");
     QTRY_VERIFY_WITH_TIMEOUT(!dialog.isVisible(), exportPatience);
