@@ -3,6 +3,8 @@
 #include "core/diamond/Formulas.h"
 #include "widgets/stage/Motion.h"
 
+#include <ranges>
+
 namespace katascope {
 namespace {
 
@@ -29,9 +31,9 @@ void spread(std::vector<GapMark>& marks, const QRectF& area, double spacing) {
     left = mark.label.right() + spacing;
   }
   double right = area.right();
-  for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-    mark->label.moveRight(std::min(mark->label.right(), right));
-    right = mark->label.left() - spacing;
+  for (GapMark& mark : std::views::reverse(marks)) {
+    mark.label.moveRight(std::min(mark.label.right(), right));
+    right = mark.label.left() - spacing;
   }
 }
 
