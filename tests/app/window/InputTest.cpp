@@ -1,4 +1,5 @@
 #include "app/models/KataModel.h"
+#include "tests/support/Drop.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
 #include "tests/support/TestWindow.h"
@@ -15,13 +16,6 @@ using namespace katascope::test;
 
 class InputTest : public QObject {
   Q_OBJECT
-
-  static void drop(QWidget& target, const QMimeData& data) {
-    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent release({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(&target, &enter);
-    QCoreApplication::sendEvent(&target, &release);
-  }
 
   static void paste(const QString& text) {
     QGuiApplication::clipboard()->setText(text);

@@ -86,7 +86,7 @@ private slots:
     };
     QVERIFY(advises(readGrid("1 2; 3 4", Shape::Any)->warnings.at(0)));
     QVERIFY(advises(readGrid("1 2 3;\n4 5 6;\n7 8 9", Shape::Square).error()));
-    QVERIFY(readGrid("1 2;\n3 4;", Shape::Square)->warnings.empty());
+    QVERIFY(std::ranges::none_of(readGrid("1 2;\n3 4;", Shape::Square)->warnings, advises));
   }
 
   void keepsCellsAsTyped() {

@@ -1,5 +1,6 @@
 #include "app/katas/Talks.h"
 #include "app/window/talk/TalkController.h"
+#include "tests/support/Drop.h"
 #include "tests/support/Program.h"
 #include "tests/support/Talks.h"
 #include "tests/support/Test.h"
@@ -51,10 +52,7 @@ private slots:
     TestWindow window;
     QMimeData dropped;
     dropped.setUrls({QUrl::fromLocalFile(path_)});
-    QDragEnterEvent enter({}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-    QDropEvent drop({}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &enter);
-    QApplication::sendEvent(&window, &drop);
+    drop(window, dropped);
     QTRY_COMPARE(window.talk().rowCount(), 1);
     press(Qt::CTRL | Qt::Key_N);
     QCOMPARE(window.talk().rowCount(), 0);

@@ -1,0 +1,17 @@
+#include "tests/support/Drop.h"
+
+#include <QCoreApplication>
+#include <QDropEvent>
+#include <QWidget>
+
+namespace katascope::test {
+
+void drop(QWidget& target, const QMimeData& data) {
+  const QPoint place(9, 9);
+  QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+  QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+  QCoreApplication::sendEvent(&target, &enter);
+  QCoreApplication::sendEvent(&target, &release);
+}
+
+} // namespace katascope::test
