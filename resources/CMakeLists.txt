@@ -13,7 +13,7 @@ install(DIRECTORY talks DESTINATION ${CMAKE_INSTALL_DATADIR}/katascope FILES_MAT
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/katascope)
 install(FILES ../LICENSE RENAME copyright DESTINATION ${documents})
 install(FILES ../README.md DESTINATION ${documents})
-install(DIRECTORY ../docs DESTINATION ${documents})
+install(DIRECTORY ../docs DESTINATION ${documents} PATTERN remake EXCLUDE)
 
 set(manual ${CMAKE_CURRENT_BINARY_DIR}/katascope.1.gz)
 file(ARCHIVE_CREATE OUTPUT ${manual} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/install/katascope.1

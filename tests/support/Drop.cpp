@@ -7,7 +7,11 @@
 namespace katascope::test {
 
 void drop(QWidget& target, const QMimeData& data) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+  const QPointF place(9, 9);
+#else
   const QPoint place(9, 9);
+#endif
   QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
   QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
   QCoreApplication::sendEvent(&target, &enter);
