@@ -101,8 +101,9 @@ QImage cardImage(CardLook look, std::optional<Card> card, QSize pixels) {
 
 void paintCard(Canvas& canvas, const QRectF& rect, CardLook look, Card card, double turn) {
   // A page may be zoomed, so its images get up to twice the pixels that a 1080p slide would give
-  // them. Ten court cards any wider than this would take a PDF past a megabyte.
-  constexpr double widestOnPage = 260;
+  // them. Ten court cards any wider than this would take a PDF past a megabyte in newer Qt, which
+  // keeps all of a JPEG's colour.
+  constexpr double widestOnPage = 200;
   const double density = canvas.isVector() ? std::clamp(widestOnPage / rect.width(),
                                                         1 / canvas.px(1), 2 / canvas.px(1))
                                            : canvas.deviceScale();
