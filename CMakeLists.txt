@@ -28,6 +28,8 @@ if(CMAKE_UNITY_BUILD)
   # One file's names would shadow another's. The test preset compiles each file alone.
   add_compile_options(-Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
+# Qt asks for position-independent code, in which GCC would not inline one function into another.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fno-semantic-interposition>)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KATASCOPE_WERROR})
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 

@@ -36,7 +36,7 @@ public:
   /// With more than one, the command gets a case a line and prints an answer a line.
   virtual std::size_t casesPerRun() const { return 1; }
 
-  /// Reads any bytes as an answer. It is right exactly if `actual` comes out equal to `expected`.
+  /// Reads any plainText() as an answer. It is right exactly if `actual` equals `expected`.
   virtual Comparison compare(const std::string& input, std::string_view output) const = 0;
   /// A sentence on where a wrong answer first differs.
   virtual std::string difference(const Comparison& wrong) const = 0;
