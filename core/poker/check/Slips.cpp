@@ -4,17 +4,19 @@
 #include "core/poker/Wording.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace katascope::poker {
 namespace {
 
 using Slips = std::vector<Slip>;
+using Values = Valuation::Values;
 using enum Category;
 
 constexpr int aceValue = valueOf(Rank::Ace);
 
-std::vector<int> highestFirst(const Valuation& hand) {
-  std::vector<int> values(handSize);
+Values highestFirst(const Valuation& hand) {
+  Values values{};
   std::ranges::transform(hand.cards, values.begin(), &Card::value);
   std::ranges::sort(values, std::greater());
   return values;
@@ -25,13 +27,13 @@ bool isStraight(const Valuation& hand) {
 }
 
 bool isWheel(const Valuation& hand) {
-  return highestFirst(hand) == std::vector{aceValue, 5, 4, 3, 2};
+  return highestFirst(hand) == Values{aceValue, 5, 4, 3, 2};
 }
 
 bool wrapsRound(const Valuation& hand) {
-  const std::vector<int> values = highestFirst(hand);
-  return values == std::vector{14, 13, 4, 3, 2} || values == std::vector{14, 13, 12, 3, 2} ||
-         values == std::vector{14, 13, 12, 11, 2};
+  const Values values = highestFirst(hand);
+  return values == Values{14, 13, 4, 3, 2} || values == Values{14, 13, 12, 3, 2} ||
+         values == Values{14, 13, 12, 11, 2};
 }
 
 void makeStraight(Valuation& hand, int top) {
@@ -67,7 +69,7 @@ Slips straightSlips() {
     return !std::ranges::is_sorted(hand.cards, {}, &Card::rank);
   };
   const auto spansFive = [](const Valuation& hand) {
-    const std::vector<int> values = highestFirst(hand);
+    const Values values = highestFirst(hand);
     return hand.category < Straight && values.front() - values.back() == 4;
   };
   const auto toTop = [](Valuation& hand) { makeStraight(hand, highestFirst(hand).front()); };
@@ -86,7 +88,7 @@ Slips straightSlips() {
           slip("lets a straight wrap round, as in Q-K-A-2-3", wrapsRound, toTop),
           slip("lets a straight wrap round, as in Q-K-A-2-3", wrapsRound,
                [](Valuation& hand) {
-                 const std::vector<int> values = highestFirst(hand);
+                 const Values values = highestFirst(hand);
                  makeStraight(hand, *std::ranges::lower_bound(values, 4, std::greater()));
                }),
           slip("sees a straight only if its cards come in order", unsorted, missStraight),
@@ -132,13 +134,15 @@ Slips categorySlips() {
 }
 
 auto keepFirst(std::size_t count) {
-  return [count](Valuation& hand) { hand.values.resize(std::min(count, hand.values.size())); };
+  return [count](Valuation& hand) { std::ranges::fill(std::span(hand.values).subspan(count), 0); };
 }
 
 Slips tieBreakSlips() {
   const auto byHighest = [](Valuation& hand) { hand.values = highestFirst(hand); };
   const auto swapLeads = [](Valuation& hand) {
-    std::swap(hand.values.front(), hand.values.at(hand.values.size() > 1 ? 1 : 0));
+    if (hand.values[1] != 0) {
+      std::swap(hand.values[0], hand.values[1]);
+    }
   };
   const auto grouped = [](const Valuation& hand) { return !isStraight(hand); };
   Slips slips{
@@ -163,23 +167,22 @@ Slips tieBreakSlips() {
        }},
       {"never compares the fifth card",
        [](Valuation& hand) {
-         if (!isStraight(hand) && hand.category != FullHouse && hand.values.size() > 1) {
-           hand.values.pop_back();
+         if (!isStraight(hand) && hand.category != FullHouse) {
+           keepFirst(tieBreaks(hand.category).size() - 1)(hand);
          }
        }},
       {"compares ranks as letters, so that T beats A", [](Valuation& hand) {
          for (int& value : hand.values) {
-           value = static_cast<unsigned char>("??23456789TJQKA"[std::clamp(value, 0, aceValue)]);
+           value = static_cast<unsigned char>("\0\0"
+                                              "23456789TJQKA"[std::clamp(value, 0, aceValue)]);
          }
        }}};
   for (const Category category : {Pair, TwoPair, ThreeOfAKind, FullHouse, FourOfAKind}) {
     slips.push_back(slip("compares " + phraseOf(category) + " by the highest card in the hand",
                          isA(category), byHighest));
   }
-  slips.push_back(
-      {"gives ties to Black", [](Valuation& hand) { hand.values.push_back(-hand.seat); }});
-  slips.push_back(
-      {"gives ties to White", [](Valuation& hand) { hand.values.push_back(hand.seat); }});
+  slips.push_back({"gives ties to Black", [](Valuation& hand) { hand.favour = -hand.seat; }});
+  slips.push_back({"gives ties to White", [](Valuation& hand) { hand.favour = hand.seat; }});
   return slips;
 }
 
@@ -188,9 +191,8 @@ Slips tieBreakSlips() {
 Valuation Valuation::of(const FiveCards& cards, int seat, AceLow aceLow) {
   const Strength strength = strengthOf(cards, aceLow);
   Valuation hand{cards, seat, strength.category()};
-  for (const int place : tieBreaks(hand.category)) {
-    hand.values.push_back(strength.valueAt(place));
-  }
+  std::ranges::transform(tieBreaks(hand.category), hand.values.begin(),
+                         [&](int place) { return strength.valueAt(place); });
   return hand;
 }
 
@@ -198,7 +200,8 @@ std::strong_ordering Valuation::against(const Valuation& other) const {
   // Categories stand two apart, which leaves room to promote one past its neighbour.
   const auto order =
       2 * indexOf(category) + promotion <=> 2 * indexOf(other.category) + other.promotion;
-  return std::is_neq(order) ? order : values <=> other.values;
+  return std::is_neq(order) ? order
+                            : std::tie(values, favour) <=> std::tie(other.values, other.favour);
 }
 
 const std::vector<Slip>& knownSlips() {

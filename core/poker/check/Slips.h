@@ -2,6 +2,7 @@
 
 #include "core/poker/check/Hands.h"
 
+#include <array>
 #include <functional>
 
 namespace katascope::poker {
@@ -13,8 +14,11 @@ struct Valuation {
   Category category = Category::HighCard;
   /// Added to the category's place in the order.
   int promotion = 0;
-  /// What breaks a tie, in order.
-  std::vector<int> values{};
+  /// What breaks a tie, in order, then zeros. Its size is fixed, so any slip can follow any other.
+  using Values = std::array<int, handSize>;
+  Values values{};
+  /// Decides between hands that are otherwise equal.
+  int favour = 0;
 
   /// The right one.
   static Valuation of(const FiveCards& cards, int seat, AceLow aceLow);

@@ -192,6 +192,15 @@ private slots:
     }
   }
 
+  void survivesARankerThatComparesTwoKickersOfThree() {
+    const check::Report report = checkOf(PokerChecker(), lineByLine([](const std::string& line) {
+                                           const bool pairs =
+                                               Learner{}.score(line.substr(0, 14)).first == 2;
+                                           return Learner{.compared = pairs ? 4U : 5U}(line);
+                                         }));
+    QCOMPARE(report.counterexample->comparison.actual, "Tie");
+  }
+
   void exposesEveryKnownSlip() {
     const std::vector<HandsGroup> groups = winnerCases(1);
     for (const Slip& slip : knownSlips()) {
