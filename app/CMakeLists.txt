@@ -2,8 +2,7 @@ set(CMAKE_AUTOMOC ON)
 
 katascope_sources(sources models system)
 add_library(katascope_models STATIC ${sources})
-find_package(Threads REQUIRED)
-target_link_libraries(katascope_models PUBLIC katascope_core Qt6::Core Threads::Threads)
+target_link_libraries(katascope_models PUBLIC katascope_core Qt6::Core PRIVATE Qt6::Concurrent Qt6::DBus)
 target_precompile_headers(katascope_models PRIVATE ${KATASCOPE_STD_HEADERS} <QtCore>)
 
 katascope_sources(sources katas window present export cli)

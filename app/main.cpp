@@ -1,8 +1,10 @@
 #include "app/cli/CommandLine.h"
+#include "app/system/Process.h"
 
 #include <QGuiApplication>
 
 int main(int argc, char* argv[]) {
+  katascope::becomeGuardIfAsked(argc, argv);
   QCoreApplication::setOrganizationName(QStringLiteral("katascope"));
   QCoreApplication::setApplicationName(QStringLiteral("katascope"));
   QCoreApplication::setApplicationVersion(QStringLiteral(KATASCOPE_VERSION));

@@ -10,7 +10,7 @@ add_custom_command(OUTPUT EmbeddedSources.cpp
 
 add_library(katascope_core STATIC ${sources} EmbeddedSources.cpp)
 target_include_directories(katascope_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(katascope_core PUBLIC tl::expected)
+target_link_libraries(katascope_core PUBLIC tl::expected nlohmann_json::nlohmann_json)
 target_precompile_headers(katascope_core PRIVATE ${KATASCOPE_STD_HEADERS})
 
 # Tests rank millions of hands, so core is optimised in every build.

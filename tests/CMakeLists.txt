@@ -5,7 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 katascope_sources(sources support)
 add_library(katascope_test_support STATIC ${sources})
-target_link_libraries(katascope_test_support PUBLIC katascope_app Qt6::Test rapidcheck)
+target_link_libraries(katascope_test_support PUBLIC katascope_app Qt6::DBus Qt6::Test rapidcheck)
 target_compile_definitions(katascope_test_support PUBLIC
   # Tests compare with literals all the time, and those are UTF-8.
   QT_RESTRICTED_CAST_FROM_ASCII)

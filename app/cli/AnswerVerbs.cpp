@@ -2,7 +2,9 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/KataArguments.h"
+#include "app/models/Decoding.h"
 #include "app/system/Terminal.h"
+#include "core/kata/Json.h"
 #include "core/kata/Text.h"
 
 namespace katascope {
@@ -40,12 +42,14 @@ Result<ExitCode> runSolve(const Arguments& arguments, Console& console) {
   }
   if (const auto stream = given->kata->info.stream) {
     // Whoever feeds a line at a time gets each answer before the next line is waited for.
-    const ByteSource flushing{[&](std::span<char> buffer) {
-                                console.flush();
-                                return given->source->read(buffer);
-                              },
-                              given->source->size};
-    stream(flushing, given->options, formatOf(arguments), console);
+    const InputSource flushing{[&](std::span<char> buffer) -> Result<std::size_t> {
+                                 if (!console.flush()) {
+                                   return refuse("The rest of the input was not read.");
+                                 }
+                                 return given->source->read(buffer);
+                               },
+                               given->source->size};
+    stream(decoded(flushing), given->options, formatOf(arguments), console);
     return ExitCode::Done;
   }
   return solveAndReport(*given, console).map([&](const SolutionPtr& solution) {
@@ -60,21 +64,20 @@ std::string codeOf(const CodePointer& pointer) {
 }
 
 std::string stepAsJson(Step step, const Explanation& explanation, std::optional<int> part) {
-  std::string json = R"({"step":)" + std::to_string(step.index) + R"(,"text":)";
-  appendJsonString(json, explanation.caption);
-  json += R"(,"variables":{)";
+  Json json{{"step", step.index},
+            {"text", explanation.caption},
+            {"variables", Json::object()},
+            {"code", Json::array()}};
   for (const Variable& variable : explanation.variables) {
-    json += json.ends_with('{') ? "" : ",";
-    appendJsonString(json, variable.name);
-    json += ':';
-    appendJsonString(json, variable.value);
+    json["variables"][variable.name] = variable.value;
   }
-  json += R"(},"code":[)";
   for (const CodePointer& pointer : explanation.code) {
-    json += json.ends_with('[') ? "" : ",";
-    appendJsonString(json, codeOf(pointer));
+    json["code"].push_back(codeOf(pointer));
   }
-  return json + ']' + (part ? R"(,"part":)" + std::to_string(*part + 1) : "") + "}\n";
+  if (part) {
+    json["part"] = *part + 1;
+  }
+  return jsonLine(json);
 }
 
 std::string stepAsText(Step step, const Explanation& explanation, bool explained) {
@@ -92,11 +95,11 @@ std::string stepAsText(Step step, const Explanation& explanation, bool explained
 
 void printSteps(const Solution& whole, const Arguments& arguments, Console& console) {
   const bool json = formatOf(arguments) == AnswerFormat::Json;
-  for (int part = 0; part < whole.partCount(); ++part) {
+  for (int part = 0; part < whole.partCount() && console.canWrite(); ++part) {
     console.write(part > 0 && !json ? "\n" : "");
     const SolutionPtr solution = whole.part(part);
     const auto numbered = whole.partCount() > 1 ? std::optional(part) : std::nullopt;
-    for (Step step; step.index < solution->stepCount(); step = step.next()) {
+    for (Step step; step.index < solution->stepCount() && console.canWrite(); step = step.next()) {
       const Explanation explanation = solution->explain(step);
       console.write(json ? stepAsJson(step, explanation, numbered)
                          : stepAsText(step, explanation, arguments.has("explain")));

@@ -56,7 +56,7 @@ Result<Arguments> Arguments::parse(std::span<const std::string> given,
     if (flag->value.empty() && equals != std::string::npos) {
       return refuse(name + " takes no value.");
     }
-    std::string& value = result.values_[flag->name];
+    std::string& value = result.values_[flag->name].emplace_back();
     if (equals != std::string::npos) {
       value = word.substr(equals + 1);
     } else if (!flag->value.empty()) {
@@ -71,7 +71,12 @@ Result<Arguments> Arguments::parse(std::span<const std::string> given,
 
 std::optional<std::string> Arguments::value(std::string_view flag) const {
   const auto found = values_.find(flag);
-  return found == values_.end() ? std::nullopt : std::optional(found->second);
+  return found == values_.end() ? std::nullopt : std::optional(found->second.back());
+}
+
+std::vector<std::string> Arguments::values(std::string_view flag) const {
+  const auto found = values_.find(flag);
+  return found == values_.end() ? std::vector<std::string>() : found->second;
 }
 
 Result<std::optional<std::int64_t>> Arguments::integer(std::string_view flag, std::int64_t least,

@@ -22,7 +22,9 @@ public:
   std::optional<std::size_t> wordsBeforeDashes() const { return wordsBeforeDashes_; }
 
   bool has(std::string_view flag) const { return values_.contains(flag); }
+  /// The last, where a flag is repeated.
   std::optional<std::string> value(std::string_view flag) const;
+  std::vector<std::string> values(std::string_view flag) const;
   /// Nothing if the flag is absent. A refusal names the flag and the bounds.
   Result<std::optional<std::int64_t>> integer(std::string_view flag, std::int64_t least,
                                               std::int64_t most) const;
@@ -31,7 +33,7 @@ public:
 private:
   std::vector<std::string> words_;
   std::optional<std::size_t> wordsBeforeDashes_;
-  std::map<std::string, std::string, std::less<>> values_;
+  std::map<std::string, std::vector<std::string>, std::less<>> values_;
 };
 
 } // namespace katascope

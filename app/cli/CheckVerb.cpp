@@ -55,7 +55,8 @@ Result<CheckPlan> planFrom(const Arguments& arguments) {
   return completeOptions(checkOptionsOf((*kata)->info), given).and_then((*kata)->info.check().plan);
 }
 
-Result<check::Settings> checkSettingsFrom(const Arguments& arguments) {
+Result<check::Settings> checkSettingsFrom(const Arguments& arguments,
+                                          const check::Checker& checker) {
   using check::Settings;
   const auto timeout =
       arguments.number("timeout", Settings::shortestTimeout, Settings::longestTimeout);
@@ -63,26 +64,27 @@ Result<check::Settings> checkSettingsFrom(const Arguments& arguments) {
   if (!timeout || !seed) {
     return Failure(timeout ? seed.error() : timeout.error());
   }
-  return Settings{timeout->value_or(Settings().timeout),
-                  static_cast<std::uint64_t>(seed->value_or(Settings().seed))};
+  return skippedGroups(checker, arguments.values("only"), arguments.values("skip"))
+      .map([&](const check::GroupTitles& skipped) {
+        return Settings{timeout->value_or(Settings().timeout),
+                        static_cast<std::uint64_t>(seed->value_or(Settings().seed)), skipped};
+      });
 }
 
 Result<ExitCode> runCheckVerb(const Arguments& arguments, Console& console) {
   const auto plan = planFrom(arguments);
-  const auto settings = checkSettingsFrom(arguments);
-  if (!plan || !settings) {
-    return Failure(plan ? settings.error() : plan.error());
+  const auto settings = plan.and_then(
+      [&](const CheckPlan& planned) { return checkSettingsFrom(arguments, *planned.checker); });
+  if (!settings) {
+    return Failure(settings.error());
   }
   const auto showProgress = [&](const check::Report& report) {
-    const check::Tally tally = report.tally();
+    const check::CaseCount count = report.count();
     console.progress(report.phase == check::Report::Phase::Shrinking ? "Shrinking" : "Checking",
-                     static_cast<double>(tally.done()) / static_cast<double>(tally.cases));
+                     static_cast<double>(count.done()) / static_cast<double>(count.wanted()));
   };
   const Command command{{arguments.words().begin() + 1, arguments.words().end()}};
-  return runnerFor(command, *plan->checker, [] { return false; })
-      .and_then([&](const check::Runner& runner) {
-        return check::runCheck(*plan->checker, runner, *settings, showProgress);
-      })
+  return checkCommand(command, *plan->checker, *settings, showProgress, [] { return false; })
       .map([&](const check::Report& report) {
         console.write(arguments.has("json") ? jsonOf(report) : textOf(report));
         return report.passed() ? ExitCode::Done : ExitCode::CheckFailed;
@@ -97,7 +99,10 @@ Verb checkVerb() {
             .summary = "test someone's solution",
             .flags = {{"json", "", "print the result as one JSON object"},
                       {"timeout", "S", "seconds that each run may take (10)"},
-                      {"seed", "S", "picks the random cases (1)"}},
+                      {"seed", "S", "picks the random cases (1)"},
+                      {"only", "GROUP", "run just this group of cases; may be repeated"},
+                      {"skip", "GROUP", "leave out this group of cases; may be repeated"}},
+            .needs = Verb::Needs::EventLoop,
             .run = runCheckVerb};
   for (const Kata& kata : allKatas()) {
     const CheckInfo& info = kata.info.check();

@@ -3,6 +3,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Console.h"
 #include "app/cli/Help.h"
+#include "app/models/Background.h"
 #include "app/system/Terminal.h"
 
 #include <QApplication>
@@ -10,6 +11,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 
 namespace katascope {
 namespace {
@@ -74,7 +76,7 @@ Result<const Verb*> findVerb(const std::vector<std::string>& given) {
   if (named != allVerbs().end()) {
     return &*named;
   }
-  if (first.starts_with('-') || QFile::exists(QFile::decodeName(first.c_str()))) {
+  if (std::error_code ignored; first.starts_with('-') || std::filesystem::exists(first, ignored)) {
     return &allVerbs().front();
   }
   return refuse(quote(first) + " is neither a verb nor a file. katascope --help lists the verbs.");
@@ -102,7 +104,12 @@ Result<ExitCode> dispatch(const std::vector<std::string>& given, char** argv, Co
 
 ExitCode runCommandLine(int argc, char** argv) {
   Console console;
-  const Result<ExitCode> result = dispatch({argv + 1, argv + argc}, argv, console);
+  Result<ExitCode> result;
+  try {
+    result = dispatch({argv + 1, argv + argc}, argv, console);
+  } catch (const std::exception& thrown) {
+    result = internalFault(thrown);
+  }
   if (!result) {
     console.fail(result.error());
   }

@@ -42,11 +42,16 @@ void Console::progress(std::string_view work, double share) {
   }
 }
 
-void Console::flush() {
+bool Console::canWrite() const {
+  return std::ferror(stdout) == 0;
+}
+
+bool Console::flush() {
   clearProgress();
   if ((std::fflush(stdout) != 0 || std::ferror(stdout) != 0) && !std::exchange(outputLost_, true)) {
     fail({"Cannot write the output: " + std::generic_category().message(errno) + "."});
   }
+  return !outputLost_;
 }
 
 void Console::tell(std::string_view kind, const Diagnostic& diagnostic) {

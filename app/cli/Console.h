@@ -15,7 +15,9 @@ public:
   /// One line that rewrites itself, on a terminal only. The next output clears it.
   void progress(std::string_view work, double share);
   /// Sends what has been written. Output that cannot be written, as on a full disk, is a failure.
-  void flush();
+  bool flush();
+  /// False once output has been lost, so that long work can stop.
+  bool canWrite() const;
 
   bool hasFailed() const { return failed_; }
 

@@ -4,6 +4,7 @@
 #include "app/export/Limits.h"
 #include "app/katas/BuiltSlide.h"
 #include "app/katas/Talks.h"
+#include "app/models/Files.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -77,8 +78,9 @@ private:
     if (!output) {
       return refuse("Name the file to write, as in -o picture.png.");
     }
-    request_.path = QFile::decodeName(output->c_str());
-    return findFormat(request_.path).and_then([this](const Format* format) {
+    const auto path = pathFromArgument(*output);
+    request_.path = path.value_or(QString());
+    return path.and_then(findFormat).and_then([this](const Format* format) {
       settings_.format = format;
       return sizeFrom(arguments_, format->defaultSize).map([this](QSize size) {
         settings_.size = size;
@@ -120,7 +122,11 @@ private:
       return readKata();
     }
     const bool story = words_.front() == "story";
-    const QString path = QFile::decodeName(words_.front().c_str());
+    const auto named = pathFromArgument(words_.front());
+    if (!named) {
+      return Failure(named.error());
+    }
+    const QString& path = *named;
     if (!story && !isTalkFile(path) && !QFile::exists(path)) {
       return refuse(quote(words_.front()) + " is not a kata (" + listKatas() +
                     "), story NAME, or a file.");

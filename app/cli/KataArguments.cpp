@@ -45,7 +45,7 @@ Result<KataArguments> KataArguments::from(const Arguments& arguments, std::size_
   if (file == "-" || rest == std::vector<std::string>{"-"}) {
     result.source = standardInput();
   } else if (file) {
-    auto opened = openFile(QFile::decodeName(file->c_str()));
+    auto opened = pathFromArgument(*file).and_then(openFile);
     if (!opened) {
       return Failure(opened.error());
     }

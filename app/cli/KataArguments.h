@@ -11,7 +11,7 @@ struct KataArguments {
   /// Every option, the defaults included.
   Options options;
   /// The remaining words or --file. Nothing if neither was given.
-  std::optional<ByteSource> source;
+  std::optional<InputSource> source;
 
   /// The kata is named by the word at `position`. Refuses another kata's option.
   static Result<KataArguments> from(const Arguments& arguments, std::size_t position = 0);

@@ -3,6 +3,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Console.h"
 #include "app/katas/Talks.h"
+#include "app/models/Files.h"
 #include "app/present/Rehearsal.h"
 #include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"
@@ -15,8 +16,8 @@
 namespace katascope {
 namespace {
 
-QString talkPathIn(const Arguments& arguments) {
-  return QFile::decodeName(arguments.words().front().c_str());
+Result<QString> talkPathIn(const Arguments& arguments) {
+  return pathFromArgument(arguments.words().front());
 }
 
 /// Prints the warnings, so the reading comes back without them.
@@ -25,7 +26,8 @@ Result<TalkReading> talkIn(const Arguments& arguments, Console& console) {
     return refuse("Name one talk, such as talk.kata.");
   }
   Job job;
-  auto reading = openTalk(talkPathIn(arguments), job);
+  auto reading =
+      talkPathIn(arguments).and_then([&](const QString& path) { return openTalk(path, job); });
   if (!reading) {
     return reading;
   }
@@ -43,7 +45,7 @@ Result<ExitCode> runPresent(const Arguments& arguments, Console& console) {
     // The main window waits behind the show, so that Esc has somewhere to keep the place.
     MainWindow window;
     window.pages().restore();
-    window.talks().files().adopt(reading, talkPathIn(arguments));
+    window.talks().files().adopt(reading, *talkPathIn(arguments));
     window.show();
     window.talks().setInWindows(arguments.has("windows"));
     window.talks().setLooping(arguments.has("loop"));

@@ -3,6 +3,7 @@
 #include "app/cli/Console.h"
 #include "app/cli/KataArguments.h"
 #include "app/katas/Stories.h"
+#include "app/models/Files.h"
 #include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"
 #include "app/window/talk/TalkController.h"
@@ -28,12 +29,15 @@ Result<ExitCode> runBare(const Arguments& arguments, Console& /*console*/) {
     return refuse("Only one file can be opened, so " + quote(arguments.words()[1]) +
                   " is too much.");
   }
-  return runWindow([&](MainWindow& window) {
-    window.pages().restore();
-    for (const std::string& file : arguments.words()) {
-      window.openFile(QFile::decodeName(file.c_str()));
-    }
-  });
+  return pathFromArgument(arguments.words().empty() ? "" : arguments.words().front())
+      .map([](const QString& path) {
+        return runWindow([&](MainWindow& window) {
+          window.pages().restore();
+          if (!path.isEmpty()) {
+            window.openFile(path);
+          }
+        });
+      });
 }
 
 Result<ExitCode> showKata(const Arguments& arguments, Console& console) {

@@ -45,7 +45,9 @@ Result<int> Reel::walk(StepRange range, const Visitor& visitor) {
     if (const auto loaded = load(index); !loaded) {
       return Failure(loaded.error());
     }
-    const int parts = source_.kind == ExportSource::Kind::Kata ? loaded_->solution->partCount() : 1;
+    const int parts = source_.kind == ExportSource::Kind::Kata && loaded_->solution
+                          ? loaded_->solution->partCount()
+                          : 1;
     for (int part = 0; part < parts && passed <= range.last.index; ++part) {
       const auto steps = visitPart(part, static_cast<int>(passed), range, visitor);
       if (!steps) {
@@ -85,20 +87,24 @@ Result<void> Reel::load(std::size_t index) {
   }
   loaded_.reset();
   auto built = buildSlide(source_.slides[index], job_);
-  if (!built) {
+  // As in a show, a talk goes on past a slide whose input is refused.
+  const bool goesOn = source_.kind == ExportSource::Kind::Talk && !job_.isCancelled() &&
+                      std::holds_alternative<KataSpec>(source_.slides[index].content);
+  if (!built && !goesOn) {
     return Failure(placed(built.error(), index));
   }
-  loaded_ = std::move(*built);
+  loaded_ = built ? *built : buildApology(built.error());
   loadedIndex_ = index;
   if (index == slidesSeen_) {
     ++slidesSeen_;
-    noteWarnings(index);
+    built ? noteWarnings(index) : warnings_.push_back(placed(built.error(), index));
   }
   return {};
 }
 
 void Reel::noteWarnings(std::size_t index) {
-  if (const auto* kata = std::get_if<KataSpec>(&source_.slides[index].content)) {
+  if (const auto* kata = std::get_if<KataSpec>(&source_.slides[index].content);
+      kata && loaded_->solution) {
     for (const Warnings& some : {kata->input.warnings, loaded_->solution->reading().warnings}) {
       for (const Diagnostic& warning : some) {
         warnings_.push_back(placed(warning, index));

@@ -26,11 +26,7 @@ protected:
 };
 
 QFileInfo targetOf(const QString& destination) {
-  // To Qt, a name that starts with a colon is a resource.
-  const QFileInfo given(destination.startsWith(u':') ? QStringLiteral("./") + destination
-                                                     : destination);
-  const QString resolved = given.canonicalFilePath();
-  return resolved.isEmpty() ? given : QFileInfo(resolved);
+  return QFileInfo(linkTargetOf(destination));
 }
 
 } // namespace
@@ -40,6 +36,9 @@ Result<void> Staging::check(const QString& destination) {
   const QFileInfo folder(target.path());
   if (!folder.isDir()) {
     return cannotWrite(destination, tr("Its folder does not exist"));
+  }
+  if (target.isSymLink()) {
+    return cannotWrite(destination, tr("It is a link that leads back to itself"));
   }
   if (target.exists() && !target.isFile()) {
     return cannotWrite(destination, target.isDir() ? tr("It is a folder") : tr("It is not a file"));

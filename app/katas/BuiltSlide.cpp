@@ -2,16 +2,30 @@
 
 #include "app/katas/Kata.h"
 #include "app/katas/Stories.h"
+#include "app/models/Files.h"
+#include "widgets/check/TextPanels.h"
 #include "widgets/stage/KataSlide.h"
 #include "widgets/talk/TextSlide.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace katascope {
 namespace {
 
-Result<BuiltSlide> buildContent(const KataSpec& spec, std::optional<StepRange> range,
-                                Job& /*job*/) {
-  const auto solution =
-      findKata(spec.kata).and_then([&](const Kata* kata) { return kata->info.solve(spec.input); });
+struct SlideBuilding {
+  Q_DECLARE_TR_FUNCTIONS(SlideBuilding)
+};
+
+Result<BuiltSlide> buildContent(const KataSpec& spec, std::optional<StepRange> range, Job& job) {
+  if (spec.checked) {
+    return checkedRange(range, 1).map([&](StepRange steps) {
+      return BuiltSlide{std::make_shared<CheckSlide>(checkedContentOf(spec)), steps,
+                        findKata(spec.kata).value()->info.title};
+    });
+  }
+  const auto solution = findKata(spec.kata).and_then(
+      [&](const Kata* kata) { return kata->info.solve(spec.input, job.cancellation()); });
   if (!solution) {
     return Failure(solution.error());
   }
@@ -51,6 +65,36 @@ BuiltSlide buildKataSlide(const KataSpec& spec, const SolutionPtr& solution) {
           {Step(0), Step(solution->stepCount() - 1)},
           kata.info.title,
           solution};
+}
+
+BuiltSlide buildApology(const Diagnostic& fault) {
+  const QString title = SlideBuilding::tr("This slide cannot be shown");
+  QString words = wordsOf(fault);
+  // The words quote users' text, which must not be taken for Markdown.
+  words.replace(QRegularExpression(QStringLiteral("([[:punct:]])")), QStringLiteral(R"(\\1)"));
+  return {std::make_shared<TextSlide>(title, words), {}, title};
+}
+
+CheckSlide::Content checkedContentOf(const KataSpec& spec) {
+  const auto& [expected, actual, message, isAnswer] = *spec.checked;
+  const std::string& input = *spec.input.text;
+  const bool passed = isAnswer && actual == expected;
+  CheckSlide::Content content{.passed = passed,
+                              .heading = passed ? SlideBuilding::tr("Right on")
+                                                : SlideBuilding::tr("Fails on"),
+                              .caption = passed ? SlideBuilding::tr("Your answer is right.")
+                                                : QString::fromStdString(message)};
+  if (isAnswer) {
+    content.input = QString::fromStdString(input.substr(0, 800)).left(200).simplified();
+    content.picture = findKata(spec.kata).value()->comparison({input, expected, actual});
+  } else {
+    content.heading = SlideBuilding::tr("No answer");
+    content.picture = std::make_shared<TextPanels>(
+        std::vector<TextPanels::Panel>{{SlideBuilding::tr("Input"), input},
+                                       {SlideBuilding::tr("Expected"), expected},
+                                       {SlideBuilding::tr("Printed"), actual}});
+  }
+  return content;
 }
 
 Result<StepRange> checkedRange(std::optional<StepRange> range, int stepCount,

@@ -3,6 +3,7 @@
 #include "app/models/Background.h"
 #include "app/models/SlideSpec.h"
 #include "app/models/Solution.h"
+#include "widgets/check/CheckSlide.h"
 #include "widgets/stage/Slide.h"
 
 namespace katascope {
@@ -12,7 +13,7 @@ struct BuiltSlide {
   std::shared_ptr<const Slide> slide;
   StepRange range;
   QString title;
-  /// Null unless it shows a kata.
+  /// Null unless it shows a kata's steps.
   SolutionPtr solution{};
 };
 
@@ -23,6 +24,12 @@ Result<BuiltSlide> buildSlide(const SlideSpec& spec, Job& job);
 
 /// The slide of one part of a solved input, with every step.
 BuiltSlide buildKataSlide(const KataSpec& spec, const SolutionPtr& solution);
+
+/// Stands in for a slide that could not be built, and says why.
+BuiltSlide buildApology(const Diagnostic& fault);
+
+/// A program's answer beside the right one. The spec has one.
+CheckSlide::Content checkedContentOf(const KataSpec& spec);
 
 /// The range, or every step where there is none. `unit` and `firstNumber` word a refusal.
 Result<StepRange> checkedRange(std::optional<StepRange> range, int stepCount,

@@ -2,7 +2,7 @@
 
 #include "app/katas/Stories.h"
 #include "app/models/Files.h"
-#include "app/models/talk/TalkReader.h"
+#include "app/models/talk/TalkFile.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -11,7 +11,7 @@ namespace katascope {
 namespace {
 
 /// Stops once it has more than a talk may hold.
-Result<std::string> talkBytes(const ByteSource& source) {
+Result<std::string> talkBytes(const InputSource& source) {
   std::string bytes;
   std::array<char, 1 << 16> buffer{};
   while (bytes.size() <= maxTalkBytes) {
@@ -41,19 +41,34 @@ Result<Warnings> checkSlide(const SlideSpec& spec, Job& job) {
   if (const auto* told = std::get_if<StorySpec>(&spec.content)) {
     return checkedChapters(*told, spec.range).map([](StepRange) { return Warnings(); });
   }
-  return buildSlide(spec, job).map([](const BuiltSlide& built) {
-    return built.solution ? built.solution->reading().warnings : Warnings();
-  });
+  const auto built = buildSlide(spec, job);
+  if (!built) {
+    Diagnostic warning = built.error();
+    warning.message += " The slide is kept, but it cannot be shown.";
+    return Warnings{warning};
+  }
+  if (!built->solution) {
+    return Warnings();
+  }
+  Reading reading = built->solution->reading();
+  if (built->solution->partCount() > 1) {
+    reading.warnings.push_back(
+        {reading.summary.toStdString() + ", but a slide shows only the first."});
+  }
+  return reading.warnings;
 }
 
 } // namespace
 
 Result<TalkReading> readTalk(std::string bytes) {
-  TalkVocabulary vocabulary{
-      [](const QString& id) {
-        return findKata(id.trimmed()).map([](const Kata* kata) { return &kata->info; });
-      },
-      {}};
+  TalkVocabulary vocabulary{[](const QString& id) {
+                              return findKata(id).map([](const Kata* kata) { return &kata->info; });
+                            },
+                            [](const QString& name) {
+                              return findStory(name).map(
+                                  [](const Kata* kata) { return kata->info.id; });
+                            },
+                            {}};
   for (const Theme& theme : allThemes()) {
     vocabulary.themes << theme.id;
   }

@@ -11,8 +11,9 @@ Result<TalkReading> readTalk(std::string bytes);
 /// As readTalk(). A refusal also names the file.
 Result<TalkReading> readTalkFile(const QString& path);
 
-/// As readTalkFile(), and solves each input once, so that bad input or a range outside the steps
-/// is refused too. May take seconds, on any thread.
+/// As readTalkFile(), and solves each input once, so that a slide which cannot be shown gets a
+/// warning. It is kept, since an earlier version may have read its input. May take seconds, on any
+/// thread.
 Result<TalkReading> openTalk(const QString& path, Job& job);
 
 /// The paths of the talks that are built into the program, the tour first.

@@ -1,58 +1,65 @@
 #include "app/models/Background.h"
 
+#include <QtConcurrentRun>
+
 namespace katascope {
+namespace {
 
-using namespace std::chrono_literals;
+// The global pool has a thread a core, and work that only waits for a process would hold one up.
+QThreadPool* backgroundPool() {
+  static QThreadPool pool;
+  pool.setMaxThreadCount(64);
+  return &pool;
+}
 
-Background::Background(QObject* parent) : QObject(parent) {
-  timer_.setInterval(15ms);
-  connect(&timer_, &QTimer::timeout, this, &Background::poll);
+} // namespace
+
+Failure internalFault(const std::exception& thrown) {
+  return refuse("This failed through a fault in Katascope: " + quote(thrown.what()) + ".");
 }
 
 Background::~Background() {
-  if (current_) {
-    current_->job.cancel();
+  for (QFutureWatcherBase* watcher : findChildren<QFutureWatcherBase*>()) {
+    watcher->cancel();
+    watcher->waitForFinished();
   }
 }
 
 void Background::cancel() {
   if (current_) {
-    std::exchange(current_, nullptr)->job.cancel();
+    std::exchange(current_, nullptr)->cancel();
     emit busyChanged(false);
   }
 }
 
-void Background::launch(std::function<Delivery(Job&)> work) {
-  Task* const superseded = std::exchange(current_, &tasks_.emplace_back());
-  current_->result = std::async(std::launch::async, std::move(work), std::ref(current_->job));
-  timer_.start();
+void Background::launch(std::function<Job::Delivery(Job&)> work) {
+  auto* watcher = new Watcher(this);
+  Watcher* const superseded = std::exchange(current_, watcher);
+  connect(watcher, &Watcher::finished, watcher, &QObject::deleteLater);
+  connect(watcher, &Watcher::progressValueChanged, this, [this, watcher](int value) {
+    if (watcher == current_) {
+      emit progressed(static_cast<double>(value) / Job::wholeProgress);
+    }
+  });
+  connect(watcher, &Watcher::resultReadyAt, this, [this, watcher](int index) {
+    if (watcher == current_) {
+      watcher->resultAt(index)();
+    }
+  });
+  const auto run = [this, work = std::move(work)](QPromise<Job::Delivery>& promise) {
+    Job job(promise);
+    // Shared, since the future copies what it holds, and a result can be hundreds of megabytes.
+    job.deliver([this, done = std::make_shared<Job::Delivery>(work(job))] {
+      current_ = nullptr;
+      emit busyChanged(false);
+      (*done)();
+    });
+  };
+  watcher->setFuture(QtConcurrent::run(backgroundPool(), run));
   if (superseded) {
-    superseded->job.cancel();
+    superseded->cancel();
   } else {
     emit busyChanged(true);
-  }
-}
-
-void Background::poll() {
-  const auto hasEnded = [](const Task& task) {
-    return task.result.wait_for(0s) == std::future_status::ready;
-  };
-  Delivery deliver;
-  Task* taken = nullptr;
-  if (current_ && hasEnded(*current_)) {
-    taken = std::exchange(current_, nullptr);
-    deliver = taken->result.get();
-  }
-  tasks_.remove_if(
-      [&](const Task& task) { return &task == taken || (&task != current_ && hasEnded(task)); });
-  if (tasks_.empty()) {
-    timer_.stop();
-  }
-  if (deliver) {
-    emit busyChanged(false);
-    deliver();
-  } else if (current_) {
-    emit progressed(current_->job.share());
   }
 }
 

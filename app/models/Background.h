@@ -1,32 +1,17 @@
 #pragma once
 
-#include <QObject>
-#include <QTimer>
+#include "app/models/Job.h"
+#include "core/kata/Diagnostic.h"
 
-#include <atomic>
-#include <functional>
-#include <future>
-#include <list>
-#include <memory>
+#include <QFutureWatcher>
+#include <QObject>
+
+#include <exception>
 
 namespace katascope {
 
-/// Long work's line to whoever waits for it. Safe on any thread.
-class Job {
-public:
-  /// Notes the share done, from 0 to 1, and says whether to go on.
-  bool report(double share) {
-    share_ = share;
-    return !cancelled_;
-  }
-  double share() const { return share_; }
-  void cancel() { cancelled_ = true; }
-  bool isCancelled() const { return cancelled_; }
-
-private:
-  std::atomic<double> share_ = 0;
-  std::atomic<bool> cancelled_ = false;
-};
+/// The refusal that stands for an exception, which is always a fault of this program's own.
+Failure internalFault(const std::exception& thrown);
 
 /// Runs one piece of work at a time off the GUI thread. Starting another cancels the one before,
 /// so a late result never replaces a newer one. The destructor cancels and waits.
@@ -34,14 +19,19 @@ class Background : public QObject {
   Q_OBJECT
 
 public:
-  explicit Background(QObject* parent = nullptr);
+  using QObject::QObject;
   ~Background() override;
 
-  /// Calls `work(Job&)` on another thread, then `done(its result)` on this one unless cancelled.
+  /// Calls `work(Job&)` on another thread, then `done(its Result)` on this one unless cancelled.
+  /// If the work throws, `done` gets a refusal.
   template <typename Work, typename Done>
   void start(Work work, Done done) {
-    launch([work = std::move(work), done = std::move(done)](Job& job) mutable -> Delivery {
-      return [result = work(job), done]() mutable { done(std::move(result)); };
+    launch([work = std::move(work), done = std::move(done)](Job& job) mutable -> Job::Delivery {
+      try {
+        return [result = work(job), done]() mutable { done(std::move(result)); };
+      } catch (const std::exception& thrown) {
+        return [result = decltype(work(job))(internalFault(thrown)), done] { done(result); };
+      }
     });
   }
 
@@ -55,21 +45,12 @@ signals:
   void progressed(double share);
 
 private:
-  using Delivery = std::function<void()>;
+  using Watcher = QFutureWatcher<Job::Delivery>;
 
-  struct Task {
-    Job job;
-    std::future<Delivery> result;
-  };
+  void launch(std::function<Job::Delivery(Job&)> work);
 
-  void launch(std::function<Delivery(Job&)> work);
-  void poll();
-
-  /// Cancelled tasks stay here until their threads end.
-  std::list<Task> tasks_;
-  Task* current_ = nullptr;
-  // Polling paces progress to the screen, and leaves workers nothing of Qt's to touch.
-  QTimer timer_{this};
+  /// Cancelled work's watchers stay on as children until their threads end.
+  Watcher* current_ = nullptr;
 };
 
 } // namespace katascope

@@ -5,11 +5,12 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <filesystem>
 #include <memory>
 
 namespace katascope {
 
-Result<ByteSource> openFile(const QString& path) {
+Result<InputSource> openFile(const QString& path) {
   const auto file = std::make_shared<QFile>(path);
   const auto failure = [file] {
     const QString cause = QFileInfo(*file).isDir()
@@ -21,7 +22,7 @@ Result<ByteSource> openFile(const QString& path) {
   if (!file->open(QFile::ReadOnly | QFile::Unbuffered)) {
     return failure();
   }
-  ByteSource source{[file, failure](std::span<char> buffer) -> Result<std::size_t> {
+  InputSource source{[file, failure](std::span<char> buffer) -> Result<std::size_t> {
     const qint64 count = file->read(buffer.data(), std::ssize(buffer));
     if (count < 0) {
       return failure();
@@ -34,8 +35,31 @@ Result<ByteSource> openFile(const QString& path) {
   return source;
 }
 
+Result<DecodedText> readTextFile(const QString& path, const IsCancelled& isCancelled) {
+  return openFile(path).and_then(
+      [&](const InputSource& bytes) { return readText(bytes, isCancelled); });
+}
+
+Result<QString> pathFromArgument(const std::string& name) {
+  const QString path = QFile::decodeName(name.c_str());
+  if (QFile::encodeName(path).toStdString() != name) {
+    return refuse("The name " + quote(name) + " is not UTF-8. Rename the file, or choose another.");
+  }
+  return path.startsWith(u':') ? QStringLiteral("./") + path : path;
+}
+
+QString linkTargetOf(const QString& path) {
+  constexpr int mostLinks = 40;
+  std::filesystem::path target = QFileInfo(path).filesystemFilePath();
+  std::error_code error;
+  for (int links = 0; links < mostLinks && is_symlink(target, error); ++links) {
+    target = target.parent_path() / read_symlink(target, error);
+  }
+  return QFile::decodeName(target.c_str());
+}
+
 Result<void> saveFile(const QString& path, std::string_view bytes) {
-  QSaveFile file(path);
+  QSaveFile file(linkTargetOf(path));
   // commit() does not notice that its own last flush has failed, as it does on a full disk.
   if (file.open(QFile::WriteOnly) &&
       file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes) &&

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kata/Encoding.h"
+#include "app/models/Decoding.h"
 
 #include <QString>
 
@@ -9,7 +9,17 @@
 namespace katascope {
 
 /// A refusal names the file and the cause.
-Result<ByteSource> openFile(const QString& path);
+Result<InputSource> openFile(const QString& path);
+
+/// Opens and decodes.
+Result<DecodedText> readTextFile(const QString& path, const IsCancelled& isCancelled = {});
+
+/// A name from the command line, as a path that Qt will not take for one of its resources. Refuses
+/// a name that is not UTF-8, which Qt would turn into another.
+Result<QString> pathFromArgument(const std::string& name);
+
+/// Where writing to the path would write: a link is followed, even to a file that is not there yet.
+QString linkTargetOf(const QString& path);
 
 /// Replaces the file whole, or leaves it as it was. A refusal names the file and the cause.
 Result<void> saveFile(const QString& path, std::string_view bytes);

@@ -1,6 +1,6 @@
 #include "app/models/InputHistory.h"
 
-#include "core/kata/Encoding.h"
+#include "core/kata/InputSource.h"
 
 namespace katascope {
 

@@ -2,13 +2,13 @@
 
 namespace katascope {
 
-Result<SolutionPtr> KataInfo::solve(KataInput input) const {
+Result<SolutionPtr> KataInfo::solve(KataInput input, const IsCancelled& isCancelled) const {
   if (input.text->size() > maxInputBytes) {
     return inputTooLarge();
   }
   return completeOptions(options, input.options).and_then([&](Options complete) {
     input.options = std::move(complete);
-    return read(input);
+    return read(input, isCancelled);
   });
 }
 

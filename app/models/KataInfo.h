@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/Solution.h"
-#include "core/kata/Encoding.h"
+#include "core/kata/InputSource.h"
 
 namespace katascope {
 
@@ -32,15 +32,15 @@ struct KataInfo {
   std::vector<Example> examples;
 
   /// Reads and solves. It is given every option, and may run on any thread.
-  Result<SolutionPtr> (*read)(const KataInput& input) = nullptr;
+  Result<SolutionPtr> (*read)(const KataInput& input, const IsCancelled& isCancelled) = nullptr;
   /// For a kata that can answer a line at a time, without holding its input.
-  void (*stream)(const ByteSource& source, const Options& options, AnswerFormat format,
+  void (*stream)(const InputSource& source, const Options& options, AnswerFormat format,
                  AnswerSink& sink) = nullptr;
   /// How someone's own solution is tested.
   const CheckInfo& (*check)() = nullptr;
 
   /// Checks and completes the options, then reads.
-  Result<SolutionPtr> solve(KataInput input) const;
+  Result<SolutionPtr> solve(KataInput input, const IsCancelled& isCancelled = {}) const;
   /// The example's text, with its options over the defaults.
   KataInput inputOf(const Example& example) const;
 };

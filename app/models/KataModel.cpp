@@ -60,7 +60,7 @@ void KataModel::loadExample(int index) {
 }
 
 void KataModel::loadFile(const QString& path) {
-  background_.start([path](Job&) { return openFile(path).and_then(readText); },
+  background_.start([path](Job& job) { return readTextFile(path, job.cancellation()); },
                     [this](Result<DecodedText> decoded) {
                       if (decoded) {
                         setInput({shareText(std::move(decoded->text)), {}, decoded->warnings});
@@ -118,8 +118,9 @@ void KataModel::solve() {
     return;
   }
   playback_.pause();
-  background_.start([&info = info_, input = input()](Job&) { return info.solve(input); },
-                    [this](Result<SolutionPtr> result) { accept(std::move(result)); });
+  background_.start(
+      [&info = info_, input = input()](Job& job) { return info.solve(input, job.cancellation()); },
+      [this](Result<SolutionPtr> result) { accept(std::move(result)); });
 }
 
 void KataModel::accept(Result<SolutionPtr> result) {

@@ -19,10 +19,24 @@ struct TextSpec {
   bool operator==(const TextSpec&) const = default;
 };
 
+/// What someone's program did with an input, as a check found it.
+struct CheckedAnswer {
+  std::string expected;
+  std::string actual;
+  /// What went wrong, as a sentence. Empty if nothing did.
+  std::string message;
+  /// False after a crash or the like, when `actual` is only what it printed.
+  bool isAnswer = true;
+
+  bool operator==(const CheckedAnswer&) const = default;
+};
+
 struct KataSpec {
   QString kata;
   KataInput input;
   Panes panes{};
+  /// With this, the slide has one step, which sets it beside the right answer.
+  std::optional<CheckedAnswer> checked{};
 
   bool operator==(const KataSpec&) const = default;
 };

@@ -53,7 +53,7 @@ KataInput storedInput(const KataInfo& kata) {
   KataInput input = kata.inputOf(kata.examples.front());
   if (const QString text = settings.value(textKey).toString(); !text.isEmpty()) {
     input.text = shareText(text.toStdString());
-  } else if (auto large = openFile(largeInputPath(kata)).and_then(readText)) {
+  } else if (auto large = readTextFile(largeInputPath(kata))) {
     input.text = shareText(std::move(large->text));
   }
   for (auto& [key, value] : input.options) {

@@ -64,12 +64,12 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         QFontMetricsF(fontOf(Face::Sans, size)).elidedText(text, Qt::ElideRight, words.width()),
         style);
   };
-  const bool cutOff = index.data(SlideCards::CutOffRole).toBool();
+  const QString problem = index.data(SlideCards::ProblemRole).toString();
   const QString detail =
-      cutOff ? tr("Text is cut off") : index.data(SlideCards::DetailRole).toString();
+      problem.isEmpty() ? index.data(SlideCards::DetailRole).toString() : problem;
   line(0, index.data().toString(), theme.text, isRow ? 13 : 17);
   line(1, QString::number(index.row() + 1) + QStringLiteral(" · ") + detail,
-       cutOff ? theme.bad : theme.muted, isRow ? 12 : 14);
+       problem.isEmpty() ? theme.muted : theme.bad, isRow ? 12 : 14);
   painter->restore();
 }
 

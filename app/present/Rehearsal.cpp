@@ -167,10 +167,11 @@ void Rehearsal::endSlide() {
 
 void Rehearsal::checkAnswer(const QString& expect) {
   answering_.start(
-      [expect, solution = presenter_.show().current()->built.solution](Job&) {
+      [expect, solution = presenter_.show().current()->built.solution](Job&) -> Result<QString> {
         return differenceOf(expect.toStdString(), solution ? solution->answer() : "");
       },
-      [this](const QString& difference) {
+      [this](const Result<QString>& result) {
+        const QString difference = result ? *result : wordsOf(result.error());
         if (!difference.isEmpty()) {
           fault(Fault::Answer, difference);
         }

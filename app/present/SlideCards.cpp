@@ -32,8 +32,8 @@ QVariant SlideCards::data(const QModelIndex& index, int role) const {
     return extentOf(talk_.slide(index.row()).spec);
   case Qt::DecorationRole:
     return cardFor(index.row()).image;
-  case CutOffRole:
-    return cardFor(index.row()).cutOff;
+  case ProblemRole:
+    return cardFor(index.row()).problem;
   case StepCountRole:
     if (const int count = cardFor(index.row()).stepCount; count > 0) {
       return count;
@@ -77,8 +77,9 @@ void SlideCards::paintNext() const {
     return;
   }
   background_.start(
-      [card = *waiting](Job& job) { return painted(card, job); },
-      [this](const Card& done) {
+      [card = *waiting](Job& job) { return Result<Card>(painted(card, job)); },
+      [this, blank = Card{waiting->spec, waiting->theme, true}](const Result<Card>& result) {
+        const Card done = result.value_or(blank);
         std::ranges::replace_if(
             cards_,
             [&](const Card& card) { return card.theme == done.theme && card.spec == done.spec; },
@@ -101,8 +102,14 @@ SlideCards::Card SlideCards::painted(Card card, Job& job) {
     TextLog log;
     paintMiniature(painter, {*built->slide, *card.theme, {built->range.last}}, fullSlide,
                    card.image.rect(), &log);
-    card.cutOff = !log.cutOff(fullSlide).isEmpty();
+    card.problem = log.cutOff(fullSlide).isEmpty() ? QString() : tr("Text is cut off");
     card.stepCount = built->slide->stepCount();
+  } else {
+    card.problem = tr("Cannot be shown");
+    // With its steps known, a range that is too long can be mended.
+    card.stepCount = buildSlide({spec.content}, job)
+                         .map([](const BuiltSlide& whole) { return whole.range.count(); })
+                         .value_or(0);
   }
   return card;
 }

@@ -20,8 +20,8 @@ class SlideCards : public QIdentityProxyModel {
 public:
   enum Role {
     DetailRole = Qt::UserRole,
-    /// Whether the thumbnail's text is cut off.
-    CutOffRole,
+    /// What is wrong with the slide, in a few words. Empty if nothing is.
+    ProblemRole,
     /// Of the whole kata or story, whatever the slide's range. Absent until the thumbnail is ready.
     StepCountRole,
   };
@@ -37,7 +37,7 @@ private:
     const Theme* theme;
     bool isPainted = false;
     QImage image{};
-    bool cutOff = false;
+    QString problem{};
     int stepCount = 0;
   };
 

@@ -1,24 +1,25 @@
 #include "app/present/SlideShelf.h"
 
-#include "app/models/Files.h"
-#include "widgets/talk/TextSlide.h"
-
 namespace katascope {
 namespace {
 
-ReadySlide makeReady(const SlideSpec& spec, Job& job) {
+ReadySlide apologyFor(const Diagnostic& fault) {
+  const BuiltSlide apology = buildApology(fault);
+  return {apology, apology.slide, apology.slide, fault};
+}
+
+Result<ReadySlide> makeReady(const SlideSpec& spec, Job& job) {
   const auto built = buildSlide(spec, job);
   if (!built) {
-    const auto apology = std::make_shared<TextSlide>(SlideShelf::tr("This slide cannot be shown"),
-                                                     wordsOf(built.error()));
-    return {{apology, {}, {}}, apology, apology, built.error()};
+    return Failure(built.error());
   }
   const auto copy = [&] {
     const auto* kata = std::get_if<KataSpec>(&spec.content);
-    return (kata ? buildKataSlide(*kata, built->solution) : buildSlide(spec, job).value_or(*built))
+    return (built->solution ? buildKataSlide(*kata, built->solution)
+                            : buildSlide(spec, job).value_or(*built))
         .slide;
   };
-  return {*built, copy(), copy()};
+  return ReadySlide{*built, copy(), copy()};
 }
 
 } // namespace
@@ -63,8 +64,9 @@ void SlideShelf::buildNext() {
   }
   building_ = *missing;
   background_.start([spec = specs_.at(*missing)](Job& job) { return makeReady(spec, job); },
-                    [this, index = *missing](ReadySlide slide) {
-                      ready_[index] = std::make_shared<const ReadySlide>(std::move(slide));
+                    [this, index = *missing](const Result<ReadySlide>& slide) {
+                      ready_[index] = std::make_shared<const ReadySlide>(
+                          slide ? *slide : apologyFor(slide.error()));
                       buildNext();
                       emit slideBuilt();
                     });
@@ -76,12 +78,11 @@ void SlideShelf::warmUp() {
     ++warmed_;
   }
   if (warmed_ < specs_.size() && !background_.isBusy()) {
-    background_.start(
-        [spec = specs_[warmed_]](Job& job) { return buildSlide(spec, job).has_value(); },
-        [this](bool /*built*/) {
-          ++warmed_;
-          warmUp();
-        });
+    background_.start([spec = specs_[warmed_]](Job& job) { return buildSlide(spec, job); },
+                      [this](const Result<BuiltSlide>& /*built*/) {
+                        ++warmed_;
+                        warmUp();
+                      });
   }
 }
 

@@ -1,17 +1,12 @@
 #include "app/system/Interruption.h"
 
-#include <array>
 #include <atomic>
 #include <csignal>
-#include <mutex>
 
 namespace katascope {
 namespace {
 
-constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
 std::atomic<int> caughtSignal = 0;
-std::mutex holdersMutex;
-int holders = 0;
 
 void noteSignal(int number) {
   caughtSignal = number;
@@ -20,23 +15,19 @@ void noteSignal(int number) {
 } // namespace
 
 Interruption::Interruption() {
-  const std::scoped_lock lock(holdersMutex);
-  ++holders;
-  for (const int number : endingSignals) {
-    std::signal(number, noteSignal);
+  before_[SIGXFSZ] = std::signal(SIGXFSZ, SIG_IGN);
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+    struct sigaction now {};
+    if (::sigaction(number, nullptr, &now) == 0 && now.sa_handler != SIG_IGN) {
+      before_[number] = std::signal(number, noteSignal);
+    }
   }
-  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 Interruption::~Interruption() {
-  const std::scoped_lock lock(holdersMutex);
-  if (--holders > 0) {
-    return;
+  for (const auto& [number, handler] : before_) {
+    std::signal(number, handler);
   }
-  for (const int number : endingSignals) {
-    std::signal(number, SIG_DFL);
-  }
-  std::signal(SIGXFSZ, SIG_DFL);
   if (isRequested()) {
     std::raise(caughtSignal);
   }

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <set>
 #include <sstream>
 #include <vector>
@@ -42,8 +43,8 @@ std::vector<Lineage> allProcesses() {
 void killProcessTree(pid_t leader) {
   // Stopped first, so that none starts another or leaves an orphan while the family is listed.
   ::kill(-leader, SIGSTOP);
-  std::set<pid_t> family{leader};
-  for (std::size_t known = 0; known < family.size();) {
+  std::set<pid_t> family;
+  for (std::optional<std::size_t> known; known != family.size();) {
     known = family.size();
     for (const Lineage& one : allProcesses()) {
       if ((one.session == leader || family.contains(one.parent)) &&

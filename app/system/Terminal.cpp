@@ -9,7 +9,7 @@
 
 namespace katascope {
 
-ByteSource standardInput() {
+InputSource standardInput() {
   return {[](std::span<char> buffer) -> Result<std::size_t> {
     while (true) {
       if (const auto count = ::read(STDIN_FILENO, buffer.data(), buffer.size()); count >= 0) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/kata/Encoding.h"
+#include "core/kata/InputSource.h"
 
 namespace katascope {
 
 /// Gives each line as soon as it arrives, which QFile and stdio do not.
-ByteSource standardInput();
+InputSource standardInput();
 
 bool standardInputIsTerminal();
 bool standardErrorIsTerminal();

@@ -1,5 +1,6 @@
 #include "app/window/ExplorePage.h"
 
+#include "app/models/Files.h"
 #include "app/models/StoredInput.h"
 #include "app/window/InputPanel.h"
 #include "widgets/controls/InputEditor.h"
@@ -30,6 +31,16 @@ ExplorePage::ExplorePage(const Kata& kata, Preferences& preferences, QWidget* pa
   });
   connect(&model(), &KataModel::refused, this, [this] { openingStep_.reset(); });
 
+  storeTimer_.setSingleShot(true);
+  storeTimer_.setInterval(std::chrono::milliseconds(200));
+  connect(&storeTimer_, &QTimer::timeout, this, &ExplorePage::storeInBackground);
+  // The timer is not restarted, so that steady typing cannot put it off.
+  connect(&model(), &KataModel::inputChanged, this, [this] {
+    if (!storeTimer_.isActive()) {
+      storeTimer_.start();
+    }
+  });
+
   // The example goes first, so that there is a picture even if the stored input is bad.
   const KataInput example = kata.info.inputOf(kata.info.examples.front());
   model().reset(example);
@@ -53,7 +64,25 @@ void ExplorePage::showSlide(const SlideSpec& spec, std::optional<Step> step) {
   model().setInput(std::move(input));
 }
 
+void ExplorePage::storeInBackground() {
+  if (storing_ && storing_->isBusy()) {
+    storeTimer_.start();
+  } else if (const KataInput input = model().input(); input != stored_) {
+    storing_.emplace().start(
+        [&info = model().info(), input](Job&) {
+          storeInput(info, input);
+          return Result<void>();
+        },
+        [this, input](const Result<void>&) { stored_ = input; });
+  }
+}
+
 void ExplorePage::store() {
+  storeTimer_.stop();
+  if (storing_ && storing_->isBusy()) {
+    storing_.reset(); // Waits, so that an older input cannot be written after this one.
+    stored_ = {};
+  }
   if (model().input() != stored_) {
     stored_ = model().input();
     storeInput(model().info(), stored_);
@@ -91,10 +120,14 @@ void ExplorePage::copyAnswer() {
     return;
   }
   copying_.start(
-      [solution = model().solution()](Job&) { return QString::fromStdString(solution->answer()); },
-      [this](const QString& answer) {
-        QGuiApplication::clipboard()->setText(answer);
-        emit noticed(tr("Answer copied"));
+      [solution = model().solution()](Job&) -> Result<QString> {
+        return QString::fromStdString(solution->answer());
+      },
+      [this](const Result<QString>& answer) {
+        if (answer) {
+          QGuiApplication::clipboard()->setText(*answer);
+        }
+        emit noticed(answer ? tr("Answer copied") : wordsOf(answer.error()));
       });
 }
 

@@ -3,6 +3,8 @@
 #include "app/katas/Kata.h"
 #include "app/window/ModePage.h"
 
+#include <QTimer>
+
 namespace katascope {
 
 class InputPanel;
@@ -28,6 +30,7 @@ private:
   void start();
   void copyAnswer();
   void paste();
+  void storeInBackground();
 
   KataParts parts_;
   InputPanel* panel_;
@@ -35,6 +38,9 @@ private:
   std::optional<Step> openingStep_;
   /// The input as the settings hold it. A large one is not written twice.
   KataInput stored_;
+  /// The input is stored soon after each change, so that it outlives a crash.
+  QTimer storeTimer_;
+  std::optional<Background> storing_;
   Background copying_{this};
 };
 

@@ -42,10 +42,9 @@ InputPanel::InputPanel(KataModel& model, QWidget* tools, QWidget* parent)
   connect(examples_, &QComboBox::activated, &model, &KataModel::loadExample);
   connect(options_, &OptionBoxes::optionChosen, &model, &KataModel::setOption);
   connect(note_, &ReadingNote::cancelled, &model, &KataModel::cancel);
-  connect(note_, &ReadingNote::remedyChosen, &model, [&model] {
-    if (const auto error = model.error(); error && error->remedy) {
-      model.setOption(error->remedy->option, error->remedy->value);
-    }
+  connect(note_, &ReadingNote::remedyChosen, this, [this] {
+    const Remedy remedy = *remedy_;
+    model_.setOption(remedy.option, remedy.value);
   });
 
   connect(&model, &KataModel::inputChanged, this, &InputPanel::showInput);
@@ -91,21 +90,23 @@ void InputPanel::showReading(const Solution& solution) {
   }
   note_->showReading(reading.summary, reading.errors, reading.warnings);
   editor_->underline(reading.errors, reading.warnings);
+  remedy_.reset();
+  offerRemedy(reading.errors);
+  offerRemedy(reading.warnings);
 }
 
 void InputPanel::showRefusal(const Diagnostic& error) {
   note_->showReading({}, {error}, model_.input().warnings);
   editor_->underline({error}, {});
-  if (!error.remedy) {
-    return;
+  remedy_.reset();
+  offerRemedy({error});
+}
+
+void InputPanel::offerRemedy(const std::vector<Diagnostic>& problems) {
+  for (const Diagnostic& problem : problems) {
+    remedy_ = remedy_ ? remedy_ : problem.remedy;
   }
-  for (const OptionSpec& option : model_.info().options) {
-    for (const OptionSpec::Choice& choice : option.choices) {
-      if (option.key == error.remedy->option && choice.value == error.remedy->value) {
-        note_->offerRemedy(tr("Use “%1”").arg(QString::fromStdString(choice.label)));
-      }
-    }
-  }
+  note_->offerRemedy(offerOf(model_.info().options, remedy_));
 }
 
 } // namespace katascope

@@ -32,12 +32,15 @@ private:
   void showInput(const KataInput& input);
   void showReading(const Solution& solution);
   void showRefusal(const Diagnostic& error);
+  /// Unless one is on offer already.
+  void offerRemedy(const std::vector<Diagnostic>& problems);
 
   KataModel& model_;
   InputEditor* editor_;
   ReadingNote* note_;
   QComboBox* examples_;
   OptionBoxes* options_;
+  std::optional<Remedy> remedy_;
 };
 
 } // namespace katascope

@@ -26,12 +26,16 @@ void PageStack::restore() {
 }
 
 void PageStack::store() {
-  QSettings settings;
-  settings.setValue(kataKey, allKatas()[kata_].info.id);
-  settings.setValue(modeKey, allModes()[mode_].id);
+  storePlace();
   for (const auto& [place, shown] : pages_) {
     shown->store();
   }
+}
+
+void PageStack::storePlace() const {
+  QSettings settings;
+  settings.setValue(kataKey, allKatas()[kata_].info.id);
+  settings.setValue(modeKey, allModes()[mode_].id);
 }
 
 KataModel& PageStack::explore() {
@@ -51,6 +55,10 @@ void PageStack::turnTo(int kata, int mode) {
       connect(explorer, &ExplorePage::fileDropped, this, &PageStack::fileDropped);
     }
     addWidget(wanted);
+  }
+  // The first page is stored only at the end, which spares the start a write to the disk.
+  if (pages_.size() > 1) {
+    storePlace();
   }
   setCurrentWidget(wanted);
   wanted->takeFocus(Qt::OtherFocusReason);

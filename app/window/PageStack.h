@@ -40,6 +40,7 @@ signals:
   void fileDropped(const QString& path);
 
 private:
+  void storePlace() const;
   void turnToIds(const QString& kata, const QString& mode);
 
   Preferences& preferences_;

@@ -30,12 +30,16 @@ Failure refuse(std::string message) {
   return Failure(Diagnostic{std::move(message)});
 }
 
+std::string adviceOn(const std::optional<Remedy>& remedy) {
+  return remedy ? ' ' + remedy->purpose + ", use --" + remedy->option + ' ' + remedy->value + '.'
+                : "";
+}
+
 std::string describe(const Diagnostic& diagnostic) {
-  if (diagnostic.place.line == 0) {
-    return diagnostic.message;
-  }
-  return "line " + std::to_string(diagnostic.place.line) + ", column " +
-         std::to_string(diagnostic.place.column) + ": " + diagnostic.message;
+  const auto [line, column] = diagnostic.place;
+  const std::string place =
+      "line " + std::to_string(line) + ", column " + std::to_string(column) + ": ";
+  return (line == 0 ? "" : place) + diagnostic.message + adviceOn(diagnostic.remedy);
 }
 
 std::string quote(std::string_view text) {

@@ -28,11 +28,16 @@ struct TextPlace {
   bool operator==(const TextPlace&) const = default;
 };
 
-/// An option's value under which refused input would be accepted.
+/// An option's value that would read the input as it was probably meant.
 struct Remedy {
   std::string option;
   std::string value;
+  /// Such as "To allow rectangles".
+  std::string purpose;
 };
+
+/// " To allow rectangles, use --shape any." A window offers a button instead. Empty for none.
+std::string adviceOn(const std::optional<Remedy>& remedy);
 
 /// An error or a warning. The message quotes the offending text and says what would be right.
 struct Diagnostic {
@@ -55,7 +60,7 @@ Failure refuse(std::string_view text, TextSpan span, std::string message);
 /// A failure that has no place in the text.
 Failure refuse(std::string message);
 
-/// "line 2, column 5: message", or the message alone where there is no place.
+/// "line 2, column 5: message", or the message alone where there is no place. Then any advice.
 std::string describe(const Diagnostic& diagnostic);
 
 /// Users' text for a message: in quotes, cut if long, with control characters made visible.

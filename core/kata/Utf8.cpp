@@ -4,24 +4,12 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <cstring>
 
 namespace katascope::utf8 {
 namespace {
 
 bool continues(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
-
-using Block = std::array<std::uint64_t, 4>;
-
-bool startsWithAsciiBlock(std::string_view bytes) {
-  Block block{};
-  if (bytes.size() < sizeof block) {
-    return false;
-  }
-  std::memcpy(block.data(), bytes.data(), sizeof block);
-  return ((block[0] | block[1] | block[2] | block[3]) & 0x8080808080808080) == 0;
 }
 
 } // namespace
@@ -71,10 +59,6 @@ std::size_t length(std::string_view text) {
 std::size_t validPrefix(std::string_view bytes) {
   std::string_view rest = bytes;
   while (!rest.empty()) {
-    if (startsWithAsciiBlock(rest)) {
-      rest.remove_prefix(sizeof(Block));
-      continue;
-    }
     const auto [code, size] = first(rest);
     if (code == replacement && size == 1) {
       break;

@@ -154,7 +154,9 @@ private:
 } // namespace
 
 Rules Rules::from(const Options& options) {
-  Rules rules{.aceLow = isChosen(options, "ace-low", "no") ? AceLow::No : AceLow::Yes};
+  Rules rules{.aceLow = isChosen(options, "ace-low", "no") ? AceLow::No : AceLow::Yes,
+              .deals =
+                  isChosen(options, "deals", "blocks") ? Layout::HandPerLine : Layout::DealPerLine};
   for (const auto& [value, style] :
        {std::pair{"dojo", Style::Dojo}, {"uva", Style::Uva}, {"holdem", Style::Holdem}}) {
     if (isChosen(options, "style", value)) {
@@ -164,7 +166,7 @@ Rules Rules::from(const Options& options) {
   return rules;
 }
 
-void solve(const ByteSource& source, Rules rules, AnswerFormat format, AnswerSink& sink) {
+void solve(const InputSource& source, Rules rules, AnswerFormat format, AnswerSink& sink) {
   Answerer answerer(rules, format, sink);
   readDeals(source, rules.layout(), answerer);
 }

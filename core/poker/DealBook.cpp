@@ -8,15 +8,6 @@
 namespace katascope::poker {
 namespace {
 
-ByteSource viewOf(std::string_view text) {
-  return {[rest = text](std::span<char> buffer) mutable {
-            const std::size_t count = rest.copy(buffer.data(), buffer.size());
-            rest.remove_prefix(count);
-            return Result<std::size_t>(count);
-          },
-          text.size()};
-}
-
 std::string resultOf(const Deal& deal, const Contest& contest) {
   if (contest.left().size() != 1) {
     return contest.left().empty() ? "Folded" : "Tie";
@@ -37,7 +28,10 @@ struct DealCatcher final : DealListener {
 
 class DealBook::Indexer final : public DealListener {
 public:
-  explicit Indexer(DealBook& book) : book_(book) {}
+  Indexer(DealBook& book, const IsCancelled& isCancelled)
+      : book_(book), isCancelled_(isCancelled) {}
+
+  bool wantsMore() const override { return !isCancelled_ || !isCancelled_(); }
 
   void dealt(const SourcedDeal& sourced) override {
     ++counts_[resultOf(sourced.deal, judge(sourced.deal, book_.rules_.aceLow))];
@@ -75,26 +69,26 @@ public:
 private:
   void addRow(TextSpan span, std::size_t line, int index, bool bad) {
     const auto narrowed = [](auto number) { return static_cast<std::uint32_t>(number); };
-    book_.rows_.push_back({narrowed(span.offset + markSize_), narrowed(span.length), narrowed(line),
-                           narrowed(index), bad});
+    book_.rows_.push_back(
+        {narrowed(span.offset), narrowed(span.length), narrowed(line), narrowed(index), bad});
   }
 
   DealBook& book_;
+  const IsCancelled& isCancelled_;
   std::map<std::string, std::size_t> counts_;
   std::size_t warningCount_ = 0;
-  /// Pasted text may still start with a byte-order mark, which the reader's spans leave out.
-  std::size_t markSize_ = book_.text_->starts_with("\uFEFF") ? 3 : 0;
 };
 
-DealBook::DealBook(std::shared_ptr<const std::string> text, Rules rules)
+DealBook::DealBook(std::shared_ptr<const std::string> text, Rules rules,
+                   const IsCancelled& isCancelled)
     : text_(std::move(text)), rules_(rules) {
-  Indexer indexer(*this);
+  Indexer indexer(*this, isCancelled);
   readDeals(source(), rules_.layout(), indexer);
   indexer.finish();
 }
 
-ByteSource DealBook::source() const {
-  return viewOf(*text_);
+InputSource DealBook::source() const {
+  return sourceViewing(*text_);
 }
 
 TextSpan DealBook::spanOfDeal(int index) const {
@@ -104,7 +98,7 @@ TextSpan DealBook::spanOfDeal(int index) const {
 
 Deal DealBook::dealAt(int index) const {
   DealCatcher catcher;
-  readDeals(viewOf(spanOfDeal(index).in(*text_)), rules_.layout(), catcher);
+  readDeals(sourceViewing(spanOfDeal(index).in(*text_)), rules_.layout(), catcher);
   return catcher.deal;
 }
 

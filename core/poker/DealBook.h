@@ -30,12 +30,14 @@ public:
   /// Warnings and errors past this many of each are counted, but not kept.
   static constexpr std::size_t mostKept = 1000;
 
-  DealBook(std::shared_ptr<const std::string> text, Rules rules);
+  /// A book whose reading was cancelled holds only the first deals.
+  DealBook(std::shared_ptr<const std::string> text, Rules rules,
+           const IsCancelled& isCancelled = {});
 
   const std::shared_ptr<const std::string>& text() const { return text_; }
   Rules rules() const { return rules_; }
   /// Reads the text from its start, without copying it. The book must outlive the source.
-  ByteSource source() const;
+  InputSource source() const;
 
   const std::vector<Row>& rows() const { return rows_; }
   int dealCount() const { return static_cast<int>(dealRows_.size()); }

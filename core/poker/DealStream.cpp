@@ -67,10 +67,55 @@ private:
   std::optional<Diagnostic> missed_;
 };
 
+/// Gathers the lines of a deal that has a hand a line, and reads them together.
+class HandLines {
+public:
+  explicit HandLines(DealListener& listener) : listener_(listener) {}
+
+  void add(const Line& line) {
+    if (text_.empty()) {
+      first_ = {.number = line.number, .offset = line.offset};
+    } else if (text_.size() > longestBlock) {
+      return; // It has too many hands already, and will be refused for that.
+    } else {
+      text_ += line.offset - first_.offset - text_.size() == 2 ? "\r\n" : "\n";
+    }
+    text_ += line.text;
+  }
+
+  /// A line of the deal could not be read, so no one can say who wins it.
+  void spoil() { spoilt_ = true; }
+
+  void endDeal() {
+    if (!std::exchange(spoilt_, false) && !text_.empty()) {
+      if (const auto parsed = parser_.parse(text_); !parsed) {
+        Diagnostic error = first_.place(parsed.error());
+        error.remedy.reset();
+        listener_.fail(error);
+      } else {
+        for (const Diagnostic& warning : parser_.warnings()) {
+          listener_.warn(first_.place(warning));
+        }
+        listener_.dealt({parser_.deal(), {first_.offset, text_.size()}, first_.number});
+      }
+    }
+    text_.clear();
+  }
+
+private:
+  static constexpr std::size_t longestBlock = 8 * maxLineLength * maxHands;
+
+  DealListener& listener_;
+  LineParser parser_;
+  Line first_;
+  std::string text_;
+  bool spoilt_ = false;
+};
+
 class DealStream {
 public:
   DealStream(Layout layout, DealListener& listener)
-      : layout_(layout), listener_(listener), players_(listener) {}
+      : layout_(layout), listener_(listener), players_(listener), hands_(listener) {}
 
   void take(const Line& line) {
     if (line.warning) {
@@ -78,24 +123,28 @@ public:
     }
     const Result<void> parsed = line.error ? Result<void>() : parser_.parse(line.text);
     if (!line.error && parser_.wasBlank()) {
-      players_.endDeal();
+      endDeal();
       return;
     }
     const bool first = !std::exchange(started_, true);
     if (line.error) {
       settleTitle(false);
       fail(*line.error);
-    } else if (first && !parser_.heldACard()) {
+    } else if (first && !parser_.heldACard() && !opensList(line)) {
       holdAsTitle(line, parsed.error());
     } else {
       settleTitle(title_ && parser_.heldACard());
-      parsed ? accept(line) : fail(line.place(parsed.error()));
+      if (layout_ == Layout::HandPerLine) {
+        hands_.add(line);
+      } else {
+        parsed ? accept(line) : fail(line.place(parsed.error()));
+      }
     }
   }
 
   void finish() {
     settleTitle(false);
-    players_.endDeal();
+    endDeal();
     if (!started_) {
       listener_.fail(diagnose({}, {}, "There are no cards. Give a hand, such as As Kd Th 9c 2s."));
     }
@@ -107,6 +156,30 @@ private:
     Diagnostic warning;
     Diagnostic error;
   };
+
+  bool opensList(const Line& line) const {
+    return layout_ == Layout::HandPerLine && trim(line.text).ends_with('[');
+  }
+
+  void endDeal() {
+    players_.endDeal();
+    hands_.endDeal();
+    loneHand_.clear();
+  }
+
+  /// Two players on two lines look like one deal, and are read as two.
+  void noticeHandPerLine(const Line& line) {
+    const Deal& deal = parser_.deal();
+    const bool lone = deal.size() == 1 && deal.hands.front().labelled;
+    const std::string before = std::exchange(loneHand_, lone ? deal.hands.front().name : "");
+    if (lone && !before.empty() && before != loneHand_ && !std::exchange(warnedOfLines_, true)) {
+      Diagnostic warning = diagnose(line.text, spanOf(trim(line.text), line.text),
+                                    "Each line is a deal, so " + quote(loneHand_) +
+                                        " does not play against " + quote(before) + ".");
+      warning.remedy = handPerLineRemedy();
+      listener_.warn(line.place(warning));
+    }
+  }
 
   void holdAsTitle(const Line& line, const Diagnostic& error) {
     const std::string_view text = trim(line.text);
@@ -122,9 +195,14 @@ private:
     }
   }
 
-  void fail(const Diagnostic& error) {
+  void fail(Diagnostic error) {
+    if (layout_ != Layout::DealPerLine) {
+      error.remedy.reset();
+    }
     listener_.fail(error);
     players_.miss(error);
+    hands_.spoil();
+    loneHand_.clear();
   }
 
   void accept(const Line& line) {
@@ -134,6 +212,7 @@ private:
     if (layout_ == Layout::PlayerPerLine) {
       players_.add(line, parser_.deal());
     } else {
+      noticeHandPerLine(line);
       listener_.dealt({parser_.deal(), {line.offset, line.text.size()}, line.number});
     }
   }
@@ -142,13 +221,17 @@ private:
   DealListener& listener_;
   LineParser parser_;
   PlayerLines players_;
+  HandLines hands_;
+  /// The label of the line before, if it held just that hand.
+  std::string loneHand_;
+  bool warnedOfLines_ = false;
   bool started_ = false;
   std::optional<Title> title_;
 };
 
 } // namespace
 
-void readDeals(const ByteSource& source, Layout layout, DealListener& listener) {
+void readDeals(const InputSource& source, Layout layout, DealListener& listener) {
   LineReader lines(source);
   DealStream stream(layout, listener);
   while (listener.wantsMore()) {

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/kata/Encoding.h"
+#include "core/kata/InputSource.h"
 #include "core/poker/Deal.h"
 
 namespace katascope::poker {
 
 enum class Layout {
   DealPerLine,
+  /// A line is a hand or the board, and a blank line ends the deal.
+  HandPerLine,
   /// A blank line ends the deal, and a player with fewer than seven cards has folded.
   PlayerPerLine,
 };
@@ -33,6 +35,6 @@ public:
 
 /// Reads to the end in constant memory. A bad line spares the others, a title is skipped, and input
 /// without any deal fails.
-void readDeals(const ByteSource& source, Layout layout, DealListener& listener);
+void readDeals(const InputSource& source, Layout layout, DealListener& listener);
 
 } // namespace katascope::poker

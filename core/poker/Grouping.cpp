@@ -35,6 +35,18 @@ bool hasDigit(std::string_view word) {
   return word.find_first_of("0123456789") != std::string_view::npos;
 }
 
+bool isBracket(Kind kind) {
+  return kind == Kind::Open || kind == Kind::Close;
+}
+
+bool namesTheBoard(std::string_view label) {
+  constexpr auto names = std::to_array<std::string_view>(
+      {"board", "boardcards", "community", "communitycards", "flop", "turn", "river", "table"});
+  std::string name = lowered(label);
+  std::erase_if(name, [](char c) { return c == ' ' || c == '*' || c == '_'; });
+  return std::ranges::count(names, name) > 0;
+}
+
 class Grouper {
 public:
   Grouper(std::string_view line, std::vector<Group>& groups, Warnings& warnings)
@@ -42,19 +54,17 @@ public:
 
   /// What stands between two dividers.
   Result<void> addPart(TokenSpan rest) {
-    const auto isCardOrBracket = [](Kind kind) {
-      return kind == Kind::Card || kind == Kind::Bracket;
-    };
+    const auto isCardOrBracket = [](Kind kind) { return kind == Kind::Card || isBracket(kind); };
     TokenSpan cards = takeWhile(rest, isCardOrBracket);
     Result<void> added = cardsAmong(cards) > 0 ? addCards({}, cards) : Result<void>();
     while (added && !rest.empty()) {
-      const auto label = takeLabel(rest, cardsAmong(cards) > 0);
+      const auto label = takeLabel(rest, cards);
       if (!label) {
         return Failure(label.error());
       }
       cards = takeWhile(rest, isCardOrBracket);
       if (cardsAmong(cards) == 0) {
-        const auto next = rest.empty() ? label : takeLabel(rest, false);
+        const auto next = rest.empty() ? label : takeLabel(rest, {});
         return !next ? Failure(next.error())
                      : refuse(line_, spanOf(*label, line_),
                               quote(*label) +
@@ -69,7 +79,8 @@ private:
   Failure notACard(const Token& token) const {
     const std::string_view word = token.span.in(line_);
     if (token.kind == Kind::Colon) {
-      return refuse(line_, token.span, "\":\" has no name before it. Write a label such as Black:");
+      return refuse(line_, token.span,
+                    quote(word) + " has no name before it. Write a label such as Black:");
     }
     return refuse(line_, token.span,
                   quote(word) + (isForeignCard(word)
@@ -79,20 +90,26 @@ private:
                                        "suit (c, d, h or s), such as Td."));
   }
 
-  Result<std::string_view> takeLabel(TokenSpan& rest, bool afterCards) {
+  Result<std::string_view> takeLabel(TokenSpan& rest, TokenSpan before) {
     const Token first = rest.front();
     const TokenSpan words = takeWhile(rest, [](Kind kind) { return kind == Kind::Word; });
-    if (words.empty() || !startsWith(rest, Kind::Colon)) {
+    const bool hasColon = startsWith(rest, Kind::Colon);
+    // A quote has no span. A word before one is no label.
+    const bool beforeBracket = startsWith(rest, Kind::Open) && rest.front().span.length > 0;
+    if (words.empty() || !(hasColon || beforeBracket)) {
       return notACard(first);
     }
-    rest = rest.subspan(1);
+    rest = rest.subspan(hasColon ? 1 : 0);
     const std::string_view label = spanOver(words).in(line_);
+    const bool afterCards = !before.empty() && before.back().kind == Kind::Card;
     // With no divider before it, a label's first word could as well be a mistyped card.
-    if (words.size() > 1) {
+    if (!namesTheBoard(label) && (words.size() > 1 || (!hasColon && afterCards))) {
       const std::string_view head = first.span.in(line_);
       const std::string tail = lowered(words.back().span.in(line_));
       const bool cardLike = utf8::length(head) <= 2 || hasDigit(head) || isForeignCard(head);
-      if (tail == "board" || (afterCards && (cardLike || tail == "black" || tail == "white"))) {
+      const bool ownName = words.size() > 1 && (tail == "black" || tail == "white");
+      if (tail == "board" || (cardLike && namesTheBoard(tail)) ||
+          (afterCards && (cardLike || ownName))) {
         return notACard(first);
       }
       if (afterCards && !hasDigit(tail)) {
@@ -105,8 +122,7 @@ private:
   }
 
   Result<void> addCards(std::string_view label, TokenSpan tokens) {
-    const Group whole{label, tokens, cardsAmong(tokens),
-                      label.size() == 5 && lowered(label) == "board"};
+    const Group whole{label, tokens, cardsAmong(tokens), !label.empty() && namesTheBoard(label)};
     if (static_cast<std::size_t>(whole.cardCount) == tokens.size()) {
       groups_.push_back(whole);
       return {};
@@ -118,7 +134,7 @@ private:
   Result<void> addBoard(const Group& whole) {
     const std::size_t before = groups_.size();
     TokenSpan rest = whole.tokens;
-    takeWhile(rest, [](Kind kind) { return kind == Kind::Bracket; });
+    takeWhile(rest, isBracket);
     const TokenSpan run = takeWhile(rest, [](Kind kind) { return kind == Kind::Card; });
     groups_.push_back({whole.label, run, cardsAmong(run), true});
     Result<void> added = addBracketed({{}, rest, cardsAmong(rest)});
@@ -132,13 +148,18 @@ private:
   Result<void> addBracketed(const Group& whole) {
     const std::size_t before = groups_.size();
     std::optional<TextSpan> stray;
+    int depth = 0;
+    bool isList = false;
+    bool quoted = false;
     for (TokenSpan rest = whole.tokens; !rest.empty();) {
-      const TokenSpan signs = takeWhile(rest, [](Kind kind) { return kind == Kind::Bracket; });
+      const TokenSpan signs = takeWhile(rest, isBracket);
       const TokenSpan run = takeWhile(rest, [](Kind kind) { return kind == Kind::Card; });
-      const bool opened =
-          !signs.empty() &&
-          std::string_view("[({").find(line_[signs.back().span.offset]) != std::string_view::npos;
-      if (opened && run.size() > 1) {
+      for (const Token& sign : signs) {
+        depth += sign.kind == Kind::Open ? 1 : -1;
+      }
+      if (!signs.empty() && signs.back().kind == Kind::Open && run.size() > 1) {
+        isList = isList || depth > 1;
+        quoted = quoted || signs.back().span.length == 0;
         groups_.push_back({groups_.size() == before ? whole.label : "", run, cardsAmong(run)});
       } else if (!run.empty() && !stray) {
         stray = spanOver(run);
@@ -147,11 +168,21 @@ private:
     if (groups_.size() < before + 2) {
       groups_.resize(before);
       groups_.push_back(whole);
+      if (quoted && stray) {
+        warnings_.push_back(
+            diagnose(line_, *stray,
+                     quote(stray->in(line_)) +
+                         " was read as part of the hand in quotes. Put | between hands."));
+      }
     } else if (stray) {
       return refuse(line_, *stray,
                     quote(stray->in(line_)) +
                         " is in none of the bracketed hands. Put it in one, or "
                         "start it with Board: to share it.");
+    } else if (isList && !whole.label.empty()) {
+      groups_[before].label = {};
+      warnings_.push_back(diagnose(line_, spanOf(whole.label, line_),
+                                   quote(whole.label) + " was skipped, as the name of the list."));
     }
     return {};
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kata/Encoding.h"
+#include "core/kata/InputSource.h"
 
 namespace katascope::poker {
 
@@ -22,42 +22,35 @@ struct Line {
   Diagnostic place(Diagnostic diagnostic) const;
 };
 
-/// Cuts a source into lines in constant memory, in the encodings of decode() and with any line end.
+/// Cuts a source into lines in constant memory, with any line end.
 /// A line is given as soon as it ends, so that a pipe is answered while it is open.
 class LineReader {
 public:
-  explicit LineReader(const ByteSource& source);
+  explicit LineReader(const InputSource& source);
 
   /// Null at the end. A fault of the whole source comes as a last line with an error.
   const Line* next();
 
 private:
   bool fill();
-  void readByteOrderMark();
-  char16_t unitAt(std::size_t index) const;
   std::size_t findLineEnd(std::size_t from) const;
   /// The bytes up to the line end, or as many as prove the line too long. None at the end.
   std::optional<std::string_view> takeRawLine();
   void skipRestOfLine();
-  void decodeLine(std::string_view raw);
+  void checkLine();
 
-  const ByteSource& source_;
+  const InputSource& source_;
   std::string buffer_;
   std::size_t start_ = 0;
   std::size_t end_ = 0;
   bool exhausted_ = false;
   std::optional<Diagnostic> fault_;
 
-  /// Empty unless the text is UTF-16.
-  std::string utf16Mark_;
-  std::size_t unit_ = 1;
   bool afterReturn_ = false;
   bool midLine_ = false;
-  bool warnedOfEncoding_ = false;
   bool stopped_ = false;
 
   Line line_;
-  std::string decoded_;
   std::size_t nextOffset_ = 0;
 };
 

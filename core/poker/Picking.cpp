@@ -42,7 +42,7 @@ Result<void> give(Deal& deal, Card card, Target target) {
 Result<Deal> withCardToggled(Deal deal, Card card, Target target, Layout layout) {
   bool taken = takeBack(deal.board, card);
   for (int seat = 0; seat < deal.size(); ++seat) {
-    if (layout == Layout::DealPerLine || target.seat == seat) {
+    if (layout != Layout::PlayerPerLine || target.seat == seat) {
       taken = takeBack(deal.hands[seat].cards, card) || taken;
     }
   }
@@ -62,7 +62,10 @@ std::string textOf(const Deal& deal, Layout layout) {
   for (int seat = 0; seat < deal.size(); ++seat) {
     text += seat > 0 ? "\n" : "";
     text += deal.hands[seat].labelled ? deal.hands[seat].name + ": " : "";
-    text += textOf(deal.cardsAt(seat));
+    text += textOf(layout == Layout::PlayerPerLine ? deal.cardsAt(seat) : deal.hands[seat].cards);
+  }
+  if (layout == Layout::HandPerLine && !deal.board.empty()) {
+    text += (text.empty() ? "Board: " : "\nBoard: ") + textOf(deal.board);
   }
   return text;
 }

@@ -1,6 +1,7 @@
 #include "core/poker/Reader.h"
 
 #include "core/kata/Text.h"
+#include "core/poker/Punctuation.h"
 
 #include <algorithm>
 #include <utility>
@@ -17,7 +18,7 @@ std::string_view properName(std::string_view label) {
   return name == "white" ? "White" : label;
 }
 
-/// Hold'em's words for shared cards. Any of them could also be a player's name.
+/// Words that may mean shared cards, in a label that is not one of the board's.
 bool soundsShared(std::string_view label) {
   constexpr auto words = std::to_array<std::string_view>(
       {"flop", "turn", "river", "table", "community", "common", "shared"});
@@ -37,22 +38,10 @@ Result<void> LineParser::parse(std::string_view line) {
   dealt_ = 0;
   warnedOfSharing_ = false;
   tokenise(line, tokens_);
-  Result<void> result = groupTokens(line, tokens_, groups_, warnings_);
+  readPunctuation(line, tokens_, warnings_);
   // The board comes first, since it counts towards every hand.
-  for (const Group& group : groups_) {
-    if (result && group.isBoard) {
-      const TextSpan label = startOf(group, line);
-      if (!deal_.board.empty()) {
-        return refuse(line, label, quote(group.label) + " comes twice. Give a deal one board.");
-      }
-      if (groups_.size() == 1) {
-        return refuse(line, label,
-                      quote(group.label) +
-                          " has no hand to share it. Add one, as in As Kd | Board: 2c 7d Jh.");
-      }
-      result = addCards(line, group, deal_.board);
-    }
-  }
+  Result<void> result =
+      groupTokens(line, tokens_, groups_, warnings_).and_then([&] { return addBoard(line); });
   for (const Group& group : groups_) {
     if (result && !group.isBoard) {
       result = addHand(line, group);
@@ -60,6 +49,32 @@ Result<void> LineParser::parse(std::string_view line) {
   }
   nameHands(deal_);
   return result;
+}
+
+Result<void> LineParser::addBoard(std::string_view line) {
+  for (auto group = groups_.begin(); group != groups_.end(); ++group) {
+    if (!group->isBoard) {
+      continue;
+    }
+    const TextSpan label = startOf(*group, line);
+    if (std::any_of(groups_.begin(), group, [&](const Group& before) {
+          return lowered(before.label) == lowered(group->label);
+        })) {
+      return refuse(line, label, quote(group->label) + " comes twice. Give a deal one board.");
+    }
+    if (std::ranges::all_of(groups_, &Group::isBoard)) {
+      Diagnostic error =
+          diagnose(line, label,
+                   quote(group->label) +
+                       " has no hand to share it. Add one, as in As Kd | Board: 2c 7d Jh.");
+      error.remedy = handPerLineRemedy();
+      return Failure(error);
+    }
+    if (auto added = addCards(line, *group, deal_.board); !added) {
+      return added;
+    }
+  }
+  return {};
 }
 
 bool LineParser::heldACard() const {
@@ -118,6 +133,10 @@ Result<void> LineParser::addCards(std::string_view line, const Group& group, Car
     cards.add(token.card);
   }
   return {};
+}
+
+Remedy handPerLineRemedy() {
+  return {"deals", "blocks", "To give each hand and the board a line"};
 }
 
 Result<Deal> readDeal(std::string_view line) {

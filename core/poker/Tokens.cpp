@@ -7,18 +7,17 @@
 namespace katascope::poker {
 namespace {
 
-enum class Role : std::uint8_t { Letter, Filler, Bar, Bracket, Colon };
+enum class Role : std::uint8_t { Letter, Filler, Bar, Open, Close, Colon };
 
 constexpr std::array<Role, 128> asciiRoles = [] {
   std::array<Role, 128> roles{};
   for (const char c : std::string_view(" \t\n\v\f\r,;'\"`")) {
     roles[c] = Role::Filler;
   }
-  for (const char c : std::string_view("[](){}")) {
-    roles[c] = Role::Bracket;
-  }
+  roles['['] = roles['('] = roles['{'] = Role::Open;
+  roles[']'] = roles[')'] = roles['}'] = Role::Close;
   roles['|'] = Role::Bar;
-  roles[':'] = Role::Colon;
+  roles[':'] = roles['='] = Role::Colon;
   return roles;
 }();
 
@@ -54,8 +53,7 @@ private:
   }
   Next peekBeyondAscii() const {
     const auto [code, size] = utf8::first(line_.substr(at_));
-    const bool quote = std::u32string_view(U"‘’“”„«»").find(code) != std::u32string_view::npos;
-    return {quote || isSpace(code) ? Role::Filler : Role::Letter, size};
+    return {isQuoteMark(code) || isSpace(code) ? Role::Filler : Role::Letter, size};
   }
   void skip(Role skipped) {
     while (at_ < line_.size()) {
@@ -120,6 +118,10 @@ void addWord(std::string_view line, Scanner& scanner, std::vector<Token>& tokens
 
 } // namespace
 
+bool isQuoteMark(char32_t code) {
+  return std::u32string_view(U"\"'`‘’“”„«»").find(code) != std::u32string_view::npos;
+}
+
 void tokenise(std::string_view line, std::vector<Token>& tokens) {
   tokens.clear();
   Scanner scanner(line);
@@ -131,8 +133,11 @@ void tokenise(std::string_view line, std::vector<Token>& tokens) {
     case Role::Bar:
       addSign(Token::Kind::Divider);
       break;
-    case Role::Bracket:
-      addSign(Token::Kind::Bracket);
+    case Role::Open:
+      addSign(Token::Kind::Open);
+      break;
+    case Role::Close:
+      addSign(Token::Kind::Close);
       break;
     case Role::Colon:
       addSign(Token::Kind::Colon);

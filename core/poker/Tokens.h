@@ -10,15 +10,18 @@ struct Token {
   enum class Kind : std::uint8_t {
     Card,
     Divider, ///< `|` or `vs`.
-    Bracket,
-    Colon,
-    Word, ///< Part of a label, or a mistake.
+    Open,    ///< A bracket, or the quote before several cards.
+    Close,
+    Colon, ///< `:` or `=`.
+    Word,  ///< Part of a label, or a mistake.
   };
 
   Kind kind = Kind::Word;
   Card card{};
   TextSpan span{};
 };
+
+bool isQuoteMark(char32_t code);
 
 /// Replaces the tokens with those of the line. Spaces, commas, semicolons and quotes make none.
 /// A word just before a colon is never a card.

@@ -40,6 +40,17 @@ std::string Grid::at(Cell cell) const {
   return std::string(at(cell, scratch));
 }
 
+Grid Grid::withoutFirstColumn() const {
+  StoredCells kept{stored_->text, stored_->unescaped};
+  block().forEachCell([&](Cell cell) {
+    if (cell.column > 0) {
+      kept.offsets.push_back(stored_->offsets[size_.indexOf(cell)]);
+      kept.lengths.push_back(stored_->lengths[size_.indexOf(cell)]);
+    }
+  });
+  return {{size_.rows, size_.columns - 1}, std::move(kept)};
+}
+
 Rows Grid::rows() const {
   Rows rows(size_.rows);
   block().forEachCell([&](Cell cell) { rows[cell.row].push_back(at(cell)); });

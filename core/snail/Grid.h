@@ -67,6 +67,8 @@ public:
     return stored_ ? stored_->at(size_.indexOf(cell)) : generate(cell, scratch);
   }
   Rows rows() const;
+  /// Of a grid that was read, and that has more than one column.
+  Grid withoutFirstColumn() const;
 
   /// Where the cell stands in the text that was read, if it stands there letter for letter.
   std::optional<TextSpan> spanOf(Cell cell) const;

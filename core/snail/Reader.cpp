@@ -2,6 +2,10 @@
 
 #include "core/kata/Text.h"
 #include "core/snail/reader/Forms.h"
+#include "core/snail/reader/Skipping.h"
+
+#include <algorithm>
+#include <charconv>
 
 namespace katascope::snail {
 namespace {
@@ -10,44 +14,75 @@ Result<GridReading> readAnyForm(const Source& source) {
   if (isRecipe(*source)) {
     return readRecipe(*source);
   }
-  if (const auto opening = findOpening(*source)) {
-    return readLists(source, *opening);
+  if (isLatex(*source)) {
+    return readLatex(source);
   }
-  return readTable(source);
+  if (auto labelled = readLabelledTable(source)) {
+    return std::move(*labelled);
+  }
+  // A mark such as # is a fair cell of a table, so comments count only round a literal.
+  for (const Skips& skips : {commentsIn(source), Skips(source)}) {
+    if (const auto opening = findOpening(*skips.rest())) {
+      return skips.told(readLists(skips.rest(), *opening));
+    }
+  }
+  return readTable(source).and_then([&](GridReading reading) {
+    return checkForMarkup(source, reading.grid).map([&] { return std::move(reading); });
+  });
 }
 
-// A code fence is blanked out, not cut off, so that every span still fits the text.
-Result<GridReading> readWithinFence(const Source& source) {
-  constexpr std::string_view fence = "```";
-  std::string_view rest = trim(*source);
-  const std::string_view opening = rest.starts_with(fence) ? takeLine(rest) : std::string_view();
-  if (opening.empty() || !rest.ends_with(fence) ||
-      opening.find_first_of(" ,;[{", fence.size() + 1) < trim(opening).size()) {
-    return readAnyForm(source);
+/// The size that a line such as `3` or `2 4` gives.
+std::optional<Size> sizeIn(std::string_view line) {
+  std::vector<int> numbers;
+  while (!line.empty() && numbers.size() < 2) {
+    const char* end = std::from_chars(line.begin(), line.end(), numbers.emplace_back()).ptr;
+    line = skipSpaces({end, line.end()});
+    line = skipSpaces(line.substr(line.starts_with(',') ? 1 : 0));
   }
-  std::string blanked = *source;
-  const TextSpan span = spanOf(opening, *source);
-  blanked.replace(span.offset, span.length, span.length, ' ');
-  blanked.replace(spanOf(rest, *source).end() - fence.size(), fence.size(), fence.size(), ' ');
-  auto reading = readAnyForm(std::make_shared<const std::string>(std::move(blanked)));
-  if (reading) {
-    reading->warnings.push_back(
-        diagnose(*source, span, "The code fence " + quote(opening) + " was skipped."));
+  return line.empty() && !numbers.empty() && numbers.front() > 1
+             ? std::optional(Size{numbers.front(), numbers.back()})
+             : std::nullopt;
+}
+
+bool isAllowed(const Result<GridReading>& reading, Shape shape) {
+  return reading && (shape == Shape::Any || reading->grid.size().isSquare());
+}
+
+Result<GridReading> readBelowSize(const Source& source, Shape shape) {
+  std::string_view rest = *source;
+  const std::string_view line = trim(takeFilledLine(rest));
+  const std::optional<Size> size = sizeIn(line);
+  Result<GridReading> whole = readAnyForm(source);
+  if (!size || (whole && whole->grid.size().rows != size->rows + 1)) {
+    return whole;
   }
-  return reading;
+  Skips skips(source);
+  skips.add(line, "the size of the grid");
+  Result<GridReading> below = skips.told(readAnyForm(skips.rest()));
+  if (!below || below->grid.size() != *size) {
+    return whole;
+  }
+  if (!isAllowed(whole, shape)) {
+    return below;
+  }
+  if (isAllowed(below, shape)) {
+    whole->warnings.push_back(diagnose(*source, spanOf(line, *source),
+                                       quote(line) + " was read as a row. If it is the size of the "
+                                                     "grid, take it out."));
+  }
+  return whole;
 }
 
 Failure refuseRectangle(std::string_view text, const GridReading& reading) {
-  std::string_view rest = trim(text);
-  const TextSpan firstLine = spanOf(takeLine(rest), text);
-  Diagnostic error = diagnose(text, reading.grid.spanOf({0, 0}).value_or(firstLine),
-                              "The grid is " + toText(reading.grid.size()) +
-                                  ", and the kata asks for a square. To allow rectangles, use "
-                                  "--shape any.");
+  const TextSpan first = reading.grid.spanOf({0, 0}).value_or(spanOf(trim(text), text));
+  // No one cell is at fault, so none is marked.
+  Diagnostic error =
+      diagnose(text, {first.offset, 0},
+               "The grid is " + toText(reading.grid.size()) + ", and the kata asks for a square.");
   if (!reading.warnings.empty()) {
     error.message += " " + reading.warnings.front().message;
   }
-  error.remedy = Remedy{"shape", "any"};
+  error.remedy = Remedy{"shape", "any", "To allow rectangles"};
   return Failure(std::move(error));
 }
 
@@ -57,10 +92,12 @@ Result<GridReading> readGrid(std::string text, Shape shape) {
   return readGrid(std::make_shared<const std::string>(std::move(text)), shape);
 }
 
-Result<GridReading> readGrid(const Source& source, Shape shape) {
-  auto reading = readWithinFence(source);
-  if (reading && shape == Shape::Square && !reading->grid.size().isSquare()) {
-    return refuseRectangle(*source, *reading);
+Result<GridReading> readGrid(const std::shared_ptr<const std::string>& text, Shape shape,
+                             const IsCancelled& isCancelled) {
+  const Skips marks = codeMarksIn({text, isCancelled});
+  auto reading = marks.told(readBelowSize(marks.rest(), shape));
+  if (reading && !isAllowed(reading, shape)) {
+    return refuseRectangle(*text, *reading);
   }
   return reading;
 }

@@ -1,28 +1,23 @@
 #include "tests/fuzz/Targets.h"
 
+#include "app/models/Decoding.h"
 #include "app/models/check/CheckInfo.h"
 #include "app/models/diamond/DiamondModel.h"
 #include "app/models/poker/PokerModel.h"
 #include "app/models/snail/SnailModel.h"
-#include "app/models/talk/TalkReader.h"
-#include "app/models/talk/TalkWriter.h"
+#include "app/models/talk/TalkFile.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 #include "core/kata/check/Check.h"
 #include "core/kata/check/Output.h"
 #include "core/snail/Answer.h"
 #include "core/snail/Reader.h"
+#include "tests/fuzz/FaultyProgram.h"
 
 #include <stdexcept>
 
 namespace katascope::fuzz {
 namespace {
-
-void require(bool holds, const char* contract) {
-  if (!holds) {
-    throw std::logic_error(contract);
-  }
-}
 
 void checkDiagnostic(const Diagnostic& diagnostic, std::string_view text) {
   require(!diagnostic.message.empty() && utf8::isValid(diagnostic.message), "a message is text");
@@ -55,7 +50,7 @@ void checkSolution(const Solution& solution, std::string_view text) {
 }
 
 void readAs(const KataInfo& kata, std::string_view bytes, const Options& options) {
-  auto decoded = decode(std::string(bytes));
+  auto decoded = readText(sourceViewing(bytes));
   if (!decoded) {
     return;
   }
@@ -74,7 +69,7 @@ void fuzzLetter(std::string_view bytes) {
 
 void fuzzGrid(std::string_view bytes) {
   readAs(SnailModel::declaration(), bytes, {{"method", "both"}});
-  const auto read = decode(std::string(bytes)).and_then([](DecodedText decoded) {
+  const auto read = readText(sourceViewing(bytes)).and_then([](DecodedText decoded) {
     return snail::readGrid(std::move(decoded.text), snail::Shape::Any);
   });
   if (read && read->grid.cellCount() < 1000) {
@@ -85,11 +80,12 @@ void fuzzGrid(std::string_view bytes) {
 
 void fuzzCards(std::string_view bytes) {
   const KataInfo& poker = PokerModel::declaration();
-  for (const char* style : {"dojo", "holdem"}) {
-    const Options options = completeOptions(poker.options, {{"style", style}}).value();
+  for (const Options& given :
+       {Options{{"style", "dojo"}}, {{"style", "holdem"}}, {{"deals", "blocks"}}}) {
+    const Options options = completeOptions(poker.options, given).value();
     readAs(poker, bytes, options);
     CollectedAnswers streamed;
-    poker.stream(sourceOf(std::string(bytes)), options, AnswerFormat::Text, streamed);
+    poker.stream(decoded(sourceViewing(bytes)), options, AnswerFormat::Text, streamed);
     require(utf8::isValid(streamed.answers), "answers are text");
     require(!streamed.answers.empty() || !streamed.errors.empty(), "input is answered or refused");
   }
@@ -108,6 +104,7 @@ void fuzzWalkthrough(std::string_view bytes) {
                                     }
                                     return refuse("No such kata.");
                                   },
+                                  [](const QString& name) { return name; },
                                   {QStringLiteral("dark")}};
   const auto read = parseTalk(std::string(bytes), vocabulary);
   if (!read) {
@@ -136,11 +133,17 @@ void fuzzOutput(std::string_view bytes) {
 
 } // namespace
 
+void require(bool holds, const char* contract) {
+  if (!holds) {
+    throw std::logic_error(contract);
+  }
+}
+
 std::span<const Target> allTargets() {
   static constexpr std::array targets{
       Target{"letter", fuzzLetter}, Target{"grid", fuzzGrid},
       Target{"cards", fuzzCards},   Target{"walkthrough", fuzzWalkthrough},
-      Target{"output", fuzzOutput},
+      Target{"output", fuzzOutput}, Target{"check", checkFaultyProgram},
   };
   return targets;
 }

@@ -14,4 +14,7 @@ struct Target {
 
 std::span<const Target> allTargets();
 
+/// Throws std::logic_error, which names the contract, unless it holds.
+void require(bool holds, const char* contract);
+
 } // namespace katascope::fuzz

@@ -1,5 +1,6 @@
 #include "tests/support/Test.h"
 
+#include "app/system/Process.h"
 #include "tests/support/Paths.h"
 
 #include <QApplication>
@@ -26,6 +27,7 @@ bool registerTest(const char* name, Factory factory) {
 
 /// Runs the test class that the first argument names. The other arguments go to Qt Test.
 int main(int argc, char* argv[]) {
+  katascope::becomeGuardIfAsked(argc, argv);
   const auto& tests = katascope::test::registry();
   const auto chosen = argc > 1 ? tests.find(argv[1]) : tests.end();
   if (chosen == tests.end()) {
@@ -41,6 +43,7 @@ int main(int argc, char* argv[]) {
   for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
     qputenv(variable, home.path().toUtf8());
   }
+  qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
   const QString screens = katascope::test::sourcePath("tests/support/screens.json");
   qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + screens.toUtf8());
   if (!qEnvironmentVariableIsSet("RC_PARAMS")) {

@@ -15,8 +15,8 @@ constexpr std::size_t mostMarks = 26;
 double cardWidthFor(const check::Report::Group& group) {
   const QFontMetricsF metrics(fontOf(Face::Sans, BoardLayout::fontSize));
   return 2 * cardPadding +
-         std::max(metrics.horizontalAdvance(QString::fromStdString(group.title)) + 2,
-                  static_cast<double>(group.count) * caseMarkPitch);
+         std::max({metrics.horizontalAdvance(QString::fromStdString(group.title)) + 2,
+                   static_cast<double>(group.count) * caseMarkPitch, countWidth});
 }
 
 } // namespace

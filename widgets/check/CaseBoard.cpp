@@ -56,9 +56,16 @@ void CaseBoard::paintEvent(QPaintEvent* /*event*/) {
     const check::Report::Group& group = report_->groups[i];
     canvas.box(layout.card(i), theme.stage, 8);
     canvas.text(layout.title(i), QString::fromStdString(group.title),
-                {.colour = report_->tally(group).failures > 0 ? theme.bad : theme.muted,
+                {.colour = report_->count(group).failures > 0 ? theme.bad : theme.muted,
                  .size = BoardLayout::fontSize,
                  .align = Qt::AlignLeft | Qt::AlignVCenter});
+    if (report_->cases[group.first].skipped) {
+      canvas.text(layout.lane(i), tr("skipped"),
+                  {.colour = theme.muted,
+                   .size = BoardLayout::fontSize,
+                   .align = Qt::AlignLeft | Qt::AlignVCenter});
+      continue;
+    }
     if (layout.isDense()) {
       paintBar(canvas, layout, i);
       continue;
@@ -81,12 +88,12 @@ void CaseBoard::paintEvent(QPaintEvent* /*event*/) {
 void CaseBoard::paintBar(Canvas& canvas, const BoardLayout& layout, std::size_t group) const {
   const Theme& theme = canvas.theme();
   const check::Report::Group& cases = report_->groups[group];
-  const check::Tally tally = report_->tally(cases);
+  const check::CaseCount count = report_->count(cases);
   QRectF bar = layout.lane(group).adjusted(0, 6, 0, -6);
   canvas.box(bar, theme.raised, 3);
-  if (tally.done() > 0) {
-    bar.setWidth(bar.width() * static_cast<double>(tally.done()) /
-                 static_cast<double>(tally.cases));
+  if (count.done() > 0) {
+    bar.setWidth(bar.width() * static_cast<double>(count.done()) /
+                 static_cast<double>(count.cases));
     canvas.box(bar, theme.good, 3);
   }
   for (std::size_t index = cases.first; index < cases.first + cases.count; ++index) {
@@ -95,15 +102,15 @@ void CaseBoard::paintBar(Canvas& canvas, const BoardLayout& layout, std::size_t 
     }
   }
 
-  const QRectF count = layout.count(group);
-  const QRectF sign(count.left() + 8, count.top() + 4, 10, 10);
+  const QRectF corner = layout.count(group);
+  const QRectF sign(corner.left() + 8, corner.top() + 4, 10, 10);
   QColor colour = theme.muted;
-  if (tally.failures > 0) {
+  if (count.failures > 0) {
     canvas.cross(sign, colour = theme.bad);
-  } else if (tally.passes == tally.cases) {
+  } else if (count.passes == count.cases) {
     canvas.tick(sign, colour = theme.good);
   }
-  canvas.text(count, QString::number(tally.failures > 0 ? tally.failures : tally.cases),
+  canvas.text(corner, QString::number(count.failures > 0 ? count.failures : count.cases),
               {.colour = colour,
                .size = BoardLayout::fontSize,
                .align = Qt::AlignRight | Qt::AlignVCenter});
@@ -123,7 +130,7 @@ void CaseBoard::keyPressEvent(QKeyEvent* event) {
     return;
   }
   emit casePicked(stepped(key == Qt::Key_Right || key == Qt::Key_Down ? 1 : -1,
-                          !along && report_->tally().failures > 0));
+                          !along && report_->count().failures > 0));
 }
 
 QString CaseBoard::describeCase(std::size_t index) const {

@@ -32,4 +32,15 @@ void OptionBoxes::setOptions(const Options& options) {
   }
 }
 
+QString offerOf(const std::vector<OptionSpec>& specs, const std::optional<Remedy>& remedy) {
+  for (const OptionSpec& spec : specs) {
+    for (const OptionSpec::Choice& choice : spec.choices) {
+      if (remedy && spec.key == remedy->option && choice.value == remedy->value) {
+        return OptionBoxes::tr("Use “%1”").arg(QString::fromStdString(choice.label));
+      }
+    }
+  }
+  return {};
+}
+
 } // namespace katascope

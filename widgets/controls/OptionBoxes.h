@@ -25,4 +25,7 @@ private:
   std::map<std::string, QComboBox*> boxes_;
 };
 
+/// The words of a button that applies the remedy. Empty if there is none among these options.
+QString offerOf(const std::vector<OptionSpec>& specs, const std::optional<Remedy>& remedy);
+
 } // namespace katascope

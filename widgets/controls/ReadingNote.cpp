@@ -14,7 +14,9 @@ QString listed(const std::vector<Diagnostic>& problems, QStringView sign) {
   constexpr std::ptrdiff_t mostListed = 2;
   QStringList lines;
   for (std::ptrdiff_t i = 0; i < std::min(mostListed, std::ssize(problems)); ++i) {
-    QString words = QString::fromStdString(describe(problems[i]));
+    // A remedy is offered as a button, so its flag is left out.
+    const auto& [message, span, place, remedy] = problems[i];
+    QString words = QString::fromStdString(describe({message, span, place}));
     words.replace(0, 1, words.left(1).toUpper());
     lines << sign.toString() + words;
   }

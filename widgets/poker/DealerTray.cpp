@@ -80,7 +80,7 @@ void DealerTray::setDraft(const Deal& deal, Layout layout) {
     target_->addItem(QString::fromStdString(deal.hands[seat].name), seat);
   }
   target_->addItem(tr("New hand"), deal.size());
-  if (layout == Layout::DealPerLine && !deal.hands.empty()) {
+  if (layout != Layout::PlayerPerLine && !deal.hands.empty()) {
     target_->addItem(tr("Board"));
   }
   const int board = target_->count() > deal.size() + 1 ? deal.size() + 1 : 0;

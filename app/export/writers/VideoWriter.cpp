@@ -16,8 +16,9 @@ class VideoWriter final : public Writer {
   Q_DECLARE_TR_FUNCTIONS(VideoWriter)
 
 public:
-  VideoWriter(const WriterContext& context, QString encoding)
-      : Writer(context), encoding_(std::move(encoding)) {}
+  /// Each encoding is ffmpeg's name of an encoder, and then its flags. The best comes first.
+  VideoWriter(const WriterContext& context, QStringList encodings)
+      : Writer(context), encodings_(std::move(encodings)) {}
 
   ~VideoWriter() override {
     ffmpeg_.kill();
@@ -25,12 +26,14 @@ public:
   }
 
   Result<void> start() override {
-    return context().staging.pathFor(destination()).and_then([this](const QString& path) {
-      path_ = path;
-      ffmpeg_.setStandardOutputFile(QProcess::nullDevice());
-      ffmpeg_.start(findFfmpeg(), arguments());
-      return ffmpeg_.waitForStarted() ? Result<void>() : failure(ffmpeg_.errorString());
-    });
+    return chooseEncoding()
+        .and_then([this] { return context().staging.pathFor(destination()); })
+        .and_then([this](const QString& path) {
+          path_ = path;
+          ffmpeg_.setStandardOutputFile(QProcess::nullDevice());
+          ffmpeg_.start(findFfmpeg(), arguments());
+          return ffmpeg_.waitForStarted() ? Result<void>() : failure(ffmpeg_.errorString());
+        });
   }
 
   Result<void> add(const Shot& shot) override {
@@ -63,13 +66,35 @@ public:
   }
 
 private:
+  Result<void> chooseEncoding() {
+    ffmpeg_.start(findFfmpeg(), {QStringLiteral("-hide_banner"), QStringLiteral("-encoders")});
+    if (!ffmpeg_.waitForFinished() || ffmpeg_.exitCode() != 0) {
+      return failure(complaint());
+    }
+    const QString listed = QString::fromUtf8(ffmpeg_.readAllStandardOutput());
+    QStringList lacking;
+    for (const QString& encoding : encodings_) {
+      if (const QString name = encoding.section(u' ', 0, 0); !listed.contains(u' ' + name + u' ')) {
+        lacking << name;
+      } else {
+        encoding_ = encoding;
+        return {};
+      }
+    }
+    return Staging::cannotWrite(
+        destination(),
+        tr("This ffmpeg was built without %1. Install a fuller build, or choose another format")
+            .arg(lacking.join(tr(" or "))));
+  }
+
   QStringList arguments() const {
     // Players take untagged video for BT.709 or BT.601 as they please, which shifts its colours.
+    // The tags are set by a filter, since ffmpeg 7.1 ignores the flags for them.
     const QString options =
         QStringLiteral("-loglevel error -xerror -f rawvideo -pixel_format rgb32 -video_size %1x%2 "
-                       "-framerate %3 -i pipe:0 -vf scale=out_color_matrix=bt709 -pix_fmt yuv420p "
-                       "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv "
-                       "%4 -y")
+                       "-framerate %3 -i pipe:0 -vf scale=out_color_matrix=bt709,format=yuv420p,"
+                       "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv "
+                       "-c:v %4 -y")
             .arg(context().size.width())
             .arg(context().size.height())
             .arg(context().settings.format->framesPerSecond)
@@ -84,7 +109,8 @@ private:
   /// The first thing that ffmpeg said is the cause. The rest follows from it.
   QString complaint() {
     const QString said = QString::fromLocal8Bit(ffmpeg_.readAllStandardError()).trimmed();
-    return said.section(u'\n', 0, 0).replace(path_, destination());
+    QString first = said.section(u'\n', 0, 0);
+    return path_.isEmpty() ? first : first.replace(path_, destination());
   }
 
   Result<void> failure(const QString& said) const {
@@ -96,6 +122,7 @@ private:
                                                    : tr("ffmpeg failed with \"%1\"").arg(said));
   }
 
+  QStringList encodings_;
   QString encoding_;
   QString path_;
   QProcess ffmpeg_;
@@ -105,13 +132,16 @@ private:
 
 std::unique_ptr<Writer> makeMp4Writer(const WriterContext& context) {
   return std::make_unique<VideoWriter>(
-      context, QStringLiteral("-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4"));
+      context,
+      QStringList{QStringLiteral("libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4"),
+                  QStringLiteral("libopenh264 -b:v 6M -movflags +faststart -f mp4")});
 }
 
 std::unique_ptr<Writer> makeWebmWriter(const WriterContext& context) {
   return std::make_unique<VideoWriter>(
-      context, QStringLiteral("-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 24 "
-                              "-b:v 0 -f webm"));
+      context,
+      QStringList{QStringLiteral("libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 24 "
+                                 "-b:v 0 -f webm")});
 }
 
 QString findFfmpeg() {

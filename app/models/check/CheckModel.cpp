@@ -6,33 +6,18 @@
 
 #include <QDir>
 
-#include <mutex>
-
 namespace katascope {
 
 using check::Report;
-
-struct CheckModel::Mailbox {
-  std::mutex mutex;
-  ReportPtr newest;
-
-  ReportPtr exchange(ReportPtr report) {
-    const std::scoped_lock lock(mutex);
-    return std::exchange(newest, std::move(report));
-  }
-};
 
 CheckModel::CheckModel(const KataInfo& kata, QObject* parent)
     : QObject(parent), kata_(kata), setup_(storedCheckSetup(kata)) {
   clearReport();
   connect(&watcher_, &SaveWatcher::saved, this, &CheckModel::start);
-  connect(&background_, &Background::progressed, this, [this] {
-    // The last report comes with the worker's result, so that it is announced once.
-    if (const ReportPtr newest = mailbox_->exchange(nullptr); newest && !newest->isOver()) {
-      report_ = newest;
-      emit changed();
-    }
-  });
+}
+
+bool CheckModel::awaitsFile() const {
+  return watching_ && !QFileInfo::exists(setup_.watchedPath());
 }
 
 Options CheckModel::exploreOptions() const {
@@ -51,7 +36,8 @@ void CheckModel::setSetup(CheckSetup setup) {
   if (watching_ && setup_.watchedPath() != before.watchedPath()) {
     setWatching(false);
   }
-  if (setup_.options != before.options || setup_.settings.seed != before.settings.seed) {
+  if (setup_.options != before.options || setup_.settings.seed != before.settings.seed ||
+      setup_.settings.skipped != before.settings.skipped) {
     background_.cancel();
     problem_.clear();
     clearReport();
@@ -68,16 +54,23 @@ void CheckModel::start() {
   }
   problem_.clear();
   clearReport();
-  mailbox_ = std::make_shared<Mailbox>();
+  if (report_->count().wanted() == 0) {
+    refuseWith(tr("Every group of cases is left out. Choose at least one."));
+    return;
+  }
   background_.start(
-      [command = Command{*words, QFile::encodeName(setup_.folderPath()).toStdString()},
-       checker = plan_.checker, settings = setup_.settings, mailbox = mailbox_](Job& job) {
-        return runnerFor(command, *checker, [&job] { return job.isCancelled(); })
-            .and_then([&](const check::Runner& runner) {
-              return check::runCheck(*checker, runner, settings, [&](const Report& report) {
-                mailbox->exchange(std::make_shared<const Report>(report));
-              });
-            });
+      [this, command = Command{*words, setup_.folderPath()}, checker = plan_.checker,
+       settings = setup_.settings](Job& job) {
+        const auto observer = [&](const Report& report) {
+          // The last report comes as the result, so that it is announced once.
+          if (!report.isOver()) {
+            // The future keeps each delivery, so the report is moved out of it.
+            job.deliver(
+                [this, held = std::make_shared<Report>(report)] { accept(std::move(*held)); });
+          }
+        };
+        return checkCommand(command, *checker, settings, observer,
+                            [&] { return job.isCancelled(); });
       },
       [this](Result<Report> report) { accept(std::move(report)); });
   emit started();
@@ -94,22 +87,22 @@ void CheckModel::stop() {
 }
 
 void CheckModel::setWatching(bool watching) {
-  watching_ = watching && QFileInfo(setup_.watchedPath()).isFile();
+  watching_ = watching && !QFileInfo(setup_.watchedPath()).isDir() && !setup_.watchedFile.isEmpty();
   watcher_.watch(watching_ ? setup_.watchedPath() : QString());
-  if (watching_) {
+  if (watching && !watching_) {
+    refuseWith(setup_.watchedFile.isEmpty()
+                   ? tr("Choose the file to watch.")
+                   : tr("%1 is a folder. Choose a file to watch.").arg(setup_.watchedPath()));
+  } else if (watching_ && !awaitsFile()) {
     start();
-  } else if (!watching) {
-    emit changed();
-  } else if (setup_.watchedFile.isEmpty()) {
-    refuseWith(tr("Choose the file to watch."));
   } else {
-    refuseWith(tr("There is no file %1 to watch.").arg(setup_.watchedPath()));
+    emit changed();
   }
 }
 
 void CheckModel::clearReport() {
   plan_ = kata_.check().plan(setup_.options).value();
-  report_ = std::make_shared<const Report>(plannedReport(*plan_.checker, setup_.settings.seed));
+  report_ = std::make_shared<const Report>(plannedReport(*plan_.checker, setup_.settings));
 }
 
 void CheckModel::refuseWith(const QString& problem) {

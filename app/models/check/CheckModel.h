@@ -27,16 +27,18 @@ public:
   const QString& problem() const { return problem_; }
   bool isRunning() const { return background_.isBusy(); }
   bool isWatching() const { return watching_; }
+  /// The watched file does not exist, and the first save of it will start a check.
+  bool awaitsFile() const;
   /// The options under which Explore gives the answers that this check expects.
   Options exploreOptions() const;
 
 public slots:
-  /// Other options or another seed mean other cases, so they clear the report.
+  /// Other options, other groups or another seed mean other cases, so they clear the report.
   void setSetup(katascope::CheckSetup setup);
   /// Starts afresh if a check is under way.
   void start();
   void stop();
-  /// Starting to watch also starts a check.
+  /// Starting to watch a file that exists also starts a check.
   void setWatching(bool watching);
 
 signals:
@@ -57,10 +59,6 @@ private:
   QString problem_;
   bool watching_ = false;
   SaveWatcher watcher_{this};
-
-  /// Where the worker leaves its newest report for the GUI thread.
-  struct Mailbox;
-  std::shared_ptr<Mailbox> mailbox_;
   Background background_{this};
 };
 

@@ -13,6 +13,7 @@ constexpr QLatin1StringView folderKey("folder");
 constexpr QLatin1StringView watchedKey("watchedFile");
 constexpr QLatin1StringView timeoutKey("timeout");
 constexpr QLatin1StringView seedKey("seed");
+constexpr QLatin1StringView skippedKey("skipped");
 
 QString groupOf(const KataInfo& kata) {
   return QStringLiteral("check/") + kata.id;
@@ -51,6 +52,9 @@ CheckSetup storedCheckSetup(const KataInfo& kata) {
   if (const int seed = stored.value(seedKey).toString().toInt(&isNumber); isNumber && seed >= 0) {
     setup.settings.seed = seed;
   }
+  for (const QString& title : stored.value(skippedKey).toStringList()) {
+    setup.settings.skipped.insert(title.toStdString());
+  }
   return setup;
 }
 
@@ -62,6 +66,11 @@ void storeCheckSetup(const KataInfo& kata, const CheckSetup& setup) {
   stored.setValue(watchedKey, setup.watchedFile);
   stored.setValue(timeoutKey, setup.settings.timeout);
   stored.setValue(seedKey, QString::number(setup.settings.seed));
+  QStringList skipped;
+  for (const std::string& title : setup.settings.skipped) {
+    skipped << QString::fromStdString(title);
+  }
+  stored.setValue(skippedKey, skipped);
   for (const auto& [key, value] : setup.options) {
     stored.setValue(key, QString::fromStdString(value));
   }

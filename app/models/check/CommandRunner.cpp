@@ -1,29 +1,35 @@
 #include "app/models/check/CommandRunner.h"
 
 #include "app/system/Process.h"
+#include "core/kata/Utf8.h"
 
 #include <algorithm>
 
 namespace katascope {
 
-Result<check::Runner> runnerFor(Command command, const check::Checker& checker,
-                                std::function<bool()> isStopped) {
-  const std::string placeholder = "{}";
-  const bool takesArgument =
-      std::find(command.words.begin() + 1, command.words.end(), placeholder) != command.words.end();
-  if (takesArgument && checker.casesPerRun() > 1) {
+Result<check::Report> checkCommand(const Command& command, const check::Checker& checker,
+                                   const check::Settings& settings, const check::Observer& observer,
+                                   const std::function<bool()>& isStopped) {
+  const QString placeholder = QStringLiteral("{}");
+  QStringList words;
+  for (const std::string& word : command.words) {
+    if (!utf8::isValid(word)) {
+      return refuse("The word " + quote(word) + " of the command is not UTF-8.");
+    }
+    words << QString::fromStdString(word);
+  }
+  if (words.indexOf(placeholder, 1) > 0 && checker.casesPerRun() > 1) {
     return refuse("This kata gives many cases in a run, so they come on standard input alone. Take "
                   "the {} out of the command.");
   }
-  return [=, command = std::move(command),
-          isStopped = std::move(isStopped)](const std::string& input, double seconds) {
-    ProcessRequest request{command.words, command.folder, input + '\n', seconds, isStopped};
-    std::replace(request.arguments.begin() + 1, request.arguments.end(), placeholder, input);
-    return runProcess(request).map([&](check::Run run) {
-      run.ignoredInput = run.ignoredInput && !takesArgument;
-      return run;
-    });
+  ProcessRunner processes;
+  const auto runner = [&](const std::string& input, double seconds) {
+    ProcessRequest request{words, command.folder, input + '\n', seconds, isStopped};
+    std::replace(request.arguments.begin() + 1, request.arguments.end(), placeholder,
+                 QString::fromStdString(input));
+    return processes.run(request);
   };
+  return check::runCheck(checker, runner, settings, observer);
 }
 
 } // namespace katascope

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/kata/check/Checker.h"
-#include "core/kata/check/Run.h"
+#include "core/kata/check/Check.h"
+
+#include <QStringList>
 
 namespace katascope {
 
@@ -9,11 +10,12 @@ namespace katascope {
 struct Command {
   /// The program first. An argument that is just `{}` stands for the input.
   std::vector<std::string> words;
-  std::string folder{};
+  QString folder{};
 };
 
-/// Refuses `{}` where a run has many cases.
-Result<check::Runner> runnerFor(Command command, const check::Checker& checker,
-                                std::function<bool()> isStopped);
+/// Runs a whole check on this thread. Refuses `{}` where a run has many cases.
+Result<check::Report> checkCommand(const Command& command, const check::Checker& checker,
+                                   const check::Settings& settings, const check::Observer& observer,
+                                   const std::function<bool()>& isStopped);
 
 } // namespace katascope

@@ -5,39 +5,25 @@
 namespace katascope {
 
 SaveWatcher::SaveWatcher(QObject* parent) : QObject(parent) {
-  settling_.setSingleShot(true);
-  settling_.setInterval(std::chrono::milliseconds(120));
-  connect(&watcher_, &QFileSystemWatcher::fileChanged, this, [this] { settling_.start(); });
-  // A folder in which something else changes all the time must not put the look off for ever.
-  connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
-    if (!settling_.isActive()) {
-      settling_.start();
-    }
-  });
-  connect(&settling_, &QTimer::timeout, this, &SaveWatcher::look);
+  timer_.setInterval(std::chrono::milliseconds(100));
+  connect(&timer_, &QTimer::timeout, this, &SaveWatcher::look);
 }
 
 void SaveWatcher::watch(const QString& path) {
-  settling_.stop();
-  if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
-    watcher_.removePaths(watched);
-  }
   path_ = path;
-  if (!path.isEmpty()) {
-    seen_ = stamp();
-    watcher_.addPaths({path, QFileInfo(path).absolutePath()});
-  }
+  announced_ = latest_ = stamp();
+  path.isEmpty() ? timer_.stop() : timer_.start();
 }
 
 SaveWatcher::Stamp SaveWatcher::stamp() const {
   const QFileInfo file(path_);
-  return {file.lastModified(), file.size()};
+  return file.isFile() ? Stamp({file.metadataChangeTime(), file.size()}) : std::nullopt;
 }
 
+// One save is often several changes, so the file must stand still from one look to the next.
 void SaveWatcher::look() {
-  if (QFileInfo::exists(path_) && stamp() != seen_) {
-    // A watch follows the old file, and not the one that has taken its name.
-    watch(QString(path_));
+  const Stamp before = std::exchange(latest_, stamp());
+  if (latest_ == before && std::exchange(announced_, latest_) != latest_ && latest_) {
     emit saved();
   }
 }

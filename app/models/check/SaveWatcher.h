@@ -1,12 +1,15 @@
 #pragma once
 
 #include <QDateTime>
-#include <QFileSystemWatcher>
 #include <QTimer>
+
+#include <optional>
+#include <utility>
 
 namespace katascope {
 
-/// Says when a file has been saved, also by an editor that replaces the file with a new one.
+/// Says when a file has been saved. It looks at the path and not at one file, so the file need not
+/// exist yet, and it or its folders may be replaced.
 class SaveWatcher : public QObject {
   Q_OBJECT
 
@@ -20,16 +23,17 @@ signals:
   void saved();
 
 private:
-  using Stamp = std::pair<QDateTime, qint64>;
+  /// Nothing while there is no file.
+  using Stamp = std::optional<std::pair<QDateTime, qint64>>;
 
   Stamp stamp() const;
   void look();
 
   QString path_;
-  Stamp seen_;
-  QFileSystemWatcher watcher_{this};
-  /// One save is often several changes.
-  QTimer settling_{this};
+  Stamp announced_;
+  Stamp latest_;
+  // QFileSystemWatcher loses a path for good when any folder on the way to it is deleted.
+  QTimer timer_{this};
 };
 
 } // namespace katascope

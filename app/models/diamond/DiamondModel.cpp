@@ -9,7 +9,7 @@ namespace {
 
 using namespace diamond;
 
-Result<SolutionPtr> readDiamond(const KataInput& input) {
+Result<SolutionPtr> readDiamond(const KataInput& input, const IsCancelled& /*isCancelled*/) {
   const Padding padding =
       isChosen(input.options, "padding", "left") ? Padding::Left : Padding::Full;
   return readLetter(*input.text).map([padding](Letter letter) -> SolutionPtr {

@@ -1,6 +1,7 @@
 #include "app/models/diamond/DiamondSolution.h"
 
 #include "core/diamond/Formulas.h"
+#include "core/kata/Json.h"
 #include "core/kata/Text.h"
 
 namespace katascope {
@@ -24,8 +25,7 @@ void DiamondSolution::print(AnswerSink& sink, AnswerFormat format) const {
   if (format == AnswerFormat::Text) {
     sink.write(join(trace_.rows(), "\n") + '\n');
   } else {
-    sink.write(R"({"letter":")" + letter().toStdString() + R"(","rows":[")" +
-               join(trace_.rows(), R"(",")") + "\"]}\n");
+    sink.write(jsonLine({{"letter", letter().toStdString()}, {"rows", trace_.rows()}}));
   }
 }
 

@@ -16,7 +16,7 @@ std::string hundredDeals() {
   return text;
 }
 
-void streamDeals(const ByteSource& source, const Options& options, AnswerFormat format,
+void streamDeals(const InputSource& source, const Options& options, AnswerFormat format,
                  AnswerSink& sink) {
   solve(source, Rules::from(options), format, sink);
 }
@@ -41,6 +41,9 @@ const KataInfo& PokerModel::declaration() {
                     {"dojo", said(tr("Coding dojo"))},
                     {"uva", said(tr("UVa: the winner only"))},
                     {"holdem", said(tr("Hold'em: a player a line"))}}},
+                  {"deals",
+                   said(tr("Deals")),
+                   {{"lines", said(tr("A deal a line"))}, {"blocks", said(tr("A hand a line"))}}},
                   {"deck",
                    said(tr("Deck")),
                    {{"classic", said(tr("Classic"))},
@@ -62,6 +65,9 @@ const KataInfo& PokerModel::declaration() {
            {tr("Hold'em: a player a line"),
             "Qc 8s Qs Qd 8d 3c 5h\n7h 2s\nAc Jh Qs Qd 8d 3c 5h",
             {{"style", "holdem"}}},
+           {tr("A hand a line"),
+            "North: Ah Kd\nSouth: 9h 4c\nFlop: 2s 7d 9c\nTurn: Jh\nRiver: 3d",
+            {{"deals", "blocks"}}},
            {tr("A hundred deals"), hundredDeals()}},
       .read = PokerSolution::read,
       .stream = streamDeals,

@@ -36,8 +36,11 @@ void PokerModel::announce() {
   const std::optional<Census> census = knownCensus(rules);
   if (!census) {
     counting_.start(
-        [rules](Job& job) { return sharedCensus(rules, [&] { return job.isCancelled(); }); },
-        [this](const std::optional<Census>&) { announce(); });
+        [rules](Job& job) {
+          sharedCensus(rules, [&] { return job.isCancelled(); });
+          return Result<void>();
+        },
+        [this](const Result<void>& taken) { taken.map([this] { announce(); }); });
   }
   emit traceChanged(shown().trace(), solution(), census, solvedInput().options);
 }

@@ -27,8 +27,11 @@ private:
 PokerSolution::PokerSolution(SharedBook book, int index)
     : book_(std::move(book)), index_(index), trace_(book_->dealAt(index), book_->rules().aceLow) {}
 
-Result<SolutionPtr> PokerSolution::read(const KataInput& input) {
-  auto book = std::make_shared<const DealBook>(input.text, Rules::from(input.options));
+Result<SolutionPtr> PokerSolution::read(const KataInput& input, const IsCancelled& isCancelled) {
+  auto book = std::make_shared<const DealBook>(input.text, Rules::from(input.options), isCancelled);
+  if (isCancelled && isCancelled()) {
+    return readingCancelled();
+  }
   if (book->dealCount() == 0) {
     return Failure(book->errors().front());
   }

@@ -18,7 +18,7 @@ public:
   PokerSolution(SharedBook book, int index);
 
   /// Refuses input in which no deal can be read.
-  static Result<SolutionPtr> read(const KataInput& input);
+  static Result<SolutionPtr> read(const KataInput& input, const IsCancelled& isCancelled = {});
 
   const SharedBook& book() const { return book_; }
   int index() const { return index_; }

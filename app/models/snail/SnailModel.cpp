@@ -11,11 +11,11 @@ namespace {
 
 using namespace snail;
 
-Result<SolutionPtr> readSnail(const KataInput& input) {
+Result<SolutionPtr> readSnail(const KataInput& input, const IsCancelled& isCancelled) {
   Method method = isChosen(input.options, "method", "rotate") ? Method::Rotate : Method::Walk;
   method = isChosen(input.options, "method", "both") ? Method::Both : method;
   const Shape shape = isChosen(input.options, "shape", "any") ? Shape::Any : Shape::Square;
-  return readGrid(input.text, shape).map([method](GridReading reading) -> SolutionPtr {
+  return readGrid(input.text, shape, isCancelled).map([method](GridReading reading) -> SolutionPtr {
     return std::make_shared<SnailSolution>(std::move(reading), method);
   });
 }

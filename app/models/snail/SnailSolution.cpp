@@ -72,6 +72,8 @@ Reading SnailSolution::reading() const {
       return tr("Made a grid of %1");
     case Form::Brackets:
       return tr("Read as %1, in brackets");
+    case Form::Latex:
+      return tr("Read as %1, from LaTeX");
     case Form::Markdown:
       return tr("Read as %1, from a Markdown table");
     case Form::Tabs:

@@ -48,9 +48,9 @@ void StoryModel::count() {
   counting_.start(
       [&story = story_, last](Job& job) {
         countUpTo(story, last, [&](double share) { return job.report(share); });
-        return true;
+        return Result<void>();
       },
-      [this](bool) { emit countProgressed(); });
+      [this](const Result<void>&) { emit countProgressed(); });
 }
 
 void StoryModel::stopCounting() {

@@ -1,9 +1,10 @@
 #include "app/models/talk/Autosave.h"
 
 #include "app/models/Files.h"
-#include "app/models/talk/TalkWriter.h"
+#include "app/models/talk/TalkFile.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
@@ -13,6 +14,11 @@ namespace {
 
 constexpr QLatin1StringView copyEnding(".kata");
 constexpr QLatin1StringView originalEnding(".path");
+constexpr QLatin1StringView fingerprintEnding(".sha256");
+
+QString textIn(const QString& path) {
+  return QString::fromStdString(readTextFile(path).value_or(DecodedText()).text);
+}
 
 QDir autosaveFolder() {
   return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) +
@@ -21,7 +27,16 @@ QDir autosaveFolder() {
 
 } // namespace
 
-Result<void> Autosave::keep(const Talk& talk, const QString& original) {
+Autosave::Original Autosave::Original::at(const QString& path) {
+  QFile file(path);
+  const QByteArray bytes = QFileInfo(path).isFile() && file.open(QFile::ReadOnly)
+                               ? file.read(maxTalkBytes + 1)
+                               : QByteArray();
+  return {path,
+          QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex())};
+}
+
+Result<void> Autosave::keep(const Talk& talk, const Original& original) {
   if (!lock_) {
     const QDir folder = autosaveFolder();
     if (!folder.mkpath(QStringLiteral(".")) ||
@@ -30,7 +45,9 @@ Result<void> Autosave::keep(const Talk& talk, const QString& original) {
           QCoreApplication::translate("Autosave", "Cannot write in \"%1\".").arg(folder.path()));
     }
   }
-  return saveFile(stem_ + originalEnding, original.toStdString())
+  return saveFile(stem_ + originalEnding, original.path.toStdString())
+      .and_then(
+          [&] { return saveFile(stem_ + fingerprintEnding, original.fingerprint.toStdString()); })
       .and_then([&] { return writeTalk(talk); })
       .and_then([&](const std::string& bytes) { return saveFile(stem_ + copyEnding, bytes); });
 }
@@ -39,6 +56,7 @@ void Autosave::discard() {
   if (lock_) {
     QFile::remove(stem_ + copyEnding);
     QFile::remove(stem_ + originalEnding);
+    QFile::remove(stem_ + fingerprintEnding);
     lock_.reset();
   }
 }
@@ -47,9 +65,8 @@ std::optional<Autosave::Leftover> Autosave::adoptLeftover() {
   for (const QFileInfo& copy :
        autosaveFolder().entryInfoList({u'*' + QString(copyEnding)}, QDir::Files, QDir::Time)) {
     if (claim(copy.filePath().chopped(copyEnding.size()))) {
-      const auto original = openFile(stem_ + originalEnding).and_then(readText);
       return Leftover{copy.filePath(),
-                      original ? QString::fromStdString(original->text) : QString()};
+                      {textIn(stem_ + originalEnding), textIn(stem_ + fingerprintEnding)}};
     }
   }
   return std::nullopt;

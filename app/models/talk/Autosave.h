@@ -10,14 +10,25 @@ namespace katascope {
 /// copy that can be locked has been left behind.
 class Autosave {
 public:
-  struct Leftover {
-    /// A walkthrough file.
-    QString copy;
-    /// Where the talk belongs. Empty if it was never saved.
-    QString original;
+  /// The file that a talk belongs in.
+  struct Original {
+    /// Empty if it was never saved.
+    QString path{};
+    /// Of its content when it was last read or written here. Empty if that is not known.
+    QString fingerprint{};
+
+    /// With the fingerprint that the file has now.
+    static Original at(const QString& path);
+    bool operator==(const Original&) const = default;
   };
 
-  Result<void> keep(const Talk& talk, const QString& original);
+  struct Leftover {
+    /// A talk file.
+    QString copy;
+    Original original;
+  };
+
+  Result<void> keep(const Talk& talk, const Original& original);
   void discard();
 
   /// Takes over the newest copy that was left behind. It stays on disk until discard().

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/models/SlideSpec.h"
-
-#include <QJsonObject>
+#include "core/kata/OtherKeys.h"
 
 #include <vector>
 
@@ -18,9 +17,9 @@ struct TalkSlide {
   QString name{};
   /// What `solve` should print for a kata slide, less the final line end.
   std::optional<QString> expect{};
-  /// Keys that this version has no use for, kept so that they survive a save.
-  QJsonObject otherKeys{};
-  QJsonObject otherOptions{};
+  OtherKeys otherKeys{};
+  OtherKeys otherOptions{};
+  OtherKeys otherCheckedKeys{};
 
   bool operator==(const TalkSlide&) const = default;
 };
@@ -31,7 +30,7 @@ struct Talk {
   /// A theme's id. Empty to follow the window.
   QString theme{};
   std::vector<TalkSlide> slides{};
-  QJsonObject otherKeys{};
+  OtherKeys otherKeys{};
 
   int slideCount() const { return static_cast<int>(slides.size()); }
   std::vector<SlideSpec> specs() const;

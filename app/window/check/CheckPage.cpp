@@ -26,19 +26,17 @@ CheckPage::CheckPage(const Kata& kata, Preferences& preferences, QWidget* parent
   buildSideColumn();
   buildMainColumn();
   addCheckActions();
-  connect(&model_, &CheckModel::started, this, [this] { picked_.reset(); });
+  connect(&model_, &CheckModel::started, this, [this] { pick(std::nullopt); });
   connect(&model_, &CheckModel::changed, this, &CheckPage::refresh);
   connect(pastePanel_, &PastePanel::edited, this, &CheckPage::refresh);
   setPasting(false);
 }
 
 std::optional<SlideSpec> CheckPage::stagedSlide() const {
-  if (shownInput_.empty()) {
+  if (!shown_) {
     return std::nullopt;
   }
-  const KataInput input{shareText(shownInput_),
-                        completeOptions(kata_.info.options, model_.exploreOptions()).value()};
-  return SlideSpec{KataSpec{kata_.info.id, input, preferences().panes()}};
+  return SlideSpec{KataSpec{shown_->kata, shown_->input, preferences().panes(), shown_->checked}};
 }
 
 void CheckPage::store() {
@@ -61,20 +59,15 @@ void CheckPage::buildSideColumn() {
     setPasting(index == 1);
     takeFocus(Qt::OtherFocusReason);
   });
-  auto* options = new OptionBoxes(kata_.info.check().options);
-  options->setOptions(model_.setup().options);
-  connect(options, &OptionBoxes::optionChosen, this,
-          [this](const std::string& key, const std::string& value) {
-            picked_.reset();
-            changeSetup(model_, [&](CheckSetup& setup) { setup.options[key] = value; });
-            refresh();
-          });
+  options_ = new OptionBoxes(kata_.info.check().options);
+  options_->setOptions(model_.setup().options);
+  connect(options_, &OptionBoxes::optionChosen, this, &CheckPage::chooseOption);
   pastePanel_ = new PastePanel(kata_.info.inputLabel);
   runWidgets_.push_back(new RunPanel(model_));
 
   sideColumn().addWidget(source_);
   sideColumn().addSpacing(6);
-  sideColumn().addWidget(options);
+  sideColumn().addWidget(options_);
   sideColumn().addWidget(runWidgets_.back());
   sideColumn().addWidget(pastePanel_, 1);
   sideColumn().addStretch();
@@ -134,6 +127,17 @@ void CheckPage::buildStatusRow() {
   progress_->setFixedHeight(8);
   smallestButton_ = pushButton(tr("Smallest failure"));
   connect(smallestButton_, &QPushButton::clicked, this, [this] { pick(std::nullopt); });
+  otherButton_ = pushButton({});
+  connect(otherButton_, &QPushButton::clicked, this, [this] {
+    showsOtherFailure_ = true;
+    refresh();
+  });
+  remedyButton_ = pushButton({});
+  connect(remedyButton_, &QPushButton::clicked, this, [this] {
+    const Remedy remedy = *shownRemedy_;
+    chooseOption(remedy.option, remedy.value);
+    run();
+  });
   exploreButton_ = pushButton(tr("Explore this input"));
   connect(exploreButton_, &QPushButton::clicked, this, &CheckPage::explore);
 
@@ -142,7 +146,9 @@ void CheckPage::buildStatusRow() {
   row->addWidget(status_);
   row->addWidget(progress_, 1);
   row->addStretch();
+  row->addWidget(remedyButton_);
   row->addWidget(smallestButton_);
+  row->addWidget(otherButton_);
   row->addWidget(exploreButton_);
   mainColumn().addLayout(row);
 }
@@ -181,8 +187,15 @@ void CheckPage::setPasting(bool pasting) {
   refresh();
 }
 
+void CheckPage::chooseOption(const std::string& key, const std::string& value) {
+  changeSetup(model_, [&](CheckSetup& setup) { setup.options[key] = value; });
+  options_->setOptions(model_.setup().options);
+  pick(std::nullopt);
+}
+
 void CheckPage::pick(std::optional<std::size_t> index) {
   picked_ = index;
+  showsOtherFailure_ = false;
   refresh();
 }
 
@@ -192,16 +205,26 @@ void CheckPage::refresh() {
     picked_.reset();
   }
   pastePanel_->suggestInput(QString::fromStdString(model_.plan().example));
-  present(pasting_ ? pastedView() : views_.ofRun(picked_));
+  showsOtherFailure_ = showsOtherFailure_ && report.otherFailure;
+  if (pasting_) {
+    present(pastedView());
+  } else {
+    present(showsOtherFailure_ ? views_.ofOtherFailure() : views_.ofRun(picked_));
+  }
 
   runButton_->setText(model_.isRunning() ? tr("Stop") : tr("Run"));
   status_->setText(views_.status());
   const Role verdict = report.passed() ? Role::Good : Role::Note;
   setRole(*status_, report.counterexample ? Role::Bad : verdict);
   progress_->setVisible(model_.isRunning() && !pasting_);
-  progress_->setMaximum(static_cast<int>(report.cases.size()));
-  progress_->setValue(static_cast<int>(report.tally().done()));
-  smallestButton_->setVisible(picked_ && report.counterexample && !pasting_);
+  progress_->setMaximum(static_cast<int>(report.count().wanted()));
+  progress_->setValue(static_cast<int>(report.count().done()));
+  const bool elsewhere = picked_ || showsOtherFailure_;
+  smallestButton_->setVisible(elsewhere && report.counterexample && !pasting_);
+  otherButton_->setVisible(!elsewhere && report.otherFailure && !pasting_);
+  otherButton_->setText(report.otherFailure && report.otherFailure->isFault()
+                            ? tr("Case with no answer")
+                            : tr("Wrong answer"));
   board_->showReport(model_.report(), picked_);
 }
 
@@ -215,8 +238,11 @@ CheckView CheckPage::pastedView() {
 
 void CheckPage::present(CheckView view) {
   view_->setSlide(std::make_shared<CheckSlide>(std::move(view.slide)));
-  shownInput_ = std::move(view.input);
-  exploreButton_->setEnabled(!shownInput_.empty());
+  shown_ = std::move(view.spec);
+  exploreButton_->setEnabled(shown_.has_value());
+  shownRemedy_ = std::move(view.remedy);
+  remedyButton_->setText(offerOf(kata_.info.check().options, shownRemedy_));
+  remedyButton_->setVisible(shownRemedy_.has_value());
 
   const QString errors = view.errors.trimmed();
   errorsField_->setVisible(!errors.isEmpty());

@@ -12,6 +12,7 @@ class QPushButton;
 namespace katascope {
 
 class CaseBoard;
+class OptionBoxes;
 class PastePanel;
 class TabRow;
 
@@ -40,6 +41,7 @@ private:
   void run();
   void explore();
   void setPasting(bool pasting);
+  void chooseOption(const std::string& key, const std::string& value);
   void pick(std::optional<std::size_t> index);
   void refresh();
   CheckView pastedView();
@@ -51,9 +53,12 @@ private:
   bool pasting_ = false;
   /// The case that the user has asked to see, in place of the counterexample.
   std::optional<std::size_t> picked_;
-  std::string shownInput_;
+  bool showsOtherFailure_ = false;
+  std::optional<KataSpec> shown_;
+  std::optional<Remedy> shownRemedy_;
 
   TabRow* source_ = nullptr;
+  OptionBoxes* options_ = nullptr;
   PastePanel* pastePanel_ = nullptr;
   /// Shown only while a command is the source.
   std::vector<QWidget*> runWidgets_;
@@ -62,6 +67,8 @@ private:
   QLabel* status_ = nullptr;
   QProgressBar* progress_ = nullptr;
   QPushButton* smallestButton_ = nullptr;
+  QPushButton* otherButton_ = nullptr;
+  QPushButton* remedyButton_ = nullptr;
   QPushButton* exploreButton_ = nullptr;
   StageView* view_ = nullptr;
   QWidget* errorsField_ = nullptr;

@@ -1,5 +1,6 @@
 #include "app/window/check/CheckViews.h"
 
+#include "app/katas/BuiltSlide.h"
 #include "core/kata/Text.h"
 #include "core/kata/check/Output.h"
 #include "widgets/check/TextPanels.h"
@@ -8,16 +9,9 @@ namespace katascope {
 namespace {
 
 using check::Report;
-using check::Verdict;
 
 QString groupedText(std::size_t number) {
   return QString::fromStdString(grouped(number));
-}
-
-/// Whether the output is something that the kata's own picture could hold.
-bool isDrawable(const check::Finding& finding) {
-  return finding.caseCount == 1 && (!finding.isFault() || finding.verdict == Verdict::Crashed ||
-                                    finding.verdict == Verdict::Hung);
 }
 
 } // namespace
@@ -28,31 +22,45 @@ CheckView CheckViews::ofRun(std::optional<std::size_t> picked) const {
     return ofProblem(tr("Nothing was run"), model_.problem());
   }
   if (picked) {
-    const auto& [input, finding] = report.cases[*picked];
+    const auto& [input, finding, skipped] = report.cases[*picked];
     const QString heading = tr("Case %1").arg(groupedText(*picked + 1));
     return finding ? ofFinding(*finding, heading)
-                   : ofProtocol(input, heading, tr("This case has not been run."));
+                   : ofProtocol(input, heading,
+                                skipped ? tr("Its group is left out.")
+                                        : tr("This case has not been run."));
   }
   if (report.counterexample) {
-    return ofFinding(*report.counterexample,
-                     report.phase == Report::Phase::Done ? tr("Smallest failing input")
-                                                         : tr("Failing input"),
-                     report.hint);
+    return ofFinding(*report.counterexample, report.phase == Report::Phase::Done
+                                                 ? tr("Smallest failing input")
+                                                 : tr("Failing input"));
   }
-  const std::size_t done = report.tally().done();
+  const std::size_t done = report.count().done();
   if (report.passed()) {
     return {{.passed = true,
-             .heading = tr("All %1 cases pass").arg(groupedText(done)),
+             .heading = (report.count().skipped > 0 ? tr("All %1 chosen cases pass")
+                                                    : tr("All %1 cases pass"))
+                            .arg(groupedText(done)),
              .caption = tr("Pick a case below to see it.")}};
   }
-  if (done > 0) {
-    return ofFinding(*report.cases[done - 1].finding, tr("Case %1").arg(groupedText(done)));
+  for (std::size_t number = report.cases.size(); number > 0; --number) {
+    if (const auto& finding = report.cases[number - 1].finding) {
+      return ofFinding(*finding, tr("Case %1").arg(groupedText(number)));
+    }
   }
   if (model_.isRunning()) {
-    return ofProtocol(report.cases.front().input, tr("Case 1"), tr("Waiting for your program…"));
+    const auto first = std::ranges::find(report.cases, false, &check::CaseResult::skipped);
+    return ofProtocol(first->input,
+                      tr("Case %1").arg(groupedText(first - report.cases.begin() + 1)),
+                      tr("Waiting for your program…"));
   }
   return ofProtocol(model_.plan().example, tr("Test your own solution, in any language"),
                     tr("Enter the command that runs it, or paste an output to compare."));
+}
+
+CheckView CheckViews::ofOtherFailure() const {
+  const check::Finding& other = *model_.report()->otherFailure;
+  return ofFinding(other, other.isFault() ? tr("Smallest input with no answer")
+                                          : tr("Smallest input with a wrong answer"));
 }
 
 CheckView CheckViews::ofPaste(const std::string& input, const QString& output) const {
@@ -61,7 +69,7 @@ CheckView CheckViews::ofPaste(const std::string& input, const QString& output) c
     return ofProtocol(input, tr("Compare an output"),
                       tr("Paste what your program printed for this input."));
   }
-  return ofFinding(*report.cases.front().finding, tr("Your output for"), report.hint);
+  return ofFinding(*report.cases.front().finding, tr("Your output for"));
 }
 
 CheckView CheckViews::ofProblem(const QString& heading, const QString& problem) const {
@@ -70,45 +78,47 @@ CheckView CheckViews::ofProblem(const QString& heading, const QString& problem) 
 
 QString CheckViews::status() const {
   const Report& report = *model_.report();
-  const check::Tally tally = report.tally();
-  const QString cases = groupedText(tally.cases);
+  const check::CaseCount count = report.count();
+  const QString cases = groupedText(count.wanted());
   if (report.phase == Report::Phase::Shrinking) {
     return tr("Looking for a smaller failing input…");
   }
   if (model_.isRunning()) {
-    return tr("Checking: %1 of %2").arg(groupedText(tally.done()), cases);
+    return tr("Checking: %1 of %2").arg(groupedText(count.done()), cases);
+  }
+  if (model_.awaitsFile()) {
+    return tr("Waiting for the watched file to be saved");
   }
   if (report.phase == Report::Phase::Stopped) {
-    return tr("Stopped after %1 of %2 cases").arg(groupedText(tally.done()), cases);
+    return tr("Stopped after %1 of %2 cases").arg(groupedText(count.done()), cases);
   }
   if (report.passed()) {
     return tr("Passed all %1 cases").arg(cases);
   }
-  if (tally.failures == 0) {
+  if (count.failures == 0) {
     return tr("%1 cases, not run yet").arg(cases);
   }
-  const QString failed = tr("Failed %1 of %2 cases").arg(groupedText(tally.failures), cases);
-  return tally.done() == tally.cases
+  const QString failed = tr("Failed %1 of %2 cases").arg(groupedText(count.failures), cases);
+  return count.done() == count.wanted()
              ? failed
-             : tr("%1, with %2 not run").arg(failed, groupedText(tally.cases - tally.done()));
+             : tr("%1, with %2 not run").arg(failed, groupedText(count.wanted() - count.done()));
 }
 
-CheckView CheckViews::ofFinding(const check::Finding& finding, const QString& heading,
-                                const std::string& hint) const {
+KataSpec CheckViews::specOf(const std::string& input) const {
+  return {kata_.info.id,
+          {shareText(input), completeOptions(kata_.info.options, model_.exploreOptions()).value()}};
+}
+
+CheckView CheckViews::ofFinding(const check::Finding& finding, const QString& heading) const {
   const auto& [input, expected, actual] = finding.comparison;
-  CheckView view{{.passed = finding.passed(),
-                  .heading = heading,
-                  .caption = finding.passed() ? tr("Your answer is right.")
-                                              : QString::fromStdString(finding.words),
-                  .hint = QString::fromStdString(hint)},
-                 input,
-                 QString::fromStdString(*finding.errors)};
-  if (isDrawable(finding)) {
-    view.slide.input = QString::fromStdString(input).left(200);
-    view.slide.picture = kata_.comparison(finding.comparison);
-  } else {
-    view.slide.picture = std::make_shared<TextPanels>(std::vector<TextPanels::Panel>{
-        {tr("Input"), input}, {tr("Expected"), expected}, {tr("Actual"), actual}});
+  KataSpec spec = specOf(input);
+  spec.checked = {expected, actual, finding.words, finding.output.has_value()};
+  CheckView view{checkedContentOf(spec), spec, QString::fromStdString(*finding.errors),
+                 finding.hint.remedy};
+  view.slide.heading = heading;
+  view.slide.hint = QString::fromStdString(finding.hint.words);
+  if (view.slide.input.isEmpty()) {
+    view.slide.input = QString::fromStdString(finding.size);
   }
   return view;
 }
@@ -120,7 +130,7 @@ CheckView CheckViews::ofProtocol(const std::string& input, const QString& headin
       {tr("Your program gets"), input, plan.gets},
       {tr("It should print"), plan.checker->compare(input, {}).expected, plan.prints}};
   return {{.heading = heading, .picture = std::make_shared<TextPanels>(panels), .caption = caption},
-          input};
+          specOf(input)};
 }
 
 } // namespace katascope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/katas/Kata.h"
+#include "app/models/SlideSpec.h"
 #include "app/models/check/CheckModel.h"
 #include "widgets/check/CheckSlide.h"
 
@@ -11,9 +12,11 @@ namespace katascope {
 /// What the stage shows of a check, and what goes with it.
 struct CheckView {
   CheckSlide::Content slide;
-  /// The case that Explore would open. Empty if there is none.
-  std::string input{};
+  /// The case, and any answer to it that is on show.
+  std::optional<KataSpec> spec{};
   QString errors{};
+  /// The option that the hint is about.
+  std::optional<Remedy> remedy{};
 };
 
 /// Chooses and words what to show.
@@ -25,6 +28,8 @@ public:
 
   /// The picked case; else the counterexample, the latest case, the verdict or the protocol.
   CheckView ofRun(std::optional<std::size_t> picked) const;
+  /// The report has one.
+  CheckView ofOtherFailure() const;
   /// The input comes from Checker::readCase().
   CheckView ofPaste(const std::string& input, const QString& output) const;
   CheckView ofProblem(const QString& heading, const QString& problem) const;
@@ -32,8 +37,8 @@ public:
   QString status() const;
 
 private:
-  CheckView ofFinding(const check::Finding& finding, const QString& heading,
-                      const std::string& hint = {}) const;
+  KataSpec specOf(const std::string& input) const;
+  CheckView ofFinding(const check::Finding& finding, const QString& heading) const;
   CheckView ofProtocol(const std::string& input, const QString& heading,
                        const QString& caption) const;
 

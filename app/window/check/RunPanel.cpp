@@ -1,5 +1,6 @@
 #include "app/window/check/RunPanel.h"
 
+#include "app/window/check/GroupsButton.h"
 #include "widgets/check/RunStrip.h"
 #include "widgets/controls/Roles.h"
 
@@ -18,6 +19,7 @@ RunPanel::RunPanel(CheckModel& model, QWidget* parent) : QWidget(parent), model_
   addPath(*column, tr("Working folder"), QDir::currentPath(), &CheckSetup::folder,
           QFileDialog::Directory);
   addLimits(*column);
+  addField(*column, tr("Cases to run"), new GroupsButton(model));
   addPath(*column, tr("File to watch"), tr("Your source file"), &CheckSetup::watchedFile,
           QFileDialog::ExistingFile);
   addWatch(*column);

@@ -47,18 +47,14 @@ ExportDialog::ExportDialog(std::vector<ExportOffer> offers, QWidget* parent)
   connect(export_, &QPushButton::clicked, this, &ExportDialog::chooseFile);
   connect(&exporting_, &Background::busyChanged, this, &ExportDialog::showBusy);
   connect(&exporting_, &Background::progressed, this,
-          [this] { progress_->setValue(static_cast<int>(job_->share() * 100)); });
+          [this](double share) { progress_->setValue(static_cast<int>(share * 100)); });
   showBusy(false);
   refresh();
 }
 
-ExportDialog::~ExportDialog() {
-  job_->cancel();
-}
-
 void ExportDialog::reject() {
   if (exporting_.isBusy()) {
-    job_->cancel();
+    stopping_ = true;
   } else {
     QDialog::reject();
   }
@@ -153,15 +149,19 @@ void ExportDialog::exportTo(const QString& chosen) {
 
 void ExportDialog::start(const ExportRequest& request) {
   showStatus(tr("Exporting…"));
-  job_ = std::make_unique<Job>();
-  exporting_.start([request, job = job_.get()](Job& /*own*/) { return runExport(request, *job); },
-                   [this](const Result<Exported>& result) { finish(result); });
+  stopping_ = false;
+  exporting_.start(
+      [this, request](Job& job) {
+        job.alsoCancelOn(stopping_);
+        return runExport(request, job);
+      },
+      [this](const Result<Exported>& result) { finish(result); });
 }
 
 void ExportDialog::finish(const Result<Exported>& result) {
   if (!result) {
     const QString words = wordsOf(result.error());
-    showStatus(job_->isCancelled() ? Result<QString>(words) : refuse(words));
+    showStatus(stopping_ ? Result<QString>(words) : refuse(words));
     return;
   }
   const QStringList& files = result->files;

@@ -21,7 +21,6 @@ class ExportDialog : public QDialog {
 public:
   ExportDialog(std::vector<ExportOffer> offers, QWidget* parent);
   /// Cancels an export that is under way, and waits until it has tidied up.
-  ~ExportDialog() override;
 
 public slots:
   /// Stops the export under way, if there is one, and otherwise closes.
@@ -48,8 +47,8 @@ private:
   QProgressBar* progress_;
   QPushButton* cancel_;
   QPushButton* export_;
-  /// Not Background's own job: after a cancel, only the result tells whether it came in time.
-  std::unique_ptr<Job> job_ = std::make_unique<Job>();
+  /// Not Background's own cancel: only the result tells whether it came in time.
+  std::atomic<bool> stopping_ = false;
   Background exporting_{this};
 };
 

@@ -14,7 +14,7 @@ namespace katascope {
 SlideActions::SlideActions(TalkEditor& editor, Capture& capture, MainWindow& window)
     : add(create(tr("&Add to Talk"), Qt::CTRL | Qt::Key_T, [this] { addStage(); })),
       addText(create(tr("Add a Te&xt Slide…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
-                     [this] { addTextSlide(); })),
+                     [this] { editText({}); })),
       undo(editor.history().createUndoAction(this)), redo(editor.history().createRedoAction(this)),
       open(create({}, Qt::Key_Return, [this] { openSlide(); })),
       retake(create(tr("&Replace with the Stage"), {}, [this] { retakeSlide(); })),
@@ -48,10 +48,14 @@ QAction* SlideActions::create(const QString& text, const QKeySequence& key,
 }
 
 void SlideActions::takeStage(const std::function<void(TalkSlide)>& use) {
-  const auto staged = window_.pages().page()->stagedSlide();
+  const ModePage& page = *window_.pages().page();
+  auto staged = page.stagedSlide();
   if (!staged) {
     window_.notice(tr("There is nothing on the stage to add"));
     return;
+  }
+  if (std::holds_alternative<StorySpec>(staged->content)) {
+    staged->range = {page.playback()->step(), page.playback()->step()};
   }
   capture_.take(*staged, [this, use](const Result<TalkSlide>& slide) {
     if (slide) {
@@ -70,33 +74,39 @@ void SlideActions::addStage() {
   });
 }
 
-void SlideActions::addTextSlide() {
-  const auto keep = [this](const TextSpec& text) {
-    const bool added = editor_.insert({{text}}, tr("Add Text Slide"));
+void SlideActions::editText(const TalkEditor::Draft& draft) {
+  const auto with = [draft](const TextSpec& typed) {
+    TalkEditor::Draft edited = draft;
+    edited.slide.spec.content = typed;
+    return edited;
+  };
+  const auto keep = [this, with](const TextSpec& typed) {
+    const auto [slide, place] = with(typed);
+    if (place.isValid()) {
+      return editor_.replace(place.row(), slide, tr("Edit Text"));
+    }
+    const bool added = editor_.insert(slide, tr("Add Text Slide"));
     if (added) {
       emit slideAdded();
     }
     return added;
   };
-  (new TextSlideDialog({}, findTheme(editor_.talk().theme), keep, &window_))->open();
+  auto* dialog = new TextSlideDialog(std::get<TextSpec>(draft.slide.spec.content),
+                                     findTheme(editor_.talk().theme), keep, &window_);
+  connect(dialog, &TextSlideDialog::edited, this,
+          [this, with](const TextSpec& typed) { editor_.setDraft(with(typed)); });
+  connect(dialog, &QDialog::finished, this, [this] { editor_.setDraft(std::nullopt); });
+  dialog->open();
 }
 
 void SlideActions::openSlide() {
   const TalkSlide slide = *editor_.current();
-  const auto* text = std::get_if<TextSpec>(&slide.spec.content);
-  if (!text) {
+  if (std::holds_alternative<TextSpec>(slide.spec.content)) {
+    // The talk may change under the dialog, as when a slow slide is added.
+    editText({slide, editor_.model().index(editor_.currentRow())});
+  } else {
     window_.pages().showSlide(slide.spec, slide.spec.range.value_or(StepRange()).first);
-    return;
   }
-  // The talk may change under the dialog, as when a slow slide is added.
-  const QPersistentModelIndex place = editor_.model().index(editor_.currentRow());
-  const auto keep = [this, slide, place](const TextSpec& typed) {
-    TalkSlide edited = slide;
-    edited.spec.content = typed;
-    return place.isValid() ? editor_.replace(place.row(), edited, tr("Edit Text"))
-                           : editor_.insert(edited, tr("Add Text Slide"));
-  };
-  (new TextSlideDialog(*text, findTheme(editor_.talk().theme), keep, &window_))->open();
 }
 
 void SlideActions::retakeSlide() {

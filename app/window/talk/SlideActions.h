@@ -40,7 +40,8 @@ private:
   QAction* create(const QString& text, const QKeySequence& key, const std::function<void()>& act);
   void takeStage(const std::function<void(TalkSlide)>& use);
   void addStage();
-  void addTextSlide();
+  /// Opens the dialog on a text slide. A place that is not valid makes it a new one.
+  void editText(const TalkEditor::Draft& draft);
   void openSlide();
   void retakeSlide();
   void enable();

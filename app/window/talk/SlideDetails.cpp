@@ -44,7 +44,8 @@ SlideDetails::SlideDetails(TalkEditor& editor, SlideCards& cards)
 
   notes_->setTabChangesFocus(true);
   notes_->setUndoRedoEnabled(false);
-  notes_->setPlaceholderText(tr("Only you see these."));
+  notes_->setPlaceholderText(
+      tr("For the console. They are never on a slide, but a PDF with notes prints them."));
   notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   notes_->setMinimumHeight(64);
   auto* column = new QVBoxLayout(this);

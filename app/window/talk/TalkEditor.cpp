@@ -1,7 +1,7 @@
 #include "app/window/talk/TalkEditor.h"
 
 #include "app/models/Files.h"
-#include "app/models/talk/TalkWriter.h"
+#include "app/models/talk/TalkFile.h"
 
 #include <QScopedValueRollback>
 
@@ -37,6 +37,21 @@ private:
 
 const TalkSlide* TalkEditor::current() const {
   return currentRow_ >= 0 && currentRow_ < model_.rowCount() ? &model_.slide(currentRow_) : nullptr;
+}
+
+Talk TalkEditor::talkWithDraft() const {
+  Talk whole = talk();
+  if (draft_ && draft_->place.isValid()) {
+    whole.slides.at(draft_->place.row()) = draft_->slide;
+  } else if (draft_) {
+    whole.slides.insert(whole.slides.begin() + currentRow_ + 1, draft_->slide);
+  }
+  return whole;
+}
+
+void TalkEditor::setDraft(std::optional<Draft> draft) {
+  draft_ = std::move(draft);
+  emit draftChanged();
 }
 
 void TalkEditor::reset(Talk talk) {

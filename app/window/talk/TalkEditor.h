@@ -16,6 +16,13 @@ public:
   /// A run of edits to the same field of the same slide is undone together.
   enum class Field { None = -1, Title, Notes, Range };
 
+  /// A slide that is being typed, and is not in the talk yet.
+  struct Draft {
+    TalkSlide slide;
+    /// Of the slide that it will replace. Not valid for a new one.
+    QPersistentModelIndex place{};
+  };
+
   using QObject::QObject;
 
   TalkModel& model() { return model_; }
@@ -26,6 +33,11 @@ public:
   int currentRow() const { return currentRow_; }
   /// Null if there are no slides.
   const TalkSlide* current() const;
+
+  bool hasDraft() const { return draft_.has_value(); }
+  /// What should outlive a crash.
+  Talk talkWithDraft() const;
+  void setDraft(std::optional<Draft> draft);
 
   /// Leaves nothing to undo.
   void reset(Talk talk);
@@ -42,6 +54,7 @@ public:
 signals:
   /// The talk or the selection has changed.
   void changed();
+  void draftChanged();
   void refused(const QString& reason);
 
 private:
@@ -53,6 +66,7 @@ private:
   TalkModel model_;
   QUndoStack history_;
   int currentRow_ = -1;
+  std::optional<Draft> draft_;
   /// While the model changes, its views move their selections, which is not the user's choice.
   bool changing_ = false;
 };

@@ -3,7 +3,7 @@
 #include "app/katas/Talks.h"
 #include "app/models/Files.h"
 #include "app/models/talk/RecentTalks.h"
-#include "app/models/talk/TalkWriter.h"
+#include "app/models/talk/TalkFile.h"
 #include "widgets/controls/Roles.h"
 
 #include <QFileDialog>
@@ -16,9 +16,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-QDateTime modifiedAt(const QString& path) {
-  return QFileInfo(path).lastModified();
-}
+using Original = Autosave::Original;
 
 QMessageBox* askAbout(QWidget& window, const QString& question) {
   auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Katascope"), {},
@@ -52,11 +50,12 @@ TalkFiles::TalkFiles(TalkEditor& editor, QWidget& window) : editor_(editor), win
   autosaveTimer_.setInterval(200ms);
   connect(&autosaveTimer_, &QTimer::timeout, this, &TalkFiles::keepCopy);
   connect(&editor.model(), &TalkModel::changed, this, &TalkFiles::followEdits);
+  connect(&editor, &TalkEditor::draftChanged, this, &TalkFiles::followEdits);
 }
 
 QString TalkFiles::name() const {
-  if (!path_.isEmpty()) {
-    return QFileInfo(path_).fileName();
+  if (!file_.path.isEmpty()) {
+    return QFileInfo(file_.path).fileName();
   }
   const QString title = editor_.talk().title.left(60).simplified();
   return title.isEmpty() ? tr("Untitled talk") : title;
@@ -77,14 +76,14 @@ void TalkFiles::open(const QString& path) {
   progress->setMinimumDuration(500);
   progress->setValue(0);
   opening_.start([path](Job& job) { return openTalk(path, job); },
-                 [this, path, before = modifiedAt(path)](const Result<TalkReading>& reading) {
+                 [this, path, before = Original::at(path)](const Result<TalkReading>& reading) {
                    if (!reading) {
                      showProblem(&window_, wordsOf(reading.error()));
                      return;
                    }
                    whenSafeToDrop([this, path, before, reading] {
                      // The answer to that question may have been to save over this very file.
-                     modifiedAt(path) == before ? adopt(*reading, path) : open(path);
+                     Original::at(path) == before ? adopt(*reading, path) : open(path);
                    });
                  });
   connect(progress, &QProgressDialog::canceled, &opening_, &Background::cancel);
@@ -106,15 +105,15 @@ void TalkFiles::adopt(const TalkReading& reading, const QString& path) {
 }
 
 void TalkFiles::save(const Then& then) {
-  if (path_.isEmpty()) {
+  if (file_.path.isEmpty()) {
     saveAs(then);
-  } else if (!QFile::exists(path_) || modifiedAt(path_) == modified_) {
-    write(path_, then);
+  } else if (!QFile::exists(file_.path) || Original::at(file_.path) == file_) {
+    write(file_.path, then);
   } else {
     QMessageBox* box = askAbout(
         window_, tr("Something else has changed “%1”. Saving would undo that.").arg(name()));
     addAnswer(*box, tr("&Overwrite"), QMessageBox::DestructiveRole,
-              [this, then] { write(path_, then); });
+              [this, then] { write(file_.path, then); });
     box->setDefaultButton(
         addAnswer(*box, tr("Save &As…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); }));
     box->open();
@@ -127,8 +126,8 @@ void TalkFiles::saveAs(const Then& then) {
   dialog->setAcceptMode(QFileDialog::AcceptSave);
   dialog->setNameFilter(tr("Talks (*.kata)"));
   dialog->setDefaultSuffix(QStringLiteral("kata"));
-  dialog->selectFile(path_.isEmpty() ? name().replace(u'/', u'-') + QStringLiteral(".kata")
-                                     : path_);
+  dialog->selectFile(file_.path.isEmpty() ? name().replace(u'/', u'-') + QStringLiteral(".kata")
+                                          : file_.path);
   connect(dialog, &QFileDialog::fileSelected, this,
           [this, then](const QString& path) { write(path, then); });
   dialog->open();
@@ -179,21 +178,17 @@ void TalkFiles::recover() {
                               .arg(autosave_.setAside(), wordsOf(reading.error())));
     return;
   }
-  setPath(leftover->original);
-  // A file that is newer than the copy holds work that the copy has not seen.
-  if (modified_ > modifiedAt(leftover->copy)) {
-    modified_ = {};
-  }
+  setPath(leftover->original.path);
+  file_ = leftover->original;
   editor_.reset(reading->talk);
   editor_.history().resetClean();
   emit opened(tr("This unsaved work was recovered. Save it to keep it."));
 }
 
 void TalkFiles::setPath(const QString& path) {
-  path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-  modified_ = modifiedAt(path_);
-  if (!path_.isEmpty()) {
-    noteRecentTalk(path_);
+  file_ = Original::at(path.isEmpty() ? path : QFileInfo(path).absoluteFilePath());
+  if (!file_.path.isEmpty()) {
+    noteRecentTalk(file_.path);
   }
 }
 
@@ -205,11 +200,11 @@ void TalkFiles::followEdits() {
 }
 
 void TalkFiles::keepCopy() {
-  if (!editor_.isModified()) {
+  if (!editor_.isModified() && !editor_.hasDraft()) {
     autosave_.discard();
     return;
   }
-  const auto kept = autosave_.keep(editor_.talk(), path_);
+  const auto kept = autosave_.keep(editor_.talkWithDraft(), file_);
   if (!std::exchange(autosaveFailed_, !kept) && !kept) {
     showProblem(&window_, tr("Unsaved changes would not survive a crash, so save the talk soon.") +
                               u'\n' + wordsOf(kept.error()));

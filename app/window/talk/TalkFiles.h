@@ -4,8 +4,6 @@
 #include "app/models/talk/Autosave.h"
 #include "app/window/talk/TalkEditor.h"
 
-#include <QDateTime>
-
 namespace katascope {
 
 /// Opens and saves the editor's talk, and sees that no work is lost on the way.
@@ -51,9 +49,7 @@ private:
 
   TalkEditor& editor_;
   QWidget& window_;
-  QString path_;
-  /// The file's, when it was last read or written here.
-  QDateTime modified_;
+  Autosave::Original file_;
   Autosave autosave_;
   QTimer autosaveTimer_;
   bool autosaveFailed_ = false;

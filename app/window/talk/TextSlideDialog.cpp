@@ -88,6 +88,7 @@ void TextSlideDialog::preview() {
   TextLog log;
   Frame{*slide, windowTheme(), {}}.paint(painter, fullSlide, &log);
   warning_->setVisible(!log.cutOff(fullSlide).isEmpty());
+  emit edited({title_->text(), text_->toPlainText()});
 }
 
 } // namespace katascope

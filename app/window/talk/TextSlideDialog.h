@@ -26,6 +26,9 @@ public:
   /// Asks first, if anything was typed.
   void reject() override;
 
+signals:
+  void edited(const katascope::TextSpec& text);
+
 private:
   TextSpec typed() const;
   void preview();

@@ -65,8 +65,8 @@ std::string DiamondChecker::difference(const Comparison& wrong) const {
   return row + " should be " + quote(*right) + ", not " + quote(*given) + ".";
 }
 
-std::string DiamondChecker::hint(std::span<const Comparison> answers) const {
-  return mistakeBehind(answers);
+check::Hint DiamondChecker::hint(const check::Evidence& evidence) const {
+  return {mistakeBehind(evidence.answers)};
 }
 
 check::Weight DiamondChecker::weightOf(const std::string& input) const {

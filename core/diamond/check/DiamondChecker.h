@@ -19,7 +19,7 @@ public:
   Result<check::OwnCase> readCase(std::string_view text) const override;
   Comparison compare(const std::string& input, std::string_view output) const override;
   std::string difference(const Comparison& wrong) const override;
-  std::string hint(std::span<const Comparison> answers) const override;
+  check::Hint hint(const check::Evidence& evidence) const override;
   check::Weight weightOf(const std::string& input) const override;
 
 private:

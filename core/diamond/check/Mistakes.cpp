@@ -145,8 +145,8 @@ constexpr std::array<Mistake, 17> mistakes{{
     {hasLowerHalfUnturned, "The lower half repeats the upper half, and should mirror it."},
     {doublesTheTips, "The tips have two As, and should have one."},
     {hasBlankLines, "There are blank lines between the rows."},
-    {stopsALetterShort, "Your diamonds stop one letter short."},
-    {goesALetterTooFar, "Your diamonds go one letter too far."},
+    {stopsALetterShort, "Each wrong diamond stops one letter short."},
+    {goesALetterTooFar, "Each wrong diamond goes one letter too far."},
     {isTrimmedWhole, "Only the first row has lost its indent, as if the whole text were trimmed."},
     {differsInIndents, "Only the spaces before the rows differ."},
     {differsInGaps, "Only the gaps between the letters differ. They should grow 1, 3, 5."},
@@ -164,6 +164,9 @@ std::string mistakeBehind(std::span<const Comparison> answers) {
       wrong.push_back({readLetter(answer.input).value(), rowsIn(answer.expected, false),
                        rowsIn(answer.actual, false)});
     }
+  }
+  if (std::ranges::all_of(wrong, &Rows::empty, &Attempt::given)) {
+    return {}; // An empty answer lacks every row, so it fits too many mistakes.
   }
   for (const Mistake& mistake : mistakes) {
     if (std::ranges::all_of(wrong, mistake.explains)) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/kata/Comparison.h"
-#include "core/kata/Diagnostic.h"
+#include "core/kata/check/Finding.h"
 
 #include <array>
 #include <cstdint>
@@ -24,6 +23,14 @@ struct OwnCase {
   Warnings warnings{};
 };
 
+/// All that a command has been seen to do.
+struct Evidence {
+  /// At least one is wrong.
+  std::vector<Comparison> answers;
+  /// The inputs on which it crashed or the like.
+  std::vector<std::string> unanswered{};
+};
+
 /// What a kata knows about testing a solution. Immutable, so any thread may use it.
 /// Every `input` is one that this checker gave out.
 class Checker {
@@ -40,9 +47,11 @@ public:
   virtual Comparison compare(const std::string& input, std::string_view output) const = 0;
   /// A sentence on where a wrong answer first differs.
   virtual std::string difference(const Comparison& wrong) const = 0;
-  /// Names a known mistake that explains the answers, of which at least one is wrong. Else empty.
-  virtual std::string hint(std::span<const Comparison> answers) const = 0;
+  /// Names a known mistake that explains the evidence, if one does.
+  virtual Hint hint(const Evidence& evidence) const = 0;
 
+  /// Such as "3 × 3". Empty where a glance at the input tells.
+  virtual std::string sizeOf(const std::string& /*input*/) const { return {}; }
   virtual Weight weightOf(const std::string& input) const = 0;
   /// Inputs that may fail for the same reason, in any order. Only the lighter ones are tried.
   virtual std::vector<std::string> neighboursOf(const std::string& /*input*/) const { return {}; }

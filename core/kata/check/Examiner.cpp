@@ -8,7 +8,8 @@ std::optional<Judgement> Examiner::ask(Inputs inputs, Patience patience) {
   if (stopped_) {
     return std::nullopt;
   }
-  const Result<Run> run = runner_(linesOf(inputs), secondsFor(patience));
+  const double seconds = secondsFor(patience);
+  const Result<Run> run = runner_(linesOf(inputs), seconds);
   if (!run) {
     startError_ = run.error();
   }
@@ -19,20 +20,40 @@ std::optional<Judgement> Examiner::ask(Inputs inputs, Patience patience) {
   ++runs_;
   hangs_ += run->ending == Ending::TimedOut ? 1 : 0;
 
-  Judgement judgement = judge(checker_, inputs, *run, timeout_);
+  Judgement judgement = judge(checker_, inputs, *run, seconds);
   if (!judgement.fault) {
     slowest_ = std::max(slowest_.value_or(0), run->seconds);
-  }
-  for (const Finding& finding : judgement.findings) {
-    answers_.push_back(finding.comparison);
-    if (finding.passed()) {
-      passed_.insert(finding.comparison.input);
-    }
+    remember(judgement.findings);
+  } else if (inputs.size() == 1) {
+    remember({&*judgement.fault, 1});
   }
   return judgement;
 }
 
+const Finding* Examiner::answerTo(const std::string& input) const {
+  const auto found = firstAnswers_.find(input);
+  return found == firstAnswers_.end() ? nullptr : &findings_[found->second];
+}
+
+void Examiner::remember(std::span<const Finding> findings) {
+  for (const Finding& finding : findings) {
+    if (!finding.isFault()) {
+      firstAnswers_.emplace(finding.comparison.input, findings_.size());
+    }
+    findings_.push_back(finding);
+  }
+}
+
 Examiner::Culprit Examiner::isolate(Inputs inputs, const Judgement& faulty) {
+  Culprit culprit = narrow(inputs, faulty);
+  // With more lines than inputs before the culprit, some are not answers, and none is trusted.
+  if (culprit.finding.caseCount == 1 && faulty.findings.size() <= culprit.index) {
+    remember(faulty.findings);
+  }
+  return culprit;
+}
+
+Examiner::Culprit Examiner::narrow(Inputs inputs, const Judgement& faulty) {
   const Culprit whole{*faulty.fault, inputs.size() - 1};
   const Verdict verdict = whole.finding.verdict;
   Culprit fewest = whole;
@@ -44,8 +65,8 @@ Examiner::Culprit Examiner::isolate(Inputs inputs, const Judgement& faulty) {
     }
     return failed;
   };
-  if (inputs.size() == 1 ||
-      (faulty.linesBeforeFault < inputs.size() && fails(faulty.linesBeforeFault, 1))) {
+  const std::size_t answered = faulty.findings.size();
+  if (inputs.size() == 1 || (answered < inputs.size() && fails(answered, 1))) {
     return fewest;
   }
 

@@ -2,7 +2,7 @@
 
 #include "core/kata/check/Judging.h"
 
-#include <set>
+#include <map>
 
 namespace katascope::check {
 
@@ -28,9 +28,11 @@ public:
   Culprit isolate(Inputs inputs, const Judgement& faulty);
 
   const Checker& checker() const { return checker_; }
-  /// Every answer so far, right or wrong.
-  const std::vector<Comparison>& answers() const { return answers_; }
-  bool hasPassed(const std::string& input) const { return passed_.contains(input); }
+  /// Every answer so far, right or wrong, and every fault on a single input.
+  const std::vector<Finding>& findings() const { return findings_; }
+  /// Its first answer to this input. Null if it has given none.
+  const Finding* answerTo(const std::string& input) const;
+  bool hasAnswered() const { return !firstAnswers_.empty(); }
   int runs() const { return runs_; }
   int hangs() const { return hangs_; }
   bool isStopped() const { return stopped_; }
@@ -41,6 +43,8 @@ public:
   }
 
 private:
+  Culprit narrow(Inputs inputs, const Judgement& faulty);
+  void remember(std::span<const Finding> findings);
   double secondsFor(Patience patience) const;
 
   const Checker& checker_;
@@ -48,8 +52,9 @@ private:
   double timeout_;
   /// The longest of the runs that ended well.
   std::optional<double> slowest_;
-  std::vector<Comparison> answers_;
-  std::set<std::string> passed_;
+  std::vector<Finding> findings_;
+  /// Places in findings_, by input.
+  std::map<std::string, std::size_t> firstAnswers_;
   int runs_ = 0;
   int hangs_ = 0;
   bool stopped_ = false;

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/kata/check/Checker.h"
-#include "core/kata/check/Finding.h"
 
 namespace katascope::check {
 
-/// What the counterexample and all the answers say about its cause. Empty if they say nothing sure.
-std::string hintFor(const Checker& checker, const Finding& counterexample,
-                    std::span<const Comparison> answers);
+/// What the findings prove about the cause of the failure, which is one of them.
+Hint hintFor(const Checker& checker, const Finding& failure, std::span<const Finding> findings);
 
 } // namespace katascope::check

@@ -4,6 +4,8 @@
 #include "core/kata/Utf8.h"
 #include "core/kata/check/Output.h"
 
+#include <algorithm>
+#include <cmath>
 #include <sstream>
 
 namespace katascope::check {
@@ -20,7 +22,7 @@ struct Fault {
 
 std::string secondsText(double seconds) {
   std::ostringstream text;
-  text << seconds << " s";
+  text << std::round(seconds * 100) / 100 << " s";
   return text.str();
 }
 
@@ -65,34 +67,45 @@ Comparison unanswered(const Checker& checker, Inputs inputs, std::string_view ou
   return {linesOf(inputs), linesOf(expected), abridged(output, longestExcerpt)};
 }
 
+Finding judgeAnswer(const Checker& checker, const std::string& input, std::string_view text) {
+  if (text.size() > longestAnswer) {
+    const auto lines = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
+    return {Verdict::Wrong, unanswered(checker, {&input, 1}, text),
+            "Your program printed " + counted(text.size(), "byte") + " in " +
+                counted(lines, "line") + ", which is far more than the answer has."};
+  }
+  Finding finding{.comparison = checker.compare(input, text), .output = std::string(text)};
+  if (!isRight(finding.comparison)) {
+    finding.verdict = Verdict::Wrong;
+    finding.words = checker.difference(finding.comparison);
+  }
+  return finding;
+}
+
 } // namespace
 
 Judgement judge(const Checker& checker, Inputs inputs, const Run& run, double timeout) {
   const std::string output = plainText(run.output);
-  Finding finding{.errors = std::make_shared<const std::string>(
-                      printable(plainText(run.errors), longestExcerpt)),
-                  .ignoredInput = run.ignoredInput};
-  const AnswerLines answers =
-      checker.casesPerRun() > 1 ? answerLines(output, inputs.size()) : AnswerLines{{output}, 1};
-
-  std::optional<Fault> fault = faultOf(run, timeout);
-  if (!fault) {
-    fault = faultOf(answers.count, inputs.size());
-  }
-  if (fault) {
-    finding.verdict = fault->verdict;
-    finding.words = fault->words;
-    finding.comparison = unanswered(checker, inputs, output);
-    finding.caseCount = inputs.size();
-    return {.fault = std::move(finding), .linesBeforeFault = answers.count};
-  }
+  const auto errors =
+      std::make_shared<const std::string>(printable(plainText(run.errors), longestExcerpt));
+  const bool byLine = checker.casesPerRun() > 1;
+  AnswerLines answers = byLine ? answerLines(output, inputs.size()) : AnswerLines{{output}, 1};
 
   Judgement judgement;
-  for (std::size_t i = 0; i < inputs.size(); ++i) {
-    finding.comparison = checker.compare(inputs[i], abridged(answers.first[i], longestAnswer));
-    finding.verdict = isRight(finding.comparison) ? Verdict::Right : Verdict::Wrong;
-    finding.words = finding.passed() ? "" : checker.difference(finding.comparison);
-    judgement.findings.push_back(finding);
+  const std::optional<Fault> ofRun = faultOf(run, timeout);
+  if (const auto fault = ofRun ? ofRun : faultOf(answers.count, inputs.size())) {
+    judgement.fault = {.verdict = fault->verdict,
+                       .comparison = unanswered(checker, inputs, output),
+                       .words = fault->words,
+                       .errors = errors,
+                       .caseCount = inputs.size()};
+    const bool cutShort = fault->verdict == Verdict::Crashed || fault->verdict == Verdict::Hung;
+    const std::size_t wholeLines = byLine && cutShort ? output.rfind('\n') + 1 : 0;
+    answers = answerLines(std::string_view(output).substr(0, wholeLines), inputs.size());
+  }
+  for (std::size_t i = 0; i < answers.first.size(); ++i) {
+    judgement.findings.push_back(judgeAnswer(checker, inputs[i], answers.first[i]));
+    judgement.findings.back().errors = errors;
   }
   return judgement;
 }

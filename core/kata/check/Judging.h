@@ -10,14 +10,12 @@ using Inputs = std::span<const std::string>;
 
 /// One run, judged.
 struct Judgement {
-  /// One for each input, unless there is a fault.
+  /// One for each input. With a crash or a hang, one for each whole line that came before it.
   std::vector<Finding> findings{};
   std::optional<Finding> fault{};
-  /// The lines printed before the fault, which point to the input that probably caused it.
-  std::size_t linesBeforeFault = 0;
 };
 
-/// The run may hold any bytes. `timeout` is only for the words.
+/// The run may hold any bytes. `timeout` is what it was given, in seconds.
 Judgement judge(const Checker& checker, Inputs inputs, const Run& run, double timeout);
 
 /// The inputs as the command gets them, a line each.

@@ -1,5 +1,6 @@
 #include "core/kata/check/Report.h"
 
+#include "core/kata/Json.h"
 #include "core/kata/Text.h"
 #include "core/kata/check/Output.h"
 
@@ -11,17 +12,21 @@ namespace {
 /// Room for the diamond of Z.
 constexpr std::size_t longestBlock = 3000;
 constexpr std::size_t mostBlockLines = 60;
+constexpr std::size_t longestLine = 300;
 
 std::string groupLine(const Report& report, const Report::Group& group, std::size_t width) {
-  const Tally tally = report.tally(group);
-  std::string line = tally.passes == tally.cases ? "  ok    " : "  -     ";
-  if (tally.failures > 0) {
+  const CaseCount count = report.count(group);
+  std::string line = count.passes == count.cases ? "  ok    " : "  -     ";
+  if (count.failures > 0) {
     line = "  FAIL  ";
   }
-  line += group.title + std::string(width + 2 - group.title.size(), ' ') + grouped(tally.passes) +
-          " of " + grouped(tally.cases);
-  if (tally.done() < tally.cases) {
-    line += ", " + grouped(tally.cases - tally.done()) + " not run";
+  line += group.title + std::string(width + 2 - group.title.size(), ' ');
+  if (count.skipped > 0) {
+    return line + "skipped\n";
+  }
+  line += grouped(count.passes) + " of " + grouped(count.cases);
+  if (count.done() < count.cases) {
+    line += ", " + grouped(count.cases - count.done()) + " not run";
   }
   return line + '\n';
 }
@@ -37,7 +42,7 @@ std::string block(std::string_view heading, std::string_view text, bool barred =
     lines[mostBlockLines / 2] = "…";
   }
   for (const std::string_view line : lines) {
-    result.append("    ").append(bar).append(line).append(bar).append("\n");
+    result.append("    ").append(bar).append(abridged(line, longestLine)).append(bar).append("\n");
   }
   return text.empty() ? result + "    (nothing)\n" : result;
 }
@@ -46,49 +51,71 @@ bool hasTrailingSpace(std::string_view text) {
   return text.ends_with(' ') || text.find(" \n") != std::string_view::npos;
 }
 
-std::string counterexampleText(const Finding& finding) {
+std::string hintText(const Hint& hint) {
+  return hint.words + adviceOn(hint.remedy);
+}
+
+std::string failureText(const std::string& heading, const Finding& finding) {
   const auto& [input, expected, actual] = finding.comparison;
   const bool barred = hasTrailingSpace(expected) || hasTrailingSpace(actual);
-  return block("Smallest failing input", input) + block("Expected", expected, barred) +
-         block("Actual", actual, barred) +
+  return '\n' + block(heading + (finding.size.empty() ? "" : " (" + finding.size + ")"), input) +
+         block("Expected", expected, barred) + block("Actual", actual, barred) +
          (finding.errors->empty() ? "" : block("Standard error", *finding.errors)) + '\n' +
-         finding.words + '\n';
+         finding.words + '\n' +
+         (finding.hint.words.empty() ? "" : "Hint: " + hintText(finding.hint) + '\n');
 }
 
-void appendMember(std::string& json, std::string_view key, std::string_view text) {
-  json.append(json.ends_with('{') ? "\"" : ",\"").append(key).append("\":");
-  appendJsonString(json, text);
+Json textOrNull(const std::string& text) {
+  return text.empty() ? Json() : Json(text);
 }
 
-std::string findingJson(const std::optional<Finding>& finding) {
+Json findingJson(const Finding* finding) {
   if (!finding) {
-    return "null";
+    return nullptr;
   }
-  std::string json = "{";
-  appendMember(json, "input", finding->comparison.input);
-  appendMember(json, "expected", finding->comparison.expected);
-  appendMember(json, "actual", finding->comparison.actual);
-  appendMember(json, "verdict", keyOf(finding->verdict));
-  appendMember(json, "message", finding->words);
-  appendMember(json, "stderr", *finding->errors);
-  return json + '}';
+  return {{"input", finding->comparison.input},
+          {"expected", finding->comparison.expected},
+          {"actual", finding->comparison.actual},
+          {"verdict", keyOf(finding->verdict)},
+          {"message", finding->words},
+          {"stderr", *finding->errors},
+          {"size", textOrNull(finding->size)},
+          {"hint", textOrNull(hintText(finding->hint))}};
 }
 
-std::string tallyJson(const Tally& tally) {
-  return R"("cases":)" + std::to_string(tally.cases) + R"(,"failures":)" +
-         std::to_string(tally.failures) + R"(,"skipped":)" +
-         std::to_string(tally.cases - tally.done());
+void addCount(Json& json, const CaseCount& count) {
+  json["cases"] = count.cases;
+  json["failures"] = count.failures;
+  json["skipped"] = count.cases - count.done();
+}
+
+const Finding* failureOfKind(const Report& report, bool fault) {
+  for (const std::optional<Finding>* failure : {&report.counterexample, &report.otherFailure}) {
+    if (*failure && (*failure)->isFault() == fault) {
+      return &**failure;
+    }
+  }
+  return nullptr;
 }
 
 } // namespace
 
-Tally Report::tally(const Group& group) const {
-  Tally tally{.cases = group.count};
+const Finding* Report::fault() const {
+  return failureOfKind(*this, true);
+}
+
+const Finding* Report::wrongAnswer() const {
+  return failureOfKind(*this, false);
+}
+
+CaseCount Report::count(const Group& group) const {
+  CaseCount count{.cases = group.count};
   for (const CaseResult& result : std::span(cases).subspan(group.first, group.count)) {
-    tally.passes += result.passed() ? 1 : 0;
-    tally.failures += result.failed() ? 1 : 0;
+    count.passes += result.passed() ? 1 : 0;
+    count.failures += result.failed() ? 1 : 0;
+    count.skipped += result.skipped ? 1 : 0;
   }
-  return tally;
+  return count;
 }
 
 std::string textOf(const Report& report) {
@@ -100,41 +127,40 @@ std::string textOf(const Report& report) {
   for (const Report::Group& group : report.groups) {
     text += groupLine(report, group, width);
   }
-  const Tally tally = report.tally();
-  if (!report.counterexample) {
-    return text + (report.passed() ? "\nPassed all " : "\nStopped after ") +
-           counted(tally.done(), "case") + ".\n";
+  const CaseCount count = report.count();
+  if (report.counterexample) {
+    text += failureText("Smallest failing input", *report.counterexample);
+    if (const auto& other = report.otherFailure) {
+      text += failureText(other->isFault() ? "Smallest input with no answer"
+                                           : "Smallest input with a wrong answer",
+                          *other);
+    }
+    text += "Failed " + grouped(count.failures) + " of " + counted(count.wanted(), "case");
+    if (count.done() < count.wanted()) {
+      text += ", with " + grouped(count.wanted() - count.done()) + " not run";
+    }
+  } else {
+    text +=
+        (report.passed() ? "\nPassed all " : "\nStopped after ") + counted(count.done(), "case");
   }
-  text += '\n' + counterexampleText(*report.counterexample);
-  text += report.hint.empty() ? "" : "Hint: " + report.hint + '\n';
-  if (report.fault && !report.counterexample->isFault()) {
-    text += "The check ended early, at " + quote(report.fault->comparison.input) + ". " +
-            report.fault->words + '\n';
-  }
-  text += "Failed " + grouped(tally.failures) + " of " + counted(tally.cases, "case");
-  if (tally.done() < tally.cases) {
-    text += ", with " + grouped(tally.cases - tally.done()) + " not run";
-  }
-  return text + ".\n";
+  return text + (count.skipped > 0 ? "; " + grouped(count.skipped) + " more skipped.\n" : ".\n");
 }
 
 std::string jsonOf(const Report& report) {
-  std::string json = std::string(R"({"passed":)") + (report.passed() ? "true," : "false,") +
-                     tallyJson(report.tally()) + R"(,"counterexample":)" +
-                     findingJson(report.counterexample);
-  if (report.hint.empty()) {
-    json += R"(,"hint":null)";
-  } else {
-    appendMember(json, "hint", report.hint);
-  }
-  json += R"(,"fault":)" + findingJson(report.fault) + R"(,"groups":[)";
+  const Finding* smallest = report.counterexample ? &*report.counterexample : nullptr;
+  Json json{{"passed", report.passed()}};
+  addCount(json, report.count());
+  json["counterexample"] = findingJson(smallest);
+  json["hint"] = textOrNull(smallest ? hintText(smallest->hint) : "");
+  json["fault"] = findingJson(report.fault());
+  json["wrong"] = findingJson(report.wrongAnswer());
+  json["groups"] = Json::array();
   for (const Report::Group& group : report.groups) {
-    json += json.ends_with('[') ? "{" : ",{";
-    appendMember(json, "title", group.title);
-    json += ',' + tallyJson(report.tally(group)) + '}';
+    addCount(json["groups"].emplace_back(Json{{"title", group.title}}), report.count(group));
   }
-  return json + R"(],"runs":)" + std::to_string(report.runs) + R"(,"seed":)" +
-         std::to_string(report.seed) + "}\n";
+  json["runs"] = report.runs;
+  json["seed"] = report.seed;
+  return jsonLine(json);
 }
 
 } // namespace katascope::check

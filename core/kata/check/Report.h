@@ -3,6 +3,7 @@
 #include "core/kata/check/Finding.h"
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -13,17 +14,21 @@ struct CaseResult {
   std::string input;
   /// Nothing until the case has been run.
   std::optional<Finding> finding{};
+  /// The user has left its group out.
+  bool skipped = false;
 
   bool passed() const { return finding && finding->passed(); }
   bool failed() const { return finding && !finding->passed(); }
 };
 
-struct Tally {
+struct CaseCount {
   std::size_t cases = 0;
   std::size_t passes = 0;
   std::size_t failures = 0;
+  std::size_t skipped = 0;
 
   std::size_t done() const { return passes + failures; }
+  std::size_t wanted() const { return cases - skipped; }
 };
 
 /// A check, under way or over.
@@ -42,17 +47,22 @@ struct Report {
   std::vector<CaseResult> cases{};
   /// The smallest failure so far.
   std::optional<Finding> counterexample{};
-  /// The fault that kept the remaining cases from being run.
-  std::optional<Finding> fault{};
-  std::string hint{};
+  /// If that is a fault, the smallest wrong answer; else the smallest fault.
+  std::optional<Finding> otherFailure{};
   int runs = 0;
   std::uint64_t seed = 0;
 
   bool isOver() const { return phase == Phase::Done || phase == Phase::Stopped; }
   bool passed() const { return phase == Phase::Done && !counterexample; }
-  Tally tally() const { return tally({.count = cases.size()}); }
-  Tally tally(const Group& group) const;
+  /// The smallest fault, and the smallest wrong answer. Null if there is none.
+  const Finding* fault() const;
+  const Finding* wrongAnswer() const;
+  CaseCount count() const { return count({.count = cases.size()}); }
+  CaseCount count(const Group& group) const;
 };
+
+/// Is shown the report before the first run and whenever it has changed.
+using Observer = std::function<void(const Report&)>;
 
 /// For a terminal. Long inputs and outputs are abridged.
 std::string textOf(const Report& report);

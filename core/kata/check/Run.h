@@ -21,8 +21,6 @@ struct Run {
   /// Such as "Segmentation fault".
   std::string signal{};
   double seconds = 0;
-  /// It took none of its standard input, and had no other way to get the input.
-  bool ignoredInput = false;
 };
 
 /// Starts the command on an input, which has no final line end, and ends it after `seconds`.

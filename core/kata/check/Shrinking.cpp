@@ -1,6 +1,7 @@
 #include "core/kata/check/Shrinking.h"
 
 #include <algorithm>
+#include <set>
 
 namespace katascope::check {
 namespace {
@@ -38,7 +39,8 @@ private:
     std::set<std::pair<Weight, std::string>> ordered;
     for (std::string& neighbour : checker_.neighboursOf(input)) {
       const Weight weight = checker_.weightOf(neighbour);
-      if (weight < limit && !examiner_.hasPassed(neighbour)) {
+      const Finding* known = examiner_.answerTo(neighbour);
+      if (weight < limit && (!known || !known->passed())) {
         ordered.emplace(weight, std::move(neighbour));
       }
     }
@@ -55,7 +57,10 @@ private:
     if (!judgement) {
       return std::nullopt;
     }
-    if (judgement->fault && judgement->fault->verdict == verdict) {
+    if (judgement->fault && judgement->fault->verdict != verdict) {
+      return std::nullopt;
+    }
+    if (judgement->fault) {
       const Finding culprit = examiner_.isolate(batch, *judgement).finding;
       return culprit.caseCount == 1 ? std::optional(culprit) : std::nullopt;
     }

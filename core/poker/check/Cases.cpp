@@ -1,7 +1,7 @@
 #include "core/poker/check/Cases.h"
 
 #include "core/poker/RandomDeal.h"
-#include "core/poker/check/Dealer.h"
+#include "core/poker/check/Classes.h"
 
 #include <algorithm>
 
@@ -24,7 +24,7 @@ class CaseBuilder {
 public:
   explicit CaseBuilder(std::uint64_t seed) : dealer_(seed) {}
 
-  std::vector<HandsGroup> winners() {
+  std::vector<HandsGroup> winners(AceLow aceLow) {
     begin("Across categories");
     for (const Category high : allCategories) {
       for (const Category low : std::span(allCategories).first(indexOf(high))) {
@@ -43,13 +43,18 @@ public:
     }
     begin("Aces");
     addAgainst(aceHands, {"A6432", "22543", "KKK32", "65432", "KQJT9", "KQ987s", "65432s"});
-    add({Pattern::of("A5432"), Pattern::of("A5432")});
+    addTieInEverySuit(Pattern::of("A5432"));
+    addTieInEverySuit(Pattern::of("A5432s"));
     add({Pattern::of("A5432"), Pattern::of("AKQJT")});
     add({Pattern::of("A5432s"), Pattern::of("99998")});
     begin("Near misses");
     addAgainst(almostStraights, {"99987", "T9875s"});
     addAlmostFlushes({Pattern::of("J9642s"), Pattern::of("33875")});
     addRandom(2);
+    begin("Every class");
+    for (const auto& [weaker, stronger] : neighbouringClasses(aceLow)) {
+      addOnce({weaker, stronger});
+    }
     return std::move(groups_);
   }
 
@@ -76,19 +81,31 @@ public:
     addAlmostFlushes({Pattern::of("J9642s")});
     addAlmostFlushes({Pattern::of("98765s")});
     addRandom(1);
+    begin("Every class");
+    for (const Pattern& pattern : allClasses(AceLow::Yes)) {
+      addOnce({pattern});
+    }
     return std::move(groups_);
   }
 
 private:
   void begin(const char* title) { groups_.push_back({title}); }
 
-  void addInEveryOrder(const Hands& hands) {
-    std::vector<Hands>& cases = groups_.back().cases;
-    Hands shuffled = hands;
-    for (FiveCards& hand : shuffled) {
+  Hands shuffled(Hands hands) {
+    for (FiveCards& hand : hands) {
       dealer_.random().shuffle(hand);
     }
-    for (const Hands& order : {sortedByRank(hands), shuffled}) {
+    return hands;
+  }
+
+  void addOnce(std::vector<Pattern> patterns) {
+    dealer_.random().shuffle(patterns);
+    groups_.back().cases.push_back(shuffled(dealer_.deal(patterns).value()));
+  }
+
+  void addInEveryOrder(const Hands& hands) {
+    std::vector<Hands>& cases = groups_.back().cases;
+    for (const Hands& order : {sortedByRank(hands), shuffled(hands)}) {
       cases.push_back(order);
       if (order.size() == 2) {
         cases.push_back({order[1], order[0]});
@@ -162,10 +179,29 @@ private:
   }
 
   void addTies(Category category) {
-    for (int i = 0; i < 3 && canShareItsLead(category); ++i) {
+    if (!canShareItsLead(category)) {
+      return;
+    }
+    addTieInEverySuit(weakestOf(category));
+    addTieInEverySuit(strongestOf(category));
+    for (int i = 0; i < 3; ++i) {
       const Pattern pattern = dealer_.draw(category);
       add({pattern, pattern});
     }
+  }
+
+  void addTieInEverySuit(const Pattern& pattern) {
+    Hands hands = dealer_.deal({pattern, pattern}).value();
+    for (int turn = 0; turn < suitCount; ++turn) {
+      addInEveryOrder(hands);
+      for (FiveCards& hand : hands) {
+        std::ranges::for_each(hand, turnSuit);
+      }
+    }
+  }
+
+  static void turnSuit(Card& card) {
+    card.suit = static_cast<Suit>((indexOf(card.suit) + 1) % suitCount);
   }
 
   void addAgainst(std::span<const char* const> hands, const std::vector<const char*>& rivals) {
@@ -180,8 +216,7 @@ private:
   void addAlmostFlushes(const std::vector<Pattern>& patterns) {
     for (int odd = 0; odd < handSize; ++odd) {
       Hands hands = dealer_.deal(patterns).value();
-      Suit& suit = hands[0][odd].suit;
-      suit = static_cast<Suit>((indexOf(suit) + 1) % suitCount);
+      turnSuit(hands[0][odd]);
       addInEveryOrder(hands);
     }
   }
@@ -203,8 +238,8 @@ private:
 
 } // namespace
 
-std::vector<HandsGroup> winnerCases(std::uint64_t seed) {
-  return CaseBuilder(seed).winners();
+std::vector<HandsGroup> winnerCases(std::uint64_t seed, AceLow aceLow) {
+  return CaseBuilder(seed).winners(aceLow);
 }
 
 std::vector<HandsGroup> categoryCases(std::uint64_t seed) {

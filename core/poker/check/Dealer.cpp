@@ -15,16 +15,6 @@ bool isOneSuit(const FiveCards& hand) {
   return std::ranges::count(hand, hand[0].suit, &Card::suit) == handSize;
 }
 
-/// Suits its cards in turn, so that cards of one rank differ.
-FiveCards plainHand(const Pattern& pattern) {
-  FiveCards hand;
-  for (int i = 0; i < handSize; ++i) {
-    hand[i] = {static_cast<Rank>(pattern.values[i]),
-               static_cast<Suit>(pattern.suited ? 0 : i % suitCount)};
-  }
-  return hand;
-}
-
 /// Whether the ranks could make the category, as far as their repeats go.
 bool hasDistinctGroups(const Pattern& pattern, Category category) {
   std::vector<int> values(pattern.values.begin(), pattern.values.end());
@@ -43,6 +33,14 @@ Pattern Pattern::of(std::string_view text) {
   return pattern;
 }
 
+FiveCards Pattern::plainHand() const {
+  FiveCards hand;
+  for (int i = 0; i < handSize; ++i) {
+    hand[i] = {static_cast<Rank>(values[i]), static_cast<Suit>(suited ? 0 : i % suitCount)};
+  }
+  return hand;
+}
+
 Pattern weakestOf(Category category) {
   constexpr std::array texts{"75432",  "22543", "33224", "22243", "65432",
                              "75432s", "22233", "22223", "65432s"};
@@ -59,7 +57,7 @@ Pattern Dealer::drawLike(const Pattern& model, int place, Category category) {
   Pattern pattern{model.values, category == Category::Flush || category == Category::StraightFlush};
   const auto fits = [&] {
     return hasDistinctGroups(pattern, category) &&
-           strengthOf(plainHand(pattern), AceLow::Yes).category() == category;
+           strengthOf(pattern.plainHand(), AceLow::Yes).category() == category;
   };
   do {
     for (int i = place; i < handSize; ++i) {
@@ -73,7 +71,7 @@ Pattern Dealer::drawLike(const Pattern& model, int place, Category category) {
     }
   } while (!fits());
 
-  const Strength strength = strengthOf(plainHand(pattern));
+  const Strength strength = strengthOf(pattern.plainHand());
   for (int i = 0; i < handSize; ++i) {
     pattern.values[i] = strength.valueAt(i);
   }
@@ -81,7 +79,8 @@ Pattern Dealer::drawLike(const Pattern& model, int place, Category category) {
 }
 
 std::optional<Hands> Dealer::deal(const std::vector<Pattern>& patterns) {
-  constexpr int tries = 60;
+  // The hardest deal, a flush beside three of one of its ranks, comes out once in four tries.
+  constexpr int tries = 200;
   for (int attempt = 0; attempt < tries; ++attempt) {
     // Each rank hands out its four suits in an order of its own.
     std::array<std::vector<Suit>, rankCount + 2> left;

@@ -12,6 +12,8 @@ struct Pattern {
 
   /// From text such as "A5432", or "AKQJTs" for one suit.
   static Pattern of(std::string_view text);
+  /// Suits its cards in turn, so that neighbours of one rank differ.
+  FiveCards plainHand() const;
 };
 
 /// The weakest and the strongest hand of a category, whether or not an ace may be low.
@@ -31,7 +33,7 @@ public:
   /// order, and so agree with the model's for fewer places.
   Pattern drawLike(const Pattern& model, int place, Category category);
 
-  /// Gives the ranks suits. Nothing if one deck has too few cards of a rank.
+  /// Gives the ranks suits at random. Nothing if one deck has too few cards of a rank.
   std::optional<Hands> deal(const std::vector<Pattern>& patterns);
 
 private:

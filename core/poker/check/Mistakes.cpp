@@ -11,40 +11,58 @@ namespace {
 /// Fewer answers fit too many rankers to say which gave them.
 constexpr std::size_t leastEvidence = 100;
 
-struct Evidence {
+struct Attempt {
   std::vector<Valuation> hands;
   const Comparison* answer;
 };
 
-bool explains(std::initializer_list<const Slip*> slips, const std::vector<Evidence>& evidence) {
-  return std::ranges::all_of(evidence, [&](Evidence one) {
+std::string answerFrom(const std::vector<Valuation>& hands) {
+  return hands.size() == 1 ? std::string(keyOf(hands[0].category))
+                           : winnerFor(hands[0].against(hands[1]));
+}
+
+bool explains(std::initializer_list<const Slip*> slips, const std::vector<Attempt>& attempts) {
+  return std::ranges::all_of(attempts, [&](Attempt one) {
     for (Valuation& hand : one.hands) {
       for (const Slip* slip : slips) {
         slip->apply(hand);
       }
     }
-    return one.hands.size() == 1
-               ? one.answer->actual == keyOf(one.hands[0].category)
-               : one.answer->actual == winnerFor(one.hands[0].against(one.hands[1]));
+    return one.answer->actual == answerFrom(one.hands);
   });
 }
 
 /// The wrong answers come first, since they rule out most slips at once.
-std::vector<Evidence> evidenceIn(std::span<const Comparison> answers, AceLow aceLow) {
-  std::vector<Evidence> evidence;
+std::vector<Attempt> attemptsIn(std::span<const Comparison> answers, AceLow aceLow) {
+  std::vector<Attempt> attempts;
   for (const Comparison& answer : answers) {
-    Evidence& one = evidence.emplace_back(Evidence{{}, &answer});
+    Attempt& one = attempts.emplace_back(Attempt{{}, &answer});
     const Hands hands = handsIn(answer.input).value();
     for (const FiveCards& hand : hands) {
       one.hands.push_back(Valuation::of(hand, static_cast<int>(one.hands.size()), aceLow));
     }
   }
-  std::ranges::stable_partition(evidence,
-                                [](const Evidence& one) { return !check::isRight(*one.answer); });
-  return evidence;
+  std::ranges::stable_partition(attempts,
+                                [](const Attempt& one) { return !check::isRight(*one.answer); });
+  return attempts;
 }
 
-std::string slipsBehind(const std::vector<Evidence>& evidence) {
+/// Whether the answers keep to this rule wherever it makes a difference, and are not just wrong
+/// for the most part.
+bool followsRule(std::span<const Comparison> answers, AceLow aceLow) {
+  int telling = 0;
+  for (const Attempt& one : attemptsIn(answers, aceLow)) {
+    if (const std::string answer = answerFrom(one.hands); answer != one.answer->expected) {
+      if (answer != one.answer->actual) {
+        return false;
+      }
+      ++telling;
+    }
+  }
+  return telling > 1 && std::ranges::count_if(answers, check::isRight) * 2 > std::ssize(answers);
+}
+
+std::string slipsBehind(const std::vector<Attempt>& evidence) {
   const std::vector<Slip>& slips = knownSlips();
   for (const Slip& slip : slips) {
     if (explains({&slip}, evidence)) {
@@ -69,19 +87,25 @@ bool namesTheLoser(const Comparison& answer) {
 
 } // namespace
 
-std::string mistakeBehind(std::span<const Comparison> answers, AceLow aceLow) {
+check::Hint mistakeBehind(std::span<const Comparison> answers, AceLow aceLow) {
   if (answers.size() < leastEvidence) {
     return {};
   }
-  const std::string& first = answers.front().actual;
-  if (std::ranges::count(answers, first, &Comparison::actual) == std::ssize(answers)) {
-    return "Every answer is " + quote(first) + ".";
-  }
   if (std::ranges::all_of(answers, namesTheLoser)) {
-    return "Your answers name the loser. The first five cards are Black's.";
+    return {"Your answers name the loser. The first five cards are Black's."};
   }
-  const std::string slips = slipsBehind(evidenceIn(answers, aceLow));
-  return slips.empty() ? "" : "Your answers match a ranker that " + slips + ".";
+  check::Hint hint;
+  if (const std::string slips = slipsBehind(attemptsIn(answers, aceLow)); !slips.empty()) {
+    hint.words = "Your answers match a ranker that " + slips + ".";
+  }
+  const bool low = aceLow == AceLow::Yes;
+  if (followsRule(answers, low ? AceLow::No : AceLow::Yes)) {
+    hint.words += hint.words.empty() ? "" : " ";
+    hint.words += low ? "It ranks the ace high only, as the Dojo and UVa texts of the kata do."
+                      : "It lets the ace play low, as most poker does.";
+    hint.remedy = {"ace-low", low ? "no" : "yes", "To check by that rule"};
+  }
+  return hint;
 }
 
 } // namespace katascope::poker

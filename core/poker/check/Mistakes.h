@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/kata/Comparison.h"
+#include "core/kata/check/Finding.h"
 #include "core/poker/Strength.h"
 
 namespace katascope::poker {
 
 /// Names the one or two known slips that give exactly these answers, right and wrong, if any do.
-std::string mistakeBehind(std::span<const Comparison> answers, AceLow aceLow);
+/// Answers that keep to the other rule for the ace get that rule as a remedy.
+check::Hint mistakeBehind(std::span<const Comparison> answers, AceLow aceLow);
 
 } // namespace katascope::poker

@@ -36,7 +36,7 @@ std::string categoryAnswer(std::string_view reply, Strength strength) {
 std::vector<check::CaseGroup> PokerChecker::cases(std::uint64_t seed) const {
   std::vector<check::CaseGroup> groups;
   for (const HandsGroup& group :
-       rules_.task == Task::Winner ? winnerCases(seed) : categoryCases(seed)) {
+       rules_.task == Task::Winner ? winnerCases(seed, rules_.aceLow) : categoryCases(seed)) {
     groups.push_back({group.title, linesOf(group.cases, rules_.labelled)});
   }
   return groups;
@@ -79,8 +79,8 @@ std::string PokerChecker::difference(const Comparison& wrong) const {
   return words + " Your answer is " + wrong.actual + ".";
 }
 
-std::string PokerChecker::hint(std::span<const Comparison> answers) const {
-  return mistakeBehind(answers, rules_.aceLow);
+check::Hint PokerChecker::hint(const check::Evidence& evidence) const {
+  return mistakeBehind(evidence.answers, rules_.aceLow);
 }
 
 check::Weight PokerChecker::weightOf(const std::string& input) const {

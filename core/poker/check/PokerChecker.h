@@ -25,7 +25,7 @@ public:
   std::size_t casesPerRun() const override { return 600; }
   Comparison compare(const std::string& input, std::string_view output) const override;
   std::string difference(const Comparison& wrong) const override;
-  std::string hint(std::span<const Comparison> answers) const override;
+  check::Hint hint(const check::Evidence& evidence) const override;
   check::Weight weightOf(const std::string& input) const override;
   std::vector<std::string> neighboursOf(const std::string& input) const override;
 

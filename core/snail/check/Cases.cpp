@@ -11,6 +11,8 @@ namespace {
 
 /// Deeper than most stacks allow a recursion by cell to go, and still under 100 KB of JSON.
 constexpr int largeSide = 120;
+/// Every side up to this one is tried.
+constexpr int lastSmallSide = 12;
 
 template <typename ValueAt>
 Grid gridWith(Size size, ValueAt valueAt) {
@@ -112,7 +114,7 @@ std::vector<check::CaseGroup> checkCases(Shape shape, std::uint64_t seed) {
       {"Zeros", {"[[0]]", "[[1,0],[3,4]]", "[[1,2,0],[4,5,6],[0,8,9]]"}},
       {"Negative", {"[[-1]]", "[[1,-1],[3,4]]", drawnCase(random, 3, -99, -2)}},
       {"Long numbers", {"[[10]]", drawnCase(random, 2, 100'000, 999'999'999)}}};
-  for (int side = 1; side <= 6; ++side) {
+  for (int side = 1; side <= lastSmallSide; ++side) {
     groups[1].inputs.push_back(countingCase(side, side));
   }
   if (shape == Shape::Any) {

@@ -148,11 +148,14 @@ constexpr std::array<Trait, 6> traits{{
     {[](const Attempt& attempt) { return withoutRepeats(attempt) != attempt.right; },
      "Only grids with a repeated value fail. Remember the cells visited, not their values."},
     {hasCentre, "Only grids with an odd side fail. Look at what happens at the centre."},
-    {[](const Attempt& attempt) { return attempt.grid.size().isSquare() && !hasCentre(attempt); },
+    {[](const Attempt& attempt) {
+       return attempt.grid.size().isSquare() && !hasCentre(attempt) && !attempt.right.empty();
+     },
      "Only grids with an even side fail. Look at what happens in the last ring."},
 }};
 
-/// Every failure has the trait, and most grids with the trait fail. One failure could be chance.
+/// Every failure has the trait, most grids with it fail, and some grid lacks it. One failure could
+/// be chance.
 bool singlesOut(const Trait& trait, std::span<const Attempt> attempts) {
   int failures = 0;
   int holders = 0;
@@ -164,7 +167,7 @@ bool singlesOut(const Trait& trait, std::span<const Attempt> attempts) {
     failures += attempt.isWrong() ? 1 : 0;
     holders += holds ? 1 : 0;
   }
-  return failures > 1 && failures * 2 > holders;
+  return failures > 1 && failures * 2 > holders && holders < std::ssize(attempts);
 }
 
 } // namespace
@@ -178,15 +181,19 @@ std::string mistakeBehind(std::span<const Attempt> attempts) {
   if (std::ranges::none_of(filled, &Attempt::isWrong)) {
     return filled.empty() ? "" : "Only the empty grid fails. [[]] is one row with nothing in it.";
   }
+  std::erase_if(filled, [](const Attempt& attempt) { return !attempt.given; });
+  // An empty answer lacks every cell, so it fits too many mistakes.
+  const bool telling = std::ranges::any_of(
+      filled, [](const Attempt& attempt) { return attempt.isWrong() && !attempt.given->empty(); });
   for (const Mistake& mistake : mistakes) {
-    if (std::ranges::all_of(filled, [&](const Attempt& attempt) {
+    if (telling && std::ranges::all_of(filled, [&](const Attempt& attempt) {
           return mistake.answer(attempt) == attempt.given;
         })) {
       return mistake.words;
     }
   }
   const auto* trait =
-      std::ranges::find_if(traits, [&](const Trait& one) { return singlesOut(one, filled); });
+      std::ranges::find_if(traits, [&](const Trait& one) { return singlesOut(one, attempts); });
   return trait == traits.end() ? "" : trait->words;
 }
 

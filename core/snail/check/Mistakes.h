@@ -2,6 +2,7 @@
 
 #include "core/snail/Grid.h"
 
+#include <optional>
 #include <span>
 
 namespace katascope::snail {
@@ -9,7 +10,8 @@ namespace katascope::snail {
 struct Attempt {
   Grid grid;
   Values right;
-  Values given;
+  /// Nothing after a crash or the like.
+  std::optional<Values> given;
 
   bool isWrong() const { return given != right; }
 };

@@ -95,12 +95,21 @@ std::string SnailChecker::difference(const Comparison& wrong) const {
          quote(*right) + ", and yours to " + quote(*given) + ".";
 }
 
-std::string SnailChecker::hint(std::span<const Comparison> answers) const {
+check::Hint SnailChecker::hint(const check::Evidence& evidence) const {
   std::vector<Attempt> attempts;
-  for (const Comparison& answer : answers) {
+  attempts.reserve(evidence.answers.size() + evidence.unanswered.size());
+  for (const Comparison& answer : evidence.answers) {
     attempts.push_back({gridOf(answer.input), valuesIn(answer.expected), valuesIn(answer.actual)});
   }
-  return mistakeBehind(attempts);
+  for (const std::string& input : evidence.unanswered) {
+    attempts.push_back({gridOf(input), valuesIn(answerOf(gridOf(input))), std::nullopt});
+  }
+  return {mistakeBehind(attempts)};
+}
+
+std::string SnailChecker::sizeOf(const std::string& input) const {
+  const Grid grid = gridOf(input);
+  return grid.cellCount() == 0 ? "" : toText(grid.size());
 }
 
 check::Weight SnailChecker::weightOf(const std::string& input) const {

@@ -14,7 +14,8 @@ std::string countedCells(int count) {
 
 } // namespace
 
-Collector::Collector(const Source& source) : text_(*source), cells_{.text = source} {
+Collector::Collector(const Source& source)
+    : text_(*source), isCancelled_(source.isCancelled), cells_{.text = source.text} {
   // Room for the most that the text could hold, so nothing is moved. Unused pages cost nothing.
   const std::size_t most = std::min<std::size_t>(maxCells, text_.size() / 2 + 1);
   cells_.offsets.reserve(most);
@@ -37,12 +38,18 @@ Result<void> Collector::add(const Quoted& cell) {
   });
 }
 
-Result<void> Collector::check(std::string_view value, std::string_view spelling) const {
+Result<void> Collector::check(std::string_view value, std::string_view spelling) {
   if (skipSpaces(value).empty()) {
     return refuseEmptyCell(spelling);
   }
   if (cells_.offsets.size() == maxCells) {
     return refuseAt(spelling, "The grid passes the limit of 16 million cells here.");
+  }
+  if (cells_.offsets.size() == nextLook_) {
+    nextLook_ = std::min<std::size_t>(nextLook_ + (1 << 16), maxCells);
+    if (isCancelled_ && isCancelled_()) {
+      return readingCancelled();
+    }
   }
   if (value.size() > maxCellCharacters && utf8::length(value) > maxCellCharacters) {
     return refuseAt(spelling, quote(value) + " is longer than the limit of " +

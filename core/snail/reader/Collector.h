@@ -13,7 +13,7 @@ public:
 
   /// For a cell that is known to be filled and to hold no control character.
   Result<void> addPlain(std::string_view cell) {
-    if (cell.size() > maxCellCharacters || cells_.offsets.size() == maxCells) [[unlikely]] {
+    if (cell.size() > maxCellCharacters || cells_.offsets.size() == nextLook_) [[unlikely]] {
       return add(cell);
     }
     store(cell.data() - text_.data(), cell.size());
@@ -35,13 +35,16 @@ public:
   Failure refuseAfterQuote(const Quoted& cell, std::string_view rest) const;
 
 private:
-  Result<void> check(std::string_view value, std::string_view spelling) const;
+  Result<void> check(std::string_view value, std::string_view spelling);
   void store(std::size_t offset, std::size_t length) {
     cells_.offsets.push_back(static_cast<std::uint32_t>(offset));
     cells_.lengths.push_back(static_cast<std::uint16_t>(length));
   }
 
   std::string_view text_;
+  IsCancelled isCancelled_;
+  /// At this many cells, look whether the reading is cancelled or the grid is full.
+  std::size_t nextLook_ = 0;
   StoredCells cells_;
   /// Of the rows that have ended.
   Size size_;

@@ -2,37 +2,36 @@
 
 #include "core/snail/Reader.h"
 #include "core/snail/reader/Scanning.h"
+#include "core/snail/reader/Separator.h"
 
 #include <optional>
 
-// The three families of input. Each gives a rectangle, and leaves the shape to the caller.
+// The families of input. Each gives a rectangle, and leaves the shape to the caller.
 namespace katascope::snail {
 
 /// One line that starts with `count`, `spiral` or `random`.
 bool isRecipe(std::string_view text);
 Result<GridReading> readRecipe(std::string_view text);
 
-/// Where bracketed data starts, after whatever a language puts before it.
-struct Opening {
-  /// The offset of the bracket.
-  std::size_t bracket = 0;
-  /// Round brackets left open before it, as in `array(`.
-  int calls = 0;
-  /// Lines above it that are no part of the code.
-  TextSpan title{};
-};
+/// A LaTeX matrix, or rows written with its `&` and `\\`.
+bool isLatex(std::string_view text);
+Result<GridReading> readLatex(const Source& source);
 
+/// The offset of the bracket that opens a literal, after whatever code or prose stands before it.
 /// Nothing if the text is not a list in brackets.
-std::optional<Opening> findOpening(std::string_view text);
-/// The length of a type that stands before a row's bracket, as in `vec![` or `new int[] {`.
-std::size_t rowTypeLength(std::string_view rest);
-/// Refuses whatever follows the data, but for the end of its calls and of its statement.
-Result<void> checkClosing(std::string_view text, std::size_t offset, int calls);
-Result<GridReading> readLists(const Source& source, const Opening& opening);
+std::optional<std::size_t> findOpening(std::string_view text);
+/// Warns of the prose round a literal. Refuses what could be more data, or could change the grid.
+Result<Warnings> checkSurroundings(std::string_view text, TextSpan literal);
+Result<GridReading> readLists(const Source& source, std::size_t opening);
 
 /// Rows on lines, less any title or header.
 Result<GridReading> readTable(const Source& source);
+/// A printed table, less the labels of its rows and columns. Nothing if it has none.
+std::optional<GridReading> readLabelledTable(const Source& source);
 /// Every line of this part of the source is a row.
-Result<GridReading> readRows(const Source& source, std::string_view part);
+Result<GridReading> readRows(const Source& source, std::string_view part,
+                             std::optional<Separation> given = std::nullopt);
+/// Refuses a table in which brackets, comments or markup would be cells beside numbers.
+Result<void> checkForMarkup(const Source& source, const Grid& grid);
 
 } // namespace katascope::snail

@@ -1,6 +1,7 @@
 #include "core/kata/Text.h"
 #include "core/snail/reader/Collector.h"
 #include "core/snail/reader/Forms.h"
+#include "core/snail/reader/Skipping.h"
 
 #include <algorithm>
 #include <array>
@@ -9,8 +10,6 @@
 namespace katascope::snail {
 namespace {
 
-constexpr std::string_view listOpeners = "[{(";
-constexpr std::string_view listClosers = "]})";
 constexpr std::string_view endsOfCell = "[{(]}),;";
 
 /// The bytes that need no second look inside a cell. The zero after the text is not one.
@@ -29,40 +28,66 @@ bool isEllipsis(std::string_view text) {
 /// Reads a list of rows, or one list whose rows end with semicolons.
 class ListReader {
 public:
-  ListReader(const Source& source, const Opening& opening)
-      : text_(*source), rest_(text_.substr(opening.bracket)), cells_(source) {}
+  ListReader(const Source& source, std::size_t opening)
+      : text_(*source), rest_(text_.substr(opening)), cells_(source) {}
 
-  Result<GridReading> read(const Opening& opening) && {
-    if (opening.title.length > 0) {
-      warn(opening.title.in(text_), " was skipped, as a title above the grid.");
-    }
-    const std::string_view inside = skipSpaces(rest_.substr(1));
-    const bool nested = startsWithOneOf(inside.substr(rowTypeLength(inside)), listOpeners);
+  Result<GridReading> read() && {
+    const std::string_view start = rest_;
+    const std::string_view inside = rest_.substr(1);
+    const bool nested = startsRow(skipSpaces(inside.substr(lispHeadLength(inside))));
     return (nested ? readListOfRows() : readBareRows())
-        .and_then([&] { return checkClosing(text_, spanOf(rest_, text_).offset, opening.calls); })
-        .map([&] {
+        .and_then([&] { return checkSurroundings(text_, spanOf(since(start), text_)); })
+        .map([&](Warnings warnings) {
+          warnings.insert(warnings.end(), warnings_.begin(), warnings_.end());
           Grid grid = cells_.size().columns == 0 ? Grid() : std::move(cells_).finish();
-          return GridReading{std::move(grid), Form::Brackets, std::move(warnings_)};
+          return GridReading{std::move(grid), Form::Brackets, std::move(warnings)};
         });
   }
 
 private:
+  static bool startsRow(std::string_view rest) {
+    return startsWithOneOf(rest.substr(rowTypeLength(rest)), openers);
+  }
+
   Result<void> readListOfRows() {
-    const std::string_view opener = take(1);
-    for (rest_ = skipSpaces(rest_); !rest_.empty() && !startsWithOneOf(rest_, listClosers);) {
-      if (const std::string_view type = take(rowTypeLength(rest_)); !type.empty() && !typed_) {
-        typed_ = true;
-        warn(type, " was skipped, as the type of a row.");
-      }
-      if (!startsWithOneOf(rest_, listOpeners)) {
+    const std::string_view opener = takeOpener();
+    for (rest_ = skipSpaces(rest_); !rest_.empty() && !startsWithOneOf(rest_, closers);) {
+      if (!startsRow(rest_)) {
         return refuseOutsideRow();
       }
-      if (auto row = readCells(false); !row) {
+      if (auto row = readRow(); !row) {
         return row;
       }
-      skipRowSeparator();
+      rest_ = afterRowSeparator();
     }
     return close(opener);
+  }
+
+  /// With whatever constructs it, which may be a call round the row, as in `array([1, 2])`.
+  Result<void> readRow() {
+    std::vector<std::string_view> calls;
+    while (skipType(rowTypeLength(rest_)) && rest_.starts_with('(') && startsRow(rest_.substr(1))) {
+      calls.push_back(take(1));
+    }
+    Result<void> row = readCells(false);
+    for (const std::string_view call : calls) {
+      row = row.and_then([&] { return close(call); });
+    }
+    return row;
+  }
+
+  bool skipType(std::size_t length) {
+    if (const std::string_view type = trim(take(length));
+        length > 0 && !std::exchange(typed_, true)) {
+      warnings_.push_back(skipped(text_, type, "what constructs a row"));
+    }
+    return length > 0;
+  }
+
+  std::string_view takeOpener() {
+    const std::string_view opener = take(1);
+    skipType(opener == "(" ? lispHeadLength(rest_) : 0);
+    return opener;
   }
 
   // MATLAB's `[1 2; 3 4]`, or rows that were printed one by one.
@@ -82,8 +107,9 @@ private:
       warn(list, " has no inner brackets, so each line was read as a row.");
       return {};
     }
-    for (skipRowSeparator(); startsWithOneOf(rest_, listOpeners); skipRowSeparator()) {
-      if (auto row = readCells(false); !row) {
+    while (startsRow(afterRowSeparator())) {
+      rest_ = afterRowSeparator();
+      if (auto row = readRow(); !row) {
         return row;
       }
     }
@@ -98,9 +124,9 @@ private:
   Result<void> readCells(bool linesAreRows) {
     const int rowsBefore = cells_.size().rows;
     rowStart_ = rest_;
-    const std::string_view opener = take(1);
+    const std::string_view opener = takeOpener();
     afterCell_ = false;
-    while (!rest_.empty() && !isOneOf(rest_.front(), listClosers)) {
+    while (!rest_.empty() && !isOneOf(rest_.front(), closers)) {
       if (auto part = readPart(linesAreRows); !part) {
         return part;
       }
@@ -132,12 +158,12 @@ private:
       afterCell_ = false;
       return ended;
     }
-    if (isOneOf(c, listOpeners)) {
+    if (isOneOf(c, openers)) {
       return cells_.refuseAt(take(1), quote({&c, 1}) +
                                           " opens a list where a cell should be. The limit is "
                                           "lists two deep: a list of rows, each a list of cells.");
     }
-    if (isOneOf(c, listClosers) || !take(spaceSize(rest_)).empty()) {
+    if (isOneOf(c, closers) || !take(spaceSize(rest_)).empty()) {
       return {};
     }
     afterCell_ = true;
@@ -181,6 +207,10 @@ private:
 
   Result<void> readBareCell() {
     const std::string_view cell = takeWord();
+    if (cell.starts_with("//") || cell.starts_with("/*")) {
+      return cells_.refuseAt(cell, quote(cell) + " starts a comment that runs past the end of the "
+                                                 "row. Take it out, or put the cell in quotes.");
+    }
     return isEllipsis(cell) ? refuseEllipsis(cell) : cells_.add(cell);
   }
 
@@ -194,7 +224,7 @@ private:
   }
 
   Result<void> close(std::string_view opener) {
-    const std::string_view closer = listClosers.substr(listOpeners.find(opener), 1);
+    const std::string_view closer = closers.substr(openers.find(opener), 1);
     if (rest_.empty()) {
       return cells_.refuseAt(opener,
                              quote(opener) + " is never closed. Add " + quote(closer) + ".");
@@ -220,9 +250,9 @@ private:
                                                "Give every cell, or put it in quotes.");
   }
 
-  void skipRowSeparator() {
-    rest_ = skipSpaces(rest_);
-    rest_ = skipSpaces(rest_.substr(startsWithOneOf(rest_, ",;") ? 1 : 0));
+  std::string_view afterRowSeparator() const {
+    const std::string_view next = skipSpaces(rest_);
+    return skipSpaces(next.substr(startsWithOneOf(next, ",;") ? 1 : 0));
   }
 
   Result<void> endRow() { return cells_.endRow(trim(since(rowStart_))); }
@@ -251,8 +281,8 @@ private:
 
 } // namespace
 
-Result<GridReading> readLists(const Source& source, const Opening& opening) {
-  return ListReader(source, opening).read(opening);
+Result<GridReading> readLists(const Source& source, std::size_t opening) {
+  return ListReader(source, opening).read();
 }
 
 } // namespace katascope::snail

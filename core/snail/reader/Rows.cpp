@@ -163,8 +163,9 @@ private:
 
 } // namespace
 
-Result<GridReading> readRows(const Source& source, std::string_view part) {
-  const Separation separation = separationOf(part);
+Result<GridReading> readRows(const Source& source, std::string_view part,
+                             std::optional<Separation> given) {
+  const Separation separation = given ? *given : separationOf(part);
   return RowReader(source, separation).read(part).map([&](Grid grid) {
     GridReading reading{std::move(grid), separation.form};
     if (separation.terminator) {

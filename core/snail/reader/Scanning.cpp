@@ -68,7 +68,97 @@ bool holdsOnlySeparators(std::string_view line) {
   return true;
 }
 
+bool isWordCharacter(char32_t code) {
+  const bool sign = (code >= U'\u00A0' && code <= U'¿') || (code >= U'\u2000' && code <= U'⋿');
+  return code < 0x80 ? isLetter(static_cast<char>(code)) : !sign;
+}
+
+bool isNamePart(char c) {
+  return isLetter(c) || isDigit(c) || isOneOf(c, "_.") || static_cast<unsigned char>(c) > 0x7F;
+}
+
+constexpr std::size_t longestType = 200;
+
 } // namespace
+
+bool isBalanced(std::string_view text) {
+  int depth = 0;
+  return std::ranges::all_of(text,
+                             [&](char c) {
+                               depth +=
+                                   (isOneOf(c, openers) ? 1 : 0) - (isOneOf(c, closers) ? 1 : 0);
+                               return depth >= 0;
+                             }) &&
+         depth == 0;
+}
+
+bool looksLikeNumber(std::string_view cell) {
+  return std::ranges::any_of(cell, isDigit) && !holdsWord(cell);
+}
+
+bool holdsWord(std::string_view text) {
+  for (bool afterDigit = false; !text.empty();) {
+    const auto [code, size] = utf8::first(text);
+    text.remove_prefix(size);
+    const bool exponent =
+        (code == U'e' || code == U'E') && afterDigit && startsWithOneOf(text, "+-0123456789");
+    if (isWordCharacter(code) && !exponent) {
+      return true;
+    }
+    afterDigit = code == U'.' || (code >= U'0' && code <= U'9');
+  }
+  return false;
+}
+
+// Brackets belong to a type only if an `=` or a brace comes next, with at most a name between.
+std::size_t typeBracketsLength(std::string_view rest) {
+  const std::string_view text = rest = rest.substr(0, longestType);
+  while (rest.starts_with('[')) {
+    const std::string_view inside = rest.substr(1, rest.find(']') - 1);
+    const bool commas = inside.find_first_not_of(',') == std::string_view::npos;
+    if (inside.size() + 1 == rest.size() || !(commas || std::ranges::all_of(inside, isNamePart))) {
+      break;
+    }
+    rest.remove_prefix(inside.size() + 2);
+  }
+  const auto* const next =
+      std::ranges::find_if_not(rest, [](char c) { return isNamePart(c) || isOneOf(c, " \r\n>"); });
+  return next != rest.end() && isOneOf(*next, "={") ? text.size() - rest.size() : 0;
+}
+
+std::size_t rowTypeLength(std::string_view rest) {
+  const std::string_view text = rest = rest.substr(0, longestType);
+  const bool isNew = rest.starts_with("new ") || rest.starts_with("new[");
+  rest.remove_prefix(isNew ? 3 : 0);
+  rest = isNew ? skipSpaces(rest) : rest;
+  const std::size_t goSlice = typeBracketsLength(rest);
+  rest.remove_prefix(goSlice);
+  const auto* const end = std::ranges::find_if_not(
+      rest, [](char c) { return isNamePart(c) || isOneOf(c, "!<>:#%'&@"); });
+  const std::string_view name(rest.begin(), end);
+  if ((name.empty() && !isNew) || startsWithOneOf(name, "0123456789.") ||
+      (name.starts_with('\'') && name.size() > 1)) {
+    return 0;
+  }
+  rest.remove_prefix(name.size());
+  const std::size_t brackets = typeBracketsLength(rest);
+  rest.remove_prefix(brackets);
+  // A plain word before a space is more likely a stray cell.
+  if (isNew || brackets > 0 ||
+      (name.size() > 2 && name.find_first_of(".<") != std::string_view::npos)) {
+    rest = skipSpaces(rest);
+  }
+  return startsWithOneOf(rest, goSlice > 0 ? "{" : openers) ? text.size() - rest.size() : 0;
+}
+
+std::size_t lispHeadLength(std::string_view inside) {
+  for (const std::string_view head : {"list", "vector", "vec", "array", "tuple"}) {
+    if (inside.starts_with(head) && spaceSize(inside.substr(head.size())) > 0) {
+      return head.size();
+    }
+  }
+  return 0;
+}
 
 std::string_view skipSpaces(std::string_view text) {
   while (const std::size_t size = spaceSize(text)) {

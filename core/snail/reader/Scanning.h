@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kata/InputSource.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 
@@ -10,7 +11,19 @@
 
 namespace katascope::snail {
 
-using Source = std::shared_ptr<const std::string>;
+/// The text that is being read.
+struct Source {
+  std::shared_ptr<const std::string> text;
+  IsCancelled isCancelled{};
+
+  const std::string& operator*() const { return *text; }
+};
+
+constexpr auto npos = std::string_view::npos;
+constexpr std::string_view openers = "[{(";
+constexpr std::string_view closers = "]})";
+/// No more than this stands before a literal. It keeps the search short in a large table.
+constexpr std::size_t longestLeadIn = 8 << 10;
 
 constexpr bool isDigit(char c) {
   return c >= '0' && c <= '9';
@@ -56,6 +69,20 @@ std::string_view skipSpaces(std::string_view text);
 std::string_view takeLine(std::string_view& rest);
 /// The same for the first line that holds more than separators. Empty at the end.
 std::string_view takeFilledLine(std::string_view& rest);
+
+/// Whether each bracket is closed, and none closes before it is opened.
+bool isBalanced(std::string_view text);
+/// As people write them: -1.5, 1,5, 2e3, 40% or €5.
+bool looksLikeNumber(std::string_view cell);
+/// A letter makes a word, unless it is an exponent's.
+bool holdsWord(std::string_view text);
+
+/// The length of whatever constructs a row, up to its bracket, as in `vec![` or `new int[] {`.
+std::size_t rowTypeLength(std::string_view rest);
+/// The length of a type's brackets, as in `[2][N] =` or `[] {`.
+std::size_t typeBracketsLength(std::string_view rest);
+/// The length of Lisp's `list` or `vector`, where it follows a round bracket.
+std::size_t lispHeadLength(std::string_view inside);
 
 /// How a quote is written inside quotes.
 enum class Escapes { Doubled, Backslash };

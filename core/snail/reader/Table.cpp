@@ -4,6 +4,7 @@
 #include "core/kata/Utf8.h"
 #include "core/snail/reader/Forms.h"
 #include "core/snail/reader/Separator.h"
+#include "core/snail/reader/Skipping.h"
 
 #include <algorithm>
 #include <span>
@@ -12,31 +13,6 @@ namespace katascope::snail {
 namespace {
 
 constexpr std::size_t mostHeadings = 10;
-
-bool isWordCharacter(char32_t code) {
-  const bool sign = (code >= U'\u00A0' && code <= U'¿') || (code >= U'\u2000' && code <= U'⋿');
-  return code < 0x80 ? isLetter(static_cast<char>(code)) : !sign;
-}
-
-/// A letter makes a word, unless it is an exponent's.
-bool holdsWord(std::string_view text) {
-  for (bool afterDigit = false; !text.empty();) {
-    const auto [code, size] = utf8::first(text);
-    text.remove_prefix(size);
-    const bool exponent =
-        (code == U'e' || code == U'E') && afterDigit && startsWithOneOf(text, "+-0123456789");
-    if (isWordCharacter(code) && !exponent) {
-      return true;
-    }
-    afterDigit = code == U'.' || (code >= U'0' && code <= U'9');
-  }
-  return false;
-}
-
-/// As people write them: -1.5, 1,5, 2e3, 40% or €5.
-bool looksLikeNumber(std::string_view cell) {
-  return std::ranges::any_of(cell, isDigit) && !holdsWord(cell);
-}
 
 int numbersIn(const Grid& grid) {
   int count = 0;
@@ -69,9 +45,7 @@ GridReading withSkipped(GridReading reading, std::string_view text,
                         std::span<std::string_view> headings) {
   Warnings warnings;
   for (const std::string_view line : headings) {
-    warnings.push_back(
-        diagnose(text, spanOf(trim(line), text),
-                 quote(trim(line)) + " was skipped, as a title or header above the numbers."));
+    warnings.push_back(skipped(text, trim(line), "a title or header above the numbers"));
   }
   reading.warnings.insert(reading.warnings.begin(), warnings.begin(), warnings.end());
   return reading;

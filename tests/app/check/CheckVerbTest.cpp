@@ -51,7 +51,7 @@ private slots:
     QCOMPARE(json["counterexample"]["input"], "B");
     QCOMPARE(json["counterexample"]["expected"], " A\nB B\n A");
     QCOMPARE(json["counterexample"]["actual"], "A");
-    QVERIFY(json["hint"].toString().contains("never read its standard input"));
+    QVERIFY(json["hint"].toString().contains("It prints \"A\" whatever the input"));
   }
 
   void givesTheCommandTheUsersEnvironment() {
@@ -61,11 +61,21 @@ private slots:
              qPrintable(run.output));
   }
 
-  void failsAHangAfterOneTimeout() {
+  void runsOnlyTheGroupsThatAreAskedFor() {
+    const ProgramRun run = runCheckOf(
+        "snail --json --only empty --only ZEROS --only large --skip Large -- SELF solve snail");
+    const QJsonDocument json = QJsonDocument::fromJson(run.output.toUtf8());
+    QCOMPARE(json["passed"], true);
+    QCOMPARE(json["runs"], 4);
+    QCOMPARE(json["skipped"], json["cases"].toInt() - 4);
+  }
+
+  void failsAHangAfterTwoTimeouts() {
     const ProgramRun run = runCheckOf("diamond --timeout 0.1 -- sleep 60");
     QCOMPARE(run.exitCode, 1);
     QVERIFY(run.output.contains("did not finish within 0.1 s"));
-    QVERIFY(run.output.contains("25 not run"));
+    QVERIFY(run.output.contains("24 not run"));
+    QVERIFY(!run.output.contains("Hint"));
   }
 
   void refusesBadUsage() {
@@ -78,6 +88,7 @@ private slots:
           {"poker --task best -- cat", "winner, category"},
           {"poker --timeout 0 -- cat", "--timeout"},
           {"poker -- cat {}", "{}"},
+          {"poker --only royals -- cat", "\"Full houses\""},
           {"poker --style holdem -- cat", "holdem"}}) {
       const ProgramRun run = runCheckOf(words);
       QCOMPARE(run.exitCode, 2);
@@ -86,13 +97,24 @@ private slots:
     }
   }
 
-  void endsTheCommandOnCtrlC() {
+  void endsTheCommandHoweverItIsItselfEnded_data() {
+    QTest::addColumn<int>("signal");
+    QTest::newRow("Ctrl-C") << SIGINT;
+    QTest::newRow("quit") << SIGQUIT;
+    QTest::newRow("kill") << SIGKILL;
+  }
+
+  void endsTheCommandHoweverItIsItselfEnded() {
+    QFETCH(int, signal);
     const Family family;
     QProcess program;
-    program.start(programPath(), {"check", "diamond", "--", "sh", family.script()});
+    // A shell's background job would inherit these two signals as ignored.
+    program.setChildProcessModifier([signal] { std::signal(signal, SIG_DFL); });
+    program.start("sh", {"-c", R"(ulimit -c 0; exec "$0" check diamond -- sh "$1")", programPath(),
+                         family.script()});
     QTRY_VERIFY(family.hasStarted());
     QCOMPARE(family.living(), 3);
-    ::kill(static_cast<pid_t>(program.processId()), SIGINT);
+    ::kill(static_cast<pid_t>(program.processId()), signal);
     QVERIFY(program.waitForFinished(5000));
     QCOMPARE(program.exitStatus(), QProcess::CrashExit);
     QTRY_COMPARE(family.living(), 0);

@@ -1,3 +1,7 @@
+#include "app/katas/BuiltSlide.h"
+#include "app/katas/Talks.h"
+#include "app/models/talk/TalkFile.h"
+#include "app/models/talk/TalkModel.h"
 #include "app/window/check/CheckPage.h"
 #include "tests/app/check/Family.h"
 #include "tests/support/Paths.h"
@@ -102,6 +106,63 @@ private slots:
     QCOMPARE(std::get<KataSpec>(window.pages().page()->stagedSlide()->content)
                  .input.options.at("ace-low"),
              "no");
+    click(window, "Check");
+    click(window, "Use “The lowest straight”");
+    QVERIFY(window.waitForVerdict());
+    QVERIFY(window.drawn().shows("cases pass"));
+  }
+
+  void neverComparesAnswersThatWereNotGiven() {
+    CheckWindow window("Snail");
+    window.startCommand("sh -c 'echo SyntaxError >&2; exit 1'");
+    QVERIFY(window.waitForVerdict());
+    QVERIFY(window.drawn().shows("exit code 1"));
+    QVERIFY(!window.drawn().shows("agree"));
+  }
+
+  void showsAWrongAnswerBehindACrashAndAddsItToTheTalk() {
+    CheckWindow window("Diamond");
+    window.startCommand("sh -c 'read x; test $x != A && echo $x'");
+    QVERIFY(window.waitForVerdict());
+    QVERIFY(window.drawn().shows("exit code 1"));
+    click(window, "Wrong answer");
+    click(window, "Add to talk");
+    QTRY_COMPARE(window.talk().rowCount(), 1);
+    const Talk saved = readTalk(writeTalk(window.talk().talk()).value()).value().talk;
+    Job job;
+    QCOMPARE(buildSlide(saved.slides[0].spec, job)->slide->caption({}),
+             "The diamond of B has 3 rows, and yours has 1.");
+  }
+
+  void runsOnlyTheChosenGroups() {
+    CheckWindow window("Diamond");
+    QMenu* menu = control<QPushButton>(window, "Cases to run").menu();
+    // The button's menu runs an event loop of its own.
+    QTimer::singleShot(0, menu, [menu] {
+      QTest::mouseClick(menu, Qt::LeftButton, {},
+                        menu->actionGeometry(menu->actions().back()).center());
+    });
+    click(window, "Cases to run");
+    QCOMPARE(control<QPushButton>(window, "Cases to run").text(), "2 of 3 groups");
+    openWindow(window);
+    window.startCommand(ownSolver("diamond"));
+    QVERIFY(window.waitForVerdict());
+    QVERIFY(window.drawn().shows("All 3 chosen cases pass"));
+  }
+
+  void watchesAFileThatComesAndGoesWithItsFolder() {
+    const QTemporaryDir folder;
+    CheckWindow window("Diamond");
+    window.fill("Command", "false");
+    window.fill("File to watch", folder.filePath("a/b/kata.py"));
+    click(window, "Watch");
+    QVERIFY(labelsOf(window).contains("Waiting for the watched file"));
+    for (const std::size_t runs : {1, 2}) {
+      QVERIFY(QDir(folder.filePath("a")).removeRecursively());
+      QVERIFY(QDir(folder.path()).mkpath("a/b"));
+      writeFile(folder.filePath("a/b/kata.py"), "pass");
+      QTRY_COMPARE(control<RunStrip>(window).runs().size(), runs);
+    }
   }
 
   void saysWhyNothingWasRun() {

@@ -9,7 +9,11 @@ using check::Ending;
 
 namespace {
 
-check::Run runScript(const std::string& script, const std::string& input = "in\n",
+Result<check::Run> runProcess(const ProcessRequest& request) {
+  return ProcessRunner().run(request);
+}
+
+check::Run runScript(const QString& script, const std::string& input = "in\n",
                      double seconds = 20) {
   return runProcess({.arguments = {"sh", "-c", script}, .input = input, .seconds = seconds})
       .value();
@@ -27,7 +31,6 @@ private slots:
     QVERIFY(run.output == input);
     QCOMPARE(run.errors, "oops\n");
     QCOMPARE(run.exitCode, 7);
-    QVERIFY(!run.ignoredInput);
   }
 
   void passesArgumentsWithoutAShell() {
@@ -38,13 +41,11 @@ private slots:
     const QTemporaryDir folder;
     QFile::setPermissions(writeFile(folder.filePath("run"), "#!/bin/sh\nls"),
                           QFile::ReadOwner | QFile::ExeOwner);
-    QCOMPARE(runProcess({{"./run"}, folder.path().toStdString()})->output, "run\n");
+    QCOMPARE(runProcess({{"./run"}, folder.path()})->output, "run\n");
   }
 
-  void noticesInputThatIsNeverRead() {
-    QVERIFY(runScript("echo A").ignoredInput);
-    QVERIFY(runScript("exec <&-; echo A", std::string(1 << 20, 'x')).ignoredInput);
-    QVERIFY(!runScript("read line").ignoredInput);
+  void survivesAProgramThatClosesItsInput() {
+    QCOMPARE(runScript("exec <&-; echo A", std::string(1 << 20, 'x')).output, "A\n");
   }
 
   void namesTheSignalOfACrash() {
@@ -54,7 +55,7 @@ private slots:
   }
 
   void cutsOffEndlessOutput() {
-    for (const char* script : {"yes", "yes >&2"}) {
+    for (const QString& script : QStringList{"yes", "yes >&2"}) {
       const check::Run run = runScript(script);
       QCOMPARE(run.ending, Ending::Flooded);
       QVERIFY(run.output.size() + run.errors.size() <= check::maxOutputBytes);
@@ -73,9 +74,9 @@ private slots:
 
   void endsTheWholeFamilyWhenStopped() {
     const Family family;
-    const auto run =
-        runProcess({.arguments = {"sh", family.script().toStdString()},
-                    .isStopped = [&] { return family.hasStarted() && family.living() == 3; }});
+    const auto run = runProcess({.arguments = {"sh", family.script()}, .isStopped = [&] {
+                                   return family.hasStarted() && family.living() == 3;
+                                 }});
     QCOMPARE(run->ending, Ending::Stopped);
     QTRY_COMPARE(family.living(), 0);
   }
@@ -83,12 +84,17 @@ private slots:
   void saysWhyItCannotStart() {
     const QTemporaryDir folder;
     writeFile(folder.filePath("a.py"), "print()");
-    const auto why = [&](const std::string& program, const std::string& below = "") {
-      return runProcess({{program}, folder.path().toStdString() + below}).error().message;
+    const auto why = [&](const QString& program, const QString& below = "") {
+      return runProcess({{program}, folder.path() + below}).error().message;
     };
     QCOMPARE(why("./b"), "Cannot start \"./b\": there is no such file.");
     QVERIFY(why("a.py").ends_with("Put ./ or its interpreter before it."));
-    QVERIFY(why("./a.py").ends_with("such as python3."));
+    QVERIFY(why("./a.py").find("not executable") != std::string::npos);
+    QFile::setPermissions(folder.filePath("a.py"),
+                          QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    QVERIFY(why("./a.py").find("no #! line") != std::string::npos);
+    writeFile(folder.filePath("a.py"), "#!/bin/sh\r\necho\r\n");
+    QVERIFY(why("./a.py").find("\"#!/bin/sh␍\", cannot be started") != std::string::npos);
     QVERIFY(why("sh", "/gone").starts_with("The working folder"));
   }
 };

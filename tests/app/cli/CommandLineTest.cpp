@@ -74,10 +74,27 @@ private slots:
   }
 
   void failsWhenTheOutputCannotBeWritten() {
-    const ProgramRun run =
-        runCommand("sh", {"-c", "\"$0\" solve diamond Z >/dev/full", programPath()});
-    QVERIFY(run.errors.contains("Cannot write the output"));
-    QCOMPARE(run.exitCode, 2);
+    for (const QString& line : QStringList{"$0 solve diamond Z", "yes As Kd | $0 solve poker",
+                                           "$0 steps snail count 4000"}) {
+      const ProgramRun run = runCommand("sh", {"-c", line + " >/dev/full", programPath()});
+      QVERIFY(run.errors.contains("Cannot write the output"));
+      QCOMPARE(run.exitCode, 2);
+    }
+  }
+
+  void takesEveryNameForAFilesOwn() {
+    const QTemporaryDir folder;
+    const auto run = [&](const QString& line) {
+      return runCommand(
+          "sh", {"-c", R"(cd "$1"; odd=$(printf 'a\351'); )" + line, programPath(), folder.path()});
+    };
+    QCOMPARE(run("echo A >:g; $0 solve diamond --file :g").output, "A\n");
+    QVERIFY(run("$0 verify :/talks/tour.kata").errors.contains("No such file"));
+    for (const QString& verb : QStringList{"export diamond -o $odd.png",
+                                           "solve diamond --file $odd", "verify $odd.kata"}) {
+      QVERIFY2(run("$0 " + verb).errors.contains("is not UTF-8"), qPrintable(verb));
+    }
+    QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{":g"});
   }
 
   void helpsWithEveryVerb() {

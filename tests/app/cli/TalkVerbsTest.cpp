@@ -33,10 +33,27 @@ private slots:
     QCOMPARE(run.exitCode, 1);
   }
 
+  void aSlideWhoseInputIsRefusedFailsOnlyTheRehearsal() {
+    const ProgramRun run = runOn("{'kata': 'snail', 'input': '// 1 2\\n// 3 4'}, {'title': 'T'}");
+    QVERIFY(run.errors.contains("Slide 1, in its input at line 1"));
+    QVERIFY(run.output.startsWith("FAIL slide 1") && run.output.contains("\nok   slide 2"));
+    QCOMPARE(run.exitCode, 1);
+    const ProgramRun exported =
+        runProgram({"export", folder_.filePath("talk.kata"), "-o", folder_.filePath("talk.pdf")});
+    QVERIFY(exported.errors.startsWith("katascope: warning: Slide 1"));
+    QCOMPARE(exported.exitCode, 0);
+  }
+
+  void warnsOfDealsThatASlideLeavesUnshown() {
+    const ProgramRun run = runOn("{'kata': 'poker', 'input': 'As Kd\\nQs Qh'}");
+    QCOMPARE(run.errors,
+             "katascope: warning: Slide 1: Read as 2 deals, but a slide shows only the first.\n");
+    QCOMPARE(run.exitCode, 0);
+  }
+
   void exitsWith2ForABrokenTalk() {
     for (const auto& [slides, cause] : std::initializer_list<std::pair<QByteArray, QString>>{
              {"", "has no slides"},
-             {"{'kata': 'snail', 'input': '1 2\\n3'}", "Slide 1, in its input at line 2"},
              {"{'story': 'snail', 'chapters': [1, 99]}", "Slide 1: There is no chapter 99"}}) {
       const ProgramRun run = runOn(slides);
       QVERIFY2(run.errors.contains(cause), qPrintable(run.errors));

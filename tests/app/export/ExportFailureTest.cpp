@@ -1,5 +1,6 @@
 #include "app/export/Limits.h"
 #include "app/export/Staging.h"
+#include "app/models/Files.h"
 #include "tests/app/export/ExportFolder.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Paths.h"
@@ -72,8 +73,11 @@ private slots:
     const ExportFolder folder;
     writeFile("t.kata",
               R"({"format": 1, "slides": [{"title": "A"}, {"kata": "diamond", "input": "7"}]})");
-    QVERIFY(tryExport("t.kata --slides 2-2 -o a.pdf").errors.contains("Slide 2"));
-    QCOMPARE(ExportFolder::entries(), QStringList("t.kata"));
+    QVERIFY(tryExport("t.kata --slides 2-2 -o a.pdf").errors.contains("warning: Slide 2"));
+    QVERIFY(pdfPages("a.pdf").at(0).contains("cannot be shown"));
+    writeFile("t.kata", R"({"format": 1, "slides": [{"story": "snail", "chapters": [1, 99]}]})");
+    QVERIFY(tryExport("t.kata -o b.pdf").errors.contains("error: Slide 1"));
+    QCOMPARE(ExportFolder::entries(), QStringList({"a.pdf", "t.kata"}));
   }
 
   void takesAnyFileName() {
@@ -123,6 +127,34 @@ private slots:
     QVERIFY2(run.errors.contains("Unknown encoder"), qPrintable(run.errors));
     QCOMPARE(ExportFolder::entries(), QStringList({"a.gif", "a.mp4", "ffmpeg"}));
     QCOMPARE(readFile("a.mp4"), "old");
+
+    writeFile("ffmpeg", "#!/bin/sh\necho ' V..... mpeg4 '\n");
+    QVERIFY(exportTo("a.mp4").errors.contains("built without libx264 or libopenh264"));
+    writeFile("ffmpeg", "#!/bin/sh\necho ' V..... libopenh264 '\necho \"$*\" >asked\n");
+    exportTo("a.mp4");
+    QVERIFY(readFile("asked").contains("-c:v libopenh264"));
+  }
+
+  void outlivesAHangUpUnderNohup() {
+    const ExportFolder folder;
+    QProcess program;
+    program.start("nohup",
+                  {programPath(), "export", "snail", "count 4", "--size=640x360", "-o", "a.gif"});
+    QTRY_COMPARE_WITH_TIMEOUT(ExportFolder::entries().size(), 1, 60'000);
+    runCommand("sh", {"-c", "kill -HUP " + QString::number(program.processId())});
+    QVERIFY(program.waitForFinished(120'000));
+    QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+    QCOMPARE(ExportFolder::entries(), QStringList("a.gif"));
+  }
+
+  void writesThroughALinkToAFileThatIsNotThereYet() {
+    const ExportFolder folder;
+    QVERIFY(QFile::link("real.svg", "link.svg") && QFile::link("real.kata", "link.kata"));
+    exportWith("diamond -o link.svg");
+    QVERIFY(saveFile("link.kata", "talk"));
+    QVERIFY(readFile("real.svg").contains("<svg"));
+    QCOMPARE(readFile("real.kata"), "talk");
+    QVERIFY(QFileInfo("link.svg").isSymLink() && QFileInfo("link.kata").isSymLink());
   }
 
   void tidiesUpWhenInterrupted_data() {

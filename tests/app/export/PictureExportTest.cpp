@@ -79,7 +79,7 @@ private slots:
 
   void keepsUsersTextAsText() {
     const ExportFolder folder;
-    exportWith("snail \"<b>&,é;]]>,%1\" -o a.svg --shape any");
+    exportWith("snail \"<b>&,é;]]>;x%1\" -o a.svg --shape any");
     QVERIFY(svgTexts("a.svg").contains("<b>&,é"));
     writeFile("t.kata", R"({"format":1,"title":"</svg>%2\u0001","slides":[{"title":"A"}]})");
     exportWith("t.kata -o t.svg");

@@ -11,7 +11,9 @@ using namespace katascope;
 class BackgroundTest : public QObject {
   Q_OBJECT
 
-  static int untilCancelled(Job& job) {
+  static bool hasEnded(const Background& background) { return background.children().isEmpty(); }
+
+  static Result<int> untilCancelled(Job& job) {
     while (job.report(0.5)) {
       std::this_thread::yield();
     }
@@ -22,10 +24,10 @@ private slots:
   void aLateResultNeverReplacesANewerOne() {
     Background background;
     QList<int> delivered;
-    const auto keep = [&](int result) { delivered << result; };
+    const auto keep = [&](const Result<int>& result) { delivered << *result; };
     background.start(untilCancelled, keep);
-    background.start([](Job&) { return 2; }, keep);
-    QTRY_VERIFY(!background.findChild<QTimer*>()->isActive());
+    background.start([](Job&) { return Result<int>(2); }, keep);
+    QTRY_VERIFY(hasEnded(background));
     QCOMPARE(delivered, QList{2});
   }
 
@@ -33,11 +35,33 @@ private slots:
     Background background;
     const QSignalSpy busy(&background, &Background::busyChanged);
     const QSignalSpy progress(&background, &Background::progressed);
-    background.start(untilCancelled, [](int) { QFAIL("Cancelled work was delivered"); });
+    background.start(untilCancelled,
+                     [](const Result<int>&) { QFAIL("Cancelled work was delivered"); });
     QTRY_VERIFY(progress.contains(QVariantList{0.5}));
     background.cancel();
-    QTRY_VERIFY(!background.findChild<QTimer*>()->isActive());
+    QTRY_VERIFY(hasEnded(background));
     QCOMPARE(busy, (QList<QVariantList>{{true}, {false}}));
+  }
+
+  void deliversPartsBeforeTheResult() {
+    Background background;
+    QList<int> delivered;
+    background.start(
+        [&](Job& job) {
+          job.deliver([&] { delivered << (background.isBusy() ? 1 : 0); });
+          return Result<int>(2);
+        },
+        [&](const Result<int>& result) { delivered << *result; });
+    QTRY_COMPARE(delivered, (QList{1, 2}));
+  }
+
+  void turnsAnExceptionIntoAMessage() {
+    Background background;
+    std::string message;
+    background.start([](Job&) -> Result<int> { throw std::out_of_range("past the end"); },
+                     [&](const Result<int>& result) { message = result.error().message; });
+    QTRY_COMPARE(message, "This failed through a fault in Katascope: \"past the end\".");
+    QVERIFY(!background.isBusy());
   }
 };
 

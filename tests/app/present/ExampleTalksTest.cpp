@@ -1,5 +1,5 @@
 #include "app/katas/Talks.h"
-#include "app/models/talk/TalkWriter.h"
+#include "app/models/talk/TalkFile.h"
 #include "app/present/Rehearsal.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"

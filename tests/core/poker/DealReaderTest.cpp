@@ -58,6 +58,40 @@ private slots:
              "As Kd | Qh Qs | Board: 2c 3c 4c 5d 6d");
   }
 
+  void takesEachQuotedStringOfCardsForAHand() {
+    for (const char* line :
+         {R"(["As Kd", "Qh Qs"])", "['AsKd','QhQs']", R"("As Kd","Qh Qs")", "(“As, Kd” ‘Qh Qs’)",
+          R"(hands = ["As Kd", "Qh Qs"])", "`As Kd` vs `Qh Qs`"}) {
+      QCOMPARE(read(line), "As Kd | Qh Qs");
+    }
+    QCOMPARE(read("{'Ann': 'As Kd', 'board': '2c 3c 4c'}"), "Ann: As Kd | Board: 2c 3c 4c");
+    QCOMPARE(warned(R"(["As Kd", "Qh"])"), "Qh");
+    QCOMPARE(blamed(R"(["As Kd", "Qh Qs", "2c"])"), "2c");
+  }
+
+  void readsLabelsAsProgramsAndHandHistoriesWriteThem() {
+    for (const char* line :
+         {"Ann=As Kd, Bob=Qh Qs", "Ann [As Kd] Bob [Qh Qs]", "Ann(As Kd) Bob(Qh Qs)",
+          "Ann: shows [As Kd] (high card, Ah kicker) Bob shows [Qh Qs] (a pair)",
+          "Ann (button): As Kd Bob (big blind): Qh Qs", "(Ann: As Kd) (Bob: Qh Qs)"}) {
+      QCOMPARE(read(line), "Ann: As Kd | Bob: Qh Qs");
+    }
+    QCOMPARE(read("P1 [As Kd] P2 [Qh Qs]"), "P1: As Kd | P2: Qh Qs");
+    QCOMPARE(warned("As Kd (ace high)"), "(ace high)");
+    QCOMPARE(warned("Ann shows [As Kd]"), "shows");
+    QCOMPARE(blamed("(As Kx) (Qh Qs)"), "Kx");
+    QCOMPARE(blamed("As Kx [Qh Qs]"), "Kx");
+  }
+
+  void gathersTheBoardFromAnyOfItsNames() {
+    for (const char* line :
+         {"As Kd Community: 2c 3c 9d Th Jh", "As Kd Community cards: 2c 3c 9d Th Jh",
+          "table = 2c 3c 9d Th Jh | As Kd", "As Kd Flop: 2c 3c 9d Turn: Th River: Jh",
+          "[As Kd] *** FLOP *** [2c 3c 9d] TURN [Th] River [Jh]"}) {
+      QCOMPARE(read(line), "As Kd | Board: 2c 3c 9d Th Jh");
+    }
+  }
+
   void namesHandsThatHaveNoLabel() {
     QCOMPARE(readDeal("As")->hands[0].name, "Hand");
     QCOMPARE(readDeal("As | Kd")->hands[1].name, "White");
@@ -92,8 +126,7 @@ private slots:
   }
 
   void warnsOfWhatIsOdd() {
-    QCOMPARE(warned("Flop: 2c 3c 9d Ann: As Kd Bob: Qh Qc"), "Flop");
-    QCOMPARE(warned("Community cards: 2c 3c 9d Ann: As Kd"), "Community cards");
+    QCOMPARE(warned("Shared: 2c 3c 9d Ann: As Kd Bob: Qh Qc"), "Shared");
     QCOMPARE(warned("As Kd | AS KD"), "AS");
     QCOMPARE(warned("Ann: As Ann: Kd"), "Ann");
   }

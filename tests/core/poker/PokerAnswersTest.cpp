@@ -17,18 +17,50 @@ class PokerAnswersTest : public QObject {
     return sink;
   }
 
-  static ByteSource inPieces(const std::string& bytes, std::size_t size) {
+  static InputSource inPieces(const std::string& bytes, std::size_t size) {
     return {[whole = sourceOf(bytes), size](std::span<char> buffer) {
       return whole.read(buffer.first(std::min(size, buffer.size())));
     }};
   }
 
-  static std::string encoded(const QString& text, QStringConverter::Encoding encoding) {
-    return QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text))
-        .toStdString();
+  static CollectedAnswers inBlocks(const std::string& input) {
+    CollectedAnswers sink;
+    solve(sourceOf(input), {.style = Style::Uva, .deals = Layout::HandPerLine}, AnswerFormat::Text,
+          sink);
+    return sink;
   }
 
 private slots:
+  void readsAHandALineInBlocks() {
+    const auto sink =
+        inBlocks("Friday\nFlop: 2s 7d 9c\r\nNorth: Ah Kd\r\nSouth: 9h 4c\nRiver: 3d\n\n\nAs\nKs\n\n"
+                 "[\n  \"2c 2d\",\n  \"3c 3d\"\n]\n");
+    QCOMPARE(sink.answers, "South wins.\nBlack wins.\nWhite wins.\n");
+    QCOMPARE(sink.warnings.size(), 1U);
+    QVERIFY(sink.errors.empty());
+  }
+
+  void judgesNoBlockWithABadLine() {
+    const std::string input = "As\r\nKs\r\nQs Zx\r\n\r\nBoard: 2c\r\n\r\n2c\r\n3c";
+    const auto sink = inBlocks(input);
+    QCOMPARE(sink.answers, "White wins.\n");
+    QCOMPARE(sink.errors.at(0).place, (TextPlace{3, 4}));
+    QVERIFY(sink.errors[0].span.in(input) == "Zx");
+    QVERIFY(!sink.errors.at(1).remedy);
+  }
+
+  void pointsToBlocksWhereLinesLookLikeOneDeal() {
+    const auto namesBlocks = [](const std::vector<Diagnostic>& said) {
+      return said.size() == 1 && describe(said[0]).ends_with("use --deals blocks.");
+    };
+    QVERIFY(namesBlocks(solved("Ann: As\nBob: Ks\nCy: Qs").warnings));
+    QVERIFY(namesBlocks(solved("As Kd\nFlop: 2c 3c 4c").errors));
+    for (const char* input :
+         {"As\nKs", "Ann: As\nAnn: Ks", "Ann: As\n\nBob: Ks", "Ann: As | 2c\nBob: Ks"}) {
+      QVERIFY2(solved(input).warnings.empty(), input);
+    }
+  }
+
   void saysWhoWinsAndWhy() {
     const auto plain = [](const char* input) { return solved(input, Style::Plain).answers; };
     QCOMPARE(plain("As Ks Qs Js Ts"), "Royal flush.\n");
@@ -99,22 +131,14 @@ private slots:
     QCOMPARE(solved(" \n").errors.size(), 1U);
   }
 
-  void readsAnyEncodingInPiecesOfAnySize() {
-    // The second byte of U+010A is a line feed.
-    const QString text = "Zoë: 🂡 | Ċ: K♦\r\n\rĊ: As | 2c\nKs | Ad";
-    using enum QStringConverter::Encoding;
-    for (const auto encoding : {Utf8, Utf16LE, Utf16BE}) {
-      for (const std::size_t size : {1, 2, 3, 7, 4096}) {
-        CollectedAnswers sink;
-        solve(inPieces(encoded(text, encoding), size), {.style = Style::Uva}, AnswerFormat::Text,
-              sink);
-        QCOMPARE(sink.answers, "Zoë wins.\nĊ wins.\nWhite wins.\n");
-        QVERIFY(sink.errors.empty() && sink.warnings.empty());
-      }
+  void readsLinesInPiecesOfAnySize() {
+    for (const std::size_t size : {1, 2, 3, 7, 4096}) {
+      CollectedAnswers sink;
+      solve(inPieces("Zoë: 🂡 | Ċ: K♦\r\n\rĊ: As | 2c\nKs | Ad", size), {.style = Style::Uva},
+            AnswerFormat::Text, sink);
+      QCOMPARE(sink.answers, "Zoë wins.\nĊ wins.\nWhite wins.\n");
+      QVERIFY(sink.errors.empty() && sink.warnings.empty());
     }
-    const auto windows = solved("Zo\xEB: As | Kd\nZo\xEB: As | Kd");
-    QCOMPARE(windows.answers, "Zoë wins.\nZoë wins.\n");
-    QCOMPARE(windows.warnings.size(), 1U);
   }
 
   void refusesALineOverTheLimitAndGoesOn() {

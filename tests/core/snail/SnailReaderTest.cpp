@@ -191,8 +191,15 @@ private slots:
   void offersToAllowARectangle() {
     const Diagnostic error = readGrid("1 2 3\n4 5 6", Shape::Square).error();
     QVERIFY(error.message.find("2 × 3") != std::string::npos);
-    QVERIFY(error.message.find("--shape any") != std::string::npos);
+    QVERIFY(describe(error).ends_with("use --shape any."));
     QCOMPARE(error.remedy->option + "=" + error.remedy->value, "shape=any");
+  }
+
+  void givesUpOnceCancelled() {
+    const auto text = std::make_shared<const std::string>(jsonOf(Grid::counting({400, 400})));
+    int looks = 0;
+    QCOMPARE(readGrid(text, Shape::Any, [&] { return ++looks == 2; }).error().message,
+             "The reading was cancelled.");
   }
 
   void holdsTheLimitsExactly() {

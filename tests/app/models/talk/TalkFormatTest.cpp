@@ -1,6 +1,6 @@
 #include "app/katas/Talks.h"
 #include "app/models/Files.h"
-#include "app/models/talk/TalkWriter.h"
+#include "app/models/talk/TalkFile.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Talks.h"
@@ -103,6 +103,11 @@ private slots:
     }
   }
 
+  void takesLineBreaksAndTabsInAStringAsTheyAre() {
+    QCOMPARE(talkOf("{'text': 'a\n\tb\\\\', \n'notes': '\\'\n'}"),
+             talkOf("{'text': 'a\\n\\tb\\\\', 'notes': '\\'\\n'}"));
+  }
+
   void namesTheSlideAndTheCause_data() {
     QTest::addColumn<QByteArray>("slide");
     QTest::addColumn<QString>("cause");
@@ -124,6 +129,8 @@ private slots:
              {"{'kata': 'snail', 'input': '1', 'steps': []}", "whole numbers"},
              {"{'story': 'snail', 'chapters': [0, 2]}", "counted from 1"},
              {"{'title': 'a', 'title': 'b'}", "is given twice"},
+             {"{'title': 'a', '\\u0074itle': 'b'}", "is given twice"},
+             {"{'title': 'C:\\data'}", "backslash starts no escape"},
              {"{'title': 'a' 'text': 'b'}", "line 2"},
              {"{'title': '\\ud800'}", "half of a character"}}) {
       QTest::newRow(slide.constData()) << slide << cause;

@@ -1,4 +1,8 @@
+#include "app/katas/Kata.h"
 #include "app/katas/Talks.h"
+#include "app/models/StoredInput.h"
+#include "app/present/SlideCards.h"
+#include "app/window/talk/SlideList.h"
 #include "app/window/talk/TalkController.h"
 #include "tests/support/Drop.h"
 #include "tests/support/Program.h"
@@ -72,12 +76,20 @@ private slots:
 
   void refusesABrokenFileAndKeepsTheOpenTalk() {
     Editing window(path_);
-    window.openFile(writeFile(
-        folder_.filePath("bad.kata"),
-        talkFileOf("{'title': 'x'}, {'kata': 'diamond', 'input': 'A', 'steps': [0, 7]}")));
-    QVERIFY(answerMessage(window, "OK").contains("Slide 2: There is no step 7"));
+    window.openFile(writeFile(folder_.filePath("bad.kata"),
+                              talkFileOf("{'title': 'x'}, {'kata': 'diamond', 'input': 7}")));
+    QVERIFY(answerMessage(window, "OK").contains("Slide 2: \"input\" holds"));
     QCOMPARE(window.talk().rowCount(), 2);
     QVERIFY(window.isWindowModified());
+  }
+
+  void keepsAndMarksASlideWhoseInputIsRefused() {
+    TestWindow window;
+    window.openFile(writeFile(path_, talkFileOf("{'kata': 'snail', 'input': '// 1 2\\n// 3 4'}")));
+    QTRY_COMPARE(window.talk().rowCount(), 1);
+    QVERIFY(labelsOf(window).contains("The slide is kept"));
+    QTRY_COMPARE(control<SlideList>(window).model()->index(0, 0).data(SlideCards::ProblemRole),
+                 "Cannot be shown");
   }
 
   void asksBeforeClosingWithChanges() {
@@ -133,9 +145,7 @@ private slots:
 
   void asksBeforeSavingOverSomeoneElsesChange() {
     Editing window(path_);
-    QFile file(path_);
-    QVERIFY(file.open(QFile::Append));
-    QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+    writeFile(path_, talkFileOf("{'title': 'b'}"));
     press(Qt::CTRL | Qt::Key_S);
     QCOMPARE(slidesOnDisk(), 1);
     answerMessage(window, "Overwrite");
@@ -158,6 +168,36 @@ private slots:
     press(Qt::CTRL | Qt::Key_S);
     QCOMPARE(slidesOnDisk(), 2);
     QCOMPARE(copies().count(), 0U);
+  }
+
+  void recoveredWorkAsksBeforeSavingOverAChangeThatItNeverSaw() {
+    {
+      const Editing killed(path_);
+      writeFile(path_, talkFileOf("{'title': 'b'}"));
+      QTRY_COMPARE(copies().count(), 1U);
+    }
+    TestWindow window;
+    window.talks().files().recover();
+    press(Qt::CTRL | Qt::Key_S);
+    QVERIFY(answerMessage(window, "Cancel").contains("Something else has changed"));
+    QCOMPARE(slidesOnDisk(), 1);
+  }
+
+  void keepsWhatIsBeingTypedWithoutACleanClose() {
+    {
+      TestWindow killed("Snail");
+      killed.enter("count 7");
+      QTRY_COMPARE(*storedInput(findKata("snail").value()->info).text, "count 7");
+      press(Qt::CTRL | Qt::SHIFT | Qt::Key_T);
+      openWindow(control<QDialog>(killed));
+      type("Half a thought");
+      QTRY_VERIFY(copies().count() == 1 &&
+                  readFile(copies().entryInfoList()[0].filePath()).contains("Half a thought"));
+    }
+    TestWindow window({}, TestWindow::Start::FromSettings);
+    window.talks().files().recover();
+    QCOMPARE(window.talk().slide(0).spec, (SlideSpec{TextSpec{"Half a thought", ""}}));
+    QVERIFY(labelsOf(window).contains("7 × 7"));
   }
 
   void setsDamagedUnsavedWorkAside() {

@@ -43,12 +43,8 @@ class DiamondCheckTest : public QObject {
 
 private slots:
   void catchesWrongSolutions_data() {
-    QTest::addColumn<Solver>("solver");
-    QTest::addColumn<QString>("smallest");
-    QTest::addColumn<QString>("hint");
-    const auto row = [](const char* hint, const Solver& solver, const char* smallest) {
-      QTest::newRow(hint) << solver << smallest << hint;
-    };
+    addMistakeColumns();
+    const auto row = addMistake;
     row("middle row comes twice", Diamond{.skippedInMirror = 0}, "A");
     row("should mirror it", Diamond{.mirrored = false}, "C");
     row("lower half is missing", Diamond{.skippedInMirror = 99}, "B");
@@ -58,30 +54,35 @@ private slots:
     row("spaces before the rows", Diamond{.extraIndent = 1}, "A");
     row("gaps between the letters", Diamond{.gap = [](int i) { return i; }}, "C");
     row("letters are not", Diamond{.alphabet = "ABCDEFGHIJKLMNOPQRSTUWVXYZ"}, "V");
+    row(
+        "other lines come after it", [](auto& in) { return Diamond{}(in) + "\nDone."; }, "A");
+    row(
+        "whatever the input", [](auto&) { return "A"; }, "B");
+    row(
+        "printed nothing", [](auto&) { return "\n"; }, "A");
     row("capitals", Diamond{.alphabet = "abcdefghijklmnopqrstuvwxyz"}, "A");
     row("blank lines", Diamond{.lineEnd = "\n\n"}, "B");
     row(
         "whole text were trimmed", [](auto& in) { return std::string(trim(Diamond{}(in))); }, "B");
     row(
-        "nothing but the answer", [](auto& in) { return "Letter?\n" + Diamond{}(in); }, "A");
+        "other lines come before it", [](auto& in) { return "Letter?\n" + Diamond{}(in); }, "A");
   }
 
   void catchesWrongSolutions() {
-    QFETCH(Solver, solver);
-    QFETCH(QString, hint);
-    const check::Report report = checkOf(DiamondChecker(), solver);
-    QVERIFY(report.counterexample);
+    const check::Report report = reportOnMistake(DiamondChecker());
     QTEST(QString::fromStdString(report.counterexample->comparison.input), "smallest");
-    QVERIFY2(QString::fromStdString(report.hint).contains(hint), report.hint.c_str());
   }
 
   void givesNoHintWithoutEvidence() {
     const check::Report report = checkOf(DiamondChecker(), [](const std::string& input) {
       return input < "D" ? Diamond{}(input) : "A";
     });
-    QCOMPARE(report.tally().failures, 23U);
+    QCOMPARE(report.count().failures, 23U);
     QCOMPARE(report.counterexample->words, "The diamond of D has 7 rows, and yours has 1.");
-    QCOMPARE(report.hint, "");
+    QCOMPARE(hintOf(report), "");
+    QCOMPARE(
+        hintOf(checkOf(DiamondChecker(), [](auto& in) { return in == "A" ? "" : Diamond{}(in); })),
+        "");
   }
 
   void passesRightSolutionsWhateverTheirHabits() {
@@ -101,7 +102,7 @@ private slots:
     QVERIFY(!checkOf(DiamondChecker(Padding::Left), Diamond{.padded = true}).passed());
     const check::Report report = checkOf(DiamondChecker(Padding::Full), Diamond{});
     QCOMPARE(report.counterexample->words, "Row 1 should be \" A \", not \" A\".");
-    QCOMPARE(report.hint, "Only the trailing spaces differ.");
+    QCOMPARE(hintOf(report), "Only the trailing spaces differ.");
     QVERIFY(textOf(report).find("    | A |\n") != std::string::npos);
   }
 };

@@ -33,7 +33,7 @@ class MisbehaviourTest : public QObject {
   Q_OBJECT
 
 private slots:
-  void stopsAtTheFirstFault_data() {
+  void givesUpOnAProgramThatNeverAnswers_data() {
     QTest::addColumn<Run>("run");
     QTest::addColumn<QString>("words");
     const auto row = [](const Run& run, const char* words) {
@@ -46,13 +46,13 @@ private slots:
     row({.output = "A\xFF"}, "Your program's output is not valid UTF-8, from byte 2.");
   }
 
-  void stopsAtTheFirstFault() {
+  void givesUpOnAProgramThatNeverAnswers() {
     QFETCH(Run, run);
     for (const Checker* checker : std::initializer_list<const Checker*>{&letters, &deals}) {
       const Report report = runCheck(*checker, [&](auto&, double) { return run; }).value();
       QTEST(QString::fromStdString(report.counterexample->words), "words");
-      QCOMPARE(report.tally().done(), 1U);
-      QVERIFY(report.runs <= (checker == &letters ? 1 : 8));
+      QVERIFY(report.count().done() <= 5U);
+      QVERIFY(report.runs <= (checker == &letters ? 5 : 12));
     }
   }
 
@@ -61,8 +61,55 @@ private slots:
       return input == "E" ? throw std::runtime_error("boom") : "A";
     });
     QCOMPARE(report.counterexample->comparison.input, "B");
-    QCOMPARE(report.fault->comparison.input, "E");
-    QVERIFY(textOf(report).ends_with("Failed 4 of 26 cases, with 21 not run.\n"));
+    QCOMPARE(report.fault()->comparison.input, "E");
+    QVERIFY(textOf(report).ends_with("Failed 25 of 26 cases.\n"));
+  }
+
+  void showsTheWrongAnswersBehindACrash() {
+    const Report planned = plannedReport(deals, {});
+    const Report report =
+        checkOf(deals, lineByLine([&](const std::string& line) {
+                  if (line == planned.cases[0].input || line == planned.cases[700].input) {
+                    throw std::runtime_error("boom");
+                  }
+                  return holdsATie(line) ? "Black" : rightWinner(line);
+                }));
+    QCOMPARE(report.count().done(), report.cases.size());
+    QCOMPARE(report.fault()->verdict, Verdict::Crashed);
+    QCOMPARE(report.wrongAnswer()->hint.words,
+             "Your answers match a ranker that gives ties to Black.");
+    QVERIFY(textOf(report).find("Smallest input with ") != std::string::npos);
+  }
+
+  void keepsTheAnswersThatCameBeforeEachCrash() {
+    const auto report = runCheck(deals, [](const std::string& input, double) {
+      Run run;
+      for (const std::string_view line : splitLines(input)) {
+        run.exitCode = holdsATie(std::string(line)) ? 1 : run.exitCode;
+        run.output += run.exitCode == 0 ? rightWinner(std::string(line)) + '\n' : "";
+      }
+      return run;
+    });
+    QVERIFY(report->count().passes > 9000);
+    QVERIFY(report->count().failures > 20);
+    QVERIFY(!report->wrongAnswer());
+    QVERIFY(report->runs < 100);
+  }
+
+  void countsAllOfAnOutputThatIsTooLongToRead() {
+    const std::string flood = QByteArray("y\n").repeated(300'000).toStdString();
+    const Report report = checkOutput(letters, "B", flood);
+    QVERIFY(report.counterexample->words.starts_with(
+        "Your program printed 600,000 bytes in 300,000 lines"));
+    QCOMPARE(hintOf(report), "");
+  }
+
+  void choosesGroupsByTitle() {
+    QCOMPARE(skippedGroups(letters, {"b AND c", "D to Z"}, {"d to z"}).value(),
+             (GroupTitles{"A: the tip", "D to Z"}));
+    QVERIFY(skippedGroups(letters, {}, {"E"}).error().message.find("\"D to Z\"") !=
+            std::string::npos);
+    QVERIFY(!skippedGroups(letters, {"D to Z"}, {"D to Z"}));
   }
 
   void findsTheDealThatCrashesARunWhoseOutputIsLost() {
@@ -73,10 +120,10 @@ private slots:
     QCOMPARE(report.counterexample->verdict, Verdict::Crashed);
     QCOMPARE(report.counterexample->comparison.expected, "Tie");
     QCOMPARE(*report.counterexample->errors, "no winner");
-    QVERIFY(report.runs < 60);
+    QVERIFY(report.runs < 120);
   }
 
-  void waitsOutOnlyOneWholeTimeoutToFindAHang() {
+  void waitsOutOnlyTwoWholeTimeoutsToFindAHang() {
     double waited = 0;
     const auto report = runCheck(deals, [&](const std::string& input, double seconds) {
       waited += holdsATie(input) ? seconds : 0;
@@ -85,7 +132,7 @@ private slots:
     });
     QCOMPARE(report->counterexample->verdict, Verdict::Hung);
     QCOMPARE(report->counterexample->comparison.expected, "Tie");
-    QVERIFY2(waited < 30, qPrintable(QString::number(waited)));
+    QVERIFY2(waited < 50, qPrintable(QString::number(waited)));
   }
 
   void blamesNoDealForMereSlowness() {
@@ -94,8 +141,9 @@ private slots:
       return needed > seconds ? Run{.ending = Ending::TimedOut}
                               : Run{.output = lineByLine(rightWinner)(input), .seconds = needed};
     });
-    QCOMPARE(report->counterexample->caseCount, deals.casesPerRun());
-    QVERIFY(report->hint.ends_with("try a longer timeout."));
+    QCOMPARE(report->counterexample->caseCount, deals.casesPerRun() - 1);
+    QVERIFY(report->counterexample->words.ends_with("right, but slow."));
+    QCOMPARE(hintOf(*report), "Give it a longer timeout.");
   }
 
   void showsThatTwoLinesAreTooManyForAProgramThatReadsOne() {
@@ -104,7 +152,7 @@ private slots:
     });
     QCOMPARE(report.counterexample->words,
              "Too few lines: your program printed 1 line for 2 lines of input.");
-    QVERIFY(report.hint.ends_with("until the input ends."));
+    QVERIFY(hintOf(report).endsWith("until the input ends."));
   }
 
   void findsTheDealThatGetsNoLine() {
@@ -125,7 +173,7 @@ private slots:
     const Report report =
         checkOf(deals, [](auto& input) { return "Deals?\n" + lineByLine(rightWinner)(input); });
     QCOMPARE(report.counterexample->verdict, Verdict::TooManyLines);
-    QVERIFY(report.hint.ends_with("standard error."));
+    QVERIFY(hintOf(report).endsWith("standard error."));
   }
 
   void noticesStateLeftOverFromEarlierLines() {
@@ -133,7 +181,7 @@ private slots:
       const std::string first = rightWinner(input.substr(0, input.find('\n')));
       return lineByLine([&](auto&) { return std::string(first); })(input);
     });
-    QVERIFY(report.hint.starts_with("It answers this rightly when it comes alone."));
+    QVERIFY(hintOf(report).startsWith("It answers this rightly when it comes alone."));
   }
 
   void runsNothingMoreOnceStopped() {

@@ -1,5 +1,6 @@
 #include "core/poker/Ranker.h"
 #include "core/poker/check/Cases.h"
+#include "core/poker/check/Classes.h"
 #include "core/poker/check/PokerChecker.h"
 #include "core/poker/check/Replies.h"
 #include "core/poker/check/Slips.h"
@@ -84,16 +85,14 @@ class PokerCheckTest : public QObject {
 
 private slots:
   void catchesWrongSolutions_data() {
-    QTest::addColumn<Solver>("solver");
-    QTest::addColumn<QString>("smallest");
-    QTest::addColumn<QString>("hint");
+    addMistakeColumns();
     const auto row = [](const char* hint, const Learner& learner, const char* smallest) {
-      QTest::newRow(hint) << lineByLine(learner) << smallest << hint;
+      addMistake(hint, lineByLine(learner), smallest);
     };
-    row("misses A-2-3-4-5.", {.knowsWheel = false}, "2345A 2346A");
+    row("misses A-2-3-4-5. It ranks the ace high only", {.knowsWheel = false}, "2345A 2346A");
     row("by its ace", {.wheelTop = 12}, "23456 2345A");
     row("before the pairs", {.groupsFirst = false}, "22346 23345");
-    row("four apart", {.straightNeedsFiveRanks = false}, "22346 23345");
+    row("four apart", {.straightNeedsFiveRanks = false}, "22346 22356");
     row("a straight above a flush", {.flushLevel = 4}, "23456 23457");
     row("no kickers", {.compared = 1}, "23457 23467");
     row("fifth card", {.compared = 4}, "24568 34568");
@@ -102,21 +101,77 @@ private slots:
   }
 
   void catchesWrongSolutions() {
-    QFETCH(Solver, solver);
-    QFETCH(QString, hint);
-    const check::Report report = checkOf(PokerChecker(), solver);
-    QVERIFY(report.counterexample);
+    const check::Report report = reportOnMistake(PokerChecker());
     QStringList hands = ranksOf(report.counterexample->comparison.input).split(' ');
     hands.sort();
     QTEST(hands.join(' '), "smallest");
-    QVERIFY2(QString::fromStdString(report.hint).contains(hint), report.hint.c_str());
-    QVERIFY2(report.runs <= 16, qPrintable(QString::number(report.runs)));
+    QVERIFY2(report.runs <= 32, qPrintable(QString::number(report.runs)));
+  }
+
+  void namesTheAceRuleOnlyToARankerThatFollowsIt() {
+    const auto advice = [](const Solver& solver, AceLow aceLow = AceLow::Yes) {
+      return adviceOn(
+          checkOf(PokerChecker({.aceLow = aceLow}), solver).counterexample->hint.remedy);
+    };
+    QCOMPARE(advice(lineByLine(Learner{.knowsWheel = false})),
+             " To check by that rule, use --ace-low no.");
+    QCOMPARE(advice(lineByLine(Learner{}), AceLow::No),
+             " To check by that rule, use --ace-low yes.");
+    QCOMPARE(advice(lineByLine(Learner{.wheelTop = 12})), "");
+    QCOMPARE(advice(lineByLine(Learner{.compared = 4})), "");
+    QCOMPARE(advice(lineByLine([](auto&) { return "White"; })), "");
+  }
+
+  void catchesAnyClassOfHandThatIsOutOfPlace() {
+    for (const AceLow aceLow : {AceLow::Yes, AceLow::No}) {
+      const std::vector<Pattern> classes = allClasses(aceLow);
+      QCOMPARE(classes.size(), 7462U);
+      std::set<std::pair<Strength, Strength>> met;
+      for (const HandsGroup& group : winnerCases(1, aceLow)) {
+        for (const Hands& hands : group.cases) {
+          met.insert(std::minmax({strengthOf(hands[0], aceLow), strengthOf(hands[1], aceLow)}));
+        }
+      }
+      // A class that has passed any other has passed the nearest one that it can be dealt with.
+      Dealer dealer(1);
+      for (int place = 0; place < std::ssize(classes); ++place) {
+        for (const int way : {-1, 1}) {
+          std::optional<Hands> nearest;
+          for (int other = place + way; !nearest && other >= 0 && other < std::ssize(classes);
+               other += way) {
+            nearest = dealer.deal({classes[place], classes[other]});
+          }
+          QVERIFY(!nearest || met.contains(std::minmax({strengthOf(nearest->front(), aceLow),
+                                                        strengthOf(nearest->back(), aceLow)})));
+        }
+      }
+    }
+  }
+
+  void catchesAnySuitThatBreaksATieAtACategorysEnd() {
+    const check::GroupTitles others = skippedGroups(PokerChecker(), {"TIES", " aces"}, {}).value();
+    for (const char* end :
+         {"75432", "AKQJ9", "22543", "AAKKQ", "AKQJT", "75432s", "A5432s", "AKQJTs"}) {
+      const Strength biased = strengthOf(Pattern::of(end).plainHand());
+      for (const Suit suit : {Suit::Clubs, Suit::Spades}) {
+        const Solver solver = lineByLine([&](const std::string& line) {
+          const Hands hands = handsIn(line).value();
+          const auto score = [&](const FiveCards& hand) {
+            return std::pair(strengthOf(hand),
+                             strengthOf(hand) == biased &&
+                                 std::ranges::max(hand, {}, &Card::rank).suit == suit);
+          };
+          return winnerFor(score(hands[0]) <=> score(hands[1]));
+        });
+        QVERIFY2(!runCheck(PokerChecker(), runnerOf(solver), {.skipped = others})->passed(), end);
+      }
+    }
   }
 
   void givesNoHintForAMistakeThatItDoesNotKnow() {
     const check::Report report = checkOf(PokerChecker(), lineByLine(Learner{"23456789TQJKA"}));
     QVERIFY(!report.passed());
-    QCOMPARE(report.hint, "");
+    QCOMPARE(hintOf(report), "");
   }
 
   void passesRightSolutionsInFewRuns() {
@@ -125,7 +180,7 @@ private slots:
           checkOf(PokerChecker(), lineByLine([&](auto& line) { return Learner{}(line) + ending; }),
                   ending.size());
       QVERIFY(report.passed());
-      QVERIFY(report.runs <= 5);
+      QVERIFY(report.runs <= 20);
     }
     QVERIFY(checkOf(PokerChecker({.aceLow = AceLow::No}), lineByLine(Learner{.knowsWheel = false}))
                 .passed());
@@ -137,7 +192,8 @@ private slots:
     const check::Report report = checkOf(checker, naming(camelNames, {.knowsWheel = false}));
     QCOMPARE(ranksOf(report.counterexample->comparison.input), "2345A");
     QCOMPARE(report.counterexample->words, "This is a straight, not high card.");
-    QCOMPARE(report.hint, "Your answers match a ranker that misses A-2-3-4-5.");
+    QCOMPARE(hintOf(report), "Your answers match a ranker that misses A-2-3-4-5. It ranks the ace "
+                             "high only, as the Dojo and UVa texts of the kata do.");
     QVERIFY(check::isRight(checker.compare("TS JS QS KS AS", "Royal flush")));
     QVERIFY(!check::isRight(checker.compare("2S 3S 4S 5S AS", "Royal flush")));
   }
@@ -173,7 +229,7 @@ private slots:
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
       std::set<std::pair<Category, Category>> meetings;
       std::set<std::pair<Category, int>> decisions;
-      for (const HandsGroup& group : winnerCases(seed)) {
+      for (const HandsGroup& group : winnerCases(seed, AceLow::Yes)) {
         for (const Hands& hands : group.cases) {
           QVERIFY(fitsOneDeck(hands));
           const Valuation black = Valuation::of(hands[0], 0, AceLow::Yes);
@@ -202,7 +258,7 @@ private slots:
   }
 
   void exposesEveryKnownSlip() {
-    const std::vector<HandsGroup> groups = winnerCases(1);
+    const std::vector<HandsGroup> groups = winnerCases(1, AceLow::Yes);
     for (const Slip& slip : knownSlips()) {
       const auto shows = [&](const Hands& hands, AceLow aceLow) {
         Valuation black = Valuation::of(hands[0], 0, aceLow);

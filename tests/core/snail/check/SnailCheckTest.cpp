@@ -105,12 +105,18 @@ class SnailCheckTest : public QObject {
 
 private slots:
   void catchesWrongSolutions_data() {
-    QTest::addColumn<Solver>("solver");
-    QTest::addColumn<QString>("smallest");
-    QTest::addColumn<QString>("hint");
+    addMistakeColumns();
     const auto row = [](const char* hint, const auto& solve, const char* smallest) {
-      QTest::newRow(hint) << printing(solve) << smallest << hint;
+      addMistake(hint, printing(solve), smallest);
     };
+    addMistake(
+        "other lines come before it",
+        [](auto& in) { return "got " + in + '\n' + printing(Rings{})(in); }, "[[]]");
+    addMistake("more around it", printing(Rings{}, "Result: "), "[[1]]");
+    addMistake(
+        "whatever the input", [](auto&) { return "[]"; }, "[[1]]");
+    addMistake(
+        "printed nothing", [](auto&) { return ""; }, "[[1]]");
     row("centre cell is missing", Rings{.needsTwoRows = true}, "[[1]]");
     row("outer ring", Rings{.mostRings = 1}, "[[1,2,3],[4,5,6],[7,8,9]]");
     row("anticlockwise", Rings{.transposed = true}, "[[1,2],[3,4]]");
@@ -127,13 +133,61 @@ private slots:
   }
 
   void catchesWrongSolutions() {
-    QFETCH(Solver, solver);
-    QFETCH(QString, hint);
-    const check::Report report = checkOf(SnailChecker(), solver);
-    QVERIFY(report.counterexample);
+    const check::Report report = reportOnMistake(SnailChecker());
     QTEST(QString::fromStdString(report.counterexample->comparison.input), "smallest");
-    QVERIFY2(QString::fromStdString(report.hint).contains(hint), report.hint.c_str());
-    QVERIFY(report.runs < 40);
+    QVERIFY(report.runs < 46);
+  }
+
+  void catchesASnailThatIsWrongOnAnyOneSideUpTo12() {
+    for (std::size_t side = 1; side <= 12; ++side) {
+      const check::Report report =
+          checkOf(SnailChecker(), printing([&](const std::string& input) {
+                    return rowsIn(input).size() == side ? Values{"x"} : Rings{}(input);
+                  }));
+      QCOMPARE(report.counterexample->size, toText(Size{int(side), int(side)}));
+    }
+  }
+
+  void namesNoTraitThatSomeFailureLacks() {
+    const auto zeroTrouble = [](const std::function<Values(const std::string&)>& other) {
+      return checkOf(SnailChecker(), printing([=](const std::string& input) {
+                       return input == "[[]]" || input == "[[10]]" ? other(input)
+                                                                   : walkMarking(input, "0");
+                     }))
+          .wrongAnswer()
+          ->hint.words;
+    };
+    QVERIFY(zeroTrouble(Rings{}).starts_with("Only grids with a zero"));
+    QCOMPARE(zeroTrouble([](auto& in) { return in == "[[]]" ? Values{"nil"} : Rings{}(in); }), "");
+    QCOMPARE(zeroTrouble([](auto&) -> Values { throw std::runtime_error("boom"); }), "");
+  }
+
+  void tellsSlowFromWrong() {
+    const auto hangingIf = [](const std::function<bool(std::size_t side)>& hangs,
+                              const Rings& rings, check::GroupTitles skipped = {}) {
+      return runCheck(SnailChecker(),
+                      [&](const std::string& input, double) {
+                        return hangs(rowsIn(input).size())
+                                   ? check::Run{.ending = check::Ending::TimedOut}
+                                   : check::Run{.output = printing(rings)(input)};
+                      },
+                      {.skipped = std::move(skipped)})
+          .value();
+    };
+    const auto saysSlow = [](const check::Report& report) {
+      return report.fault()->words.find("right, but slow") != std::string::npos;
+    };
+    const auto large = [](std::size_t side) { return side > 100; };
+    const check::Report slow = hangingIf(large, {});
+    QVERIFY(saysSlow(slow));
+    QCOMPARE(hintOf(slow), "Give it a longer timeout, or skip the group \"Large\".");
+    QVERIFY(textOf(slow).find("input (120 × 120):") != std::string::npos);
+    QVERIFY(textOf(slow).size() < 2000);
+    QVERIFY(hangingIf(large, {}, {"Large"}).passed());
+    QVERIFY(saysSlow(hangingIf([](std::size_t side) { return side >= 10; }, {})));
+    QVERIFY(!saysSlow(hangingIf(large, {.needsTwoRows = true})));
+    QVERIFY(!saysSlow(hangingIf([](std::size_t side) { return side == 7; }, {})));
+    QVERIFY(!saysSlow(hangingIf([](std::size_t) { return true; }, {})));
   }
 
   void asksForRectanglesOnlyWhenToldTo() {
@@ -141,7 +195,7 @@ private slots:
     QVERIFY(checkOf(SnailChecker(), solver).passed());
     const check::Report report = checkOf(SnailChecker(Shape::Any), solver);
     QCOMPARE(report.counterexample->comparison, (Comparison{"[[1,2]]", "1 2", "1 2 1"}));
-    QCOMPARE(report.hint, "When only one row or column is left, your path walks back along it.");
+    QCOMPARE(hintOf(report), "When only one row or column is left, your path walks back along it.");
   }
 
   void findsTheSmallestGridThatOverflowsTheStack() {
@@ -168,7 +222,8 @@ private slots:
   }
 
   void keepsEveryCaseWithinTheProtocol() {
-    for (const check::CaseResult& planned : plannedReport(SnailChecker(Shape::Any), 7).cases) {
+    for (const check::CaseResult& planned :
+         plannedReport(SnailChecker(Shape::Any), {.seed = 7}).cases) {
       QVERIFY(planned.input.size() < 100'000);
       QCOMPARE(planned.input.find_first_not_of("[],-0123456789"), std::string::npos);
     }

@@ -1,0 +1,219 @@
+#include "app/models/talk/TalkFile.h"
+
+#include "app/models/Decoding.h"
+#include "core/kata/JsonFields.h"
+
+namespace katascope {
+namespace {
+
+const DocumentKind talkDocument{"talk", "slides", "Slide", {{"slides", 2}}};
+
+QString textAt(JsonFields& fields, const char* key) {
+  // fromStdString() would take a U+FEFF at the start for a byte-order mark.
+  return QString::fromStdString(' ' + fields.text(key).value_or("")).mid(1);
+}
+
+void readKata(JsonFields& fields, const KataInfo& kata, TalkSlide& slide) {
+  KataSpec spec{kata.id, {shareText(fields.requiredText("input"))}};
+  JsonFields options(fields.object("options"));
+  for (const OptionSpec& option : kata.options) {
+    if (const auto value = options.text(option.key.c_str())) {
+      spec.input.options[option.key] = *value;
+    }
+  }
+  fields.adopt(options);
+  if (const auto valid = completeOptions(kata.options, spec.input.options); !valid) {
+    fields.fail(valid.error());
+  }
+  spec.panes = {fields.flag("code").value_or(true), fields.flag("variables").value_or(true)};
+  if (fields.has("checkedAnswer")) {
+    JsonFields checked(fields.object("checkedAnswer"));
+    spec.checked = {checked.requiredText("expected"), checked.requiredText("actual"),
+                    checked.text("message").value_or(""), checked.flag("answered").value_or(true)};
+    slide.otherCheckedKeys = checked.rest();
+    fields.adopt(checked);
+  }
+  slide.spec = {std::move(spec), fields.range("steps", 0)};
+  const bool expects = fields.has("expect");
+  const QString expect = textAt(fields, "expect");
+  slide.expect = expects ? std::optional(expect) : std::nullopt;
+  slide.otherOptions = options.rest();
+}
+
+Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary) {
+  JsonFields fields(value);
+  TalkSlide slide;
+  const auto fail = [&](const Diagnostic& fault) { fields.fail(fault); };
+  if (fields.has("kata") && fields.has("story")) {
+    return refuse(R"(It has both "kata" and "story". A slide shows one or the other.)");
+  }
+  if (fields.has("kata")) {
+    slide.name = textAt(fields, "title");
+    vocabulary.findKata(textAt(fields, "kata").trimmed())
+        .map([&](const KataInfo* kata) { readKata(fields, *kata, slide); })
+        .or_else(fail);
+  } else if (fields.has("story")) {
+    slide.name = textAt(fields, "title");
+    vocabulary.findStory(textAt(fields, "story").trimmed())
+        .map([&](const QString& name) {
+          slide.spec = {StorySpec{name}, fields.range("chapters", 1)};
+        })
+        .or_else(fail);
+  } else if (fields.has("title") || fields.has("text")) {
+    slide.spec.content = TextSpec{textAt(fields, "title"), textAt(fields, "text")};
+  } else {
+    return refuse(
+        quote(value.dump()) +
+        R"( is not a slide. A slide is an object with "kata", "story", "title" or "text".)");
+  }
+  slide.spec.notes = textAt(fields, "notes");
+  slide.otherKeys = fields.rest();
+  if (fields.fault()) {
+    return Failure(*fields.fault());
+  }
+  return slide;
+}
+
+QString readTheme(JsonFields& fields, const QStringList& themes) {
+  QString theme = textAt(fields, "theme").trimmed().toLower();
+  if (!theme.isEmpty() && !themes.contains(theme)) {
+    fields.failOn("theme", theme.toStdString(), "one of: " + themes.join(u", ").toStdString());
+  }
+  return theme;
+}
+
+Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& vocabulary,
+                                   Warnings warnings) {
+  JsonFields fields(object);
+  fields.format(talkFormat, talkDocument);
+  Talk talk{textAt(fields, "title"), readTheme(fields, vocabulary.themes)};
+  const Json& slides = fields.take("slides");
+  if (!slides.is_array()) {
+    fields.failOn("slides", slides, "a list in square brackets");
+  }
+  if (fields.fault()) {
+    return Failure(*fields.fault());
+  }
+  if (slides.size() > maxTalkSlides) {
+    return talkTooLong();
+  }
+  talk.otherKeys = fields.rest();
+  std::ranges::move(warningsOn(talk.otherKeys, "key"), std::back_inserter(warnings));
+  for (const Json& value : slides) {
+    auto slide = readSlide(value, vocabulary);
+    if (!slide) {
+      return Failure(inSlide(talk.slideCount(), slide.error()));
+    }
+    for (const Warnings& own :
+         {warningsOn(slide->otherKeys, "key"), warningsOn(slide->otherOptions, "option"),
+          warningsOn(slide->otherCheckedKeys, "key")}) {
+      for (const Diagnostic& warning : own) {
+        warnings.push_back(inSlide(talk.slideCount(), warning));
+      }
+    }
+    talk.slides.push_back(std::move(*slide));
+  }
+  return TalkReading{std::move(talk), std::move(warnings)};
+}
+
+void addUnlessEmpty(Json& object, const char* key, const QString& text) {
+  if (!text.isEmpty()) {
+    object[key] = text.toStdString();
+  }
+}
+
+void addRange(Json& object, const char* key, const SlideSpec& spec) {
+  if (spec.range) {
+    object[key] = {spec.range->first.index + firstNumberOf(spec),
+                   spec.range->last.index + firstNumberOf(spec)};
+  }
+}
+
+void addContent(Json& object, const TextSpec& text, const TalkSlide& /*slide*/) {
+  object["title"] = text.title.toStdString();
+  addUnlessEmpty(object, "text", text.text);
+}
+
+void addContent(Json& object, const StorySpec& story, const TalkSlide& slide) {
+  object["story"] = story.story.toStdString();
+  addRange(object, "chapters", slide.spec);
+}
+
+void addContent(Json& object, const KataSpec& kata, const TalkSlide& slide) {
+  object["kata"] = kata.kata.toStdString();
+  object["input"] = *kata.input.text;
+  Json options = kata.input.options;
+  addOtherKeys(options, slide.otherOptions);
+  if (!options.empty()) {
+    object["options"] = std::move(options);
+  }
+  if (!kata.panes.code) {
+    object["code"] = false;
+  }
+  if (!kata.panes.variables) {
+    object["variables"] = false;
+  }
+  if (const auto& checked = kata.checked) {
+    object["checkedAnswer"] = {{"expected", checked->expected},
+                               {"actual", checked->actual},
+                               {"message", checked->message},
+                               {"answered", checked->isAnswer}};
+    addOtherKeys(object["checkedAnswer"], slide.otherCheckedKeys);
+  }
+  addRange(object, "steps", slide.spec);
+}
+
+Json slideJson(const TalkSlide& slide) {
+  Json object = Json::object();
+  addUnlessEmpty(object, "title", slide.name);
+  std::visit([&](const auto& content) { addContent(object, content, slide); }, slide.spec.content);
+  addUnlessEmpty(object, "notes", slide.spec.notes);
+  if (slide.expect) {
+    object["expect"] = slide.expect->toStdString();
+  }
+  OtherKeys others = slide.otherKeys;
+  // A null counts as absent, so an edit may since have given its key a value.
+  std::erase_if(others, [&](const auto& other) { return object.contains(other.first); });
+  addOtherKeys(object, others);
+  return object;
+}
+
+} // namespace
+
+Result<TalkReading> parseTalk(std::string bytes, const TalkVocabulary& vocabulary) {
+  if (bytes.size() > maxTalkBytes) {
+    return talkTooLarge();
+  }
+  return readText(sourceOf(std::move(bytes))).and_then([&](const DecodedText& decoded) {
+    return parseDocument(decoded.text, talkDocument).and_then([&](const Json& object) {
+      return readTalkObject(object, vocabulary, decoded.warnings);
+    });
+  });
+}
+
+Result<std::string> writeTalk(const Talk& talk) {
+  if (talk.slideCount() > maxTalkSlides) {
+    return talkTooLong();
+  }
+  Json object{{"format", talkFormat}};
+  addUnlessEmpty(object, "title", talk.title);
+  addUnlessEmpty(object, "theme", talk.theme);
+  addOtherKeys(object, talk.otherKeys);
+  Json& slides = object["slides"] = Json::array();
+  std::size_t inputBytes = 0;
+  for (const TalkSlide& slide : talk.slides) {
+    const auto* kata = std::get_if<KataSpec>(&slide.spec.content);
+    inputBytes += kata ? kata->input.text->size() : 0;
+    if (inputBytes > maxTalkBytes) {
+      return talkTooLarge();
+    }
+    slides.push_back(slideJson(slide));
+  }
+  std::string bytes = writeDocument(object, talkDocument);
+  if (bytes.size() > maxTalkBytes) {
+    return talkTooLarge();
+  }
+  return bytes;
+}
+
+} // namespace katascope

@@ -1,0 +1,50 @@
+#include "core/kata/InputSource.h"
+
+#include "core/kata/Utf8.h"
+
+#include <memory>
+
+namespace katascope {
+
+InputSource sourceViewing(std::string_view bytes) {
+  return {[rest = bytes](std::span<char> buffer) mutable {
+            const std::size_t count = rest.copy(buffer.data(), buffer.size());
+            rest.remove_prefix(count);
+            return Result<std::size_t>(count);
+          },
+          bytes.size()};
+}
+
+InputSource sourceOf(std::string bytes) {
+  const auto kept = std::make_shared<const std::string>(std::move(bytes));
+  return {[kept, view = sourceViewing(*kept)](std::span<char> buffer) { return view.read(buffer); },
+          kept->size()};
+}
+
+Failure inputTooLarge() {
+  return refuse("The input is larger than the limit of " + std::to_string(maxInputBytes >> 20) +
+                " MB.");
+}
+
+Failure readingCancelled() {
+  return refuse("The reading was cancelled.");
+}
+
+Result<void> checkForZeroByte(std::string_view text) {
+  if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+    return refuse(text, {zero, 1},
+                  "A zero byte stands here, so this is not text, or it is UTF-16 without a "
+                  "byte-order mark. Save it as UTF-8 text or CSV.");
+  }
+  return {};
+}
+
+Diagnostic guessedEncoding(std::string_view text, std::size_t offset) {
+  const TextSpan span{offset, utf8::first(text.substr(offset)).size};
+  return diagnose(
+      text, span,
+      "From this line on the text is not UTF-8, so it was read as Windows-1252, giving " +
+          quote(span.in(text)) + " here.");
+}
+
+} // namespace katascope

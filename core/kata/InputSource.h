@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/kata/Diagnostic.h"
+
+#include <functional>
+#include <span>
+
+namespace katascope {
+
+constexpr std::size_t maxInputBytes = std::size_t{256} << 20;
+
+/// Asked now and then by long work, which gives up once it says yes.
+using IsCancelled = std::function<bool()>;
+
+/// A file, a pipe or a string. Core is only given sources of valid UTF-8.
+struct InputSource {
+  /// Gives what is ready, up to the buffer's size. 0 means the end.
+  std::function<Result<std::size_t>(std::span<char>)> read;
+  /// Known for a file or a string. A pipe has none, and may never end.
+  std::optional<std::size_t> size{};
+  /// The offset of the first character that was read as Windows-1252, once it has been given.
+  std::function<std::optional<std::size_t>()> guessedAt = [] { return std::nullopt; };
+};
+
+InputSource sourceOf(std::string bytes);
+/// The bytes must outlive the source.
+InputSource sourceViewing(std::string_view bytes);
+
+/// The refusal for input that is longer than maxInputBytes.
+Failure inputTooLarge();
+Failure readingCancelled();
+Result<void> checkForZeroByte(std::string_view text);
+/// The warning for InputSource::guessedAt.
+Diagnostic guessedEncoding(std::string_view text, std::size_t offset);
+
+} // namespace katascope
