@@ -107,8 +107,10 @@ QLayout* ConsoleView::buildBody() {
 }
 
 QLayout* ConsoleView::buildButtons() {
-  auto* row = new QHBoxLayout;
-  row->setSpacing(6);
+  buttonRows_ = new QHBoxLayout;
+  buttonRows_->setSpacing(6);
+  QHBoxLayout* row = nullptr;
+  const auto beginGroup = [&] { buttonRows_->addLayout(row = new QHBoxLayout); };
   const auto add = [&](Cue cue, const QString& text, Role role = Role::Plain) {
     QPushButton* button = buttons_[cue] = pushButton(text, role);
     const Binding& binding = bindingOf(cue);
@@ -118,20 +120,37 @@ QLayout* ConsoleView::buildButtons() {
     connect(button, &QPushButton::clicked, this, [this, cue] { emit cued(cue); });
     row->addWidget(button);
   };
+  beginGroup();
   add(Cue::Back, tr("Back"));
   add(Cue::Next, tr("Next"), Role::Primary);
   add(Cue::Play, tr("Play"));
   row->addStretch();
+  beginGroup();
   add(Cue::Overview, tr("Overview"));
   add(Cue::WhatIf, tr("What if?"));
   add(Cue::Spotlight, tr("Spotlight"));
   add(Cue::Blank, tr("Blank"));
   row->addStretch();
+  beginGroup();
   add(Cue::SwapScreens, tr("Swap"));
   add(Cue::Keys, tr("Keys"));
   add(Cue::Leave, tr("Leave"));
+  row->addStretch();
   setFocus();
-  return row;
+  content().installEventFilter(this);
+  return buttonRows_;
+}
+
+bool ConsoleView::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::Resize) {
+    int needed = 60;
+    for (int group = 0; group < buttonRows_->count(); ++group) {
+      needed += buttonRows_->itemAt(group)->sizeHint().width();
+    }
+    buttonRows_->setDirection(content().width() < needed ? QBoxLayout::TopToBottom
+                                                         : QBoxLayout::LeftToRight);
+  }
+  return false;
 }
 
 void ConsoleView::setWords(const Words& words) {

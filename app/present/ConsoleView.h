@@ -8,6 +8,7 @@
 #include <chrono>
 #include <map>
 
+class QBoxLayout;
 class QLabel;
 class QLayout;
 class QPlainTextEdit;
@@ -51,6 +52,9 @@ public:
 signals:
   void cued(katascope::Cue cue);
 
+protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
   QLayout* buildHeader();
   QLayout* buildBody();
@@ -67,6 +71,8 @@ private:
   Miniature* next_;
   QLabel* nextCaption_;
   QPlainTextEdit* notes_;
+  /// Three groups, side by side where there is room.
+  QBoxLayout* buttonRows_ = nullptr;
   std::map<Cue, QPushButton*> buttons_;
   std::chrono::milliseconds elapsedBefore_;
   QElapsedTimer running_;

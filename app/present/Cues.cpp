@@ -34,7 +34,7 @@ public:
          tr("Move the spotlight"),
          {SHIFT | Key_Left, SHIFT | Key_Right, SHIFT | Key_Up, SHIFT | Key_Down}},
         {SwapScreens, tr("Swap the screens"), {Key_S}},
-        {ToggleWindows, tr("Two windows, or full screen"), {Key_V}},
+        {ToggleWindows, tr("Two windows, or full screen"), {Key_V, Key_F11}},
         {ScrollNotes, tr("Scroll the notes"), {CTRL | Key_Up, CTRL | Key_Down}},
         {ResizeNotes, tr("Larger or smaller notes"), {Key_Plus, Key_Minus}},
         {ResetTimer, tr("Reset the timer"), {Key_T}},
@@ -43,6 +43,18 @@ public:
     };
   }
 };
+
+/// The key that a US keyboard has at this place, where that counts for more than the layout's own.
+Qt::Key keyByPlace(const QKeyEvent& event) {
+  // By the key codes of X11 and Wayland, from 24 on.
+  constexpr std::string_view usKeys = "QWERTYUIOP[]__ASDFGHJKL;'`_\\ZXCVBNM,./";
+  const std::size_t place = event.nativeScanCode() - std::size_t{24};
+  const char us = place < usKeys.size() ? usKeys[place] : '_';
+  // A clicker's blank button is one of two keys. A layout without Latin letters has no other way.
+  const bool isBlankButton = (us == '.' || us == 'B') && event.modifiers() == Qt::NoModifier;
+  const bool isLatin = event.key() <= Qt::Key_ydiaeresis || event.key() >= Qt::Key_Escape;
+  return static_cast<Qt::Key>(us != '_' && (isBlankButton || !isLatin) ? us : event.key());
+}
 
 bool isFreeWhileTyping(QKeyCombination key) {
   return key.key() == Qt::Key_PageDown || key.key() == Qt::Key_PageUp ||
@@ -72,7 +84,7 @@ const Binding* bindingFor(const QKeyEvent& event, bool typing) {
       event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
   // On many keyboards a sign such as ? or . takes Shift, so a key is tried without it too.
   for (const Qt::KeyboardModifiers modifiers : {held, held & ~Qt::ShiftModifier}) {
-    const QKeyCombination key(modifiers, static_cast<Qt::Key>(event.key()));
+    const QKeyCombination key(modifiers, keyByPlace(event));
     for (const Binding& binding : allBindings()) {
       if (binding.keys.contains(QKeySequence(key)) && (!typing || isFreeWhileTyping(key))) {
         return &binding;

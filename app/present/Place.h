@@ -20,7 +20,8 @@ struct Place {
 struct Bookmark {
   Place place{};
   std::chrono::milliseconds elapsed{};
-  bool screensSwapped = false;
+  /// See Screens::arrangement().
+  int arrangement = 0;
 };
 
 } // namespace katascope

@@ -36,13 +36,23 @@ bool movesInOverview(Cue cue) {
 Presenter::Presenter(Talk talk, Settings settings, Bookmark start)
     : settings_(settings), show_(std::move(talk), start.place),
       audience_(findTheme(show_.talk().theme)), console_(start.elapsed),
-      screens_(audience_, console_, settings.layout, start.screensSwapped) {
+      screens_(audience_, console_, settings.layout, start.arrangement) {
   show_.playback().setReducedMotion(settings.reducedMotion);
   driveInRealTime(show_.playback());
   connectViews();
   if (settings.looping) {
     startAutopilot();
   }
+  patience_.setSingleShot(true);
+  patience_.setInterval(std::chrono::milliseconds(300));
+  connect(&patience_, &QTimer::timeout, this, [this] {
+    veil_.waiting = true;
+    showState();
+  });
+  if (settings.layout != ShowLayout::Unseen) {
+    screenSaverHold_.emplace(tr("A talk is being presented"));
+  }
+  showState();
   qApp->installEventFilter(this);
   screens_.arrange();
 }
@@ -60,7 +70,7 @@ void Presenter::withdraw() {
 }
 
 Bookmark Presenter::bookmark() const {
-  return {show_.place(), console_.elapsed(), screens_.isSwapped()};
+  return {show_.place(), console_.elapsed(), screens_.arrangement()};
 }
 
 void Presenter::connectViews() {
@@ -296,6 +306,12 @@ void Presenter::showMoment() {
 }
 
 void Presenter::showState() {
+  if (!show_.isWaiting()) {
+    patience_.stop();
+    veil_.waiting = false;
+  } else if (!patience_.isActive() && !veil_.waiting) {
+    patience_.start();
+  }
   audience_.setVeil(veil_);
   console_.now().setVeil(veil_);
   console_.setActive(Cue::Blank, veil_.blank);

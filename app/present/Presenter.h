@@ -5,6 +5,7 @@
 #include "app/present/ConsoleView.h"
 #include "app/present/Screens.h"
 #include "app/present/Sheets.h"
+#include "app/system/ScreenSaver.h"
 
 namespace katascope {
 
@@ -64,6 +65,9 @@ private:
   ConsoleView console_;
   Screens screens_;
   Veil veil_;
+  /// A slide that comes within a moment needs no sign.
+  QTimer patience_;
+  std::optional<ScreenSaverHold> screenSaverHold_;
   QPointF pointer_{0.5, 0.5};
   Sheets sheets_{show_.talk()};
   /// It moves between the windows, so neither owns it.

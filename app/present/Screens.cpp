@@ -22,43 +22,64 @@ void fill(QWidget& window, QScreen& screen) {
   window.showFullScreen();
 }
 
-void placeWindow(QWidget& window, QScreen& screen, QSize wanted, Qt::Alignment corner) {
-  const QRect room = screen.availableGeometry().adjusted(16, 40, -16, -16);
-  const QSize most = corner == Qt::AlignCenter ? room.size() : room.size() * 0.62;
-  const QSize size = wanted.scaled(wanted.boundedTo(most), Qt::KeepAspectRatio);
+/// Leaves space for a window's frame.
+QRect roomOn(const QScreen& screen) {
+  return screen.availableGeometry().adjusted(16, 40, -16, -16);
+}
+
+void placeWindow(QWidget& window, QScreen& screen, const QRect& room, QSize wanted) {
+  const QSize size = wanted.scaled(wanted.boundedTo(room.size()), Qt::KeepAspectRatio);
   window.hide();
   window.setWindowState(Qt::WindowNoState);
   window.setScreen(&screen);
-  window.setGeometry(
-      QStyle::alignedRect(Qt::LeftToRight, corner, size.expandedTo(window.minimumSize()), room));
+  window.setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter,
+                                         size.expandedTo(window.minimumSize()), room));
   window.showNormal();
+}
+
+// Mirrored screens are listed as two, that overlap.
+QList<QScreen*> distinctScreens(const QScreen* gone = nullptr) {
+  QList<QScreen*> screens;
+  for (QScreen* screen : QGuiApplication::screens()) {
+    if (screen != gone && std::ranges::none_of(screens, [&](const QScreen* earlier) {
+          return earlier->geometry().intersects(screen->geometry());
+        })) {
+      screens << screen;
+    }
+  }
+  return screens;
 }
 
 } // namespace
 
-Screens::Screens(ShowWindow& audience, ShowWindow& console, ShowLayout layout, bool swapped)
-    : audience_(audience), console_(console), layout_(layout), swapped_(swapped),
-      screens_(QGuiApplication::screens()) {
+Screens::Screens(ShowWindow& audience, ShowWindow& console, ShowLayout layout, int arrangement)
+    : audience_(audience), console_(console), layout_(layout), arrangement_(arrangement),
+      screens_(distinctScreens()) {
   // Qt moves windows itself just after these signals, so the show is arranged after that.
   const auto follow = [this](QScreen* gone) {
-    screens_ = QGuiApplication::screens();
-    screens_.removeAll(gone);
+    screens_ = distinctScreens(gone);
     // Ordinary windows stay where their user put them, and the desktop brings stray ones back.
     if (layout_ != ShowLayout::Windows) {
       QTimer::singleShot(0, this, &Screens::arrange);
     }
   };
   connect(qGuiApp, &QGuiApplication::screenRemoved, this, follow);
-  connect(qGuiApp, &QGuiApplication::screenAdded, this, [follow] { follow(nullptr); });
+  // A screen that moves may have begun or ceased to mirror another.
+  const auto watch = [this, follow](const QScreen* screen) {
+    connect(screen, &QScreen::geometryChanged, this, [follow] { follow(nullptr); });
+  };
+  std::ranges::for_each(QGuiApplication::screens(), watch);
+  connect(qGuiApp, &QGuiApplication::screenAdded, this, [follow, watch](const QScreen* screen) {
+    watch(screen);
+    follow(nullptr);
+  });
 }
 
 bool Screens::hasConsole() const {
   if (layout_ != ShowLayout::FullScreen) {
     return layout_ != ShowLayout::Stand;
   }
-  // Mirrored screens are listed as two, at the same place.
-  return screens_.size() > 1 &&
-         screens_[0]->geometry().topLeft() != screens_[1]->geometry().topLeft();
+  return screens_.size() > 1;
 }
 
 ShowWindow& Screens::desk() const {
@@ -69,17 +90,22 @@ void Screens::arrange() {
   if (layout_ == ShowLayout::Unseen || screens_.isEmpty()) {
     return;
   }
-  QScreen* near = screens_.front();
-  QScreen* far = screens_.value(1, near);
-  if (swapped_) {
-    std::swap(near, far);
-  }
+  // The audience's screen changes first, and the console's once that has been round.
+  const qsizetype count = screens_.size();
+  const qsizetype others = std::max<qsizetype>(1, count - 1);
+  const qsizetype desktop = arrangement_ / others % count;
+  QScreen* near = screens_[desktop];
+  QScreen* far = screens_[(desktop + 1 + arrangement_ % others) % count];
   if (layout_ == ShowLayout::Windows) {
-    const bool shared = near == far;
-    placeWindow(audience_, *far, {1280, 720},
-                shared ? Qt::AlignLeft | Qt::AlignTop : Qt::AlignCenter);
-    placeWindow(console_, *near, {1100, 720},
-                shared ? Qt::AlignRight | Qt::AlignBottom : Qt::AlignCenter);
+    QRect forAudience = roomOn(*far);
+    QRect forConsole = roomOn(*near);
+    if (near == far) {
+      forConsole.setLeft(forConsole.right() + 1 -
+                         std::max(console_.minimumWidth(), forConsole.width() * 2 / 5));
+      forAudience.setRight(std::max(forAudience.left() + 240, forConsole.left() - 16));
+    }
+    placeWindow(audience_, *far, forAudience, {1280, 720});
+    placeWindow(console_, *near, forConsole, QSize(1100, 720).boundedTo(forConsole.size()));
   } else {
     fill(audience_, *far);
     hasConsole() ? fill(console_, *near) : console_.hide();
@@ -91,7 +117,7 @@ void Screens::arrange() {
 
 void Screens::swap() {
   if (screens_.size() > 1) {
-    swapped_ = !swapped_;
+    ++arrangement_;
     arrange();
   }
 }

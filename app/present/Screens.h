@@ -24,14 +24,16 @@ class Screens : public QObject {
   Q_OBJECT
 
 public:
-  Screens(ShowWindow& audience, ShowWindow& console, ShowLayout layout, bool swapped);
+  Screens(ShowWindow& audience, ShowWindow& console, ShowLayout layout, int arrangement);
 
-  bool isSwapped() const { return swapped_; }
+  /// Counts through the ways of choosing one screen for the console and another for the audience.
+  int arrangement() const { return arrangement_; }
   ShowLayout layout() const { return layout_; }
   /// Where the presenter works: the console, or the audience view if that is all there is.
   ShowWindow& desk() const;
 
   void arrange();
+  /// Goes on to the next arrangement.
   void swap();
   void toggleWindows();
 
@@ -44,8 +46,8 @@ private:
   ShowWindow& audience_;
   ShowWindow& console_;
   ShowLayout layout_;
-  bool swapped_;
-  /// The primary screen first.
+  int arrangement_;
+  /// The primary screen first, and none that mirrors another.
   QList<QScreen*> screens_;
 };
 

@@ -13,16 +13,26 @@ Show::Show(Talk talk, Place start) : talk_(std::move(talk)), shelf_(talk_.specs(
 }
 
 void Show::next() {
-  request([this] {
-    if (playback_.step() == playback_.range().last && index_ + 1 < talk_.slideCount()) {
-      await({index_ + 1});
-    } else {
-      playback_.forward();
-    }
-  });
+  request(
+      [this] {
+        if (playback_.step() == playback_.range().last && index_ + 1 < talk_.slideCount()) {
+          await({index_ + 1});
+        } else {
+          playback_.forward();
+        }
+      },
+      true);
 }
 
 void Show::back() {
+  if (!requests_.empty() && requests_.back().isNext) {
+    requests_.pop_back();
+    return;
+  }
+  if (requests_.empty() && awaited_ && awaited_->step == Step() && awaited_->slide > 0) {
+    goTo(Place::endOf(awaited_->slide - 1));
+    return;
+  }
   request([this] {
     if (playback_.step() == playback_.range().first && index_ > 0) {
       await(Place::endOf(index_ - 1));
@@ -33,21 +43,27 @@ void Show::back() {
 }
 
 void Show::skip(int slides) {
+  if (requests_.empty() && awaited_ && awaited_->slide + slides < talk_.slideCount()) {
+    goTo({awaited_->slide + slides});
+    return;
+  }
   request([this, slides] {
     await(index_ + slides < talk_.slideCount() ? Place{index_ + slides} : Place::endOf(index_));
   });
 }
 
 void Show::goTo(Place place) {
-  request([this, place] { await(place); });
+  requests_.clear();
+  await(place);
+  proceed();
 }
 
 void Show::togglePlay() {
   request([this] { playback_.toggle(); });
 }
 
-void Show::request(std::function<void()> move) {
-  requests_.push_back(std::move(move));
+void Show::request(std::function<void()> move, bool isNext) {
+  requests_.push_back({std::move(move), isNext});
   proceed();
 }
 
@@ -59,13 +75,11 @@ void Show::await(Place place) {
 
 void Show::proceed() {
   while (arrive() && !requests_.empty()) {
-    const std::function<void()> move = std::move(requests_.front());
+    const std::function<void()> move = std::move(requests_.front().move);
     requests_.pop_front();
     move();
   }
-  if (!awaited_) {
-    emit changed();
-  }
+  emit changed();
 }
 
 bool Show::arrive() {

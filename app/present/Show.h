@@ -11,7 +11,8 @@ namespace katascope {
 
 /// The place in a talk that is being given, and the ways of moving it. It has no window.
 ///
-/// A request that comes while a slide is still being built waits its turn, so none is lost.
+/// A request that comes while a slide is still being built waits its turn, so none is lost. One
+/// that has no need of that slide, such as going back, is met at once.
 class Show : public QObject {
   Q_OBJECT
 
@@ -42,11 +43,16 @@ public slots:
 
 signals:
   void slideChanged();
-  /// The slide, the step or what follows them has changed.
+  /// The slide, the step, what follows them or the waiting has changed.
   void changed();
 
 private:
-  void request(std::function<void()> move);
+  struct Request {
+    std::function<void()> move;
+    bool isNext = false;
+  };
+
+  void request(std::function<void()> move, bool isNext = false);
   void await(Place place);
   void proceed();
   bool arrive();
@@ -57,7 +63,7 @@ private:
   int index_ = 0;
   std::shared_ptr<const ReadySlide> current_;
   std::optional<Place> awaited_;
-  std::deque<std::function<void()>> requests_;
+  std::deque<Request> requests_;
   Step announced_;
 };
 

@@ -1,7 +1,9 @@
 #include "widgets/talk/Veil.h"
 
+#include "widgets/stage/Canvas.h"
 #include "widgets/stage/WindowStyle.h"
 
+#include <QCoreApplication>
 #include <QPainterPath>
 
 namespace katascope {
@@ -25,6 +27,14 @@ void Veil::paint(QPainter& painter, const QRectF& slide) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.strokePath(lit, QPen(windowTheme().now, std::max(2.0, radius / 36)));
     painter.restore();
+  }
+  if (waiting && !blank) {
+    Canvas canvas(painter, windowTheme(), Scale(slide.size()));
+    const QSizeF size(canvas.font(28) * 8, canvas.font(28) * 2);
+    const QRectF sign(slide.bottomRight() - QPointF(size.width() + 12, size.height() + 12), size);
+    canvas.box(sign, canvas.theme().raised, size.height() / 2);
+    canvas.text(sign, QCoreApplication::translate("Veil", "Preparing…"),
+                {.colour = canvas.theme().text, .size = canvas.font(28)});
   }
 }
 

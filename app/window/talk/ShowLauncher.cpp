@@ -32,8 +32,7 @@ void ShowLauncher::present(From from, Manner manner) {
   } else if (const auto staged = page->stagedSlide()) {
     const Step step = from == From::Start || playback == nullptr ? Step() : playback->step();
     launch({.slides = {{*staged}}}, manner,
-           {.place = {0, step}, .screensSwapped = bookmark_.screensSwapped},
-           [page, staged](Place place) {
+           {.place = {0, step}, .arrangement = bookmark_.arrangement}, [page, staged](Place place) {
              if (page->playback() && page->stagedSlide() == staged) {
                page->playback()->seek(place.step);
              }
@@ -44,7 +43,7 @@ void ShowLauncher::present(From from, Manner manner) {
 }
 
 Bookmark ShowLauncher::bookmarkFor(From from) const {
-  Bookmark start{.screensSwapped = bookmark_.screensSwapped};
+  Bookmark start{.arrangement = bookmark_.arrangement};
   if (from == From::SelectedSlide) {
     start.place.slide = editor_.currentRow();
   }

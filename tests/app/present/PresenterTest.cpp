@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScreen>
 #include <QSignalSpy>
 
@@ -70,6 +71,37 @@ private slots:
     QTRY_COMPARE(giving.audience().geometry(), projector());
     QVERIFY(giving.console().isVisible());
     QCOMPARE(giving.place(), (Place{1, Step(3)}));
+  }
+
+  void keepsTwoWindowsApartOnOneScreen() {
+    Giving giving({1, Step(3)}, ShowLayout::Windows);
+    emit qGuiApp->screenRemoved(QGuiApplication::screens().at(1));
+    press(Qt::Key_V);
+    press(Qt::Key_V);
+    QVERIFY(laptop().contains(giving.audience().geometry()) &&
+            laptop().contains(giving.console().geometry()));
+    QVERIFY(!giving.audience().geometry().intersects(giving.console().geometry()));
+    openWindow(giving.console());
+    press(Qt::Key_W);
+    for (const QPushButton* button : giving.console().findChildren<QPushButton*>()) {
+      QTRY_VERIFY2(!button->isVisible() || button->width() >= button->sizeHint().width(),
+                   qPrintable(button->text()));
+    }
+  }
+
+  void takesAClickersBlankButtonOnAnyLayout() {
+    constexpr int usFullStop = 60;
+    Giving giving;
+    const QImage slide = giving.picture();
+    // French, Turkish, Russian and Dvorak.
+    for (const int key : {int(Qt::Key_Colon), int(Qt::Key_Ccedilla), 0x42E, int(Qt::Key_V)}) {
+      for (const bool blank : {true, false}) {
+        QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier, usFullStop, 0, 0);
+        QCoreApplication::sendEvent(&giving.audience(), &event);
+        QVERIFY(looksLike(giving.picture(), slide) != blank);
+      }
+    }
+    QVERIFY(giving.audience().isFullScreen());
   }
 
   void becomesTwoOrdinaryWindowsForAVideoCall() {

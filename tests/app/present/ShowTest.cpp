@@ -42,6 +42,26 @@ private slots:
     QCOMPARE(placeOf(show), (Place{22, Step(2)}));
   }
 
+  void goesBackAndHomeWithoutWaitingForASlowSlide() {
+    for (const bool home : {false, true}) {
+      Show show(talkOf("{'title': 'a'}, {'title': 'b'}"), {});
+      // When the first slide has just come, the second has not.
+      connect(
+          &show, &Show::slideChanged, this,
+          [&] {
+            show.next();
+            show.next();
+            QVERIFY(show.isWaiting());
+            home ? show.goTo({}) : show.back();
+            home ? show.goTo({}) : show.back();
+            QVERIFY(!show.isWaiting());
+            QCOMPARE(show.place(), Place());
+          },
+          Qt::SingleShotConnection);
+      QCOMPARE(placeOf(show), Place());
+    }
+  }
+
   void buildsTheNextSlideAheadOfNeed() {
     Show show(talkOf(sampleSlides()), {});
     QTRY_VERIFY(show.following());
