@@ -90,8 +90,8 @@ QString artFileOf(Deck deck) {
   }
   return QStandardPaths::locate(QStandardPaths::GenericDataLocation,
                                 deck == Deck::Classic
-                                    ? QStringLiteral("aisleriot/cards/anglo_modern.svgz")
-                                    : QStringLiteral("aisleriot/cards/anglo_modern_4_color.svgz"));
+                                    ? QStringLiteral("aisleriot/cards/neoclassical.svgz")
+                                    : QStringLiteral("aisleriot/cards/neoclassical_4_color.svgz"));
 }
 
 QImage cardImage(CardLook look, std::optional<Card> card, QSize pixels) {

@@ -81,6 +81,7 @@ private slots:
     QVERIFY(warnings.contains("322x182"));
     QCOMPARE(ExportFolder::entries(), QStringList(name));
     QCOMPARE(probe(name, "stream=codec_name,width,height,pix_fmt"), codec + ",322,182,yuv420p");
+    QCOMPARE(probe(name, "stream=color_space,color_transfer,color_primaries"), "bt709,bt709,bt709");
 
     const BuiltSlide built = slideOf("diamond", "B");
     const double seconds = expectedSeconds(built, built.range, 4);

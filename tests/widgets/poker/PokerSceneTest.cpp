@@ -148,7 +148,12 @@ private slots:
     const auto ace = [](Deck deck) {
       return cardImage({deck}, Card{Rank::Ace, Suit::Spades}, {60, 90});
     };
-    QCOMPARE(ace(Deck::Classic) == ace(Deck::Projector), artFileOf(Deck::Classic).isEmpty());
+    for (const Deck deck : {Deck::Classic, Deck::FourColour}) {
+      for (const Card card : fullDeck()) {
+        QVERIFY2(cardImage({deck}, card, {60, 90}) != cardImage({deck, true}, card, {60, 90}),
+                 "The art of gnome-cards-data was not found");
+      }
+    }
     QCOMPARE(ace(Deck::Classic).cacheKey(), ace(Deck::Classic).cacheKey());
   }
 
