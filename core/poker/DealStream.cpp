@@ -83,6 +83,8 @@ public:
     text_ += line.text;
   }
 
+  void clear() { text_.clear(); }
+
   /// A line of the deal could not be read, so no one can say who wins it.
   void spoil() { spoilt_ = true; }
 
@@ -123,6 +125,9 @@ public:
     }
     const Result<void> parsed = line.error ? Result<void>() : parser_.parse(line.text);
     if (!line.error && parser_.wasBlank()) {
+      if (title_ && std::exchange(title_->mayBeLabel, false)) {
+        hands_.clear();
+      }
       endDeal();
       return;
     }
@@ -133,6 +138,10 @@ public:
     } else if (first && !parser_.heldACard() && !opensList(line)) {
       holdAsTitle(line, parsed.error());
     } else {
+      if (title_ && title_->mayBeLabel && parsed && !parser_.deal().hands.front().labelled &&
+          parser_.deal().board.size() == 0) {
+        title_.reset();
+      }
       settleTitle(title_ && parser_.heldACard());
       if (layout_ == Layout::HandPerLine) {
         hands_.add(line);
@@ -155,6 +164,8 @@ private:
   struct Title {
     Diagnostic warning;
     Diagnostic error;
+    /// It ends in a colon, so it names the cards below it, unless they have a name.
+    bool mayBeLabel = false;
   };
 
   bool opensList(const Line& line) const {
@@ -185,13 +196,19 @@ private:
     const std::string_view text = trim(line.text);
     title_ = {line.place(diagnose(line.text, spanOf(text, line.text),
                                   quote(text) + " holds no card, so it was skipped as a title.")),
-              line.place(error)};
+              line.place(error), layout_ == Layout::HandPerLine && text.ends_with(':')};
+    if (title_->mayBeLabel) {
+      hands_.add(line);
+    } else if (layout_ == Layout::DealPerLine && text.ends_with('[')) {
+      title_->warning.remedy = handPerLineRemedy();
+    }
   }
 
   void settleTitle(bool dealsFollow) {
     if (title_) {
       dealsFollow ? listener_.warn(title_->warning) : listener_.fail(title_->error);
       title_.reset();
+      hands_.clear();
     }
   }
 

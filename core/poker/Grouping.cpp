@@ -147,6 +147,8 @@ private:
 
   Result<void> addBracketed(const Group& whole) {
     const std::size_t before = groups_.size();
+    const bool afterBoard = whole.label.empty() && before > 0 && groups_.back().isBoard &&
+                            std::to_address(groups_.back().tokens.end()) == whole.tokens.data();
     std::optional<TextSpan> stray;
     int depth = 0;
     bool isList = false;
@@ -166,14 +168,16 @@ private:
       }
     }
     if (groups_.size() < before + 2) {
+      if (stray && groups_.size() > before && !afterBoard) {
+        warnings_.push_back(diagnose(
+            line_, *stray,
+            quote(stray->in(line_)) +
+                (quoted ? " was read as part of the hand in quotes. Put | between hands."
+                        : " and the cards in brackets were read as one hand. To share cards, put "
+                          "them after Board:")));
+      }
       groups_.resize(before);
       groups_.push_back(whole);
-      if (quoted && stray) {
-        warnings_.push_back(
-            diagnose(line_, *stray,
-                     quote(stray->in(line_)) +
-                         " was read as part of the hand in quotes. Put | between hands."));
-      }
     } else if (stray) {
       return refuse(line_, *stray,
                     quote(stray->in(line_)) +

@@ -21,8 +21,24 @@ std::string_view properName(std::string_view label) {
 /// Words that may mean shared cards, in a label that is not one of the board's.
 bool soundsShared(std::string_view label) {
   constexpr auto words = std::to_array<std::string_view>(
-      {"flop", "turn", "river", "table", "community", "common", "shared"});
-  return std::ranges::count(words, lowered(label.substr(0, label.find(' ')))) > 0;
+      {"board", "flop", "turn", "river", "table", "community", "common", "shared", "on"});
+  std::string spaced = ' ' + lowered(label) + ' ';
+  std::ranges::replace(spaced, '*', ' ');
+  return std::ranges::any_of(words, [&](std::string_view word) {
+    return spaced.find(' ' + std::string(word) + ' ') != std::string::npos;
+  });
+}
+
+/// A hand history gives the whole board again at each street. This is what the street adds.
+TokenSpan afterRepeatOf(const Cards& board, TokenSpan street) {
+  int repeated = 0;
+  TokenSpan rest = street;
+  for (; !rest.empty() && repeated < board.size(); rest = rest.subspan(1)) {
+    if (rest.front().kind == Token::Kind::Card && rest.front().card != board[repeated++]) {
+      return street;
+    }
+  }
+  return repeated == board.size() && repeated >= 3 ? rest : street;
 }
 
 TextSpan startOf(const Group& group, std::string_view line) {
@@ -106,7 +122,7 @@ Result<void> LineParser::addHand(std::string_view line, const Group& group) {
 
 Result<void> LineParser::addCards(std::string_view line, const Group& group, Cards& cards) {
   const Cards board = group.isBoard ? Cards() : deal_.board;
-  for (const Token& token : group.tokens) {
+  for (const Token& token : group.isBoard ? afterRepeatOf(cards, group.tokens) : group.tokens) {
     if (token.kind != Token::Kind::Card) {
       continue;
     }

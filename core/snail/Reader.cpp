@@ -73,6 +73,23 @@ Result<GridReading> readBelowSize(const Source& source, Shape shape) {
   return whole;
 }
 
+/// What may be a label, or several cells read as one: the first cell that has a word or a
+/// separator, in a grid of numbers.
+std::optional<TextSpan> oddCellIn(const Grid& grid) {
+  std::optional<TextSpan> odd;
+  bool hasNumber = false;
+  Grid::Scratch scratch;
+  grid.block().forEachCell([&](Cell cell) {
+    const std::string_view value = grid.at(cell, scratch);
+    const bool number = looksLikeNumber(value);
+    hasNumber = hasNumber || number;
+    if (!odd && (number ? value.find_first_of(" ;:") != npos : holdsWord(value))) {
+      odd = grid.spanOf(cell);
+    }
+  });
+  return hasNumber ? odd : std::nullopt;
+}
+
 Failure refuseRectangle(std::string_view text, const GridReading& reading) {
   const TextSpan first = reading.grid.spanOf({0, 0}).value_or(spanOf(trim(text), text));
   // No one cell is at fault, so none is marked.
@@ -81,6 +98,12 @@ Failure refuseRectangle(std::string_view text, const GridReading& reading) {
                "The grid is " + toText(reading.grid.size()) + ", and the kata asks for a square.");
   if (!reading.warnings.empty()) {
     error.message += " " + reading.warnings.front().message;
+  }
+  if (const auto odd = oddCellIn(reading.grid)) {
+    return refuse(text, *odd,
+                  error.message + " " + quote(odd->in(text)) +
+                      " was read as one cell. If it is a label or several cells, mend it. If not, "
+                      "set the shape to any.");
   }
   error.remedy = Remedy{"shape", "any", "To allow rectangles"};
   return Failure(std::move(error));

@@ -38,6 +38,12 @@ Result<Skips> markupIn(const Source& source) {
       return refuse(text, spanOf(second, text),
                     quote(second) + " begins a second matrix. Give one.");
     }
+    std::string_view after = text.substr(end);
+    if (const std::string_view tail = takeLine(after); tail.find('^') != npos) {
+      const std::string_view power = tail.substr(tail.find('^'));
+      return refuse(text, spanOf(power, text),
+                    quote(power) + " would change the grid. Give the grid that it makes.");
+    }
     body = text.substr(start, end - start);
     skips.add(trim(text.substr(0, start)), kind);
     skips.add(text.substr(end), kind);

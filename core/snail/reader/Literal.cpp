@@ -1,5 +1,6 @@
 // Tells a bracketed literal from the code and the prose round it.
 
+#include "core/kata/Text.h"
 #include "core/snail/reader/Forms.h"
 #include "core/snail/reader/Skipping.h"
 
@@ -103,6 +104,25 @@ Warnings warningsBefore(std::string_view text, std::string_view before) {
   return prose.empty() ? Warnings() : Warnings{skipped(text, prose, "text before the grid")};
 }
 
+/// The name of a call in this code that would rearrange what it is given. Empty if there is none.
+std::string_view rearrangingCallIn(std::string_view code) {
+  constexpr auto stems =
+      std::to_array<std::string_view>({"transpos", "rot90", "rotl", "rotr", "rotate", "flip",
+                                       "reverse", "cbind", "hcat", "column", "reshape", "zip"});
+  for (std::size_t end = code.find('('); end != npos; end = code.find('(', end + 1)) {
+    std::size_t start = end;
+    while (start > 0 && (isLetter(code[start - 1]) || isDigit(code[start - 1]))) {
+      --start;
+    }
+    const std::string name = lowered(code.substr(start, end - start));
+    if (!afterGroup(code.substr(end)) &&
+        std::ranges::any_of(stems, [&](std::string_view stem) { return name.starts_with(stem); })) {
+      return code.substr(start, end - start);
+    }
+  }
+  return {};
+}
+
 /// Goes over the ends of the calls round the literal, and further arguments such as `dtype=int32`.
 std::string_view skipCallEnds(std::string_view rest, int& depth) {
   while (depth > 0) {
@@ -159,6 +179,13 @@ std::optional<std::size_t> findOpening(std::string_view text) {
 
 Result<Warnings> checkSurroundings(std::string_view text, TextSpan literal) {
   const std::string_view before = text.substr(0, literal.offset);
+  const std::size_t lineStart = before.find_last_of("\r\n") + 1;
+  if (const std::string_view call =
+          rearrangingCallIn(text.substr(lineStart, literal.offset + 1 - lineStart));
+      !call.empty()) {
+    return refuse(text, spanOf(call, text),
+                  quote(call) + " would change the grid. Give the grid that it makes.");
+  }
   int depth = depthAfter(before);
   std::string_view rest = skipCallEnds(text.substr(literal.end()), depth);
   if (depth > 0 && trim(before).ends_with('(') && trim(rest).empty()) {
@@ -172,6 +199,9 @@ Result<Warnings> checkSurroundings(std::string_view text, TextSpan literal) {
   const bool attached = !ended && !rest.empty() && spaceSize(rest) == 0;
   for (bool first = true; !rest.empty(); first = false) {
     const std::string_view line = trim(takeLine(rest));
+    if (!first && (line.starts_with("Out[") || line.starts_with("=> "))) {
+      break; // A prompt's echo of the grid.
+    }
     const bool isProse = holdsWord(line) && !startsLikeData(line) && !(first && attached);
     if (!line.empty() && !isProse &&
         (depth + depthAfter(line) < 0 || line.find_first_not_of(")}; ") != npos)) {

@@ -1,3 +1,4 @@
+#include "core/kata/Utf8.h"
 #include "core/snail/reader/Forms.h"
 
 #include <algorithm>
@@ -6,13 +7,26 @@
 namespace katascope::snail {
 namespace {
 
+/// A piece of a tall bracket or of a box.
+bool holdsFrame(std::string_view cell) {
+  for (; !cell.empty(); cell.remove_prefix(utf8::first(cell).size)) {
+    const char32_t code = utf8::first(cell).code;
+    if ((code >= U'⎛' && code <= U'⎮') || (code >= U'─' && code <= U'╿')) {
+      return true;
+    }
+  }
+  return false;
+}
+
 bool isMarkup(std::string_view cell) {
   const auto has = [&](std::string_view part) { return cell.find(part) != std::string_view::npos; };
-  const bool tag = cell.size() > 2 && (has("</") || (cell.starts_with('<') && isLetter(cell[1])));
+  const std::string_view angled = cell.substr(std::min(cell.find('<'), cell.size()));
+  const bool tag =
+      angled.size() > 2 && (has("</") || (isLetter(angled[1]) && (angled == cell || has(">"))));
   const bool command = cell.size() > 1 && cell.starts_with('\\');
   const bool emphasis = cell.size() > 2 && (cell.starts_with("**") || cell.ends_with("**"));
-  return !isBalanced(cell) || tag || command || emphasis || cell.starts_with("//") || has("/*") ||
-         has("*/") ||
+  return !isBalanced(cell) || holdsFrame(cell) || tag || command || emphasis ||
+         cell.starts_with("//") || has("/*") || has("*/") ||
          (cell.size() > 1 && (has("`") || cell.starts_with('|') || cell.ends_with('|')));
 }
 
@@ -38,7 +52,7 @@ bool isMarkColumn(const Grid& grid, int column) {
 Result<void> checkForMarkup(const Source& source, const Grid& grid) {
   const std::string_view text = *source;
   const bool mayBeMarked = startsWithOneOf(skipSpaces(text), "-;");
-  if (!mayBeMarked && std::strpbrk(source.text->c_str(), "[]{}()<\\/*`|#%&>") == nullptr) {
+  if (!mayBeMarked && std::strpbrk(source.text->c_str(), "[]{}()<\\/*`|#%&>\xE2") == nullptr) {
     return {};
   }
   std::optional<TextSpan> markup;

@@ -17,7 +17,8 @@ std::string_view leadingMark(std::string_view line) {
 void skipLeadingMarks(std::string_view text, Skips& skips) {
   std::vector<std::string_view> marks;
   for (auto line = takeFilledLine(text); !line.empty(); line = takeFilledLine(text)) {
-    if (marks.emplace_back(leadingMark(line)).empty()) {
+    const bool continues = !marks.empty() && marks.front() == ">>>" && line.starts_with("... ");
+    if (marks.emplace_back(continues ? line.substr(0, 3) : leadingMark(line)).empty()) {
       return;
     }
   }
@@ -112,7 +113,10 @@ Skips codeMarksIn(const Source& source) {
 Skips commentsIn(const Source& source) {
   const std::string_view text = *source;
   Skips skips(source);
-  if (text.substr(0, longestLeadIn).find_first_of(openers) == npos) {
+  // In a grid of signs alone, # is one more sign.
+  if (const std::string_view head = text.substr(0, longestLeadIn);
+      head.find_first_of(openers) == npos ||
+      (!holdsWord(head) && std::ranges::none_of(head, isDigit))) {
     return skips;
   }
   skipLeadingMarks(text, skips);

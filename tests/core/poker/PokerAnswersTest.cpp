@@ -40,6 +40,34 @@ private slots:
     QVERIFY(sink.errors.empty());
   }
 
+  void aLabelMayStandAboveItsCards() {
+    QCOMPARE(inBlocks("Board:\nAs 7d 2c\nAnn: Ah Kd\nBob: 9h 9c").answers, "Ann wins.\n");
+    QCOMPARE(inBlocks("Ann:\nAh Ad\nBob:\n9h 9c").answers, "Ann wins.\n");
+    for (const std::string title : {"Deal 1:\n", "Deal 1:\n\n"}) {
+      const auto titled = inBlocks(title + "Ann: Ah Ad\nBob: 9h 9c");
+      QCOMPARE(titled.answers, "Ann wins.\n");
+      QCOMPARE(titled.warnings.size(), 1U);
+    }
+  }
+
+  void aStreetMayRepeatTheBoardSoFar() {
+    const std::string flop = "Ann [Ah Kd]\nBob [9h 9c]\n*** FLOP *** [As 7d 2c]\n";
+    const auto sink = inBlocks(flop + "*** TURN *** [As 7d 2c] [9d]");
+    QCOMPARE(sink.answers, "Bob wins.\n");
+    QVERIFY(sink.warnings.empty());
+    QVERIFY(!inBlocks(flop + "Turn: As").errors.empty());
+  }
+
+  void warnsOfWhatMayBeABoard() {
+    for (const char* input : {"Ann [Ah Kd]\nBob [9h 9c]\nThe flop [As 7d 2c]",
+                              "Ann [Ah Kd]\nBob [9h 9c]\n** Dealing Flop ** [ As, 7d, 2c ]",
+                              "Ann [Ah Kd] Bob [9h 9c] on [As 7d 2c]",
+                              "Ann: Ah Kd | Bob: 9h 9c (As 7d 2c)", "Ah Kd vs 9h 9c [As 7d 2c]"}) {
+      const auto warnings = inBlocks(input).warnings;
+      QVERIFY2(!warnings.empty() && warnings.back().message.ends_with("Board:"), input);
+    }
+  }
+
   void judgesNoBlockWithABadLine() {
     const std::string input = "As\r\nKs\r\nQs Zx\r\n\r\nBoard: 2c\r\n\r\n2c\r\n3c";
     const auto sink = inBlocks(input);

@@ -30,6 +30,27 @@ class PastedGridTest : public QObject {
   }
 
 private slots:
+  void refusesFramesAndCodeThatChangesTheGrid_data() {
+    addRows({"⎡4 7⎤\n⎣2 9⎦", "│4 7│\n│2 9│", "4 7<br>\n2 9", "np.transpose([[4,7],[2,9]])",
+             "np.rot90(np.array([[4,7],[2,9]]))", "hcat([4,7],[2,9])", "cbind(c(4,7),c(2,9))",
+             "\\begin{pmatrix}4&7\\\\2&9\\end{pmatrix}^{\\top}"});
+  }
+
+  void refusesFramesAndCodeThatChangesTheGrid() {
+    const QString words = QString::fromStdString(gridIn(readRow(Shape::Any)));
+    QVERIFY2(words.contains("or markup") || words.contains("would change"), qPrintable(words));
+  }
+
+  void offersNoRectangleOfLabelsOrJoinedCells_data() {
+    addRows({"| 1 2 3 |\n| 4 5 6 |\n| 7 8 9 |", "Row 1: 1 2\nRow 2: 3 4"});
+  }
+
+  void offersNoRectangleOfLabelsOrJoinedCells() { QVERIFY(!readRow().error().remedy); }
+
+  void aHashAmongSignsIsACell() {
+    QCOMPARE(gridIn(readGrid("[# .\n . #]", Shape::Square)), R"([["#","."],[".","#"]])");
+  }
+
   void skipsWhatIsNoCellAndSaysSo_data() {
     addRows({"// [4, 7]\n// [2, 9]",
              "# [[4, 7],\n#  [2, 9]]",
@@ -49,6 +70,9 @@ private slots:
              "Input: matrix = [[4,7],[2,9]]\nOutput: [4,7,9,2]",
              "Example 1 (see [1]):\nOutput: [4,7,9,2]\nInput: [[4,7],[2,9]]",
              "Example #1: [[4,7],[2,9]]",
+             "In [1]: np.array([[4,7],[2,9]])\nOut[1]:\narray([[4, 7],\n       [2, 9]])",
+             "irb(main):001:0> [[4,7],[2,9]]\n=> [[4, 7], [2, 9]]",
+             ">>> g = [[4, 7],\n...      [2, 9]]",
              "Out[3]:\narray([[4, 7],\n       [2, 9]])",
              R"({"size": 2, "grid": [[4,7],[2,9]]})",
              "void f() {\n  int[][] g = {{4, 7}, {2, 9}};\n}",
