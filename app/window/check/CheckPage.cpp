@@ -120,7 +120,6 @@ void CheckPage::buildCommandRow() {
 
 void CheckPage::buildStatusRow() {
   status_ = plainLabel({});
-  status_->setWordWrap(false);
   progress_ = new QProgressBar;
   progress_->setAccessibleName(tr("Progress"));
   progress_->setTextVisible(false);
@@ -143,13 +142,13 @@ void CheckPage::buildStatusRow() {
 
   auto* row = new QHBoxLayout;
   row->setSpacing(10);
-  row->addWidget(status_);
+  row->addWidget(status_, 1);
   row->addWidget(progress_, 1);
-  row->addStretch();
-  row->addWidget(remedyButton_);
   row->addWidget(smallestButton_);
   row->addWidget(otherButton_);
   row->addWidget(exploreButton_);
+  // On a line of its own, since with the others it would widen the smallest window.
+  mainColumn().addWidget(remedyButton_, 0, Qt::AlignRight);
   mainColumn().addLayout(row);
 }
 

@@ -93,7 +93,8 @@ Hint hintFor(const Checker& checker, const Finding& failure, Findings findings) 
   }
   if (const auto output = constantOutput(findings)) {
     return {"It prints " + quote(trim(*output)) +
-            " whatever the input, which comes on standard input" +
+            " whatever the input. See that it prints what it works out, and that it reads the "
+            "case, which comes on standard input" +
             (checker.casesPerRun() > 1 ? "." : " and in place of any {} argument.")};
   }
   // The empty answer stands inside any output, so it proves nothing about what is around it.
