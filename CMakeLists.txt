@@ -19,6 +19,17 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus Gui Svg Widgets)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
+# The first python3 on the PATH may be a user's own, without Pygments.
+function(katascope_has_pygments result python)
+  execute_process(COMMAND ${python} -I -c "import pygments" RESULT_VARIABLE failed ERROR_QUIET)
+  if(failed)
+    set(${result} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+find_program(KATASCOPE_PYTHON python3 HINTS /usr/bin VALIDATOR katascope_has_pygments REQUIRED)
+set(KATASCOPE_COLOURING ${PROJECT_SOURCE_DIR}/resources/colouring)
+set(KATASCOPE_EMBED ${KATASCOPE_PYTHON} -B ${KATASCOPE_COLOURING}/embed.py)
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
   -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
@@ -79,6 +90,7 @@ katascope_unite_folders(katascope_core katascope_widgets katascope_models katasc
 add_subdirectory(resources)
 add_subdirectory(tests/bench EXCLUDE_FROM_ALL)
 add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
+add_subdirectory(tests/stories EXCLUDE_FROM_ALL)
 
 if(KATASCOPE_TESTS)
   enable_testing()

@@ -4,6 +4,16 @@ katascope_sources(sources models system)
 add_library(katascope_models STATIC ${sources})
 target_link_libraries(katascope_models PUBLIC katascope_core Qt6::Core PRIVATE Qt6::Concurrent Qt6::DBus)
 target_precompile_headers(katascope_models PRIVATE ${KATASCOPE_STD_HEADERS} <QtCore>)
+set_source_files_properties(system/Pygments.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+  COMPILE_DEFINITIONS "KATASCOPE_PYTHON=\"${KATASCOPE_PYTHON}\"")
+
+file(GLOB stories CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/stories/*.story)
+set(colours ${CMAKE_CURRENT_BINARY_DIR}/colours.json)
+add_custom_command(OUTPUT ${colours} COMMAND ${KATASCOPE_EMBED} stories ${colours} ${stories}
+  DEPENDS ${stories} ${KATASCOPE_COLOURING}/embed.py ${KATASCOPE_COLOURING}/colour.py VERBATIM)
+set_source_files_properties(${colours} PROPERTIES QT_RESOURCE_ALIAS colouring/shipped.json)
+qt_add_resources(katascope_models stories PREFIX / BASE ../resources
+  FILES ${stories} ${KATASCOPE_COLOURING}/colour.py ${colours})
 
 katascope_sources(sources katas window present export cli)
 add_library(katascope_app STATIC ${sources})

@@ -3,9 +3,8 @@ katascope_sources(sources .)
 # The code that an audience sees is the code that is compiled: these files are embedded as text too.
 file(GLOB shown CONFIGURE_DEPENDS */shown/*.cpp */story/exhibits/*.cpp)
 add_custom_command(OUTPUT EmbeddedSources.cpp
-  COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR} "-DFILES=${shown}"
-          -DOUTPUT=EmbeddedSources.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/EmbedSources.cmake
-  DEPENDS ${shown} EmbedSources.cmake
+  COMMAND ${KATASCOPE_EMBED} sources EmbeddedSources.cpp ${CMAKE_CURRENT_SOURCE_DIR} ${shown}
+  DEPENDS ${shown} ${KATASCOPE_COLOURING}/embed.py ${KATASCOPE_COLOURING}/colour.py
   VERBATIM)
 
 add_library(katascope_core STATIC ${sources} EmbeddedSources.cpp)

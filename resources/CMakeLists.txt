@@ -9,6 +9,7 @@ install(FILES install/app.katascope.katascope.metainfo.xml
 install(FILES install/katascope.bash RENAME katascope
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(DIRECTORY talks DESTINATION ${CMAKE_INSTALL_DATADIR}/katascope FILES_MATCHING PATTERN *.kata)
+install(DIRECTORY stories DESTINATION ${CMAKE_INSTALL_DATADIR}/katascope)
 
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/katascope)
 install(FILES ../LICENSE RENAME copyright DESTINATION ${documents})
@@ -35,5 +36,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Before Qt 6.7, Debian's libqt6svg6 held the reader of SVG icons.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "fonts-inter | fonts-dejavu-core, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-jetbrains-mono, gnome-cards-data, ffmpeg, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-jetbrains-mono, gnome-cards-data, ffmpeg, python3-pygments, qt6-wayland")
 include(CPack)

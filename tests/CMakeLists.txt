@@ -40,5 +40,5 @@ katascope_test_layer(app)
 target_link_libraries(app_tests PRIVATE katascope_fuzz_targets)
 add_dependencies(app_tests katascope)
 
-# The benchmarks are only run by hand, but they must keep compiling.
-add_custom_target(benchmarks ALL DEPENDS katascope_bench)
+# These are only run by hand, but they must keep compiling.
+add_custom_target(tools ALL DEPENDS katascope_bench katascope_stories)

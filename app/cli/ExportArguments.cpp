@@ -5,6 +5,7 @@
 #include "app/katas/BuiltSlide.h"
 #include "app/katas/Talks.h"
 #include "app/models/Files.h"
+#include "app/models/story/StoryLibrary.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -146,10 +147,12 @@ private:
 
   Result<void> readStory() {
     if (words_.size() < 2) {
-      return refuse("Name a story: " + listKatas() + ".");
+      return refuse("Name a story: " + storyNames().join(u", ").toStdString() +
+                    ", or a .story file.");
     }
-    request_.source = ExportSource::of({StorySpec{QString::fromStdString(words_[1])}});
-    return {};
+    return storyFrom(words_[1], Colouring::Coloured, sink_).map([this](const StorySpec& spec) {
+      request_.source = ExportSource::of({spec});
+    });
   }
 
   Result<void> readTalk(const QString& path) {

@@ -35,25 +35,37 @@ Result<KataArguments> KataArguments::from(const Arguments& arguments, std::size_
     return Failure(options.error());
   }
 
-  KataArguments result{*kata, *options, std::nullopt};
-  const std::vector rest(words.begin() + static_cast<std::ptrdiff_t>(position) + 1, words.end());
+  return sourceFrom(arguments, position + 1).map([&](const std::optional<InputSource>& source) {
+    return KataArguments{*kata, *options, source};
+  });
+}
+
+Result<StorySpec> storyFrom(const std::string& word, Colouring colouring, AnswerSink& sink) {
+  return pathFromArgument(word)
+      .and_then([&](const QString& name) { return openStory(name, colouring); })
+      .map([&](const OpenedStory& opened) {
+        for (const Diagnostic& warning : opened.warnings) {
+          sink.warn(warning);
+        }
+        return opened.spec;
+      });
+}
+
+Result<std::optional<InputSource>> sourceFrom(const Arguments& arguments, std::size_t position) {
+  const std::vector rest(arguments.words().begin() + static_cast<std::ptrdiff_t>(position),
+                         arguments.words().end());
   const auto file = arguments.value("file");
   if (file && !rest.empty()) {
     return refuse("There is input both in --file and in the words " + quote(join(rest, " ")) +
                   ". Give only one.");
   }
   if (file == "-" || rest == std::vector<std::string>{"-"}) {
-    result.source = standardInput();
-  } else if (file) {
-    auto opened = pathFromArgument(*file).and_then(openFile);
-    if (!opened) {
-      return Failure(opened.error());
-    }
-    result.source = std::move(*opened);
-  } else if (!rest.empty()) {
-    result.source = sourceOf(join(rest, " "));
+    return standardInput();
   }
-  return result;
+  if (file) {
+    return pathFromArgument(*file).and_then(openFile);
+  }
+  return rest.empty() ? std::nullopt : std::optional(sourceOf(join(rest, " ")));
 }
 
 Result<KataInput> KataArguments::input() const {

@@ -2,6 +2,7 @@
 
 #include "app/cli/Arguments.h"
 #include "app/katas/Kata.h"
+#include "app/models/story/StoryLibrary.h"
 
 namespace katascope {
 
@@ -19,6 +20,12 @@ struct KataArguments {
   /// Decodes the source; with none, gives the kata's first example.
   Result<KataInput> input() const;
 };
+
+/// The remaining words from `position` on, or --file. Nothing if neither was given.
+Result<std::optional<InputSource>> sourceFrom(const Arguments& arguments, std::size_t position);
+
+/// A story's name, or the path of its file. Prints its warnings.
+Result<StorySpec> storyFrom(const std::string& word, Colouring colouring, AnswerSink& sink);
 
 /// Prints what decoding guessed, and the reading's warnings and errors.
 void report(const KataInput& input, const Solution& solution, AnswerSink& sink);

@@ -3,7 +3,9 @@
 #include "app/cli/Console.h"
 #include "app/cli/KataArguments.h"
 #include "app/katas/Stories.h"
-#include "core/kata/story/Report.h"
+#include "app/models/Decoding.h"
+#include "core/story/Exhibits.h"
+#include "core/story/Report.h"
 
 namespace katascope {
 namespace {
@@ -16,40 +18,33 @@ AnswerFormat storyFormat(const Arguments& arguments) {
 
 Result<ExitCode> listStories(const Arguments& arguments, Console& console) {
   if (arguments.has("chapter") || arguments.has("file")) {
-    return refuse("Name a story first. Use one of: " + listKatas() + ".");
+    return refuse("Name a story first. Use one of: " + storyNames().join(u", ").toStdString() +
+                  ".");
   }
-  for (const Kata& kata : allKatas()) {
-    if (kata.tellStory) {
-      console.write(
-          summaryOf(kata.info.id.toStdString(), kata.tellStory(), storyFormat(arguments)));
-    }
+  for (const QString& name : storiesByKata()) {
+    console.write(summaryOf(name.toStdString(), *storyOf({name}).value(), storyFormat(arguments)));
   }
   return ExitCode::Done;
 }
 
-void countAloud(const Story& story, Step step, Console& console) {
-  story.at(step).version->score([&](double share) {
-    console.progress("Scoring chapter " + std::to_string(step.index + 1), share);
-    return true;
-  });
-}
-
-Result<ExitCode> runChapters(const Story& story, const Arguments& arguments, Console& console) {
+Result<ExitCode> listChapters(const Story& story, const Arguments& arguments, Console& console) {
   for (Step step; step.index < story.stepCount(); step = step.next()) {
-    countAloud(story, step, console);
     console.write(reportOn(story, step, storyFormat(arguments)));
-    console.flush();
   }
-  if (storyFormat(arguments) == AnswerFormat::Text) {
-    console.write('\n' + story.credit + '\n');
-  }
+  console.write(arguments.has("json") ? "" : creditOf(story));
   return ExitCode::Done;
 }
 
-Result<ExitCode> tryChapter(const story::Chapter& chapter, const KataArguments& given,
+Result<ExitCode> tryChapter(const Story& story, Step step, const InputSource& source,
                             const Arguments& arguments, Console& console) {
-  return given.input().and_then([&](const KataInput& input) {
-    return chapter.version->tryOn(*input.text).map([&](const story::Outcome& outcome) {
+  const story::Exhibits* exhibits = exhibitsOf(story);
+  const story::Version* version = exhibits ? exhibits->versionAt(story, step) : nullptr;
+  if (!version) {
+    return refuse(
+        "This chapter's code is not compiled into Katascope, so it cannot answer an input.");
+  }
+  return readText(source).and_then([&](const DecodedText& input) {
+    return version->tryOn(input.text).map([&](const story::Outcome& outcome) {
       for (const Warnings* warnings : {&input.warnings, &outcome.warnings}) {
         for (const Diagnostic& warning : *warnings) {
           console.warn(warning);
@@ -61,17 +56,16 @@ Result<ExitCode> tryChapter(const story::Chapter& chapter, const KataArguments& 
   });
 }
 
-Result<ExitCode> runOneStory(const Story& story, const KataArguments& given,
+Result<ExitCode> runOneStory(const Story& story, const std::optional<InputSource>& source,
                              const Arguments& arguments, Console& console) {
   if (!arguments.has("chapter")) {
-    return given.source ? refuse("Say which chapter's code is to answer this, with --chapter N.")
-                        : runChapters(story, arguments, console);
+    return source ? refuse("Say which chapter's code is to answer this, with --chapter N.")
+                  : listChapters(story, arguments, console);
   }
   return stepOfChapter(story, *arguments.value("chapter")).and_then([&](Step step) {
-    if (given.source) {
-      return tryChapter(story.at(step), given, arguments, console);
+    if (source) {
+      return tryChapter(story, step, *source, arguments, console);
     }
-    countAloud(story, step, console);
     console.write(arguments.has("json") ? reportOn(story, step, AnswerFormat::Json)
                                         : pageOf(story, step));
     return Result<ExitCode>(ExitCode::Done);
@@ -82,10 +76,11 @@ Result<ExitCode> runStory(const Arguments& arguments, Console& console) {
   if (arguments.words().empty()) {
     return listStories(arguments, console);
   }
-  return findStory(QString::fromStdString(arguments.words().front()))
-      .and_then([&](const Kata* kata) {
-        return KataArguments::from(arguments).and_then([&](const KataArguments& given) {
-          return runOneStory(kata->tellStory(), given, arguments, console);
+  return storyFrom(arguments.words().front(), Colouring::Plain, console)
+      .and_then(storyOf)
+      .and_then([&](const SharedStory& story) {
+        return sourceFrom(arguments, 1).and_then([&](const std::optional<InputSource>& source) {
+          return runOneStory(*story, source, arguments, console);
         });
       });
 }
@@ -95,11 +90,12 @@ Result<ExitCode> runStory(const Arguments& arguments, Console& console) {
 Verb storyVerb() {
   return {.name = "story",
           .forms = {"[NAME] [--json]", "NAME --chapter N [INPUT] [--json]"},
-          .summary = "list stories, run one's chapters, or try one chapter's code",
+          .summary = "list stories or one's chapters, or try a chapter's code",
           .flags = {{"chapter", "N", "print this chapter, or what its code answers to INPUT"},
                     {"file", "F", "read INPUT from a file, or from standard input if F is -"},
                     {"json", "", "print one JSON object a line"}},
-          .run = runStory};
+          .run = runStory,
+          .notes = "\nNAME may also be the path of a .story file.\n"};
 }
 
 } // namespace katascope

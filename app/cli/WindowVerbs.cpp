@@ -57,23 +57,22 @@ Result<ExitCode> showKata(const Arguments& arguments, Console& console) {
   });
 }
 
-Result<ExitCode> showStory(const Arguments& arguments) {
+Result<ExitCode> showStory(const Arguments& arguments, Console& console) {
   const std::vector<std::string>& words = arguments.words();
   if (words.size() != 2 || arguments.has("step") || arguments.has("file")) {
     return refuse("A story takes only a name and a chapter, as in: show story snail --chapter 3.");
   }
-  return findStory(QString::fromStdString(words[1])).and_then([&](const Kata* kata) {
+  return storyFrom(words[1], Colouring::Coloured, console).and_then([&](const StorySpec& spec) {
     const std::string chapter = arguments.value("chapter").value_or("1");
-    return stepOfChapter(kata->tellStory(), chapter).map([&](Step step) {
-      return runWindow(
-          [&](MainWindow& window) { window.pages().showSlide({StorySpec{kata->info.id}}, step); });
+    return stepOfChapter(*storyOf(spec).value(), chapter).map([&](Step step) {
+      return runWindow([&](MainWindow& window) { window.pages().showSlide({spec}, step); });
     });
   });
 }
 
 Result<ExitCode> runShow(const Arguments& arguments, Console& console) {
   if (!arguments.words().empty() && lowered(arguments.words().front()) == "story") {
-    return showStory(arguments);
+    return showStory(arguments, console);
   }
   if (arguments.has("chapter")) {
     return refuse("--chapter is for a story, as in: show story snail --chapter 3.");
@@ -85,7 +84,7 @@ Result<ExitCode> runShow(const Arguments& arguments, Console& console) {
 
 Verb bareVerb() {
   return {.name = "",
-          .forms = {"[FILE.kata]"},
+          .forms = {"[FILE.kata | FILE.story]"},
           .summary = "open the window",
           .needs = Verb::Needs::Display,
           .run = runBare};

@@ -21,7 +21,7 @@ class Exporter {
 public:
   Exporter(const ExportRequest& request, Job& job)
       : request_(request), settings_(request.settings), format_(*settings_.format), job_(job),
-        name_(request.path), reel_(request.source, job), title_(request.source.title) {}
+        name_(request.path), reel_(request.source, format_, job), title_(request.source.title) {}
 
   Result<Exported> run() {
     return checkRequest()

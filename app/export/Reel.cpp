@@ -103,6 +103,10 @@ Result<void> Reel::load(std::size_t index) {
 }
 
 void Reel::noteWarnings(std::size_t index) {
+  for (const Diagnostic& warning :
+       warningsOnGlyphs(*loaded_, format_.kind == Format::Kind::Document)) {
+    warnings_.push_back(placed(warning, index));
+  }
   if (const auto* kata = std::get_if<KataSpec>(&source_.slides[index].content);
       kata && loaded_->solution) {
     for (const Warnings& some : {kata->input.warnings, loaded_->solution->reading().warnings}) {

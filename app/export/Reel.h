@@ -22,7 +22,8 @@ public:
 
   static constexpr StepRange everything{Step(0), Step(std::numeric_limits<int>::max() - 1)};
 
-  Reel(const ExportSource& source, Job& job) : source_(source), job_(job) {}
+  Reel(const ExportSource& source, const Format& format, Job& job)
+      : source_(source), format_(format), job_(job) {}
 
   /// Visits, in order, each slide that has steps in the range. Stops at the first refusal.
   Result<void> visit(StepRange range, const Visitor& visitor);
@@ -43,6 +44,7 @@ private:
   Diagnostic placed(const Diagnostic& diagnostic, std::size_t index) const;
 
   const ExportSource& source_;
+  const Format& format_;
   Job& job_;
   /// Kept between walks, so that an export of one slide builds it once.
   std::optional<BuiltSlide> loaded_;

@@ -3,6 +3,7 @@
 #include "app/katas/Kata.h"
 #include "app/katas/Stories.h"
 #include "app/models/Files.h"
+#include "app/system/Pygments.h"
 #include "widgets/check/TextPanels.h"
 #include "widgets/stage/KataSlide.h"
 #include "widgets/talk/TextSlide.h"
@@ -40,14 +41,16 @@ Result<BuiltSlide> buildContent(const KataSpec& spec, std::optional<StepRange> r
   });
 }
 
-Result<BuiltSlide> buildContent(const StorySpec& spec, std::optional<StepRange> range, Job& job) {
-  return buildStorySlide(spec, range, job);
+Result<BuiltSlide> buildContent(const StorySpec& spec, std::optional<StepRange> range,
+                                Job& /*job*/) {
+  return buildStorySlide(spec, range);
 }
 
-Result<BuiltSlide> buildContent(const TextSpec& spec, std::optional<StepRange> range,
-                                Job& /*job*/) {
+Result<BuiltSlide> buildContent(const TextSpec& spec, std::optional<StepRange> range, Job& job) {
   return checkedRange(range, 1).map([&](StepRange steps) {
-    return BuiltSlide{std::make_shared<TextSlide>(spec.title, spec.text), steps, spec.title};
+    const auto slide = std::make_shared<TextSlide>(spec.title, spec.text);
+    colourCode(slide->codeBlocks(), job.cancellation());
+    return BuiltSlide{slide, steps, spec.title};
   });
 }
 
@@ -65,6 +68,22 @@ BuiltSlide buildKataSlide(const KataSpec& spec, const SolutionPtr& solution) {
           {Step(0), Step(solution->stepCount() - 1)},
           kata.info.title,
           solution};
+}
+
+Warnings warningsOnGlyphs(const BuiltSlide& built, bool inPdf) {
+  constexpr int mostSteps = 30;
+  TextLog log;
+  const int stride = 1 + built.range.count() / mostSteps;
+  for (int step = built.range.last.index; step >= built.range.first.index; step -= stride) {
+    Frame{*built.slide, allThemes().front(), {Step(step)}}.logText(log);
+  }
+  const QString missing = missingGlyphs(log.texts().join(u' '), inPdf);
+  if (missing.isEmpty()) {
+    return {};
+  }
+  const QString words = inPdf ? SlideBuilding::tr("No installed font can put %1 in a PDF.")
+                              : SlideBuilding::tr("No installed font has %1, so a box is drawn.");
+  return {{words.arg(QString::fromStdString(quote(missing.toStdString()))).toStdString()}};
 }
 
 BuiltSlide buildApology(const Diagnostic& fault) {

@@ -18,12 +18,14 @@ struct BuiltSlide {
 };
 
 /// May take seconds, so a window calls it through Background. It runs on any thread, and each
-/// call gives a slide of its own. Refuses bad input, a range outside the steps, and a cancelled
-/// job.
+/// call gives a slide of its own. Refuses bad input, and a range outside the steps.
 Result<BuiltSlide> buildSlide(const SlideSpec& spec, Job& job);
 
 /// The slide of one part of a solved input, with every step.
 BuiltSlide buildKataSlide(const KataSpec& spec, const SolutionPtr& solution);
+
+/// One, if the slide has characters that would not be drawn. A long range is sampled.
+Warnings warningsOnGlyphs(const BuiltSlide& built, bool inPdf);
 
 /// Stands in for a slide that could not be built, and says why.
 BuiltSlide buildApology(const Diagnostic& fault);

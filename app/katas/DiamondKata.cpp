@@ -2,7 +2,7 @@
 
 #include "app/models/diamond/DiamondModel.h"
 #include "app/models/diamond/DiamondSolution.h"
-#include "app/models/story/DiamondStory.h"
+#include "core/diamond/story/Exhibits.h"
 #include "widgets/diamond/DiamondComparison.h"
 #include "widgets/diamond/DiamondScene.h"
 #include "widgets/diamond/DiamondWidget.h"
@@ -36,7 +36,7 @@ KataParts assembleDiamond(QWidget* owner) {
 
 Kata diamondKata() {
   return {DiamondModel::declaration(), diamondPicture, diamondComparison, assembleDiamond,
-          diamond::theStory};
+          diamond::exhibits};
 }
 
 } // namespace katascope

@@ -9,7 +9,7 @@
 namespace katascope {
 
 namespace story {
-struct Story;
+struct Exhibits;
 }
 
 /// A kata's model and widgets, already joined by their own signals and slots.
@@ -33,8 +33,8 @@ struct Kata {
   std::shared_ptr<const Scene> (*comparison)(const Comparison& comparison);
   /// The parts belong to `owner`. The model has no input yet.
   KataParts (*assemble)(QWidget* owner);
-  /// Null for a kata that has no story.
-  const story::Story& (*tellStory)() = nullptr;
+  /// The compiled code behind a story of this kata, which makes Try it possible. Optional.
+  const story::Exhibits& (*exhibits)() = nullptr;
 };
 
 /// In the order of the window's tabs.

@@ -2,7 +2,7 @@
 
 #include "app/models/poker/PokerModel.h"
 #include "app/models/poker/Shares.h"
-#include "app/models/story/PokerStory.h"
+#include "core/poker/story/Exhibits.h"
 #include "widgets/poker/DealList.h"
 #include "widgets/poker/DealerTray.h"
 #include "widgets/poker/PokerComparison.h"
@@ -41,7 +41,7 @@ KataParts assemblePoker(QWidget* owner) {
 } // namespace
 
 Kata pokerKata() {
-  return {PokerModel::declaration(), pokerPicture, pokerComparison, assemblePoker, poker::theStory};
+  return {PokerModel::declaration(), pokerPicture, pokerComparison, assemblePoker, poker::exhibits};
 }
 
 } // namespace katascope

@@ -2,7 +2,7 @@
 
 #include "app/models/snail/SnailModel.h"
 #include "app/models/snail/SnailSolution.h"
-#include "app/models/story/SnailStory.h"
+#include "core/snail/story/Exhibits.h"
 #include "widgets/snail/SizeChooser.h"
 #include "widgets/snail/SnailComparison.h"
 #include "widgets/snail/SnailTray.h"
@@ -41,7 +41,7 @@ KataParts assembleSnail(QWidget* owner) {
 } // namespace
 
 Kata snailKata() {
-  return {SnailModel::declaration(), snailPicture, snailComparison, assembleSnail, snail::theStory};
+  return {SnailModel::declaration(), snailPicture, snailComparison, assembleSnail, snail::exhibits};
 }
 
 } // namespace katascope

@@ -1,52 +1,49 @@
 #include "app/katas/Stories.h"
 
-#include "core/kata/Text.h"
 #include "widgets/story/StorySlide.h"
 
 namespace katascope {
 
-Result<const Kata*> findStory(const QString& name) {
-  if (auto kata = findKata(name); kata && (*kata)->tellStory) {
-    return kata;
-  }
-  std::vector<std::string> names;
-  for (const Kata& kata : allKatas()) {
-    if (kata.tellStory) {
-      names.push_back(kata.info.id.toStdString());
-    }
-  }
-  return refuse(quote(name.toStdString()) + " is not a story. Use one of: " + join(names, ", ") +
-                ".");
+const Kata* kataOf(const story::Story& story) {
+  return findKata(QString::fromStdString(story.kata)).value_or(nullptr);
 }
 
-Result<StepRange> checkedChapters(const StorySpec& spec, std::optional<StepRange> range) {
-  return findStory(spec.story).and_then([&](const Kata* kata) {
-    return checkedRange(range, kata->tellStory().stepCount(), "chapter", 1);
+QStringList storiesByKata() {
+  QStringList names = storyNames();
+  std::ranges::stable_sort(names, {}, [](const QString& name) {
+    const Kata* kata = kataOf(*storyOf({name}).value());
+    return kata ? kata - allKatas().data() : std::ssize(allKatas());
   });
+  return names;
 }
 
-Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range,
-                                   Job& job) {
-  const auto chapters = checkedChapters(spec, range);
-  if (!chapters) {
-    return Failure(chapters.error());
-  }
-  const auto kata = findStory(spec.story);
-  const story::Story& story = (*kata)->tellStory();
-  countUpTo(story, chapters->last, [&](double share) { return job.report(share); });
-  if (job.isCancelled()) {
-    return refuse("Cancelled.");
-  }
-  return BuiltSlide{std::make_shared<story::StorySlide>(story, (*kata)->comparison), *chapters,
-                    (*kata)->info.title + QStringLiteral(": ") +
-                        QString::fromStdString(story.title)};
+story::ComparisonScenes comparisonScenesOf(const story::Story& story) {
+  const Kata* kata = kataOf(story);
+  return kata ? kata->comparison : nullptr;
+}
+
+const story::Exhibits* exhibitsOf(const story::Story& story) {
+  const Kata* kata = kataOf(story);
+  return kata && kata->exhibits ? &kata->exhibits() : nullptr;
+}
+
+Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range) {
+  return storyOf(spec).and_then([&](const SharedStory& story) {
+    return checkedRange(range, story->stepCount(), "chapter", 1).map([&](StepRange chapters) {
+      const Kata* kata = kataOf(*story);
+      return BuiltSlide{std::make_shared<story::StorySlide>(story, comparisonScenesOf(*story)),
+                        chapters,
+                        (kata ? kata->info.title + QStringLiteral(": ") : QString()) +
+                            QString::fromStdString(story->title)};
+    });
+  });
 }
 
 QString notesAt(const SlideSpec& spec, Step step) {
   QStringList parts{spec.notes};
   if (const auto* told = std::get_if<StorySpec>(&spec.content)) {
-    if (const auto kata = findStory(told->story)) {
-      parts << QString::fromStdString((*kata)->tellStory().at(step).notes);
+    if (const auto story = storyOf(*told)) {
+      parts << QString::fromStdString((*story)->at(step).notes);
     }
   }
   parts.removeAll(QString());

@@ -2,18 +2,24 @@
 
 #include "app/katas/BuiltSlide.h"
 #include "app/katas/Kata.h"
-#include "core/kata/story/Story.h"
+#include "app/models/story/StoryLibrary.h"
+#include "widgets/story/OutcomePicture.h"
 
 namespace katascope {
 
-/// The kata that has a story of this name. A refusal lists the stories.
-Result<const Kata*> findStory(const QString& name);
+/// Null for a story that has no kata, or one that this version lacks.
+const Kata* kataOf(const story::Story& story);
 
-/// The range, or every chapter where there is none. It counts nothing, so it is quick.
-Result<StepRange> checkedChapters(const StorySpec& spec, std::optional<StepRange> range);
+/// The library's names, in the order of their katas.
+QStringList storiesByKata();
 
-/// Counts every score that the range shows, so it may take seconds.
-Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range, Job& job);
+/// Its kata's pictures of its tests, if it has a kata.
+story::ComparisonScenes comparisonScenesOf(const story::Story& story);
+
+/// Null unless its kata has any.
+const story::Exhibits* exhibitsOf(const story::Story& story);
+
+Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range);
 
 /// What a presenter reads at this step: the slide's notes, and for a story the chapter's too.
 QString notesAt(const SlideSpec& spec, Step step);

@@ -27,31 +27,19 @@ Result<std::string> talkBytes(const InputSource& source) {
   return bytes;
 }
 
-Diagnostic inTalkFile(const QString& path, const Diagnostic& fault) {
-  return refuse(
-             QCoreApplication::translate("Talks", "Cannot open \"%1\". %2")
-                 .arg(path, fault.place.line > 0
-                                ? QCoreApplication::translate("Talks", "At %1").arg(wordsOf(fault))
-                                : wordsOf(fault)))
-      .value();
-}
-
 Result<Warnings> checkSlide(const SlideSpec& spec, Job& job) {
-  // Only its range can be wrong, and building it would count its scores, which takes seconds.
-  if (const auto* told = std::get_if<StorySpec>(&spec.content)) {
-    return checkedChapters(*told, spec.range).map([](StepRange) { return Warnings(); });
-  }
   const auto built = buildSlide(spec, job);
+  if (!built && !std::holds_alternative<KataSpec>(spec.content)) {
+    return Failure(built.error());
+  }
   if (!built) {
     Diagnostic warning = built.error();
     warning.message += " The slide is kept, but it cannot be shown.";
     return Warnings{warning};
   }
-  if (!built->solution) {
-    return Warnings();
-  }
-  Reading reading = built->solution->reading();
-  if (built->solution->partCount() > 1) {
+  Reading reading = built->solution ? built->solution->reading() : Reading();
+  std::ranges::move(warningsOnGlyphs(*built, false), std::back_inserter(reading.warnings));
+  if (built->solution && built->solution->partCount() > 1) {
     reading.warnings.push_back(
         {reading.summary.toStdString() + ", but a slide shows only the first."});
   }
@@ -64,10 +52,7 @@ Result<TalkReading> readTalk(std::string bytes) {
   TalkVocabulary vocabulary{[](const QString& id) {
                               return findKata(id).map([](const Kata* kata) { return &kata->info; });
                             },
-                            [](const QString& name) {
-                              return findStory(name).map(
-                                  [](const Kata* kata) { return kata->info.id; });
-                            },
+                            findStoryName,
                             {}};
   for (const Theme& theme : allThemes()) {
     vocabulary.themes << theme.id;
@@ -78,7 +63,7 @@ Result<TalkReading> readTalk(std::string bytes) {
 Result<TalkReading> readTalkFile(const QString& path) {
   return openFile(path).and_then(talkBytes).and_then([&](std::string bytes) {
     return readTalk(std::move(bytes)).map_error([&](const Diagnostic& fault) {
-      return inTalkFile(path, fault);
+      return inFile(path, fault);
     });
   });
 }
@@ -91,7 +76,7 @@ Result<TalkReading> openTalk(const QString& path, Job& job) {
     }
     const auto warnings = checkSlide(reading->talk.slides[index].spec, job);
     if (!warnings) {
-      return Failure(inTalkFile(path, inSlide(index, warnings.error())));
+      return Failure(inFile(path, inSlide(index, warnings.error())));
     }
     for (const Diagnostic& warning : *warnings) {
       reading->warnings.push_back(inSlide(index, warning));

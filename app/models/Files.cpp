@@ -40,6 +40,15 @@ Result<DecodedText> readTextFile(const QString& path, const IsCancelled& isCance
       [&](const InputSource& bytes) { return readText(bytes, isCancelled); });
 }
 
+Diagnostic inFile(const QString& path, const Diagnostic& fault) {
+  const QString words = fault.place.line > 0
+                            ? QCoreApplication::translate("Files", "At %1").arg(wordsOf(fault))
+                            : wordsOf(fault);
+  return {QCoreApplication::translate("Files", "Cannot open \"%1\". %2")
+              .arg(path, words)
+              .toStdString()};
+}
+
 Result<QString> pathFromArgument(const std::string& name) {
   const QString path = QFile::decodeName(name.c_str());
   if (QFile::encodeName(path).toStdString() != name) {

@@ -14,6 +14,9 @@ Result<InputSource> openFile(const QString& path);
 /// Opens and decodes.
 Result<DecodedText> readTextFile(const QString& path, const IsCancelled& isCancelled = {});
 
+/// Names the file before what is wrong in it.
+Diagnostic inFile(const QString& path, const Diagnostic& fault);
+
 /// A name from the command line, as a path that Qt will not take for one of its resources. Refuses
 /// a name that is not UTF-8, which Qt would turn into another.
 Result<QString> pathFromArgument(const std::string& name);

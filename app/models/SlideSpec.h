@@ -11,6 +11,11 @@
 
 namespace katascope {
 
+namespace story {
+struct Story;
+}
+using SharedStory = std::shared_ptr<const story::Story>;
+
 struct TextSpec {
   QString title;
   /// Markdown.
@@ -42,7 +47,10 @@ struct KataSpec {
 };
 
 struct StorySpec {
+  /// A name in the library, or the path of the file that was opened.
   QString story;
+  /// What that file held. Null for a story of the library.
+  SharedStory opened{};
 
   bool operator==(const StorySpec&) const = default;
 };

@@ -31,16 +31,16 @@ void briefConsole(ConsoleView& console, const Show& show, bool onDetour) {
   }
   if (onDetour) {
     words.nextHeading = ConsoleView::tr("Esc returns to");
-    console.next().display(current.forPreview, {place.step});
+    console.next().display(current.built.slide, {place.step});
   } else if (place.step < range.last) {
     words.nextHeading = ConsoleView::tr("Next step");
-    words.nextCaption = current.forPreview->caption(place.step.next());
-    console.next().display(current.forPreview, {place.step.next()});
+    words.nextCaption = current.built.slide->caption(place.step.next());
+    console.next().display(current.built.slide, {place.step.next()});
   } else if (place.slide + 1 < count) {
     const auto following = show.following();
     words.nextHeading = ConsoleView::tr("Next slide");
     words.nextCaption = titleOf(show.talk().slides.at(place.slide + 1));
-    console.next().display(following ? following->forPreview : nullptr,
+    console.next().display(following ? following->built.slide : nullptr,
                            {following ? following->built.range.first : Step()});
   } else {
     words.nextHeading = ConsoleView::tr("End of the talk");

@@ -8,6 +8,7 @@
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTime>
 #include <QTimer>
@@ -162,7 +163,15 @@ void ConsoleView::setWords(const Words& words) {
   // The notes stay scrolled as they are while the steps go by.
   if (notes_->accessibleDescription() != words.notes) {
     notes_->setAccessibleDescription(words.notes);
-    notes_->setPlainText(words.notes);
+    // Qt takes quadratic time to wrap one long word.
+    static const QRegularExpression longWord(QStringLiteral(R"(\S{500}(?=\S))"));
+    QString broken;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : longWord.globalMatch(words.notes)) {
+      broken += words.notes.sliced(done, match.capturedEnd() - done) + u'\n';
+      done = match.capturedEnd();
+    }
+    notes_->setPlainText(broken + words.notes.sliced(done));
   }
 }
 

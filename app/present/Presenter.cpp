@@ -298,7 +298,7 @@ void Presenter::showMoment() {
     return;
   }
   audience_.stage().setMoment(show_.playback().moment());
-  const auto& slide = whatIf_ ? whatIf_->mirror() : show_.current()->forConsole;
+  const auto& slide = whatIf_ ? whatIf_->mirror() : show_.current()->built.slide;
   // A detour's new input is announced by its playback first, and by its picture just after.
   if (!slide || playback().moment().step.index < slide->stepCount()) {
     console_.now().display(slide, playback().moment());

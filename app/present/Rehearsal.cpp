@@ -4,6 +4,7 @@
 #include "app/present/SlideWords.h"
 #include "core/kata/Text.h"
 #include "widgets/stage/StageView.h"
+#include "widgets/talk/TextSlide.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -215,6 +216,12 @@ void Rehearsal::look() {
   if (const QStringList cut = stage.paintedText().cutOff(stage.size()); !cut.isEmpty()) {
     fault(Fault::CutOff,
           tr("text is cut off%1: %2").arg(at, quotedText(cut.front().toStdString())));
+  }
+  // Only on a text slide, where nothing moves: moving text may cross other text.
+  if (dynamic_cast<const TextSlide*>(stage.slide().get()) != nullptr) {
+    if (const QStringList crossed = stage.paintedText().overlaps(); !crossed.isEmpty()) {
+      fault(Fault::CutOff, tr("text overlaps: %1").arg(quotedText(crossed.front().toStdString())));
+    }
   }
   const std::size_t digest = qHash(stage.paintedText().texts());
   if (seen_.try_emplace(place.step, digest).first->second != digest) {

@@ -90,7 +90,7 @@ void SlideCards::paintNext() const {
 
 SlideCards::Card SlideCards::painted(Card card, Job& job) {
   card.isPainted = true;
-  // A kata is known by its result, and a story by its first chapter, so no other need be counted.
+  // A kata is known by its result, and a story by its first chapter.
   SlideSpec spec = card.spec;
   if (std::holds_alternative<StorySpec>(spec.content)) {
     const Step first = spec.range.value_or(StepRange()).first;

@@ -1,29 +1,6 @@
 #include "app/present/SlideShelf.h"
 
 namespace katascope {
-namespace {
-
-ReadySlide apologyFor(const Diagnostic& fault) {
-  const BuiltSlide apology = buildApology(fault);
-  return {apology, apology.slide, apology.slide, fault};
-}
-
-Result<ReadySlide> makeReady(const SlideSpec& spec, Job& job) {
-  const auto built = buildSlide(spec, job);
-  if (!built) {
-    return Failure(built.error());
-  }
-  const auto copy = [&] {
-    const auto* kata = std::get_if<KataSpec>(&spec.content);
-    return (built->solution ? buildKataSlide(*kata, built->solution)
-                            : buildSlide(spec, job).value_or(*built))
-        .slide;
-  };
-  return ReadySlide{*built, copy(), copy()};
-}
-
-} // namespace
-
 SlideShelf::SlideShelf(std::vector<SlideSpec> specs) : specs_(std::move(specs)) {}
 
 std::shared_ptr<const ReadySlide> SlideShelf::find(int index) const {
@@ -59,31 +36,17 @@ void SlideShelf::buildNext() {
   const auto missing = std::ranges::find_if(indexes, [this](int index) { return !find(index); });
   if (missing == indexes.end()) {
     building_.reset();
-    warmUp();
     return;
   }
   building_ = *missing;
-  background_.start([spec = specs_.at(*missing)](Job& job) { return makeReady(spec, job); },
-                    [this, index = *missing](const Result<ReadySlide>& slide) {
+  background_.start([spec = specs_.at(*missing)](Job& job) { return buildSlide(spec, job); },
+                    [this, index = *missing](const Result<BuiltSlide>& built) {
                       ready_[index] = std::make_shared<const ReadySlide>(
-                          slide ? *slide : apologyFor(slide.error()));
+                          built ? ReadySlide{*built}
+                                : ReadySlide{buildApology(built.error()), built.error()});
                       buildNext();
                       emit slideBuilt();
                     });
-}
-
-// A story's scores take seconds to count and are then kept, so idle time goes to distant stories.
-void SlideShelf::warmUp() {
-  while (warmed_ < specs_.size() && !std::holds_alternative<StorySpec>(specs_[warmed_].content)) {
-    ++warmed_;
-  }
-  if (warmed_ < specs_.size() && !background_.isBusy()) {
-    background_.start([spec = specs_[warmed_]](Job& job) { return buildSlide(spec, job); },
-                      [this](const Result<BuiltSlide>& /*built*/) {
-                        ++warmed_;
-                        warmUp();
-                      });
-  }
 }
 
 } // namespace katascope

@@ -6,12 +6,9 @@
 
 namespace katascope {
 
-/// A slide for each view of it. They are painted at different sizes, and a scene caches for one.
 struct ReadySlide {
   BuiltSlide built;
-  std::shared_ptr<const Slide> forConsole;
-  std::shared_ptr<const Slide> forPreview;
-  /// Why it could not be built. The slides then say so, and the show goes on.
+  /// Why it could not be built. The slide then says so, and the show goes on.
   std::optional<Diagnostic> fault{};
 };
 
@@ -33,14 +30,11 @@ private:
   /// The most urgent first.
   std::vector<int> wanted() const;
   void buildNext();
-  void warmUp();
 
   std::vector<SlideSpec> specs_;
   std::map<int, std::shared_ptr<const ReadySlide>> ready_;
   int centre_ = 0;
   std::optional<int> building_;
-  /// The slides before this one have been through warmUp().
-  std::size_t warmed_ = 0;
   Background background_;
 };
 

@@ -1,6 +1,7 @@
 #include "app/present/SlideWords.h"
 
 #include "app/katas/Kata.h"
+#include "app/katas/Stories.h"
 #include "core/kata/Text.h"
 
 #include <QCoreApplication>
@@ -24,7 +25,9 @@ QString defaultTitle(const TextSpec& spec) {
 }
 
 QString defaultTitle(const StorySpec& spec) {
-  return SlideWords::tr("%1 story").arg(kataTitle(spec.story));
+  return findKata(spec.story) || !storyOf(spec)
+             ? SlideWords::tr("%1 story").arg(kataTitle(spec.story))
+             : QString::fromStdString((*storyOf(spec))->title);
 }
 
 QString defaultTitle(const KataSpec& spec) {

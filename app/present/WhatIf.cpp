@@ -1,8 +1,10 @@
 #include "app/present/WhatIf.h"
 
 #include "app/katas/BuiltSlide.h"
+#include "app/katas/Stories.h"
 #include "app/katas/Talks.h"
 #include "app/models/PlaybackClock.h"
+#include "app/models/story/StoryLibrary.h"
 #include "app/window/InputPanel.h"
 #include "widgets/controls/Roles.h"
 
@@ -16,17 +18,18 @@ namespace {
 
 KataSpec startingInput(const Talk& talk, int index) {
   const auto* story = std::get_if<StorySpec>(&talk.slides.at(index).spec.content);
+  const Kata* own = story ? kataOf(*storyOf(*story).value()) : nullptr;
   for (int distance = 0; distance < talk.slideCount(); ++distance) {
     for (const int near : {index - distance, index + distance}) {
       const auto* kata = near >= 0 && near < talk.slideCount()
                              ? std::get_if<KataSpec>(&talk.slides[near].spec.content)
                              : nullptr;
-      if (kata && (!story || story->story == kata->kata)) {
-        return *kata;
+      if (kata && (!own || own->info.id == kata->kata)) {
+        return {kata->kata, kata->input, kata->panes};
       }
     }
   }
-  const KataInfo& info = (story ? *findKata(story->story).value() : allKatas().front()).info;
+  const KataInfo& info = (own ? *own : allKatas().front()).info;
   return {info.id, info.inputOf(info.examples.front())};
 }
 
@@ -62,11 +65,6 @@ WhatIf::WhatIf(const Talk& talk, Place place, bool reducedMotion)
   column->addWidget(leave);
 
   connect(leave, &QPushButton::clicked, this, &WhatIf::finished);
-  connect(panel_, &InputPanel::fileDropped, this, [this](const QString& path) {
-    if (!isTalkFile(path)) {
-      parts_.model->loadFile(path);
-    }
-  });
   connect(parts_.model, &KataModel::solved, this, &WhatIf::showSolution);
   connect(&playback(), &Playback::moved, this, &WhatIf::changed);
   stage().setPanes(spec_.panes);
@@ -82,6 +80,12 @@ WhatIf::~WhatIf() {
 
 void WhatIf::edit() {
   panel_->edit();
+}
+
+void WhatIf::openFile(const QString& path) {
+  if (!isTalkFile(path) && !isStoryFile(path)) {
+    parts_.model->loadFile(path);
+  }
 }
 
 void WhatIf::showSolution(const SolutionPtr& solution, bool fresh) {

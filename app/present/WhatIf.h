@@ -3,6 +3,7 @@
 #include "app/katas/Kata.h"
 #include "app/models/talk/Talk.h"
 #include "app/present/Place.h"
+#include "widgets/controls/FileElseText.h"
 
 #include <QScrollArea>
 
@@ -12,7 +13,7 @@ class InputPanel;
 
 /// A detour from the talk: a kata with its own model, on a copy of a slide's input. This is the
 /// panel that the presenter types in, and stage() is for the audience.
-class WhatIf : public QScrollArea {
+class WhatIf : public QScrollArea, public FileOpener {
   Q_OBJECT
 
 public:
@@ -27,6 +28,9 @@ public:
   const std::shared_ptr<const Slide>& mirror() const { return mirror_; }
   /// Gives the input box the keyboard.
   void edit();
+
+  /// Only an input: the show must go on.
+  void openFile(const QString& path) override;
 
 signals:
   /// The picture or its moment has changed.

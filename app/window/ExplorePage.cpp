@@ -3,7 +3,7 @@
 #include "app/models/Files.h"
 #include "app/models/StoredInput.h"
 #include "app/window/InputPanel.h"
-#include "widgets/controls/InputEditor.h"
+#include "widgets/controls/FileElseText.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -23,7 +23,6 @@ ExplorePage::ExplorePage(const Kata& kata, Preferences& preferences, QWidget* pa
 
   parts_.widget->setPanes(preferences.panes());
   connect(&preferences, &Preferences::panesChanged, parts_.widget, &KataWidget::setPanes);
-  connect(panel_, &InputPanel::fileDropped, this, &ExplorePage::fileDropped);
   connect(&model(), &KataModel::solved, this, [this](const SolutionPtr&, bool fresh) {
     if (fresh || openingStep_) {
       start();
@@ -133,13 +132,8 @@ void ExplorePage::copyAnswer() {
 
 void ExplorePage::paste() {
   const QMimeData* pasted = QGuiApplication::clipboard()->mimeData();
-  if (!pasted) {
-    return;
-  }
-  if (const QString path = localFileIn(*pasted); !path.isEmpty()) {
-    emit fileDropped(path);
-  } else if (pasted->hasText()) {
-    model().setText(pasted->text().toStdString());
+  if (const auto text = pasted ? openFileElseText(*this, *pasted) : std::nullopt) {
+    model().setText(text->toStdString());
   }
 }
 

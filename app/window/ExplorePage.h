@@ -22,9 +22,6 @@ public:
   void showSlide(const SlideSpec& spec, std::optional<Step> step) override;
   void store() override;
 
-signals:
-  void fileDropped(const QString& path);
-
 private:
   void addEditActions();
   void start();

@@ -38,7 +38,6 @@ InputPanel::InputPanel(KataModel& model, QWidget* tools, QWidget* parent)
 
   connect(editor_, &InputEditor::typed, &model, &KataModel::typeText);
   connect(editor_, &InputEditor::replaced, &model, &KataModel::setText);
-  connect(editor_, &InputEditor::fileDropped, this, &InputPanel::fileDropped);
   connect(examples_, &QComboBox::activated, &model, &KataModel::loadExample);
   connect(options_, &OptionBoxes::optionChosen, &model, &KataModel::setOption);
   connect(note_, &ReadingNote::cancelled, &model, &KataModel::cancel);

@@ -24,10 +24,6 @@ public:
   /// Gives the box the focus, with its text selected.
   void edit();
 
-signals:
-  /// For the owner to open, since it may be a talk.
-  void fileDropped(const QString& path);
-
 private:
   void showInput(const KataInput& input);
   void showReading(const Solution& solution);

@@ -1,12 +1,14 @@
 #include "app/window/MainWindow.h"
 
 #include "app/katas/Talks.h"
+#include "app/models/Files.h"
+#include "app/models/story/StoryLibrary.h"
 #include "app/window/Menus.h"
 #include "app/window/Modes.h"
 #include "app/window/PageStack.h"
+#include "app/window/Progress.h"
 #include "app/window/export/ExportController.h"
 #include "app/window/talk/TalkController.h"
-#include "widgets/controls/InputEditor.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TabRow.h"
 #include "widgets/stage/WindowStyle.h"
@@ -57,7 +59,6 @@ MainWindow::MainWindow()
   connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
 
   connect(menus_, &Menus::openRequested, this, &MainWindow::chooseFile);
-  connect(pages_, &PageStack::fileDropped, this, &MainWindow::openFile);
   connect(pages_, &PageStack::noticed, this, &MainWindow::notice);
   connect(&preferences_, &Preferences::themeChanged, this, &MainWindow::applyTheme);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -96,9 +97,28 @@ void MainWindow::addSidePanel(QWidget* panel) {
 void MainWindow::openFile(const QString& path) {
   if (isTalkFile(path)) {
     talks_->files().open(path);
+  } else if (isStoryFile(path)) {
+    openStoryFile(path);
   } else {
     pages_->explore().loadFile(path);
   }
+}
+
+void MainWindow::openStoryFile(const QString& path) {
+  openingStory_.cancel();
+  openingStory_.start(
+      [path](Job& job) { return openStory(path, Colouring::Coloured, job.cancellation()); },
+      [this](const Result<OpenedStory>& opened) {
+        if (!opened) {
+          showProblem(this, wordsOf(opened.error()));
+          return;
+        }
+        pages_->showSlide({opened->spec}, std::nullopt);
+        if (!opened->warnings.empty()) {
+          notice(wordsOf(opened->warnings.front()));
+        }
+      });
+  showProgress(openingStory_, tr("Reading the story…"), this);
 }
 
 void MainWindow::notice(const QString& words) {
@@ -121,8 +141,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-  const QMimeData& dragged = *event->mimeData();
-  if (event->source() == nullptr && (dragged.hasText() || !localFileIn(dragged).isEmpty())) {
+  if (event->source() == nullptr && holdsFileOrText(*event->mimeData())) {
     // Never a move, which would take the text from the program that it came from.
     event->setDropAction(Qt::CopyAction);
     event->accept();
@@ -132,10 +151,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
   event->setDropAction(Qt::CopyAction);
   event->accept();
-  if (const QString path = localFileIn(*event->mimeData()); !path.isEmpty()) {
-    openFile(path);
-  } else {
-    pages_->explore().setText(event->mimeData()->text().toStdString());
+  if (const auto text = openFileElseText(*this, *event->mimeData())) {
+    pages_->explore().setText(text->toStdString());
   }
 }
 
@@ -180,7 +197,7 @@ void MainWindow::applyTheme() {
 }
 
 void MainWindow::chooseFile() {
-  auto* dialog = new QFileDialog(this, tr("Open an Input or a Talk"));
+  auto* dialog = new QFileDialog(this, tr("Open an Input, a Talk or a Story"));
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setFileMode(QFileDialog::ExistingFile);
   connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);

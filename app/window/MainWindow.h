@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/models/Background.h"
 #include "app/models/Preferences.h"
+#include "widgets/controls/FileElseText.h"
 
 #include <QMainWindow>
 #include <QTimer>
@@ -19,7 +21,7 @@ class TalkModel;
 
 /// The frame round the pages: menus, the switches for kata and mode, and what comes from outside.
 /// It has no page until pages() is told to restore or to show one.
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, public FileOpener {
   Q_OBJECT
 
 public:
@@ -39,7 +41,7 @@ public:
   void addSidePanel(QWidget* panel);
 
 public slots:
-  void openFile(const QString& path);
+  void openFile(const QString& path) override;
   /// Shows a few words briefly.
   void notice(const QString& words);
 
@@ -53,6 +55,7 @@ private:
   void buildTopRow();
   void applyTheme();
   void chooseFile();
+  void openStoryFile(const QString& path);
 
   Preferences preferences_;
   PageStack* pages_;
@@ -62,6 +65,7 @@ private:
   QHBoxLayout* body_;
   QLabel* notice_;
   QTimer noticeTimer_;
+  Background openingStory_;
   std::unique_ptr<TalkController> talks_;
 };
 

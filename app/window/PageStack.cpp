@@ -1,7 +1,9 @@
 #include "app/window/PageStack.h"
 
+#include "app/katas/Stories.h"
 #include "app/window/ExplorePage.h"
 #include "app/window/Modes.h"
+#include "app/window/story/StoryPage.h"
 
 #include <QSettings>
 
@@ -49,12 +51,7 @@ void PageStack::turnTo(int kata, int mode) {
   ModePage*& wanted = pages_[{kata, mode}];
   if (!wanted) {
     wanted = allModes()[mode].createPage(allKatas()[kata], preferences_);
-    connect(wanted, &ModePage::slideRequested, this, &PageStack::showSlide);
-    connect(wanted, &ModePage::noticed, this, &PageStack::noticed);
-    if (auto* explorer = qobject_cast<ExplorePage*>(wanted)) {
-      connect(explorer, &ExplorePage::fileDropped, this, &PageStack::fileDropped);
-    }
-    addWidget(wanted);
+    adopt(wanted);
   }
   // The first page is stored only at the end, which spares the start a write to the disk.
   if (pages_.size() > 1) {
@@ -69,11 +66,29 @@ void PageStack::showSlide(const SlideSpec& spec, std::optional<Step> step) {
   if (const auto* kata = std::get_if<KataSpec>(&spec.content)) {
     turnToIds(kata->kata, exploreMode);
   } else if (const auto* story = std::get_if<StorySpec>(&spec.content)) {
-    turnToIds(story->story, storyMode);
+    showStory(*story);
   } else {
     return;
   }
   page()->showSlide(spec, step);
+}
+
+void PageStack::adopt(ModePage* page) {
+  connect(page, &ModePage::slideRequested, this, &PageStack::showSlide);
+  connect(page, &ModePage::noticed, this, &PageStack::noticed);
+  addWidget(page);
+}
+
+// A story that has no kata is shown under whichever kata is in front.
+void PageStack::showStory(const StorySpec& spec) {
+  const Kata* own = kataOf(*storyOf(spec).value());
+  turnToIds((own ? *own : allKatas()[kata_]).info.id, storyMode);
+  if (ModePage* before = page(); before->stagedSlide() != SlideSpec{spec}) {
+    before->store();
+    before->deleteLater();
+    adopt(pages_[{kata_, mode_}] = new StoryPage(spec, allKatas()[kata_], preferences_));
+    turnTo(kata_, mode_);
+  }
 }
 
 void PageStack::turnToIds(const QString& kata, const QString& mode) {

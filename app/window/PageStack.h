@@ -37,9 +37,10 @@ public slots:
 signals:
   void turned(katascope::ModePage* page);
   void noticed(const QString& words);
-  void fileDropped(const QString& path);
 
 private:
+  void adopt(ModePage* page);
+  void showStory(const StorySpec& spec);
   void storePlace() const;
   void turnToIds(const QString& kata, const QString& mode);
 

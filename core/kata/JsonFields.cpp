@@ -2,6 +2,7 @@
 
 #include "core/kata/Text.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace katascope {
@@ -125,6 +126,16 @@ std::optional<int> countIn(const Json& value) {
   const bool fits = number >= 0 && number <= std::numeric_limits<int>::max();
   return fits && number == std::floor(number) ? std::optional(static_cast<int>(number))
                                               : std::nullopt;
+}
+
+std::vector<std::string> textsIn(JsonFields& fields, const char* key, const Json& value) {
+  if (value.is_array() && std::ranges::all_of(value, &Json::is_string)) {
+    return value;
+  }
+  if (!value.is_null()) {
+    fields.failOn(key, value, "a list of texts in double quotes");
+  }
+  return {};
 }
 
 void addOtherKeys(Json& object, const OtherKeys& others) {

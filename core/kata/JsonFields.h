@@ -53,6 +53,16 @@ private:
 /// A whole number from 0, however it is spelt.
 std::optional<int> countIn(const Json& value);
 
+/// A list of strings, or nothing. Anything else is a fault of the key.
+std::vector<std::string> textsIn(JsonFields& fields, const char* key, const Json& value);
+
+template <typename Value>
+void addUnlessEmpty(Json& object, const char* key, const Value& value) {
+  if (!value.empty()) {
+    object[key] = value;
+  }
+}
+
 void addOtherKeys(Json& object, const OtherKeys& others);
 /// Nothing if there are none. `kind` is "key" or "option".
 Warnings warningsOn(const OtherKeys& others, const std::string& kind);

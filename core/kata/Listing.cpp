@@ -7,11 +7,11 @@
 
 namespace katascope {
 
-Listing::Listing(std::string_view source) {
+Listing::Listing(EmbeddedSource source) {
   constexpr std::string_view markPrefix = "// @";
   bool inside = false;
   std::size_t margin = 0;
-  for (const std::string_view line : splitLines(source)) {
+  for (const std::string_view line : splitLines(source.text)) {
     const std::string_view content = trim(line);
     const std::size_t indent = spanOf(content, line).offset;
     if (content == "// listing: begin") {
@@ -20,9 +20,11 @@ Listing::Listing(std::string_view source) {
     } else if (content == "// listing: end") {
       inside = false;
     } else if (inside && content.starts_with(markPrefix)) {
-      marks_.emplace(content.substr(markPrefix.size()), lines_.size());
+      marks_.emplace(content.substr(markPrefix.size()), lines().size());
     } else if (inside) {
-      lines_.emplace_back(line.substr(std::min(margin, indent)));
+      const TextSpan shown = spanOf(line.substr(std::min(margin, indent)), source.text);
+      code_.lines.emplace_back(shown.in(source.text));
+      code_.colours.emplace_back(source.colours.empty() ? "" : shown.in(source.colours));
     }
   }
 }
@@ -34,7 +36,7 @@ std::optional<int> Listing::lineOf(std::string_view mark) const {
 
 int Listing::columns() const {
   std::size_t longest = 0;
-  for (const std::string& line : lines_) {
+  for (const std::string& line : lines()) {
     longest = std::max(longest, utf8::length(line));
   }
   return static_cast<int>(longest);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/kata/ColouredLines.h"
+
 #include <map>
 #include <optional>
 #include <string>
@@ -8,9 +10,15 @@
 
 namespace katascope {
 
-/// The text of a file in a `shown` or `story/exhibits` folder, by its path below core/.
+struct EmbeddedSource {
+  std::string_view text;
+  /// Laid out as the text is. See ColouredLine.
+  std::string_view colours{};
+};
+
+/// A file in a `shown` or `story/exhibits` folder, by its path below core/.
 /// Empty for any other path. The build generates the definition.
-std::string_view embeddedSource(std::string_view path);
+EmbeddedSource embeddedSource(std::string_view path);
 
 /// Real source code, prepared for an audience.
 ///
@@ -19,15 +27,16 @@ std::string_view embeddedSource(std::string_view path);
 class Listing {
 public:
   Listing() = default;
-  explicit Listing(std::string_view source);
+  explicit Listing(EmbeddedSource source);
 
-  const std::vector<std::string>& lines() const { return lines_; }
+  const ColouredLines& code() const { return code_; }
+  const Lines& lines() const { return code_.lines; }
   std::optional<int> lineOf(std::string_view mark) const;
   /// The longest line's length in characters.
   int columns() const;
 
 private:
-  std::vector<std::string> lines_;
+  ColouredLines code_;
   std::map<std::string, int, std::less<>> marks_;
 };
 

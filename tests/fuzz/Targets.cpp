@@ -12,6 +12,8 @@
 #include "core/kata/check/Output.h"
 #include "core/snail/Answer.h"
 #include "core/snail/Reader.h"
+#include "core/story/CodeChange.h"
+#include "core/story/StoryFile.h"
 #include "tests/fuzz/FaultyProgram.h"
 
 #include <stdexcept>
@@ -115,6 +117,20 @@ void fuzzWalkthrough(std::string_view bytes) {
   require(again && again->talk == read->talk, "a saved talk opens whole");
 }
 
+void fuzzStory(std::string_view bytes) {
+  const auto read = story::parseStory(bytes);
+  if (!read) {
+    require(utf8::isValid(read.error().message), "a message is text");
+    return;
+  }
+  for (Step step; step.index < read->story.stepCount(); step = step.next()) {
+    story::CodeChange::into(read->story, step).excerpt(12);
+  }
+  const std::string written = story::writeStory(read->story);
+  const auto again = story::parseStory(written);
+  require(again && story::writeStory(again->story) == written, "a saved story opens whole");
+}
+
 void fuzzOutput(std::string_view bytes) {
   static const std::vector<CheckPlan> plans = [] {
     const auto plan = [](const KataInfo& kata, const Options& options) {
@@ -144,6 +160,7 @@ std::span<const Target> allTargets() {
       Target{"letter", fuzzLetter}, Target{"grid", fuzzGrid},
       Target{"cards", fuzzCards},   Target{"walkthrough", fuzzWalkthrough},
       Target{"output", fuzzOutput}, Target{"check", checkFaultyProgram},
+      Target{"story", fuzzStory},
   };
   return targets;
 }

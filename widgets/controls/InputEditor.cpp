@@ -1,5 +1,6 @@
 #include "widgets/controls/InputEditor.h"
 
+#include "widgets/controls/FileElseText.h"
 #include "widgets/stage/Fonts.h"
 #include "widgets/stage/WindowStyle.h"
 
@@ -34,10 +35,6 @@ bool isWindowKey(const QKeyEvent& event) {
 }
 
 } // namespace
-
-QString localFileIn(const QMimeData& data) {
-  return data.urls().value(0).toLocalFile();
-}
 
 InputEditor::InputEditor(int lines, QWidget* parent) : QPlainTextEdit(parent), lines_(lines) {
   setFont(fontOf(Face::Mono, lines == 1 ? 18 : 14));
@@ -140,22 +137,21 @@ void InputEditor::keyPressEvent(QKeyEvent* event) {
 }
 
 bool InputEditor::canInsertFromMimeData(const QMimeData* source) const {
-  return source->hasText() || source->hasUrls();
+  return holdsFileOrText(*source);
 }
 
 void InputEditor::insertFromMimeData(const QMimeData* source) {
-  if (const QString path = localFileIn(*source); !path.isEmpty()) {
-    emit fileDropped(path);
+  const auto pasted = openFileElseText(*this, *source);
+  if (!pasted) {
     return;
   }
-  const QString pasted = source->text();
-  if (abridged_ || pasted.size() > static_cast<qsizetype>(largestEditable)) {
+  if (abridged_ || pasted->size() > static_cast<qsizetype>(largestEditable)) {
     // The document never sees it. Nobody adds this much to a text, so it replaces the text.
-    emit replaced(pasted.toStdString());
+    emit replaced(pasted->toStdString());
     return;
   }
   const QScopedValueRollback pasting(pasting_, true);
-  insertPlainText(pasted);
+  insertPlainText(*pasted);
 }
 
 QMimeData* InputEditor::createMimeDataFromSelection() const {

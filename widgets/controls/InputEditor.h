@@ -31,7 +31,6 @@ signals:
   void typed(const std::string& text);
   /// By a paste.
   void replaced(const std::string& text);
-  void fileDropped(const QString& path);
 
 protected:
   bool event(QEvent* event) override;
@@ -53,8 +52,5 @@ private:
   bool showing_ = false;
   bool pasting_ = false;
 };
-
-/// The first local file among things pasted or dropped, or an empty string.
-QString localFileIn(const QMimeData& data);
 
 } // namespace katascope

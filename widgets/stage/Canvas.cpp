@@ -64,6 +64,7 @@ Canvas::Canvas(QPainter& painter, const Theme& theme, Scale scale, TextLog* log)
       toSlide_(painter.worldTransform().inverted()) {
   painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
                           QPainter::SmoothPixmapTransform);
+  painter_.setLayoutDirection(Qt::LayoutDirectionAuto);
 }
 
 bool Canvas::isVector() const {
@@ -121,7 +122,7 @@ QRectF Canvas::text(const QRectF& rect, const QString& words, const TextStyle& s
 }
 
 double Canvas::textWidth(const QString& words, const TextStyle& style) {
-  return typeface(style, static_cast<int>(style.size)).metrics.horizontalAdvance(words);
+  return typeface(style, static_cast<int>(style.size), words).metrics.horizontalAdvance(words);
 }
 
 void Canvas::logText(const QString& words, const QRectF& bounds, double size, bool cutOff) {
@@ -131,11 +132,13 @@ void Canvas::logText(const QString& words, const QRectF& bounds, double size, bo
   }
 }
 
-const Canvas::Typeface& Canvas::typeface(const TextStyle& style, int size) {
-  const std::tuple key(style.face, style.bold, size);
+const Canvas::Typeface& Canvas::typeface(const TextStyle& style, int size, const QString& words) {
+  const bool shapes = needsShaping(words);
+  const std::tuple key(style.face, style.bold, size, shapes);
   auto found = typefaces_.find(key);
   if (found == typefaces_.end()) {
-    const QFont created = fontOf(style.face, size, style.bold);
+    const QFont plain = fontOf(style.face, size, style.bold);
+    const QFont created = shapes ? shaped(plain) : plain;
     found = typefaces_.emplace(key, Typeface{created, QFontMetricsF(created)}).first;
   }
   return found->second;
@@ -144,12 +147,12 @@ const Canvas::Typeface& Canvas::typeface(const TextStyle& style, int size) {
 QRectF Canvas::singleLine(const QRectF& rect, const QString& words, const TextStyle& style) {
   const double room = rect.width() + 0.5;
   int size = std::max(1, static_cast<int>(std::min(style.size, rect.height())));
-  double width = typeface(style, size).metrics.horizontalAdvance(words);
+  double width = typeface(style, size, words).metrics.horizontalAdvance(words);
   while (width > room && size > smallestSize(style)) {
     size = std::clamp(static_cast<int>(size * room / width), smallestSize(style), size - 1);
-    width = typeface(style, size).metrics.horizontalAdvance(words);
+    width = typeface(style, size, words).metrics.horizontalAdvance(words);
   }
-  const auto& [face, metrics] = typeface(style, size);
+  const auto& [face, metrics] = typeface(style, size, words);
   const bool tooLong = width > room;
   const QString shown = tooLong ? metrics.elidedText(words, Qt::ElideRight, room) : words;
   if (tooLong) {
@@ -160,7 +163,7 @@ QRectF Canvas::singleLine(const QRectF& rect, const QString& words, const TextSt
   const QRectF bounds(alignedLeft(rect, width, style.align),
                       alignedMiddle(rect, size, style.align) - height / 2, width, height);
   painter_.setFont(face);
-  if (isLargeText(painter_, shown)) {
+  if (isLargeText(painter_, shown) && !needsShaping(shown)) {
     const QRectF line(bounds.left(), bounds.bottom() - metrics.ascent(), width + size, size);
     paintLargeText(painter_, line, shown, Qt::AlignLeft);
   } else {
@@ -174,7 +177,7 @@ QRectF Canvas::paragraph(const QRectF& rect, const QString& words, const TextSty
   const int flags = static_cast<int>(style.align) | Qt::TextWordWrap;
   int size = std::max(1, static_cast<int>(style.size));
   const auto measure = [&] {
-    return typeface(style, size).metrics.boundingRect(rect, flags, words);
+    return typeface(style, size, words).metrics.boundingRect(rect, flags, words);
   };
   const auto fits = [&](const QRectF& used) { return inset(rect, -1).contains(used); };
   QRectF bounds = measure();
@@ -182,8 +185,8 @@ QRectF Canvas::paragraph(const QRectF& rect, const QString& words, const TextSty
     size = std::max(smallestSize(style), size - std::max(1, size / 16));
     bounds = measure();
   }
-  painter_.setFont(typeface(style, size).font);
-  if (fits(bounds) && isLargeText(painter_, words)) {
+  painter_.setFont(typeface(style, size, words).font);
+  if (fits(bounds) && isLargeText(painter_, words) && !needsShaping(words)) {
     paintLargeText(painter_, {rect.left(), bounds.top(), rect.width(), bounds.height()}, words,
                    style.align);
   } else {

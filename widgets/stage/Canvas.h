@@ -69,7 +69,7 @@ private:
     QFontMetricsF metrics;
   };
 
-  const Typeface& typeface(const TextStyle& style, int size);
+  const Typeface& typeface(const TextStyle& style, int size, const QString& words);
   QRectF singleLine(const QRectF& rect, const QString& words, const TextStyle& style);
   QRectF paragraph(const QRectF& rect, const QString& words, const TextStyle& style);
 
@@ -78,7 +78,7 @@ private:
   Scale scale_;
   TextLog* log_;
   QTransform toSlide_;
-  std::map<std::tuple<Face, bool, int>, Typeface> typefaces_;
+  std::map<std::tuple<Face, bool, int, bool>, Typeface> typefaces_;
 };
 
 } // namespace katascope

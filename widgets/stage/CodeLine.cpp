@@ -1,36 +1,22 @@
 #include "widgets/stage/CodeLine.h"
 
-#include <QRegularExpression>
-
-#include <cmath>
+#include <QFontMetricsF>
 
 namespace katascope {
 namespace {
 
-struct ColouredRun {
-  qsizetype start;
-  qsizetype length;
-  QColor colour;
-};
-
-/// Covers the whole line. Shown code has no block comments or raw strings, so a line stands alone.
-std::vector<ColouredRun> highlight(const QString& line, const Theme& theme) {
-  thread_local const QRegularExpression token(QStringLiteral(
-      R"((?<comment>//.*)|(?<literal>"(\\.|[^"\\])*"|'(\\.|[^'\\])+'|\b(\d[\w.]*|true|false)\b)|)"
-      R"(\b(auto|bool|break|case|char|class|const|constexpr|continue|default|do|double|else|enum|)"
-      R"(for|if|int|namespace|return|static|struct|switch|template|typename|unsigned|using|void|)"
-      R"(while)\b)"));
-  std::vector<ColouredRun> runs;
-  qsizetype done = 0;
-  for (const QRegularExpressionMatch& match : token.globalMatch(line)) {
-    const QColor& code = match.hasCaptured(u"literal") ? theme.literalText : theme.keywordText;
-    runs.push_back({done, match.capturedStart() - done, theme.text});
-    runs.push_back({match.capturedStart(), match.capturedLength(),
-                    match.hasCaptured(u"comment") ? theme.muted : code});
-    done = match.capturedEnd();
+QColor inkOf(CodeColour colour, const Theme& theme) {
+  switch (colour) {
+  case CodeColour::Keyword:
+    return theme.keywordText;
+  case CodeColour::Literal:
+    return theme.literalText;
+  case CodeColour::Comment:
+    return theme.muted;
+  case CodeColour::Plain:
+    break;
   }
-  runs.push_back({done, line.size() - done, theme.text});
-  return runs;
+  return theme.text;
 }
 
 } // namespace
@@ -41,25 +27,57 @@ double codeSizeFor(Canvas& canvas, double width, int columns, double wanted) {
   return std::max(1.0, std::floor(style.size * std::min(1.0, width / needed)));
 }
 
-void paintCodeLine(Canvas& canvas, const QRectF& row, const QString& line, double size,
-                   double opacity) {
-  const TextStyle style{.size = size, .face = Face::Mono};
-  const double advance = canvas.textWidth(QStringLiteral("0"), style);
-  const double capitals = size * 0.73;
-  const QRectF bounds(row.left(), row.center().y() - capitals / 2,
-                      advance * static_cast<double>(line.size()), capitals);
-  QPainter& painter = canvas.painter();
-  painter.setFont(fontOf(Face::Mono, size));
-  for (const auto& [start, length, colour] : highlight(line, canvas.theme())) {
-    // An SVG renderer drops leading spaces, so each run starts at its first visible character.
-    const QStringView words = QStringView(line).mid(start, length).trimmed();
-    if (!words.isEmpty()) {
-      const auto column = static_cast<double>(words.data() - line.data());
-      painter.setPen(faded(colour, opacity));
-      painter.drawText(bounds.bottomLeft() + QPointF(advance * column, 0), words.toString());
+std::vector<CodeRun> runsOf(ColouredLine line, const Theme& theme) {
+  constexpr qsizetype tabWidth = 4;
+  std::vector<CodeRun> runs;
+  qsizetype column = 0;
+  for (std::size_t start = 0; start < line.text.size();) {
+    const bool coloured = start < line.colours.size();
+    const char colour = coloured ? line.colours[start] : ' ';
+    const std::size_t end =
+        coloured ? std::min(line.colours.find_first_not_of(colour, start), line.text.size())
+                 : line.text.size();
+    QString words;
+    for (const QChar unit : QString::fromUtf8(line.text.substr(start, end - start))) {
+      words += unit == u'\t' ? QString(tabWidth - (column + words.size()) % tabWidth, u' ')
+                             : QString(unit);
     }
+    column += words.size();
+    runs.push_back({words, inkOf(static_cast<CodeColour>(colour), theme)});
+    start = end;
   }
-  canvas.logText(line, bounds, size, bounds.width() > row.width() + 1);
+  return runs;
+}
+
+void paintCodeLine(Canvas& canvas, const QRectF& row, ColouredLine line, double size,
+                   double opacity) {
+  constexpr std::size_t longest = 1000;
+  const QFont font = fontOf(Face::Mono, size);
+  const QFontMetricsF metrics(font);
+  const double capitals = size * 0.73;
+  QRectF bounds(row.left(), row.center().y() - capitals / 2, 0, capitals);
+  QPainter& painter = canvas.painter();
+  QString whole;
+  bool cutOff = false;
+  for (auto [words, colour] :
+       runsOf({line.text.substr(0, longest), line.colours}, canvas.theme())) {
+    whole += words;
+    if (cutOff) {
+      continue;
+    }
+    const double room = row.width() + 1 - bounds.width();
+    cutOff = metrics.horizontalAdvance(words) > room;
+    words = cutOff ? metrics.elidedText(words, Qt::ElideRight, room) : words;
+    // An SVG renderer drops leading spaces, so each run starts at its first visible character.
+    if (const QStringView ink = QStringView(words).trimmed(); !ink.isEmpty()) {
+      const double indent = metrics.horizontalAdvance(words.left(ink.data() - words.constData()));
+      painter.setFont(needsShaping(ink) ? shaped(font) : font);
+      painter.setPen(faded(colour, opacity));
+      painter.drawText(bounds.bottomRight() + QPointF(indent, 0), ink.toString());
+    }
+    bounds.setWidth(bounds.width() + metrics.horizontalAdvance(words));
+  }
+  canvas.logText(whole, bounds, size, cutOff);
 }
 
 } // namespace katascope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kata/ColouredLines.h"
 #include "widgets/stage/Canvas.h"
 
 namespace katascope {
@@ -7,8 +8,16 @@ namespace katascope {
 /// The largest size, up to `wanted`, at which lines of so many characters fit the width.
 double codeSizeFor(Canvas& canvas, double width, int columns, double wanted);
 
-/// Paints one line of C++, highlighted, from the left of the row.
-void paintCodeLine(Canvas& canvas, const QRectF& row, const QString& line, double size,
+struct CodeRun {
+  QString words;
+  QColor colour;
+};
+
+/// The line in runs of one colour, with its tabs as spaces.
+std::vector<CodeRun> runsOf(ColouredLine line, const Theme& theme);
+
+/// Paints one line from the left of the row. What does not fit is left out, and logged as cut off.
+void paintCodeLine(Canvas& canvas, const QRectF& row, ColouredLine line, double size,
                    double opacity = 1);
 
 } // namespace katascope

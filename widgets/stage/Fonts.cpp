@@ -1,6 +1,11 @@
 #include "widgets/stage/Fonts.h"
 
+#include <QGlyphRun>
+#include <QPainterPath>
+#include <QTextLayout>
+
 #include <algorithm>
+#include <set>
 
 namespace katascope {
 
@@ -14,6 +19,45 @@ QFont fontOf(Face face, double pixels, bool bold) {
   font.setPixelSize(std::max(1, static_cast<int>(pixels)));
   font.setWeight(bold ? QFont::Bold : QFont::Normal);
   return font;
+}
+
+bool needsShaping(QStringView words) {
+  return std::ranges::any_of(words, [](QChar unit) {
+    return unit.unicode() >= 0x300 && (unit.isMark() || unit.isSurrogate() ||
+                                       (unit.unicode() >= 0x590 && unit.unicode() < 0x1E00) ||
+                                       unit.direction() == QChar::DirAL);
+  });
+}
+
+QFont shaped(QFont font) {
+  font.setStyleStrategy(QFont::NoSubpixelAntialias);
+  return font;
+}
+
+QString missingGlyphs(const QString& words, bool inPdf) {
+  const QList<uint> codes = words.toUcs4();
+  QString missing;
+  for (const char32_t code : std::set<char32_t>(codes.begin(), codes.end())) {
+    // Spaces, marks and controls have no ink of their own.
+    if (code < 0x80 || QChar::isSpace(code) || QChar::isMark(code) ||
+        QChar::category(code) == QChar::Other_Format ||
+        QChar::category(code) == QChar::Other_Control) {
+      continue;
+    }
+    const QString character = QString::fromUcs4(&code, 1);
+    QTextLayout layout(character, fontOf(Face::Sans, 40));
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    for (const QGlyphRun& run : layout.glyphRuns()) {
+      const quint32 glyph = run.glyphIndexes().value(0);
+      if (glyph == 0 || (inPdf && run.rawFont().pathForGlyph(glyph).isEmpty())) {
+        missing += character;
+        break;
+      }
+    }
+  }
+  return missing;
 }
 
 } // namespace katascope

@@ -52,7 +52,7 @@ void paintListing(Canvas& canvas, const QRectF& panel, const CodePointer& pointe
   canvas.box(band, theme.nowTint, 0);
   canvas.box({band.topLeft(), QSizeF(canvas.px(7), pitch)}, theme.now, 0);
   for (int line = static_cast<int>(top); line < top + visible; ++line) {
-    paintCodeLine(canvas, rowAt(line), QString::fromStdString(lines[line]), size);
+    paintCodeLine(canvas, rowAt(line), pointer.listing->code().at(line), size);
   }
 }
 

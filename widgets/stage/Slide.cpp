@@ -12,6 +12,12 @@ void Frame::paint(QPainter& painter, QSizeF size, TextLog* log) const {
   painter.restore();
 }
 
+void Frame::logText(TextLog& log) const {
+  QImage scrap(1, 1, QImage::Format_RGB32);
+  QPainter painter(&scrap);
+  paint(painter, {1920, 1080}, &log);
+}
+
 QImage Frame::image(QSize size, TextLog* log) const {
   QImage result(size, QImage::Format_RGB32);
   QPainter painter(&result);

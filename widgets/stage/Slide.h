@@ -24,6 +24,8 @@ struct Frame {
 
   /// Paints the background too, from the painter's origin.
   void paint(QPainter& painter, QSizeF size, TextLog* log = nullptr) const;
+  /// Adds the text that a 1920 x 1080 picture would have, at little cost.
+  void logText(TextLog& log) const;
   QImage image(QSize size, TextLog* log = nullptr) const;
 };
 

@@ -37,11 +37,23 @@ double CodePage::visibility(double row) const {
   return std::max(0.0, 1 - outside / 0.4);
 }
 
-void CodePage::paintLine(Canvas& canvas, double row, const std::string& line,
+void CodePage::paintLine(Canvas& canvas, double row, const FileListing::Row& line,
                          double opacity) const {
-  if (const double shown = opacity * visibility(row); shown > 0 && !line.empty()) {
-    paintCodeLine(canvas, rectOf(row), QString::fromStdString(line),
-                  codeSizeFor(canvas, rectOf(row).width(), columns_, size_), shown);
+  const double shown = opacity * visibility(row);
+  const QRectF rect = rectOf(row);
+  if (shown > 0 && !line.code) {
+    const QRectF band(panel_.frame.left(), rect.top(), panel_.frame.width(), rect.height());
+    canvas.box(band, faded(canvas.theme().raised, shown), 0);
+    canvas.text({QPointF(panel_.content.left(), rect.top()), rect.bottomRight()},
+                QString::fromUtf8(line.file),
+                {.colour = faded(canvas.theme().muted, shown),
+                 .size = size_,
+                 .bold = true,
+                 .align = atLeft,
+                 .overflow = Overflow::Elide});
+  } else if (shown > 0 && !line.code->lines[line.line].empty()) {
+    paintCodeLine(canvas, rect, line.code->at(line.line),
+                  codeSizeFor(canvas, rect.width(), columns_, size_), shown);
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kata/story/Excerpt.h"
+#include "core/story/CodeChange.h"
 #include "widgets/story/Drawing.h"
 
 namespace katascope::story {
@@ -18,7 +18,8 @@ public:
 
   int rows() const { return rows_; }
 
-  void paintLine(Canvas& canvas, double row, const std::string& line, double opacity = 1) const;
+  void paintLine(Canvas& canvas, double row, const FileListing::Row& line,
+                 double opacity = 1) const;
   /// A tint, with a plus or a minus in the margin.
   void paintMark(Canvas& canvas, double row, Mark mark, double opacity = 1) const;
   void paintFolds(Canvas& canvas, const Excerpt& excerpt, double opacity = 1) const;

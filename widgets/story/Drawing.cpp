@@ -14,18 +14,16 @@ QString headingOf(const Story& story, Step step) {
 }
 
 QString nameOf(Phase phase) {
-  if (phase == Phase::Refactor) {
-    return QCoreApplication::translate("Story", "Refactor");
-  }
-  return phase == Phase::Red ? QCoreApplication::translate("Story", "Red")
-                             : QCoreApplication::translate("Story", "Green");
+  const std::array names{QString(), QCoreApplication::translate("Story", "Broken"),
+                         QCoreApplication::translate("Story", "Red"),
+                         QCoreApplication::translate("Story", "Green"),
+                         QCoreApplication::translate("Story", "Refactor")};
+  return names.at(static_cast<std::size_t>(phase));
 }
 
 QColor colourOf(Phase phase, const Theme& theme) {
-  if (phase == Phase::Refactor) {
-    return theme.doneText;
-  }
-  return phase == Phase::Red ? theme.bad : theme.good;
+  return std::array{theme.muted, theme.nowText, theme.bad, theme.good, theme.doneText}.at(
+      static_cast<std::size_t>(phase));
 }
 
 void paintPhaseMark(Canvas& canvas, const QRectF& square, Phase phase, bool filled) {
@@ -41,6 +39,11 @@ void paintPhaseMark(Canvas& canvas, const QRectF& square, Phase phase, bool fill
     painter.drawRect(inset(shape, side * 0.06));
   } else if (phase == Phase::Green) {
     painter.drawEllipse(shape);
+  } else if (phase == Phase::Unknown) {
+    painter.drawEllipse(inset(shape, side * 0.24));
+  } else if (phase == Phase::Broken) {
+    painter.drawPolygon(
+        QPolygonF{{middle.x(), shape.top()}, shape.bottomRight(), shape.bottomLeft()});
   } else {
     painter.drawPolygon(QPolygonF{{middle.x(), square.top()},
                                   {square.right(), middle.y()},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kata/story/Story.h"
+#include "core/story/Story.h"
 #include "widgets/stage/Canvas.h"
 
 // The small things that several of a story's panels draw.
@@ -20,7 +20,8 @@ QString headingOf(const Story& story, Step step);
 QString nameOf(Phase phase);
 QColor colourOf(Phase phase, const Theme& theme);
 
-/// A square with a cross for red, a disc with a tick for green, and a diamond for refactor.
+/// A square with a cross for red, a disc with a tick for green, a diamond for refactor, a triangle
+/// for broken, and a dot where no test was run.
 void paintPhaseMark(Canvas& canvas, const QRectF& square, Phase phase, bool filled = true);
 
 /// A tick or a cross.

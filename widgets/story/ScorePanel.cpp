@@ -12,14 +12,13 @@ void paintBars(Canvas& canvas, const QRectF& area, const Story& story, Moment mo
   const double gap = area.width() / story.stepCount() * 0.22;
   for (int index = 0; index < story.stepCount(); ++index) {
     const QRectF slot = columnOf(area, index, story.stepCount(), gap);
-    const Version& version = *story.chapters[index].version;
-    if (!version.hasScore()) {
+    const std::optional<Score>& score = story.chapters[index].score;
+    if (!score) {
       canvas.box(slot.adjusted(0, slot.height() - canvas.px(3), 0, 0), theme.raised, 0);
       continue;
     }
     canvas.box(slot, theme.raised, canvas.px(3));
-    const Score* score = version.knownScore();
-    if (score && index <= moment.step.index) {
+    if (index <= moment.step.index) {
       const bool current = index == moment.step.index;
       const double grown = current && index > 0 ? during(moment.fraction, 0.7, 1) : 1;
       const double height =
@@ -33,7 +32,8 @@ void paintBars(Canvas& canvas, const QRectF& area, const Story& story, Moment mo
 }
 
 QString remarkOn(const Story& story, const Score& score) {
-  const QString unit = QString::fromStdString(story.scoreUnit);
+  const QString unit = story.scoreUnit.empty() ? QCoreApplication::translate("Story", "right")
+                                               : QString::fromStdString(story.scoreUnit);
   return score.right == score.of ? unit
                                  : QCoreApplication::translate("Story", "%1, %2 wrong")
                                        .arg(unit, numberText(score.of - score.right));
@@ -57,17 +57,10 @@ void paintScore(Canvas& canvas, const QRectF& frame, const Story& story, Moment 
   const QRectF lower(upper.bottomLeft(), QSizeF(split, inner.height() - upper.height()));
   TextStyle large{.colour = theme.muted, .size = canvas.font(34), .bold = true, .align = atLeft};
   const TextStyle small{.colour = theme.muted, .size = canvas.font(22), .align = atLeft};
-  const Version& version = *story.at(settledStep(moment)).version;
-  if (const Score* score = version.knownScore()) {
+  if (const auto& score = story.at(settledStep(moment)).score) {
     large.colour = score->right == score->of ? theme.good : theme.text;
     canvas.text(upper, textOf(*score), large);
     canvas.text(lower, remarkOn(story, *score), small);
-  } else if (version.hasScore()) {
-    canvas.text(upper, QCoreApplication::translate("Story", "Counting…"), large);
-    QRectF bar = centredAt(lower.center(), {lower.width(), canvas.px(8)});
-    canvas.box(bar, theme.raised, canvas.px(4));
-    bar.setWidth(bar.width() * version.countedShare());
-    canvas.box(bar, theme.now, canvas.px(4));
   } else {
     canvas.text(upper, QCoreApplication::translate("Story", "No score yet"), large);
     canvas.text(lower, QCoreApplication::translate("Story", "These are only parts"), small);

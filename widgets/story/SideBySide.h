@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kata/story/LineDiff.h"
+#include "core/story/LineDiff.h"
 #include "widgets/story/CodePage.h"
 
 namespace katascope::story {
@@ -20,11 +20,14 @@ private:
     Panel panel;
     CodePage::Mark mark;
     std::optional<int> LineChange::*line;
+    const FileListing& (CodeChange::*listing)() const;
   };
 
   const Story& story_;
   Scale scale_;
   std::array<Side, 2> sides_;
+  CodeChange change_;
+  int columns_;
   std::vector<DiffRow> rows_;
 };
 

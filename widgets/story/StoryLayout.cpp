@@ -1,6 +1,6 @@
 #include "widgets/story/StoryLayout.h"
 
-#include "widgets/story/CodeChange.h"
+#include "widgets/story/CodePage.h"
 #include "widgets/story/TestList.h"
 
 namespace katascope::story {
@@ -20,11 +20,11 @@ QRectF takeBottom(QRectF& rest, double height, double gap) {
 
 } // namespace
 
-StoryLayout::StoryLayout(const Story& story, const QRectF& area, const Scale& scale)
+StoryLayout::StoryLayout(const Story& story, int columns, const QRectF& area, const Scale& scale)
     : body(area.adjusted(scale.px(32), scale.px(18), -scale.px(32), -scale.px(10))) {
   const double gap = scale.px(14);
   const double codeWidth =
-      std::min(CodePage::widthFor(codeColumnsOf(story), scale), body.width() * 0.56);
+      std::clamp(CodePage::widthFor(columns, scale), body.width() * 0.44, body.width() * 0.56);
   const QRectF header = takeTop(body, scale.px(60), gap);
   heading = header.adjusted(0, 0, codeWidth - header.width(), 0);
   timeline = header.adjusted(codeWidth + gap, 0, 0, 0);
@@ -33,10 +33,19 @@ StoryLayout::StoryLayout(const Story& story, const QRectF& area, const Scale& sc
   const bool narrow = area.width() < scale.px(1800);
   caption = takeBottom(body, scale.px(narrow ? 126 : 100), scale.px(8));
 
-  code = QRectF(body.topLeft(), QSizeF(codeWidth, body.height()));
+  const auto anyHas = [&](auto has) { return std::ranges::any_of(story.chapters, has); };
+  const bool tested = anyHas([](const Chapter& chapter) { return !chapter.tests.empty(); });
+  const bool scored = anyHas([](const Chapter& chapter) { return chapter.score.has_value(); });
+  code = body;
+  if (!tested && !scored &&
+      !anyHas([](const Chapter& chapter) { return chapter.figure.has_value(); })) {
+    return;
+  }
+  code.setWidth(codeWidth);
   picture = body.adjusted(codeWidth + gap, 0, 0, 0);
-  tests = takeTop(picture, TestList::heightFor(story, picture.width(), scale), gap);
-  score = takeBottom(picture, scale.px(96), gap);
+  tests =
+      tested ? takeTop(picture, TestList::heightFor(story, picture.width(), scale), gap) : QRectF();
+  score = scored ? takeBottom(picture, scale.px(96), gap) : QRectF();
 }
 
 } // namespace katascope::story

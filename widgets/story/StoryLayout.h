@@ -11,13 +11,15 @@ struct StoryLayout {
   /// The four panels together.
   QRectF body;
   QRectF code;
+  /// These three are empty in a story that has nothing to put in them.
   QRectF tests;
   QRectF picture;
   QRectF score;
   QRectF caption;
   QRectF footer;
 
-  StoryLayout(const Story& story, const QRectF& area, const Scale& scale);
+  /// `columns` is codeColumnsOf() the story.
+  StoryLayout(const Story& story, int columns, const QRectF& area, const Scale& scale);
 };
 
 } // namespace katascope::story

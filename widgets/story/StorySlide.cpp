@@ -1,9 +1,7 @@
 #include "widgets/story/StorySlide.h"
 
-#include "widgets/story/CodeChange.h"
 #include "widgets/story/ScorePanel.h"
 #include "widgets/story/SideBySide.h"
-#include "widgets/story/StoryLayout.h"
 #include "widgets/story/TestList.h"
 #include "widgets/story/Timeline.h"
 
@@ -11,8 +9,8 @@
 
 namespace katascope::story {
 
-StorySlide::StorySlide(const Story& story, ComparisonScenes scenes)
-    : story_(story), scenes_(std::move(scenes)) {}
+StorySlide::StorySlide(std::shared_ptr<const Story> story, ComparisonScenes scenes)
+    : owned_(std::move(story)), scenes_(std::move(scenes)) {}
 
 QString StorySlide::caption(Step step) const {
   return QString::fromStdString(story_.at(step).text);
@@ -25,20 +23,26 @@ double StorySlide::secondsFor(Step step) const {
 
 void StorySlide::setAside(Aside aside) {
   aside_ = std::move(aside);
-  if (run_ && runStep_ == aside_.step) {
-    run_->show(aside_.picture);
+  if (picture_ && pictureStep_ == aside_.step) {
+    picture_->show(aside_.picture);
   }
 }
 
-const ChapterRun& StorySlide::runOf(Step step) const {
-  if (!run_ || runStep_ != step) {
-    runStep_ = step;
-    run_.emplace(story_.at(step), scenes_);
+const ChapterPicture& StorySlide::pictureOf(Step step) const {
+  if (!picture_ || pictureStep_ != step) {
+    picture_.emplace(story_, pictureStep_ = step, scenes_);
     if (step == aside_.step) {
-      run_->show(aside_.picture);
+      picture_->show(aside_.picture);
     }
   }
-  return *run_;
+  return *picture_;
+}
+
+const ChapterCode& StorySlide::codeOf(Step step) const {
+  if (!code_ || codeStep_ != step) {
+    code_.emplace(story_, codeStep_ = step);
+  }
+  return *code_;
 }
 
 void StorySlide::paintHeading(Canvas& canvas, const QRectF& area, Step step) const {
@@ -51,14 +55,14 @@ void StorySlide::paintHeading(Canvas& canvas, const QRectF& area, Step step) con
                                    .size = canvas.font(36),
                                    .bold = true,
                                    .align = atLeft});
-  rest.setLeft(name.right() + side * 0.6);
+  rest.setLeft(phase == Phase::Unknown ? rest.left() : name.right() + side * 0.6);
   canvas.text(
       rest, headingOf(story_, step),
       {.colour = canvas.theme().text, .size = canvas.font(36), .bold = true, .align = atLeft});
 }
 
 void StorySlide::paintFooter(Canvas& canvas, const QRectF& area, Step step) const {
-  const QString words = step.index + 1 == stepCount()
+  const QString words = step.index + 1 == stepCount() && !story_.credit.empty()
                             ? QString::fromStdString(story_.credit)
                             : QCoreApplication::translate("Story", "%1  ·  chapter %2 of %3")
                                   .arg(QString::fromStdString(story_.title))
@@ -69,18 +73,25 @@ void StorySlide::paintFooter(Canvas& canvas, const QRectF& area, Step step) cons
 
 void StorySlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
   const Scale& scale = canvas.scale();
-  const StoryLayout layout(story_, area, scale);
+  const StoryLayout layout = layoutIn(area, scale);
   const std::optional<int> scroll = moment.step == aside_.step ? scroll_ : std::nullopt;
   paintHeading(canvas, layout.heading, moment.step);
   Timeline{story_, layout.timeline}.paint(canvas, moment, aside_.comparedWith);
   if (aside_.comparedWith) {
     SideBySide(story_, moment.step, *aside_.comparedWith, layout.body, scale).paint(canvas, scroll);
   } else {
-    paintChapterCode(canvas, Panel(layout.code, scale), story_, moment, scroll);
-    const ChapterRun& run = runOf(settledStep(moment));
-    TestList(Panel(layout.tests, scale), scale, run.results(), run.focus()).paint(canvas);
-    run.paintPicture(canvas, Panel(layout.picture, scale));
-    paintScore(canvas, layout.score, story_, moment);
+    codeOf(moment.step).paint(canvas, Panel(layout.code, scale), columns_, moment.fraction, scroll);
+    const Step settled = settledStep(moment);
+    const ChapterPicture& picture = pictureOf(settled);
+    if (!layout.tests.isEmpty()) {
+      TestList(Panel(layout.tests, scale), scale, story_, settled, picture.focus()).paint(canvas);
+    }
+    if (!layout.picture.isEmpty()) {
+      picture.paint(canvas, Panel(layout.picture, scale));
+    }
+    if (!layout.score.isEmpty()) {
+      paintScore(canvas, layout.score, story_, moment);
+    }
   }
   paintCaption(canvas, layout.caption, caption(moment.step));
   paintFooter(canvas, layout.footer, moment.step);

@@ -1,15 +1,22 @@
 #pragma once
 
 #include "widgets/stage/Slide.h"
-#include "widgets/story/ChapterRun.h"
+#include "widgets/story/ChapterCode.h"
+#include "widgets/story/ChapterPicture.h"
+#include "widgets/story/StoryLayout.h"
 
 namespace katascope::story {
 
-/// A whole story as one slide, whose steps are its chapters. The story must outlive it.
-/// It counts no score: those that are not known yet show as being counted.
+/// A whole story as one slide, whose steps are its chapters.
 class StorySlide final : public Slide {
 public:
-  StorySlide(const Story& story, ComparisonScenes scenes);
+  StorySlide(std::shared_ptr<const Story> story, ComparisonScenes scenes);
+
+  const Story& story() const { return story_; }
+  int codeColumns() const { return columns_; }
+  StoryLayout layoutIn(const QRectF& area, const Scale& scale) const {
+    return {story_, columns_, area, scale};
+  }
 
   int stepCount() const override { return story_.stepCount(); }
   QString caption(Step step) const override;
@@ -22,20 +29,25 @@ public:
   /// chapter.
   void setScroll(std::optional<int> line) { scroll_ = line; }
 
-  /// Runs the chapter's tests, unless it is on stage already.
-  const ChapterRun& runOf(Step step) const;
+  /// Each lasts until another chapter's is asked for.
+  const ChapterPicture& pictureOf(Step step) const;
+  const ChapterCode& codeOf(Step step) const;
 
 private:
   void paintHeading(Canvas& canvas, const QRectF& area, Step step) const;
   void paintFooter(Canvas& canvas, const QRectF& area, Step step) const;
 
-  const Story& story_;
+  std::shared_ptr<const Story> owned_;
+  const Story& story_ = *owned_;
+  int columns_ = codeColumnsOf(story_);
   ComparisonScenes scenes_;
   Aside aside_;
   std::optional<int> scroll_;
-  /// Only the chapter on stage has results.
-  mutable std::optional<ChapterRun> run_;
-  mutable Step runStep_;
+  /// Those of the chapter on stage.
+  mutable std::optional<ChapterPicture> picture_;
+  mutable Step pictureStep_;
+  mutable std::optional<ChapterCode> code_;
+  mutable Step codeStep_;
 };
 
 } // namespace katascope::story

@@ -1,6 +1,6 @@
 #include "widgets/story/StoryWidget.h"
 
-#include "widgets/story/CodeChange.h"
+#include "widgets/controls/Roles.h"
 #include "widgets/story/SideBySide.h"
 #include "widgets/story/TablePicture.h"
 #include "widgets/story/TestList.h"
@@ -20,15 +20,16 @@ int scrollOf(const QKeyEvent& event) {
 
 } // namespace
 
-StoryWidget::StoryWidget(const Story& story, ComparisonScenes scenes, QWidget* parent)
-    : StageView(parent), story_(story),
+StoryWidget::StoryWidget(const std::shared_ptr<const Story>& story, ComparisonScenes scenes,
+                         QWidget* parent)
+    : StageView(parent), story_(*story),
       storySlide_(std::make_shared<StorySlide>(story, std::move(scenes))) {
   setMouseTracking(true);
   setSlide(storySlide_);
 }
 
 StoryLayout StoryWidget::slideLayout() const {
-  return {story_, rect(), Scale(size())};
+  return storySlide_->layoutIn(rect(), Scale(size()));
 }
 
 void StoryWidget::setAside(const Aside& aside) {
@@ -45,28 +46,27 @@ std::optional<StoryWidget::Target> StoryWidget::targetAt(QPointF point) {
   const Scale scale(size());
   const StoryLayout areas = slideLayout();
   if (const auto step = Timeline{story_, areas.timeline}.stepAt(point)) {
-    return Target{tr("%1 (%2). Shift-click to compare.")
-                      .arg(headingOf(story_, *step), nameOf(story_.at(*step).phase)),
-                  [this, step](Qt::KeyboardModifiers keys) {
-                    emit keys.testFlag(Qt::ShiftModifier) ? comparisonPicked(*step)
-                                                          : chapterPicked(*step);
-                  }};
+    return Target{
+        tr("%1\nShift-click to compare.")
+            .arg((nameOf(story_.at(*step).phase) + u' ' + headingOf(story_, *step)).trimmed()),
+        [this, step](Qt::KeyboardModifiers keys) {
+          emit keys.testFlag(Qt::ShiftModifier) ? comparisonPicked(*step) : chapterPicked(*step);
+        }};
   }
   if (storySlide_->aside().comparedWith || !moment().atRest()) {
     return std::nullopt;
   }
-  const ChapterRun& run = storySlide_->runOf(moment().step);
-  const TestList tests(Panel(areas.tests, scale), scale, run.results(), run.focus());
+  const ChapterPicture& shown = storySlide_->pictureOf(moment().step);
+  const TestList tests(Panel(areas.tests, scale), scale, story_, moment().step, shown.focus());
   if (const auto test = tests.testAt(point)) {
     return Target{tr("Show this test's result"),
                   [this, test](Qt::KeyboardModifiers) { emit testPicked(*test); }};
   }
-  const Score* score = story_.at(moment().step).version->knownScore();
-  if (score && score->table && areas.score.contains(point)) {
+  if (tableOf(story_.at(moment().step)) && areas.score.contains(point)) {
     return Target{tr("Show or hide the table of mistakes"),
                   [this](Qt::KeyboardModifiers) { emit scorePicked(); }};
   }
-  const AnswerTable* table = run.table();
+  const AnswerTable* table = shown.table();
   const QRectF picture = Panel(areas.picture, scale).content;
   if (const auto place = table ? TablePicture(*table, picture).placeAt(point) : std::nullopt) {
     return Target{tr("%1. Click to try one.").arg(describe(*table, *place)),
@@ -81,7 +81,7 @@ bool StoryWidget::event(QEvent* event) {
   if (event->type() == QEvent::ToolTip) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto target = targetAt(help->pos());
-    QToolTip::showText(help->globalPos(), target ? target->tip : QString(), this);
+    QToolTip::showText(help->globalPos(), target ? plainToolTip(target->tip) : QString(), this);
     return true;
   }
   if (event->type() == QEvent::ShortcutOverride && scrollOf(*static_cast<QKeyEvent*>(event)) != 0) {
@@ -123,8 +123,8 @@ int StoryWidget::firstLineInView() const {
   if (const auto other = storySlide_->aside().comparedWith) {
     return SideBySide(story_, moment().step, *other, areas.body, scale).excerpt(scroll_).top;
   }
-  const CodePage page(Panel(areas.code, scale), scale, codeColumnsOf(story_));
-  return CodeChange::into(story_, moment().step).excerpt(page.rows(), scroll_).top;
+  const CodePage page(Panel(areas.code, scale), scale, storySlide_->codeColumns());
+  return storySlide_->codeOf(moment().step).change().excerpt(page.rows(), scroll_).top;
 }
 
 void StoryWidget::scrollBy(int lines) {

@@ -12,7 +12,8 @@ class StoryWidget : public StageView {
   Q_OBJECT
 
 public:
-  StoryWidget(const Story& story, ComparisonScenes scenes, QWidget* parent = nullptr);
+  StoryWidget(const std::shared_ptr<const Story>& story, ComparisonScenes scenes,
+              QWidget* parent = nullptr);
 
   /// In the widget's coordinates.
   StoryLayout slideLayout() const;

@@ -29,12 +29,12 @@ double TestList::heightFor(const Story& story, double width, const Scale& scale)
   return (needed <= 6 ? needed : 5) * testPitch(scale) - empty.content.height();
 }
 
-TestList::TestList(const Panel& panel, const Scale& scale, const std::vector<TestResult>& results,
+TestList::TestList(const Panel& panel, const Scale& scale, const Story& story, Step step,
                    std::optional<int> focus)
-    : panel_(panel), results_(results), focus_(focus),
+    : panel_(panel), results_(story.at(step).tests), isNew_(newTestsAt(story, step)), focus_(focus),
       rows_(std::max(1, qRound(panel.content.height() / testPitch(scale)))),
       columns_(testColumnsIn(panel.content.width(), scale)),
-      end_(static_cast<int>(results.size())) {
+      end_(static_cast<int>(results_.size())) {
   if (const int room = rows_ * columns_ - 1; end_ > room + 1) {
     first_ = std::min(end_ - room, focus.value_or(end_));
     end_ = first_ + room;
@@ -61,25 +61,30 @@ void TestList::paintTest(Canvas& canvas, int test) const {
   const Theme& theme = canvas.theme();
   const TestResult& result = results_[test];
   const QRectF slot = slotOf(test - first_ + firstSlot_);
-  const bool passed = result.outcome.passed();
+  const bool passed = result.passed;
   if (test == focus_) {
     canvas.box(slot.adjusted(-canvas.px(6), 0, canvas.px(6), 0), theme.raised, canvas.px(7));
   }
   const double side = slot.height();
   paintVerdict(canvas, inset({slot.topLeft(), QSizeF(side, side)}, side * 0.17), passed);
-  const QColor calm = result.isNew ? theme.text : theme.muted;
+  const QColor calm = isNew_[test] ? theme.text : theme.muted;
   canvas.text(slot.adjusted(side * 1.15, 0, 0, 0), QString::fromStdString(result.name),
               {.colour = passed ? calm : theme.bad,
                .size = canvas.font(22),
-               .bold = result.isNew,
-               .align = atLeft});
+               .bold = isNew_[test],
+               .align = atLeft,
+               .overflow = Overflow::Elide});
 }
 
 void TestList::paint(Canvas& canvas) const {
   const Theme& theme = canvas.theme();
-  const auto passes = [](const TestResult& result) { return result.outcome.passed(); };
+  const auto passes = [](const TestResult& result) { return result.passed; };
   const auto all = std::ssize(results_);
   const auto passed = std::ranges::count_if(results_, passes);
+  if (all == 0) {
+    panel_.paint(canvas, QCoreApplication::translate("Story", "No test was run"));
+    return;
+  }
   panel_.paint(
       canvas, QCoreApplication::translate("Story", "Tests"),
       passed == all

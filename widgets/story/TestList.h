@@ -12,7 +12,7 @@ public:
   static double heightFor(const Story& story, double width, const Scale& scale);
 
   /// `focus` is the test whose outcome is drawn elsewhere, if one is.
-  TestList(const Panel& panel, const Scale& scale, const std::vector<TestResult>& results,
+  TestList(const Panel& panel, const Scale& scale, const Story& story, Step step,
            std::optional<int> focus);
 
   std::optional<int> testAt(QPointF point) const;
@@ -24,6 +24,7 @@ private:
 
   Panel panel_;
   const std::vector<TestResult>& results_;
+  std::vector<bool> isNew_;
   std::optional<int> focus_;
   int rows_;
   int columns_;

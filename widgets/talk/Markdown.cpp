@@ -1,120 +1,85 @@
 #include "widgets/talk/Markdown.h"
 
-#include <QTextBlock>
-#include <QTextDocument>
-#include <QTextList>
-#include <QTextTable>
+#include "core/kata/Text.h"
 
-namespace katascope::markdown {
+#include <cmark-gfm-core-extensions.h>
+
+#include <mutex>
+
+namespace katascope {
 namespace {
 
-using Kind = Block::Kind;
-
-Runs runsOf(const QTextBlock& block) {
-  Runs runs;
-  for (auto part = block.begin(); !part.atEnd(); ++part) {
-    const QTextCharFormat format = part.fragment().charFormat();
-    if (format.isImageFormat()) {
-      runs.push_back({.text = format.stringProperty(QTextFormat::ImageAltText), .italic = true});
-      continue;
-    }
-    // Qt reads _this_ as underlined, where other readers of Markdown emphasise it.
-    runs.push_back({.text = part.fragment().text(),
-                    .bold = format.fontWeight() > QFont::Normal,
-                    .italic = format.fontItalic() || (format.fontUnderline() && !format.isAnchor()),
-                    .struck = format.fontStrikeOut(),
-                    .code = format.fontFixedPitch(),
-                    .link = format.isAnchor()});
+cmark_node* parsed(const QByteArray& text) {
+  // The table extension changes the library's tables of special characters as it parses.
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  cmark_gfm_core_extensions_ensure_registered();
+  const std::unique_ptr<cmark_parser, void (*)(cmark_parser*)> parser(
+      cmark_parser_new(CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE), cmark_parser_free);
+  for (const char* name : {"table", "strikethrough", "autolink", "tasklist"}) {
+    cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(name));
   }
-  return runs;
+  cmark_parser_feed(parser.get(), text.constData(), text.size());
+  return cmark_parser_finish(parser.get());
 }
 
-Kind kindOf(const QTextBlockFormat& format) {
-  if (format.hasProperty(QTextFormat::BlockTrailingHorizontalRulerWidth)) {
-    return Kind::Rule;
+void gatherCode(cmark_node* node, std::map<cmark_node*, ColouredLines>& code) {
+  // cmark makes a node's text when it is first asked for, which must not be on two threads at once.
+  const char* literal = cmark_node_get_literal(node);
+  if (kindOf(node) == "code_block") {
+    const std::vector<std::string_view> lines = splitLines(literal);
+    code[node] = {{lines.begin(), lines.end()}};
   }
-  if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
-    const QString language = format.stringProperty(QTextFormat::BlockCodeLanguage).toLower();
-    return language == u"cpp" || language == u"c++" ? Kind::Cpp : Kind::Code;
-  }
-  if (format.headingLevel() > 0) {
-    return Kind::Heading;
-  }
-  return format.intProperty(QTextFormat::BlockQuoteLevel) > 0 ? Kind::Quote : Kind::Paragraph;
-}
-
-QString markerOf(const QTextBlock& block) {
-  const QTextList* list = block.textList();
-  if (!list) {
-    return {};
-  }
-  if (const auto box = block.blockFormat().marker();
-      box != QTextBlockFormat::MarkerType::NoMarker) {
-    return box == QTextBlockFormat::MarkerType::Checked ? QStringLiteral("✓") : QStringLiteral("○");
-  }
-  return list->format().style() == QTextListFormat::ListDecimal ? list->itemText(block)
-                                                                : QStringLiteral("•");
-}
-
-void addBlock(std::vector<Block>& blocks, const QTextBlock& source) {
-  const QTextList* list = source.textList();
-  Block block{kindOf(source.blockFormat()),
-              {runsOf(source)},
-              list ? list->format().indent() : source.blockFormat().indent(),
-              markerOf(source)};
-  // Once a list has held code, Qt marks its later items as code too.
-  if (list && block.isCode()) {
-    block.kind = Kind::Paragraph;
-  }
-  if (block.isCode()) {
-    if (!blocks.empty() && blocks.back().kind == block.kind) {
-      blocks.back().cells.front().front().text += u'\n' + source.text();
-      return;
-    }
-    block.cells = {{{source.text()}}};
-  } else if (source.text().isEmpty() && block.kind != Kind::Rule) {
-    return;
-  }
-  blocks.push_back(std::move(block));
-}
-
-void addTable(std::vector<Block>& blocks, const QTextTable& table) {
-  for (int row = 0; row < table.rows(); ++row) {
-    Block& block = blocks.emplace_back(Block{row == 0 ? Kind::HeaderRow : Kind::Row});
-    for (int column = 0; column < table.columns(); ++column) {
-      Runs& runs = block.cells.emplace_back();
-      // Qt sometimes puts an empty block before a cell's text.
-      for (auto part = table.cellAt(row, column).begin(); !part.atEnd(); ++part) {
-        std::ranges::move(runsOf(part.currentBlock()), std::back_inserter(runs));
-      }
-    }
+  for (cmark_node* child : childrenOf(node)) {
+    gatherCode(child, code);
   }
 }
 
 } // namespace
 
-std::vector<Block> parse(const QString& source) {
-  // The document is never laid out or painted, which is when Qt would fetch its images.
-  QTextDocument document;
-  document.setMarkdown(source,
-                       {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
-  std::vector<Block> blocks;
-  for (auto part = document.rootFrame()->begin(); !part.atEnd(); ++part) {
-    if (const auto* table = qobject_cast<QTextTable*>(part.currentFrame())) {
-      addTable(blocks, *table);
-    } else {
-      addBlock(blocks, part.currentBlock());
+Markdown::Markdown(const QString& text) : root_(parsed(text.toUtf8()), cmark_node_free) {
+  gatherCode(root(), code_);
+}
+
+std::vector<CodeToColour> Markdown::codeBlocks() {
+  std::vector<CodeToColour> blocks;
+  for (auto& [node, code] : code_) {
+    const std::string_view info = cmark_node_get_fence_info(node);
+    if (const std::string_view language = info.substr(0, info.find_first_of(" ,{"));
+        !language.empty()) {
+      blocks.push_back({lowered(language), &code});
     }
   }
   return blocks;
 }
 
-QString plainText(const Runs& runs) {
-  QString text;
-  for (const Run& run : runs) {
-    text += run.text;
+std::vector<cmark_node*> childrenOf(cmark_node* node) {
+  std::vector<cmark_node*> children;
+  for (cmark_node* child = cmark_node_first_child(node); child != nullptr;
+       child = cmark_node_next(child)) {
+    children.push_back(child);
   }
-  return text;
+  return children;
 }
 
-} // namespace katascope::markdown
+std::string_view kindOf(cmark_node* node) {
+  return cmark_node_get_type_string(node);
+}
+
+QString literalOf(cmark_node* node) {
+  if (kindOf(node) == "softbreak" || kindOf(node) == "linebreak") {
+    return kindOf(node) == "softbreak" ? QChar(QChar::Space) : QChar(QChar::LineSeparator);
+  }
+  return QString::fromUtf8(cmark_node_get_literal(node));
+}
+
+QString plainTextOf(cmark_node* node) {
+  QString text = literalOf(node);
+  for (cmark_node* child : childrenOf(node)) {
+    text += plainTextOf(child);
+  }
+  const bool isBlock = (cmark_node_get_type(node) & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_BLOCK;
+  return isBlock && !text.endsWith(u'\n') ? text + u'\n' : text;
+}
+
+} // namespace katascope

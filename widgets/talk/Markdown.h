@@ -1,42 +1,37 @@
 #pragma once
 
+#include "core/kata/ColouredLines.h"
+
 #include <QString>
 
-#include <vector>
+#include <map>
+#include <memory>
 
-namespace katascope::markdown {
+struct cmark_node;
 
-/// A stretch of text in one style.
-struct Run {
-  QString text;
-  bool bold = false;
-  bool italic = false;
-  bool struck = false;
-  bool code = false;
-  bool link = false;
+namespace katascope {
+
+/// GitHub's Markdown, parsed by cmark-gfm. HTML in it is text, and an image is its description.
+class Markdown {
+public:
+  explicit Markdown(const QString& text);
+
+  cmark_node* root() const { return root_.get(); }
+  /// For the owner to colour before the slide is shared. Only those that name a language.
+  std::vector<CodeToColour> codeBlocks();
+  const ColouredLines& codeOf(cmark_node* block) const { return code_.at(block); }
+
+private:
+  std::shared_ptr<cmark_node> root_;
+  std::map<cmark_node*, ColouredLines> code_;
 };
 
-using Runs = std::vector<Run>;
+std::vector<cmark_node*> childrenOf(cmark_node* node);
+/// Such as "paragraph" or "table_row". Only this tells the extensions' nodes apart.
+std::string_view kindOf(cmark_node* node);
+/// The node's own text, if it is a leaf. A line break is one character.
+QString literalOf(cmark_node* node);
+/// All the text in the node, a block a line.
+QString plainTextOf(cmark_node* node);
 
-struct Block {
-  enum class Kind { Paragraph, Heading, Quote, Code, Cpp, Row, HeaderRow, Rule };
-
-  Kind kind = Kind::Paragraph;
-  /// A table's row has several. Code has one, with its lines joined by line feeds.
-  std::vector<Runs> cells{};
-  /// How many lists it stands in.
-  int depth = 0;
-  /// Such as "•" or "2.", for an item of a list.
-  QString marker{};
-
-  bool isCode() const { return kind == Kind::Code || kind == Kind::Cpp; }
-  bool isRow() const { return kind == Kind::Row || kind == Kind::HeaderRow; }
-};
-
-/// GitHub's Markdown as text and styles alone, so that nothing is left that could load a file or an
-/// address. An image becomes its description, and HTML stays as typed.
-std::vector<Block> parse(const QString& source);
-
-QString plainText(const Runs& runs);
-
-} // namespace katascope::markdown
+} // namespace katascope

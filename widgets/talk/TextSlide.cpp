@@ -1,7 +1,7 @@
 #include "widgets/talk/TextSlide.h"
 
 #include "widgets/stage/Motion.h"
-#include "widgets/talk/TextFlow.h"
+#include "widgets/talk/MarkdownPage.h"
 
 namespace katascope {
 namespace {
@@ -12,18 +12,11 @@ constexpr int longestText = 8000;
 } // namespace
 
 TextSlide::TextSlide(const QString& title, const QString& markdown)
-    : title_(title.left(longestTitle).trimmed()),
-      blocks_(markdown::parse(markdown.left(longestText))),
+    : title_(title.left(longestTitle).trimmed()), markdown_(markdown.left(longestText)),
       abridged_(title.size() > longestTitle || markdown.size() > longestText) {}
 
 QString TextSlide::caption(Step /*step*/) const {
-  QStringList lines{title_};
-  for (const markdown::Block& block : blocks_) {
-    for (const markdown::Runs& cell : block.cells) {
-      lines << markdown::plainText(cell);
-    }
-  }
-  return lines.join(u'\n').trimmed();
+  return (title_ + u'\n' + plainTextOf(markdown_.root())).trimmed();
 }
 
 double TextSlide::secondsFor(Step step) const {
@@ -44,15 +37,16 @@ void TextSlide::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) con
 }
 
 bool TextSlide::isTitleCard() const {
-  const auto isShortLine = [](const markdown::Block& block) {
-    return block.kind == markdown::Block::Kind::Paragraph && block.depth == 0 &&
-           markdown::plainText(block.cells.front()).size() <= 110;
+  const auto isShortLine = [](cmark_node* block) {
+    return kindOf(block) == "paragraph" && plainTextOf(block).trimmed().size() <= 110;
   };
-  return !title_.isEmpty() && blocks_.size() <= 2 && std::ranges::all_of(blocks_, isShortLine);
+  const std::vector<cmark_node*> blocks = childrenOf(markdown_.root());
+  return !title_.isEmpty() && blocks.size() <= 2 && std::ranges::all_of(blocks, isShortLine);
 }
 
 void TextSlide::paintTitleCard(Canvas& canvas, const QRectF& page) const {
-  const double middle = page.top() + page.height() * (blocks_.empty() ? 0.6 : 0.52);
+  const double middle =
+      page.top() + page.height() * (childrenOf(markdown_.root()).empty() ? 0.6 : 0.52);
   canvas.text(QRectF(page.topLeft(), QPointF(page.right(), middle - canvas.px(44))), title_,
               {.colour = canvas.theme().text,
                .size = canvas.font(112),
@@ -85,8 +79,8 @@ void TextSlide::paintPage(Canvas& canvas, const QRectF& page) const {
 void TextSlide::paintBody(Canvas& canvas, const QRectF& room, Qt::Alignment align) const {
   constexpr int smallest = 28;
   for (int size = isTitleCard() ? 52 : 60; size >= smallest; size -= 4) {
-    const TextFlow flow(canvas, blocks_, room.width(), canvas.font(size),
-                        align & Qt::AlignHorizontal_Mask);
+    MarkdownPage flow(canvas, markdown_, room.width(), canvas.font(size),
+                      align & Qt::AlignHorizontal_Mask);
     if (flow.fits(room.height()) || size == smallest) {
       // Short text sits a little above the middle, where the eye expects it.
       const double spare = std::max(0.0, room.height() - flow.height());

@@ -17,6 +17,9 @@ public:
   double secondsFor(Step step) const override;
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
+  /// For its maker to colour, before it is shown.
+  std::vector<CodeToColour> codeBlocks() { return markdown_.codeBlocks(); }
+
 private:
   bool isTitleCard() const;
   void paintTitleCard(Canvas& canvas, const QRectF& page) const;
@@ -24,7 +27,7 @@ private:
   void paintBody(Canvas& canvas, const QRectF& room, Qt::Alignment align) const;
 
   QString title_;
-  std::vector<markdown::Block> blocks_;
+  Markdown markdown_;
   /// There was far more than any slide could show, and only its start was read.
   bool abridged_;
 };

@@ -4,11 +4,15 @@
 
 namespace katascope::story {
 
-StoryModel::StoryModel(const Story& story, Playback::Pace pace, QObject* parent)
-    : QObject(parent), story_(story) {
-  playback_.load({Step(0), Step(story.stepCount() - 1)}, std::move(pace));
+StoryModel::StoryModel(SharedStory story, const Exhibits* exhibits, Playback::Pace pace,
+                       QObject* parent)
+    : QObject(parent), story_(std::move(story)), exhibits_(exhibits) {
+  playback_.load({Step(0), Step(story_->stepCount() - 1)}, std::move(pace));
   connect(&playback_, &Playback::moved, this, &StoryModel::follow);
-  connect(&counting_, &Background::progressed, this, &StoryModel::countProgressed);
+}
+
+const Version* StoryModel::version() const {
+  return exhibits_ ? exhibits_->versionAt(*story_, aside_.step) : nullptr;
 }
 
 // A new chapter shows its own picture, so that a red is never hidden behind an old question.
@@ -17,10 +21,7 @@ void StoryModel::follow() {
   if (left == aside_.step) {
     return;
   }
-  if (story_.at(left).version != chapter().version || !isCounting()) {
-    count();
-  }
-  if (!std::holds_alternative<ScoreTable>(aside_.picture)) {
+  if (!tableOf(chapter()) || !std::holds_alternative<ScoreTable>(aside_.picture)) {
     aside_.picture = {};
   }
   showsNextTrial_ = false;
@@ -39,24 +40,6 @@ void StoryModel::turnTo(Step step) {
   }
 }
 
-void StoryModel::count() {
-  const Step last = std::max(aside_.step, aside_.comparedWith.value_or(Step()));
-  if (isCounted(story_, last)) {
-    stopCounting();
-    return;
-  }
-  counting_.start(
-      [&story = story_, last](Job& job) {
-        countUpTo(story, last, [&](double share) { return job.report(share); });
-        return Result<void>();
-      },
-      [this](const Result<void>&) { emit countProgressed(); });
-}
-
-void StoryModel::stopCounting() {
-  counting_.cancel();
-}
-
 void StoryModel::tryOn(std::string input) {
   input_ = std::move(input);
   emit inputChanged(input_);
@@ -67,15 +50,14 @@ void StoryModel::tryOn(std::string input) {
 void StoryModel::startTrial() {
   trial_.reset();
   error_.reset();
-  if (trim(input_).empty()) {
+  if (trim(input_).empty() || !version()) {
     trying_.cancel();
     if (std::holds_alternative<Aside::Trial>(aside_.picture)) {
       show({});
     }
   } else {
-    trying_.start(
-        [version = chapter().version, input = input_](Job&) { return version->tryOn(input); },
-        [this](Result<Outcome> result) { finishTrial(std::move(result)); });
+    trying_.start([version = version(), input = input_](Job&) { return version->tryOn(input); },
+                  [this](Result<Outcome> result) { finishTrial(std::move(result)); });
   }
   emit trialChanged();
 }
@@ -100,17 +82,15 @@ void StoryModel::show(Aside::Picture picture) {
 }
 
 void StoryModel::toggleTable() {
-  const Score* score = chapter().version->knownScore();
   if (std::holds_alternative<ScoreTable>(aside_.picture)) {
     show({});
-  } else if (score && score->table) {
+  } else if (tableOf(chapter())) {
     show(ScoreTable{});
   }
 }
 
 void StoryModel::compareWith(std::optional<Step> other) {
   aside_.comparedWith = other;
-  count();
   emit asideChanged(aside_);
 }
 

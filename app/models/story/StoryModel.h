@@ -2,22 +2,27 @@
 
 #include "app/models/Background.h"
 #include "app/models/Playback.h"
-#include "core/kata/story/Aside.h"
-#include "core/kata/story/Story.h"
+#include "app/models/SlideSpec.h"
+#include "core/story/Aside.h"
+#include "core/story/Exhibits.h"
 
 namespace katascope::story {
 
-/// The position in a story, and what the reader is looking into there. Try it and the scores
-/// run off the GUI thread.
+/// The position in a story, and what the reader is looking into there. Try it runs off the GUI
+/// thread.
 class StoryModel : public QObject {
   Q_OBJECT
 
 public:
-  StoryModel(const Story& story, Playback::Pace pace, QObject* parent = nullptr);
+  /// The exhibits may be null.
+  StoryModel(SharedStory story, const Exhibits* exhibits, Playback::Pace pace,
+             QObject* parent = nullptr);
 
-  const Story& story() const { return story_; }
+  const Story& story() const { return *story_; }
+  /// This chapter's code, if it is compiled in. Else null, and there is nothing to try.
+  const Version* version() const;
   Playback& playback() { return playback_; }
-  const Chapter& chapter() const { return story_.at(aside_.step); }
+  const Chapter& chapter() const { return story_->at(aside_.step); }
   const Aside& aside() const { return aside_; }
   /// What was last given to Try it. Each chapter that the reader turns to answers it too.
   const std::string& input() const { return input_; }
@@ -26,7 +31,6 @@ public:
   /// Why the input was refused, if it was.
   const std::optional<Diagnostic>& error() const { return error_; }
   bool isTrying() const { return trying_.isBusy(); }
-  bool isCounting() const { return counting_.isBusy(); }
 
 public slots:
   /// A neighbouring chapter is reached with its motion, and any other at once.
@@ -39,9 +43,6 @@ public slots:
   void toggleTable();
   /// Nothing ends the comparison.
   void compareWith(std::optional<katascope::Step> other);
-  /// Counts the scores up to this chapter. Turning to a chapter with other code starts afresh.
-  void count();
-  void stopCounting();
 
 signals:
   void chapterChanged(katascope::Step step);
@@ -49,15 +50,14 @@ signals:
   void inputChanged(const std::string& input);
   /// trial(), error() or isTrying() has changed.
   void trialChanged();
-  /// A count has come further, or has ended.
-  void countProgressed();
 
 private:
   void follow();
   void startTrial();
   void finishTrial(Result<Outcome> result);
 
-  const Story& story_;
+  SharedStory story_;
+  const Exhibits* exhibits_;
   Aside aside_;
   std::string input_;
   Aside::Trial trial_;
@@ -66,7 +66,6 @@ private:
   bool showsNextTrial_ = false;
   Playback playback_{this};
   Background trying_{this};
-  Background counting_{this};
 };
 
 } // namespace katascope::story

@@ -117,9 +117,7 @@ Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& voc
 }
 
 void addUnlessEmpty(Json& object, const char* key, const QString& text) {
-  if (!text.isEmpty()) {
-    object[key] = text.toStdString();
-  }
+  katascope::addUnlessEmpty(object, key, text.toStdString());
 }
 
 void addRange(Json& object, const char* key, const SlideSpec& spec) {

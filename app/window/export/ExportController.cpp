@@ -11,6 +11,7 @@
 
 #include <QAction>
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QRegularExpression>
 
@@ -21,14 +22,22 @@ namespace {
 std::vector<ExportOffer> offersOf(const ModePage& page, const QString& kata) {
   const auto spec = page.stagedSlide();
   const StageView* stage = page.stage();
-  if (!spec || !stage || !stage->slide()) {
+  if (spec && !stage) {
+    return {{.label = ExportController::tr("This case"),
+             .source = ExportSource::of(*spec),
+             .name = kata,
+             .theme = &windowTheme()}};
+  }
+  if (!spec || !stage->slide()) {
     return {};
   }
-  const bool story = std::holds_alternative<StorySpec>(spec->content);
+  const auto* story = std::get_if<StorySpec>(&spec->content);
   std::vector<ExportOffer> offers{
       {.label = story ? ExportController::tr("This story") : ExportController::tr("This input"),
        .source = ExportSource::of(*spec),
-       .name = story ? ExportController::tr("%1-story").arg(kata) : kata,
+       .name =
+           story ? ExportController::tr("%1-story").arg(QFileInfo(story->story).completeBaseName())
+                 : kata,
        .theme = &stage->theme(),
        .count = stage->slide()->stepCount(),
        .current = page.playback()->step(),

@@ -1,8 +1,10 @@
 #include "app/window/story/StoryPage.h"
 
+#include "app/katas/Stories.h"
 #include "app/window/story/StoryPanel.h"
 #include "app/window/story/TrialBox.h"
 #include "core/kata/Text.h"
+#include "widgets/controls/ChoiceBox.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TransportBar.h"
 #include "widgets/story/StoryWidget.h"
@@ -20,6 +22,16 @@ using story::StoryWidget;
 
 namespace {
 
+/// The kata's own first, then those that have no kata.
+QStringList storiesFor(const Kata& kata) {
+  QStringList names = storiesByKata();
+  names.removeIf([&](const QString& name) {
+    const Kata* own = kataOf(*storyOf({name}).value());
+    return own != nullptr && own != &kata;
+  });
+  return names;
+}
+
 class NoStoryPage : public ModePage {
 public:
   explicit NoStoryPage(Preferences& preferences) : ModePage(preferences) {
@@ -30,7 +42,6 @@ public:
 
 void joinStory(StoryModel* model, StoryWidget* widget) {
   QObject::connect(model, &StoryModel::asideChanged, widget, &StoryWidget::setAside);
-  QObject::connect(model, &StoryModel::countProgressed, widget, qOverload<>(&QWidget::update));
   const auto markStale = [model, widget] {
     const story::Aside& aside = model->aside();
     widget->setOutOfDate(model->error() && !aside.comparedWith &&
@@ -52,19 +63,22 @@ void joinStory(StoryModel* model, StoryWidget* widget) {
 } // namespace
 
 ModePage* StoryPage::create(const Kata& kata, Preferences& preferences) {
-  if (!kata.tellStory) {
+  const QStringList names = storiesFor(kata);
+  if (names.isEmpty()) {
     return new NoStoryPage(preferences);
   }
-  return new StoryPage(kata, preferences);
+  return new StoryPage({names.front()}, kata, preferences);
 }
 
-StoryPage::StoryPage(const Kata& kata, Preferences& preferences)
-    : ModePage(preferences), id_(kata.info.id) {
-  auto* widget = new StoryWidget(kata.tellStory(), kata.comparison);
+StoryPage::StoryPage(const StorySpec& spec, const Kata& kata, Preferences& preferences)
+    : ModePage(preferences), spec_(spec) {
+  const SharedStory story = storyOf(spec).value();
+  auto* widget = new StoryWidget(story, comparisonScenesOf(*story));
   model_ = new StoryModel(
-      kata.tellStory(), [slide = widget->slide()](Step step) { return slide->secondsFor(step); },
-      this);
+      story, exhibitsOf(*story),
+      [slide = widget->slide()](Step step) { return slide->secondsFor(step); }, this);
   joinStory(model_, widget);
+  offerOtherStories(kata);
   auto* panel = new StoryPanel(*model_, std::min(kata.info.inputLines, 2));
   sideColumn().addWidget(panel);
   sideColumn().addStretch();
@@ -79,8 +93,29 @@ StoryPage::StoryPage(const Kata& kata, Preferences& preferences)
   model_->playback().seek(Step(QSettings().value(chapterKey()).toInt()));
 }
 
+void StoryPage::offerOtherStories(const Kata& kata) {
+  QList<StorySpec> specs;
+  for (const QString& name : storiesFor(kata)) {
+    specs << StorySpec{name};
+  }
+  if (spec_.opened) {
+    specs << spec_;
+  }
+  if (specs.size() < 2) {
+    return;
+  }
+  auto* box = new ChoiceBox;
+  for (const StorySpec& spec : specs) {
+    box->addItem(QString::fromStdString(storyOf(spec).value()->title));
+  }
+  box->setCurrentIndex(static_cast<int>(specs.indexOf(spec_)));
+  connect(box, &QComboBox::activated, this,
+          [this, specs](int index) { emit slideRequested({specs[index]}, std::nullopt); });
+  addField(sideColumn(), tr("Story"), box);
+}
+
 std::optional<SlideSpec> StoryPage::stagedSlide() const {
-  return SlideSpec{StorySpec{id_}};
+  return SlideSpec{spec_};
 }
 
 void StoryPage::showSlide(const SlideSpec& spec, std::optional<Step> step) {
@@ -89,33 +124,39 @@ void StoryPage::showSlide(const SlideSpec& spec, std::optional<Step> step) {
 }
 
 void StoryPage::store() {
-  QSettings().setValue(chapterKey(), model_->aside().step.index);
-}
-
-void StoryPage::showEvent(QShowEvent* /*event*/) {
-  model_->count();
-}
-
-void StoryPage::hideEvent(QHideEvent* event) {
-  ModePage::hideEvent(event);
-  model_->stopCounting();
+  if (!spec_.opened) {
+    QSettings().setValue(chapterKey(), model_->aside().step.index);
+  }
 }
 
 QString StoryPage::chapterKey() const {
-  return QStringLiteral("story/%1/step").arg(id_);
+  return QStringLiteral("story/%1/step").arg(spec_.story);
 }
 
 void StoryPage::toggleComparison() {
   const story::Aside& aside = model_->aside();
   Step before = aside.step;
-  while (before.index > 0 && model_->story().at(before).version == model_->chapter().version) {
+  const auto codeAt = [this](Step step) {
+    story::Files files = filesAt(model_->story(), step);
+    std::erase_if(files, [](const auto& file) { return story::isTestFile(file.first); });
+    return files;
+  };
+  while (before.index > 0 && codeAt(before) == codeAt(aside.step)) {
     before = before.previous();
   }
   model_->compareWith(aside.comparedWith ? std::nullopt : std::optional(before));
 }
 
 void StoryPage::copyCode() {
-  const std::string code = join(model_->chapter().version->listing().lines(), "\n") + '\n';
+  std::string code;
+  const story::Files files = filesAt(model_->story(), model_->aside().step);
+  for (const bool tests : {false, true}) {
+    for (const auto& [name, file] : files) {
+      if (story::isTestFile(name) == tests) {
+        code += (code.empty() ? "" : "\n") + join(file->lines, "\n") + '\n';
+      }
+    }
+  }
   QGuiApplication::clipboard()->setText(QString::fromStdString(code));
   emit noticed(tr("Code copied"));
 }

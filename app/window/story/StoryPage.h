@@ -6,13 +6,16 @@
 
 namespace katascope {
 
-/// A kata's story, a chapter at a time.
+/// A story, a chapter at a time. Another story gets another page.
 class StoryPage : public ModePage {
   Q_OBJECT
 
 public:
-  /// For a kata without a story, a page that says so.
+  /// With the kata's first story. For a kata without one, a page that says so.
   static ModePage* create(const Kata& kata, Preferences& preferences);
+
+  /// The kata's other stories are offered beside this one.
+  StoryPage(const StorySpec& spec, const Kata& kata, Preferences& preferences);
 
   story::StoryModel& model() const { return *model_; }
 
@@ -20,18 +23,13 @@ public:
   void showSlide(const SlideSpec& spec, std::optional<Step> step) override;
   void store() override;
 
-protected:
-  void showEvent(QShowEvent* event) override;
-  void hideEvent(QHideEvent* event) override;
-
 private:
-  StoryPage(const Kata& kata, Preferences& preferences);
-
+  void offerOtherStories(const Kata& kata);
   QString chapterKey() const;
   void toggleComparison();
   void copyCode();
 
-  QString id_;
+  StorySpec spec_;
   story::StoryModel* model_ = nullptr;
 };
 

@@ -67,18 +67,13 @@ StoryPanel::StoryPanel(StoryModel& model, int inputLines, QWidget* parent)
   connect(&model, &StoryModel::chapterChanged, this, &StoryPanel::showChapter);
   connect(&model, &StoryModel::asideChanged, this, &StoryPanel::showAside);
   connect(&model, &StoryModel::trialChanged, this, &StoryPanel::listPictures);
-  connect(&model, &StoryModel::countProgressed, this, [this] {
-    if (listedScore_ != model_.chapter().version->knownScore()) {
-      showChapter();
-    }
-  });
   showChapter();
 }
 
 void StoryPanel::showChapter() {
   chapter_->setCurrentIndex(model_.aside().step.index);
   notes_->setText(QString::fromStdString(model_.chapter().notes));
-  listedScore_ = model_.chapter().version->knownScore();
+  trial_->setVisible(model_.version() != nullptr);
   listPictures();
   listMistakes();
 }
@@ -102,11 +97,11 @@ void StoryPanel::listPictures() {
   if (model_.trial()) {
     add(tr("Your input"), model_.trial());
   }
-  if (listedScore_ && listedScore_->table) {
+  if (tableOf(model_.chapter())) {
     add(tr("Table of mistakes"), story::ScoreTable{});
   }
   int index = 0;
-  for (const story::Test& test : model_.chapter().tests) {
+  for (const story::TestResult& test : model_.chapter().tests) {
     add(QString::fromStdString(test.name), Aside::PickedTest{index++});
   }
   fitList(*picture_);
@@ -115,13 +110,11 @@ void StoryPanel::listPictures() {
 
 void StoryPanel::listMistakes() {
   mistakes_->clear();
-  if (!listedScore_ || !listedScore_->table) {
-    // While the next score is counted the box stays where it is, so that nothing jumps.
-    mistakes_->setVisible(listedScore_ == nullptr && mistakes_->isVisible());
-    mistakes_->setEnabled(false);
+  if (!tableOf(model_.chapter()) || !model_.version()) {
+    mistakes_->hide();
     return;
   }
-  const story::AnswerTable& table = *listedScore_->table;
+  const story::AnswerTable& table = *tableOf(model_.chapter());
   for (const auto place : mistakesIn(table)) {
     mistakes_->addItem(describe(table, place), QString::fromStdString(table.at(place).example));
   }

@@ -36,7 +36,6 @@ private:
   /// What each item of picture_ stands for.
   std::vector<story::Aside::Picture> pictures_;
   /// The score that both lists were made for.
-  const story::Score* listedScore_ = nullptr;
 };
 
 } // namespace katascope

@@ -1,6 +1,7 @@
 #include "app/window/talk/Capture.h"
 
 #include "app/katas/Stories.h"
+#include "app/models/Files.h"
 
 namespace katascope {
 namespace {
@@ -16,10 +17,10 @@ std::optional<QString> expectOf(const Solution& solution) {
 }
 
 Result<TalkSlide> captured(SlideSpec spec, Job& job) {
-  if (const auto* told = std::get_if<StorySpec>(&spec.content)) {
-    return checkedChapters(*told, spec.range).map([&](StepRange chapters) {
-      return TalkSlide{{*told, chapters, spec.notes}};
-    });
+  if (const auto* told = std::get_if<StorySpec>(&spec.content); told && told->opened) {
+    return refuse(QCoreApplication::translate(
+        "Capture", "A talk can hold only the stories that come with Katascope. This one can be "
+                   "presented and exported by itself."));
   }
   auto* kata = std::get_if<KataSpec>(&spec.content);
   if (kata && kata->input.text->size() > maxTalkBytes) {

@@ -4,11 +4,11 @@
 #include "app/models/Files.h"
 #include "app/models/talk/RecentTalks.h"
 #include "app/models/talk/TalkFile.h"
+#include "app/window/Progress.h"
 #include "widgets/controls/Roles.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QProgressDialog>
 #include <QPushButton>
 
 namespace katascope {
@@ -70,11 +70,6 @@ void TalkFiles::startNew() {
 
 void TalkFiles::open(const QString& path) {
   opening_.cancel();
-  auto* progress =
-      new QProgressDialog(tr("Checking the talk’s slides…"), tr("Cancel"), 0, 100, &window_);
-  progress->setWindowTitle(tr("Open a Talk"));
-  progress->setMinimumDuration(500);
-  progress->setValue(0);
   opening_.start([path](Job& job) { return openTalk(path, job); },
                  [this, path, before = Original::at(path)](const Result<TalkReading>& reading) {
                    if (!reading) {
@@ -86,15 +81,7 @@ void TalkFiles::open(const QString& path) {
                      Original::at(path) == before ? adopt(*reading, path) : open(path);
                    });
                  });
-  connect(progress, &QProgressDialog::canceled, &opening_, &Background::cancel);
-  connect(&opening_, &Background::progressed, progress,
-          [progress](double share) { progress->setValue(qRound(share * 99)); });
-  connect(&opening_, &Background::busyChanged, progress, [this, progress] {
-    progress->disconnect(&opening_);
-    opening_.disconnect(progress);
-    progress->reset();
-    progress->deleteLater();
-  });
+  showProgress(opening_, tr("Checking the talk’s slides…"), &window_);
 }
 
 void TalkFiles::adopt(const TalkReading& reading, const QString& path) {

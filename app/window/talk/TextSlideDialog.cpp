@@ -1,5 +1,6 @@
 #include "app/window/talk/TextSlideDialog.h"
 
+#include "app/katas/BuiltSlide.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/WindowStyle.h"
 #include "widgets/talk/Miniature.h"
@@ -83,10 +84,16 @@ TextSpec TextSlideDialog::typed() const {
 void TextSlideDialog::preview() {
   const auto slide = std::make_shared<TextSlide>(title_->text(), text_->toPlainText());
   picture_->display(slide, {});
-  QImage scrap(1, 1, QImage::Format_RGB32);
-  QPainter painter(&scrap);
+  colouring_.cancel();
+  if (!slide->codeBlocks().empty()) {
+    colouring_.start([spec = TextSpec{title_->text(), text_->toPlainText()}](
+                         Job& job) { return buildSlide({spec}, job); },
+                     [this](const Result<BuiltSlide>& built) {
+                       picture_->display(built ? built->slide : nullptr, {});
+                     });
+  }
   TextLog log;
-  Frame{*slide, windowTheme(), {}}.paint(painter, fullSlide, &log);
+  Frame{*slide, windowTheme(), {}}.logText(log);
   warning_->setVisible(!log.cutOff(fullSlide).isEmpty());
   emit edited({title_->text(), text_->toPlainText()});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/models/Background.h"
 #include "app/models/SlideSpec.h"
 
 #include <QDialog>
@@ -39,6 +40,7 @@ private:
   QPlainTextEdit* text_;
   Miniature* picture_;
   QLabel* warning_;
+  Background colouring_;
 };
 
 } // namespace katascope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/diamond/Diamond.h"
-#include "core/kata/story/Exhibit.h"
+#include "core/story/Exhibit.h"
 
 /// The diamond story's versions. Most fake their answers, and the program's solver uses none.
 namespace katascope::diamond::exhibit {

@@ -17,17 +17,17 @@ Result<story::Outcome> Judge::tryOn(Code code, std::string_view input) {
       [&](Letter letter) { return compare(code, letter.symbol(), rowsOf(letter)); });
 }
 
-std::optional<story::Score> Judge::score(Code code, const story::Progress& progress) {
+std::optional<story::Score> Judge::score(Code code) {
   const auto isRight = [&](int index) {
     const Letter letter = Letter::ofSize(index + 1);
     return code(letter.symbol()) == rowsOf(letter);
   };
-  return story::countRight(Letter::count, isRight, progress);
+  return story::countRight(Letter::count, isRight);
 }
 
-story::Check<Code> draws(char letter, const Rows& rows) {
-  return {std::string("diamond('") + letter + "')",
-          [=](Code code) { return compare(code, letter, rows); }};
+Rows KataFixture::diamond(char letter) {
+  outcome = [version = code, letter] { return Judge::tryOn(version, {&letter, 1}); };
+  return code(letter);
 }
 
 } // namespace katascope::diamond::exhibit

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/kata/story/Exhibit.h"
 #include "core/poker/story/Few.h"
+#include "core/story/Exhibit.h"
 
 /// The poker story's versions. All but the last are wrong, and the program's ranker uses none.
 namespace katascope::poker::exhibit {

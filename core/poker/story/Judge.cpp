@@ -15,12 +15,12 @@ std::string wordFor(Category category) {
   return category == NoAnswer ? "no answer" : std::string(keyOf(allCategories.at(category)));
 }
 
-Category answerOf(Code code, CardSpan cards) {
+Hand handOf(CardSpan cards) {
   Hand hand;
   for (const poker::Card card : cards) {
     hand.add({card.value(), indexOf(card.suit)});
   }
-  return code(hand);
+  return hand;
 }
 
 Category truthOf(CardSpan cards) {
@@ -28,11 +28,10 @@ Category truthOf(CardSpan cards) {
 }
 
 story::Outcome compare(Code code, CardSpan cards, Category expected) {
-  return {{textOf(cards), wordFor(expected), wordFor(answerOf(code, cards))}};
+  return {{textOf(cards), wordFor(expected), wordFor(code(handOf(cards)))}};
 }
 
 constexpr int handSize = 5;
-constexpr int allHands = 2'598'960;
 using Places = std::array<int, handSize>;
 
 /// Moves to the next choice of five places in the deck. False after the last.
@@ -73,19 +72,15 @@ Result<story::Outcome> Judge::tryOn(Code code, std::string_view input) {
   return compare(code, *cards, truthOf(*cards));
 }
 
-std::optional<story::Score> Judge::score(Code code, const story::Progress& progress) {
-  constexpr int handsPerReport = 1 << 15;
+std::optional<story::Score> Judge::score(Code code) {
   const auto deck = fullDeck();
   story::Score score{.table = emptyTable()};
   Places places{0, 1, 2, 3, 4};
   do {
-    if (score.of % handsPerReport == 0 && !progress(static_cast<double>(score.of) / allHands)) {
-      return std::nullopt;
-    }
     std::array<poker::Card, handSize> cards;
     std::ranges::transform(places, cards.begin(), [&](int place) { return deck[place]; });
     const Category truth = truthOf(cards);
-    const Category answer = answerOf(code, cards);
+    const Category answer = code(handOf(cards));
     ++score.of;
     score.right += answer == truth ? 1 : 0;
     if (answer != NoAnswer) {
@@ -99,9 +94,14 @@ std::optional<story::Score> Judge::score(Code code, const story::Progress& progr
   return score;
 }
 
-story::Check<Code> ranks(const std::string& cards, Category expected) {
-  return {cards + " → " + wordFor(expected),
-          [=](Code code) { return compare(code, readHand(cards).value(), expected); }};
+std::optional<story::Figure> Judge::figure(Code /*code*/, const std::string& name) {
+  return name == "mistakes" ? std::optional(story::Figure{.content = story::ScoreTable{}})
+                            : std::nullopt;
+}
+
+Hand KataFixture::hand(const std::string& cards) {
+  outcome = [version = code, cards] { return Judge::tryOn(version, cards); };
+  return handOf(readHand(cards).value());
 }
 
 } // namespace katascope::poker::exhibit

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kata/story/Exhibit.h"
+#include "core/story/Exhibit.h"
 
 #include <optional>
 #include <set>
@@ -47,6 +47,8 @@ enum Heading { Right, Down, Left, Up };
 struct Move {
   Cell cell;
   Heading heading = Right;
+
+  bool operator==(const Move&) const = default;
 };
 
 /// The parts that a version has, in the order in which the story builds them. The rest are null.

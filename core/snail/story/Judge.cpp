@@ -11,48 +11,6 @@ List squareOf(int side) {
   return questionAbout(snail::Grid::counting({side, side})).list;
 }
 
-Result<story::Outcome> compare(Part part, const Code& code, std::string_view input) {
-  const auto question = readQuestion(part, input);
-  if (!question) {
-    return Failure(question.error());
-  }
-  Reply truth = ask(part, trueParts(), *question);
-  Reply reply = ask(part, code, *question);
-  story::Outcome outcome{{std::string(input), std::move(truth.text), std::move(reply.text)},
-                         story::NoPicture{},
-                         question->warnings};
-  if (part == Part::Sort && trueParts().isValid(question->list)) {
-    outcome.picture = story::KataPicture{};
-  } else if (!truth.board.labels.empty()) {
-    outcome.picture = story::BoardPair{std::move(truth.board), std::move(reply.board)};
-  }
-  return outcome;
-}
-
-} // namespace
-
-Result<story::Outcome> Judge::tryOn(const Code& code, std::string_view input) {
-  return compare(newestPartOf(code), code, input);
-}
-
-std::optional<story::Score> Judge::score(const Code& code, const story::Progress& progress) {
-  const auto isRight = [&](int side) {
-    const List list = squareOf(side);
-    return code.snail(list) == trueParts().snail(list);
-  };
-  return story::countRight(scoredSides, isRight, progress);
-}
-
-story::Check<Code> expects(Part part, const std::string& call, const std::string& input,
-                           const std::string& expected) {
-  const bool isBrief = part != Part::Walk && part != Part::Sort;
-  return {isBrief ? call + " → " + expected : call, [=](const Code& code) {
-            story::Outcome outcome = compare(part, code, input).value();
-            outcome.comparison.expected = expected;
-            return outcome;
-          }};
-}
-
 story::BoardPair turnOf(const Code& code, std::string_view grid) {
   const Question question = readRectangle(grid).value();
   const Grid before = asGrid(question.list);
@@ -66,6 +24,7 @@ story::BoardPair turnOf(const Code& code, std::string_view grid) {
   return boards;
 }
 
+/// How many values the code copies to sort a grid, for each side that is scored.
 std::vector<long> touchesOf(const Code& code) {
   std::vector<long> touches;
   for (int side = 0; side < scoredSides; ++side) {
@@ -75,6 +34,51 @@ std::vector<long> touchesOf(const Code& code) {
     touches.push_back(Value::copies - before);
   }
   return touches;
+}
+
+} // namespace
+
+Result<story::Outcome> Judge::ask(Part part, const Code& code, std::string_view input) {
+  const auto question = readQuestion(part, input);
+  if (!question) {
+    return Failure(question.error());
+  }
+  Reply truth = exhibit::ask(part, trueParts(), *question);
+  Reply reply = exhibit::ask(part, code, *question);
+  story::Outcome outcome{{std::string(input), std::move(truth.text), std::move(reply.text)},
+                         story::NoPicture{},
+                         question->warnings};
+  if (part == Part::Sort && trueParts().isValid(question->list)) {
+    outcome.picture = story::KataPicture{};
+  } else if (!truth.board.labels.empty()) {
+    outcome.picture = story::BoardPair{std::move(truth.board), std::move(reply.board)};
+  }
+  return outcome;
+}
+
+Result<story::Outcome> Judge::tryOn(const Code& code, std::string_view input) {
+  return ask(newestPartOf(code), code, input);
+}
+
+std::optional<story::Score> Judge::score(const Code& code) {
+  const auto isRight = [&](int side) {
+    const List list = squareOf(side);
+    return code.snail(list) == trueParts().snail(list);
+  };
+  return code.snail ? std::optional(story::countRight(scoredSides, isRight)) : std::nullopt;
+}
+
+std::optional<story::Figure> Judge::figure(const Code& code, const std::string& name) {
+  if (name == "turn") {
+    return story::Figure{"What is left, and the same turned", turnOf(code, "[[4 5 6] [7 8 9]]")};
+  }
+  if (name == "price") {
+    const Code walker = KATASCOPE_EXHIBIT(sortDone).second.code;
+    return story::Figure{"Cells touched", story::Chart{"side of the grid",
+                                                       {{"Turning", touchesOf(code)},
+                                                        {"Walking", touchesOf(walker)}}}};
+  }
+  return std::nullopt;
 }
 
 } // namespace katascope::snail::exhibit

@@ -1,30 +1,25 @@
 #pragma once
 
-#include "core/kata/story/Score.h"
 #include "core/snail/story/Parts.h"
+#include "core/story/Figure.h"
+#include "core/story/Score.h"
 
 namespace katascope::snail::exhibit {
 
 /// Holds a version of the snail against the truth.
 struct Judge {
   using Code = exhibit::Code;
-  static constexpr std::string_view folder = "snail/story/exhibits/";
 
   /// Asks the newest part that the code has.
   static Result<story::Outcome> tryOn(const Code& code, std::string_view input);
-  static bool isWhole(const Code& code) { return code.snail != nullptr; }
+  /// Asks this part. `input` is as for Try it.
+  static Result<story::Outcome> ask(Part part, const Code& code, std::string_view input);
   /// The square grids of sides 0 to 20 that come out right.
-  static std::optional<story::Score> score(const Code& code, const story::Progress& progress);
+  static std::optional<story::Score> score(const Code& code);
+  /// "turn" is a grid beside its quarter turn, and "price" the values that are copied to sort one.
+  static std::optional<story::Figure> figure(const Code& code, const std::string& name);
+  /// Defined beside them, in exhibits/Tests.cpp.
+  static story::Tests<Code>& tests();
 };
-
-/// Expects this answer from a part. `call` names the test, and `input` is as for Try it.
-story::Check<Code> expects(Part part, const std::string& call, const std::string& input,
-                           const std::string& expected);
-
-/// A grid beside what the code's quarter turn makes of it.
-story::BoardPair turnOf(const Code& code, std::string_view grid);
-
-/// How many values the code copies to sort a grid, for each side from 0 to 20.
-std::vector<long> touchesOf(const Code& code);
 
 } // namespace katascope::snail::exhibit

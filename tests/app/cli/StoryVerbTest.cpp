@@ -1,4 +1,5 @@
 #include "tests/support/Program.h"
+#include "tests/support/SampleStory.h"
 #include "tests/support/Test.h"
 
 #include <QJsonArray>
@@ -42,7 +43,7 @@ private slots:
   void printsOneChapterWhole() {
     const QString page = runProgram({"story", "diamond", "--chapter", "3"}).output;
     QVERIFY(page.contains("  return {\"A\"};\n"));
-    QVERIFY(page.contains("FAIL  diamond('B')"));
+    QVERIFY(page.contains("TEST(drawsB)") && page.contains("FAIL  drawsB"));
     QVERIFY(page.contains("1 of 26 letters right"));
   }
 
@@ -53,6 +54,20 @@ private slots:
     QCOMPARE(runProgram({"story", "poker", "--chapter", "4", "2c", "9d", "Kh"}).output, "pair\n");
     QCOMPARE(runProgram({"story", "snail", "--chapter=20", "--file", "-"}, "1,2\r\n3,4").output,
              "1 2 4 3\n");
+  }
+
+  void takesAStoryFile() {
+    const QTemporaryDir folder;
+    const QString path = writeFile(folder.filePath("fizz.story"), sampleStory);
+    QCOMPARE(recordsOf({"story", path, "--json"}).at(2)["phase"], "refactor");
+    QVERIFY(runProgram({"story", path, "--chapter", "3"}).output.contains("return str(n)"));
+    QCOMPARE(runProgram({"story", path, "--chapter", "3", "15"}).exitCode, 2);
+    const QString svg = folder.filePath("fizz.svg");
+    QCOMPARE(runProgram({"export", "story", path, "--chapter", "1", "-o", svg}).exitCode, 0);
+    QVERIFY(readFile(svg).contains("<svg"));
+    const ProgramRun broken = runProgram({"story", writeFile(path, "{\n  oops")});
+    QVERIFY2(broken.errors.contains("fizz.story") && broken.errors.contains("line 2"),
+             qPrintable(broken.errors));
   }
 
   void refusesWhatItCannotDo() {

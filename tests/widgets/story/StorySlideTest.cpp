@@ -1,9 +1,10 @@
 #include "widgets/story/StorySlide.h"
 
 #include "app/katas/Stories.h"
+#include "core/story/StoryFile.h"
 #include "tests/support/Frames.h"
+#include "tests/support/SampleStory.h"
 #include "tests/support/Test.h"
-#include "widgets/story/CodeChange.h"
 
 #include <ranges>
 
@@ -14,8 +15,8 @@ using namespace katascope::test;
 namespace {
 
 StorySlide storySlide(const QString& name) {
-  const Kata& kata = *findStory(name).value();
-  return {kata.tellStory(), kata.comparison};
+  const SharedStory story = storyOf({name}).value();
+  return {story, comparisonScenesOf(*story)};
 }
 
 std::optional<TextLog::Entry> entryOf(const TextLog& log, const QString& text) {
@@ -30,12 +31,8 @@ class StorySlideTest : public QObject {
 
 private slots:
   void nothingIsCutOffOrOverlaps() {
-    // Counting every poker score would take seconds, so two stand for all the tables.
-    for (const int chapter : {10, 23}) {
-      findStory("poker").value()->tellStory().at(Step(chapter - 1)).version->score();
-    }
-    for (const Kata& kata : allKatas() | std::views::filter(&Kata::tellStory)) {
-      const StorySlide slide = storySlide(kata.info.id);
+    for (const QString& name : storyNames()) {
+      const StorySlide slide = storySlide(name);
       for (Step step; step.index < slide.stepCount(); step = step.next()) {
         QCOMPARE(layoutFaults(slide, step), QStringList());
       }
@@ -43,17 +40,18 @@ private slots:
   }
 
   void aProjectorShowsEveryNewLineLegibly() {
-    for (const Kata& kata : allKatas() | std::views::filter(&Kata::tellStory)) {
-      const StorySlide slide = storySlide(kata.info.id);
+    for (const QString& name : storyNames()) {
+      const StorySlide slide = storySlide(name);
       for (Step step; step.index < slide.stepCount(); step = step.next()) {
         const TextLog log = textOf(slide, {step});
         QVERIFY2(entryOf(log, slide.caption(step))->size >= 32, qPrintable(slide.caption(step)));
-        const CodeChange change = CodeChange::into(kata.tellStory(), step);
+        const CodeChange change = CodeChange::into(slide.story(), step);
         int added = 0;
         int legible = 0;
         for (const auto& [before, after] : change.changes()) {
-          if (!before && !change.after()[*after].empty()) {
-            const auto entry = entryOf(log, QString::fromStdString(change.after()[*after]));
+          const FileListing::Row row = before ? FileListing::Row() : change.after().rows[*after];
+          if (row.code && !row.code->lines[row.line].empty()) {
+            const auto entry = entryOf(log, QString::fromStdString(row.code->lines[row.line]));
             ++added;
             legible += entry && entry->size >= 22 ? 1 : 0;
           }
@@ -61,6 +59,21 @@ private slots:
         // A few changes are longer than the panel.
         QVERIFY2(legible >= std::min(added, 12), qPrintable(slide.caption(step)));
       }
+    }
+  }
+
+  void aRedShowsItsTestAndTheLastChapterItsSolution() {
+    QVERIFY(textOf(storySlide("diamond"), {Step(2)}).shows("TEST(drawsB)"));
+    QVERIFY(textOf(storySlide("snail"), {Step(19)}).shows(" snail("));
+  }
+
+  void aStoryNeedsNoKata() {
+    const StorySlide slide(std::make_shared<Story>(parseStory(sampleStory).value().story), {});
+    const TextLog red = textOf(slide, {});
+    QVERIFY(red.shows("NameError: fizz") && red.shows("Nothing <b>answers</b> yet."));
+    QVERIFY(textOf(slide, {Step(2)}).shows("return str(n)"));
+    for (Step step; step.index < slide.stepCount(); step = step.next()) {
+      QCOMPARE(layoutFaults(slide, step), QStringList());
     }
   }
 
@@ -94,8 +107,6 @@ private slots:
     QVERIFY(last.shows("26 of 26") && last.shows("Seb Rose"));
     QCOMPARE(buildSlide({StorySpec{"snail"}, StepRange{Step(0), Step(20)}}, job).error().message,
              "There is no chapter 21. The chapters run from 1 to 20.");
-    job.cancel();
-    QVERIFY(!buildSlide({StorySpec{"poker"}}, job));
   }
 };
 

@@ -1,8 +1,8 @@
 #include "widgets/talk/TextSlide.h"
 
+#include "app/katas/BuiltSlide.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Test.h"
-#include "widgets/talk/Miniature.h"
 
 #include <QTemporaryDir>
 
@@ -11,6 +11,18 @@ using namespace katascope::test;
 
 class TextSlideTest : public QObject {
   Q_OBJECT
+
+  static QImage imageOf(const QString& text) {
+    Job job;
+    const BuiltSlide built = buildSlide({TextSpec{"T", text}}, job).value();
+    return Frame{*built.slide, allThemes().front(), {}}.image({640, 360});
+  }
+
+  static QRectF boundsOf(const QString& text, const QString& word) {
+    const TextLog log = textOf(TextSlide("T", text), {});
+    const auto found = std::ranges::find(log.entries, word, &TextLog::Entry::text);
+    return found == log.entries.end() ? QRectF() : found->bounds;
+  }
 
 private slots:
   void showsEveryKindOfBlockWithoutItsSigns() {
@@ -25,12 +37,62 @@ private slots:
     QCOMPARE(layoutFaults(slide, {}), QStringList());
   }
 
-  void marksStylesOnTheRightWords() {
-    const markdown::Runs runs = markdown::parse("**a** *b* _c_ `d`").at(0).cells.at(0);
-    QCOMPARE(runs.size(), 7U);
-    QVERIFY(runs[0].bold && !runs[0].italic && !runs[1].bold);
-    QVERIFY(runs[2].italic && runs[4].italic);
-    QVERIFY(runs[6].code && !runs[5].code);
+  void readsGitHubsMarkdown_data() {
+    QTest::addColumn<QString>("text");
+    QTest::addColumn<QString>("shown");
+    QTest::newRow("a list's start") << "5. a\n6. b\n7. c"
+                                    << "5.|6.|7.|a|b|c";
+    QTest::newRow("code in an item") << "- a\n  ```\n  x\n  y\n  ```\n- b"
+                                     << "a|b|x|y|•|•";
+    QTest::newRow("a hard break") << "- a  \n  b\n- c"
+                                  << "a|b|c|•|•";
+    QTest::newRow("one dash a column") << "a|b\n-|-\nc|d"
+                                       << "a|b|c|d";
+    QTest::newRow("an entity") << "**a &amp; b**"
+                               << "a & b";
+  }
+
+  void readsGitHubsMarkdown() {
+    QFETCH(QString, text);
+    QFETCH(QString, shown);
+    QStringList texts = textOf(TextSlide("", text), {}).texts();
+    texts.removeAll("");
+    texts.sort();
+    QCOMPARE(texts.join(u'|'), shown);
+  }
+
+  void bothSpellingsOfAStyleLookAlike() {
+    QCOMPARE(imageOf("__a &amp; b__"), imageOf("**a & b**"));
+    QCOMPARE(imageOf("_word_"), imageOf("*word*"));
+    QVERIFY(imageOf("__word__") != imageOf("_word_") && imageOf("__word__") != imageOf("word"));
+  }
+
+  void twoCodeBlocksStayApart() {
+    QVERIFY(imageOf("```\na\n```\n```\nb\n```") != imageOf("```\na\nb\n```"));
+  }
+
+  void alignsColumnsAndLinesAsTheyAsk() {
+    const QString table = "| a long heading |\n|%1|\n| x |";
+    QVERIFY(boundsOf(table.arg("--:"), "x").left() > boundsOf(table.arg(":-:"), "x").left());
+    QVERIFY(boundsOf(table.arg(":-:"), "x").left() > boundsOf(table.arg(":--"), "x").left());
+    QVERIFY(boundsOf("# a\n\nשלום\n\n- b\n- c", "שלום").left() > fullSlide.width() / 2.0);
+  }
+
+  void neverBreaksANumber() {
+    const auto tableOf = [](int columns) {
+      return textOf(TextSlide("T", QString("|1302540").repeated(columns) + "|\n" +
+                                       QString("|-").repeated(columns) + "|"),
+                    {});
+    };
+    QCOMPARE(tableOf(8).texts().count("1302540"), 8);
+    QCOMPARE(tableOf(8).overlaps(), QStringList());
+    QVERIFY(!tableOf(30).cutOff(fullSlide).isEmpty());
+  }
+
+  void coloursCodeInTheLanguageThatItNames() {
+    const QString code = "```%1\ndef f(): return 'x'\n```";
+    QVERIFY(imageOf(code.arg("python")) != imageOf(code.arg("")));
+    QCOMPARE(imageOf(code.arg("no-such-language")), imageOf(code.arg("")));
   }
 
   void loadsNoImageAndTakesNoHtml() {

@@ -1,6 +1,9 @@
-#include "app/katas/Kata.h"
-#include "core/kata/story/Story.h"
+#include "app/katas/Stories.h"
+
+#include "core/story/Rerun.h"
+#include "core/story/StoryFile.h"
 #include "tests/support/Paths.h"
+#include "tests/support/Program.h"
 #include "tests/support/Test.h"
 
 #include <QDir>
@@ -17,20 +20,20 @@ namespace {
 /// Whether each test passes, by name.
 std::map<std::string, bool> verdictsOf(const Chapter& chapter) {
   std::map<std::string, bool> verdicts;
-  for (const TestResult& result : runTests(chapter)) {
-    verdicts[result.name] = result.outcome.passed();
+  for (const TestResult& result : chapter.tests) {
+    verdicts[result.name] = result.passed;
   }
   return verdicts;
 }
 
 int rightIn(const Chapter& chapter) {
-  return chapter.version->hasScore() ? chapter.version->score()->right : 0;
+  return chapter.score ? static_cast<int>(chapter.score->right) : 0;
 }
 
 /// How a chapter breaks the rules of its phase, if it does.
 std::string breachOf(const Chapter* before, const Chapter& chapter) {
   std::set<std::string> old;
-  for (const Test& test : before ? before->tests : std::vector<Test>()) {
+  for (const TestResult& test : before ? before->tests : std::vector<TestResult>()) {
     old.insert(test.name);
   }
   const auto verdicts = verdictsOf(chapter);
@@ -39,6 +42,9 @@ std::string breachOf(const Chapter* before, const Chapter& chapter) {
   const bool fails = any([](const auto& test) { return !test.second; });
   const bool afterRed = before != nullptr && before->phase == Phase::Red;
   const bool red = chapter.phase == Phase::Red;
+  const auto changed = chapter.changes | std::views::keys;
+  const bool changesTests = std::ranges::any_of(changed, isTestFile);
+  const bool changesCode = !std::ranges::all_of(changed, isTestFile);
   const std::vector<std::pair<bool, std::string>> rules{
       {verdicts.size() == chapter.tests.size(), "has two tests of one name"},
       {!any([&](const auto& test) { return !test.second && old.contains(test.first); }),
@@ -46,9 +52,8 @@ std::string breachOf(const Chapter* before, const Chapter& chapter) {
       {fails == red, "fails a test without being red, or the reverse"},
       {adds == red, "adds a test without being red, or the reverse"},
       {afterRed == (chapter.phase == Phase::Green), "is not the green after a red"},
-      {red || (before != nullptr &&
-               chapter.version->listing().lines() != before->version->listing().lines()),
-       "leaves the code as it was"},
+      {red || changesCode, "leaves the code as it was"},
+      {!red || changesTests, "adds no test's code"},
       {chapter.phase == Phase::Refactor ||
            std::ranges::all_of(old, [&](const auto& name) { return verdicts.contains(name); }),
        "drops a test"},
@@ -60,24 +65,26 @@ std::string breachOf(const Chapter* before, const Chapter& chapter) {
 }
 
 const Story& storyNamed(const QString& name) {
-  return findKata(name).value()->tellStory();
+  return *storyOf({name}).value();
 }
 
 std::vector<const Story*> everyStory() {
   std::vector<const Story*> stories;
-  for (const Kata& kata : allKatas()) {
-    if (kata.tellStory) {
-      stories.push_back(&kata.tellStory());
-    }
+  for (const QString& name : storyNames()) {
+    stories.push_back(&storyNamed(name));
   }
   return stories;
+}
+
+const Version& versionOf(const Story& story, const Chapter& chapter) {
+  return exhibitsOf(story)->versions.at(chapter.exhibit->version);
 }
 
 /// The scores that a story passes through.
 QList<int> scoresOf(const Story& story) {
   QList<int> scores;
   for (const Chapter& chapter : story.chapters) {
-    if (chapter.version->hasScore() && !scores.endsWith(rightIn(chapter))) {
+    if (chapter.score && !scores.endsWith(rightIn(chapter))) {
       scores << rightIn(chapter);
     }
   }
@@ -90,6 +97,32 @@ class StoriesTest : public QObject {
   Q_OBJECT
 
 private slots:
+  void runningTheExhibitsAgainGivesTheShippedFile() {
+    QCOMPARE(storyNames(), (QStringList{"diamond", "poker", "snail"}));
+    for (const QString& name : storyNames()) {
+      const Story& story = storyNamed(name);
+      const auto again =
+          QByteArray::fromStdString(writeStory(rerun(story, *exhibitsOf(story)).value()));
+      QVERIFY2(again == test::readFile(test::sourcePath("resources/stories/" + name + ".story")),
+               qPrintable(name + ".story is out of date. Run ./dev stories."));
+    }
+  }
+
+  void aTypedResultDoesNotSurviveARerun() {
+    Story story = storyNamed("diamond");
+    story.chapters[2].tests.back().passed = true;
+    story.chapters[2].score->right = 26;
+    const Chapter chapter = rerun(story, *exhibitsOf(story)).value().chapters[2];
+    QVERIFY(!chapter.tests.back().passed && chapter.score->right == 1);
+  }
+
+  void tryItRunsOnlyTheCodeThatIsShown() {
+    Story story = storyNamed("diamond");
+    QVERIFY(exhibitsOf(story)->versionAt(story, Step(1)));
+    story.chapters[1].changes.at("Diamond.cpp")->lines.emplace_back("// edited");
+    QVERIFY(!exhibitsOf(story)->versionAt(story, Step(1)));
+  }
+
   void eachChapterKeepsTheRulesOfItsPhase() {
     for (const Story* story : everyStory()) {
       const Chapter* before = nullptr;
@@ -124,21 +157,24 @@ private slots:
       QVERIFY(!story->credit.empty());
       for (const Chapter& chapter : story->chapters) {
         QVERIFY(!chapter.title.empty() && !chapter.text.empty() && !chapter.notes.empty());
-        QVERIFY2(!chapter.version->listing().lines().empty(), chapter.version->path().c_str());
-        QVERIFY2(chapter.version->tryOn(chapter.suggestion), chapter.title.c_str());
+        const Version& version = versionOf(*story, chapter);
+        QVERIFY2(!version.listing.lines().empty(), chapter.title.c_str());
+        QVERIFY2(version.tryOn(chapter.suggestion), chapter.title.c_str());
       }
     }
   }
 
   void eachExhibitIsOneVersion() {
     for (const Story* story : everyStory()) {
-      std::set<const Version*> versions;
+      std::set<std::string> versions;
       for (const Chapter& chapter : story->chapters) {
-        versions.insert(chapter.version.get());
+        versions.insert(chapter.exhibit->version);
       }
-      const QString path = QString::fromStdString((*versions.begin())->path());
-      const QDir folder(test::sourcePath("core/" + path.section(u'/', 0, -2)));
-      QCOMPARE(folder.entryList({"*.cpp"}).size(), std::ssize(versions));
+      QStringList files =
+          QDir(test::sourcePath("core/" + QString::fromStdString(story->kata) + "/story/exhibits"))
+              .entryList({"*.cpp"});
+      QVERIFY(files.removeOne("Tests.cpp"));
+      QCOMPARE(files.size(), std::ssize(versions));
     }
   }
 
@@ -155,7 +191,7 @@ private slots:
       }
       for (const Story* story : everyStory()) {
         for (const Chapter& chapter : story->chapters) {
-          const auto outcome = chapter.version->tryOn(input);
+          const auto outcome = versionOf(*story, chapter).tryOn(input);
           RC_ASSERT(outcome.has_value() || (!outcome.error().message.empty() &&
                                             outcome.error().span.end() <= input.size()));
         }
@@ -166,8 +202,8 @@ private slots:
   void everyRankerAnswersOneToSevenCards() {
     for (const std::string cards : {"As Ad Ac Ah Ks Kd Kc", "As Ks Qs Js Ts 9s 8s"}) {
       for (std::size_t count = 1; count <= 7; ++count) {
-        for (const Chapter& chapter : storyNamed("poker").chapters) {
-          QVERIFY(!chapter.version->tryOn(cards.substr(0, count * 3))->comparison.actual.empty());
+        for (const auto& [name, version] : exhibitsOf(storyNamed("poker"))->versions) {
+          QVERIFY(!version.tryOn(cards.substr(0, count * 3))->comparison.actual.empty());
         }
       }
     }

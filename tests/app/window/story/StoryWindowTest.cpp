@@ -1,4 +1,7 @@
 #include "app/window/story/StoryPage.h"
+#include "tests/support/Drop.h"
+#include "tests/support/Program.h"
+#include "tests/support/SampleStory.h"
 #include "tests/support/Test.h"
 #include "tests/support/TestWindow.h"
 #include "widgets/story/StoryWidget.h"
@@ -53,7 +56,7 @@ class StoryWindowTest : public QObject {
 
 private slots:
   void stepsThroughEveryStoryBothWays() {
-    for (const Kata& kata : allKatas() | std::views::filter(&Kata::tellStory)) {
+    for (const Kata& kata : allKatas() | std::views::filter(&Kata::exhibits)) {
       const StoryWindow window(kata.info.title);
       const int count = window.model().story().stepCount();
       for (int index = 0; index < count; ++index) {
@@ -98,15 +101,18 @@ private slots:
 
   void aClickOnATestShowsItsResult() {
     const StoryWindow window("Snail");
-    window.clickText("ahead([2 2], Left) → [2 1]");
-    QVERIFY(window.shown().texts().contains("[2 1]"));
-    QCOMPARE(control<QComboBox>(window, "Picture").currentText(), "ahead([2 2], Left) → [2 1]");
+    const TestResult& test = window.model().chapter().tests.back();
+    const QString name = QString::fromStdString(test.name);
+    window.clickText(name);
+    QVERIFY(
+        window.shown().texts().contains(QString::fromStdString(test.outcome->comparison.expected)));
+    QCOMPARE(control<QComboBox>(window, "Picture").currentText(), name);
   }
 
   void aClickOnTheTableDealsSuchAHand() {
     const StoryWindow window(findKata("poker").value()->info.title);
     window.clickChapter(23);
-    QTRY_VERIFY_WITH_TIMEOUT(window.shown().shows("1,024 wrong"), 30'000);
+    QVERIFY(window.shown().shows("1,024 wrong"));
     window.clickText("1,020");
     QTRY_VERIFY(window.model().trial());
     QCOMPARE(window.model().trial()->comparison.expected, "straight");
@@ -139,13 +145,30 @@ private slots:
     window.clickChapter(18);
     const QString firstLine = "Cell ahead(Cell cell, Heading heading) {";
     QVERIFY(window.shown().shows("optional<Row> snail(") && !window.shown().shows(firstLine));
-    for (int presses = 0; presses < 30; ++presses) {
+    for (int presses = 0; presses < 60 && !window.shown().shows(firstLine); ++presses) {
       press(Qt::Key_Up);
     }
     QVERIFY(window.shown().shows(firstLine));
     press(Qt::CTRL | Qt::Key_C);
-    QVERIFY(QGuiApplication::clipboard()->text().startsWith(firstLine));
+    QVERIFY(QGuiApplication::clipboard()->text().contains(firstLine));
     QVERIFY(QGuiApplication::clipboard()->text().endsWith("  return result;\n}\n"));
+  }
+
+  void opensADroppedStoryFileAndReturnsToTheShippedOne() {
+    const QTemporaryDir folder;
+    QMimeData file;
+    file.setUrls({QUrl::fromLocalFile(writeFile(folder.filePath("fizz.story"), sampleStory))});
+    StoryWindow window("Snail");
+    drop(window, file);
+    QTRY_VERIFY(window.shown().shows("1. Ask for one"));
+    window.stage().setFocus();
+    press(Qt::Key_Right);
+    QVERIFY(window.showsChapter(Step(1)) && window.shown().shows("return '1'"));
+    const auto& lines = *window.model().chapter().changes.at("fizz.py");
+    QVERIFY2(!lines.colours.empty(), "Python is coloured");
+    control<QComboBox>(window, "Story").setFocus();
+    press(Qt::Key_Home);
+    QTRY_COMPARE(window.model().story().kata, "snail");
   }
 
   void reopensAtTheSameChapter() {

@@ -24,7 +24,7 @@ private slots:
 
   void findsTheLowStraightsBehindAGreenBar() {
     const Code code = KATASCOPE_EXHIBIT(bothAtOnce).code;
-    const auto score = Judge::score(code, [](double) { return true; });
+    const auto score = Judge::score(code);
     QCOMPARE(score->of, 2'598'960);
     QCOMPARE(score->of - score->right, 1024);
     QCOMPARE(score->table->cells[Straight][HighCard].count, 1020);
@@ -32,15 +32,6 @@ private slots:
     QCOMPARE(tally.count, 4);
     QCOMPARE(Judge::tryOn(code, tally.example)->comparison,
              (Comparison{tally.example, "straight-flush", "flush"}));
-  }
-
-  void stopsCountingWhenCancelled() {
-    double reached = 0;
-    QVERIFY(!Judge::score(KATASCOPE_EXHIBIT(doubleLoop).code, [&](double share) {
-      reached = share;
-      return share < 0.1;
-    }));
-    QVERIFY(reached >= 0.1 && reached < 0.12);
   }
 };
 

@@ -43,14 +43,17 @@ private slots:
   }
 
   void turnsAQuarterCounterClockwise() {
-    const auto boards = turnOf(KATASCOPE_EXHIBIT(rotation).code, "[[4 5 6] [7 8 9]]");
-    QCOMPARE(boards.right.labels, (Rows{{"6", "9"}, {"5", "8"}, {"4", "7"}}));
+    const auto turn = Judge::figure(KATASCOPE_EXHIBIT(rotation).code, "turn");
+    QCOMPARE(std::get<story::BoardPair>(turn->content).right.labels,
+             (Rows{{"6", "9"}, {"5", "8"}, {"4", "7"}}));
   }
 
   void measuresEachMethodsPrice() {
-    QCOMPARE(touchesOf(KATASCOPE_EXHIBIT(sortDone).code).at(20), 400);
+    const auto price = Judge::figure(KATASCOPE_EXHIBIT(rotationAlone).code, "price");
+    const auto& series = std::get<story::Chart>(price->content).series;
+    QCOMPARE(series.at(1).values.at(20), 400);
     // Nine cells are taken, and the turns copy 6, 4, 2 and 1.
-    QCOMPARE(touchesOf(KATASCOPE_EXHIBIT(rotationAlone).code).at(3), 22);
+    QCOMPARE(series.at(0).values.at(3), 22);
   }
 };
 

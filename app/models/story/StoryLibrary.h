@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/models/SlideSpec.h"
+#include "core/kata/InputSource.h"
+#include "core/story/Story.h"
+
+#include <QStringList>
+
+// The stories that ship, and users' own. Safe on any thread.
+namespace katascope {
+
+/// Of the stories in resources/stories, by the alphabet.
+QStringList storyNames();
+
+/// The name as the library spells it. A refusal lists the stories.
+Result<QString> findStoryName(const QString& name);
+
+/// Refuses a name that the library lacks.
+Result<SharedStory> storyOf(const StorySpec& spec);
+
+/// Whether the name ends in .story.
+bool isStoryFile(const QString& path);
+
+struct OpenedStory {
+  StorySpec spec;
+  Warnings warnings{};
+};
+
+enum class Colouring : bool { Plain, Coloured };
+
+/// A name in the library, or the path of a story file. A refusal names the file. May take seconds.
+Result<OpenedStory> openStory(const QString& nameOrPath, Colouring colouring,
+                              const IsCancelled& isCancelled = {});
+
+} // namespace katascope

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/story/Exhibits.h"
+
+namespace katascope::snail {
+
+const story::Exhibits& exhibits();
+
+} // namespace katascope::snail

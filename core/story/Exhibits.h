@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/kata/Listing.h"
+#include "core/story/Exhibit.h"
+#include "core/story/Story.h"
+
+#include <cctype>
+
+namespace katascope::story {
+
+/// One state of a story's code, compiled in. Any thread may use it.
+struct Version {
+  Listing listing;
+  /// Runs the code on a user's input. Refuses input that the kata cannot read.
+  std::function<Result<Outcome>(std::string_view input)> tryOn;
+  /// Nothing for a test that does not exist.
+  std::function<std::optional<TestResult>(const std::string& name)> runTest;
+  /// May take seconds. Nothing for code that is not yet a whole solution.
+  std::function<std::optional<Score>()> score;
+  std::function<std::optional<Figure>(const std::string& name)> figure;
+};
+
+/// The compiled code behind a kata's story. The story file is made by running it, and Try it runs
+/// it live. A story can be shown without it.
+struct Exhibits {
+  /// What the story calls the two files, such as "Diamond.cpp" and "DiamondTest.cpp".
+  std::string codeFile;
+  std::string testFile;
+  Listing tests;
+  std::map<std::string, Version> versions{};
+
+  /// The version whose code this chapter shows. Null if there is none.
+  const Version* versionAt(const Story& story, Step step) const;
+};
+
+/// `Judge` holds a kata's versions against the truth; core/diamond/story/Judge.h is the shortest.
+template <typename Judge>
+Exhibits exhibitsOf(const std::string& kata,
+                    const std::vector<std::pair<const char*, Exhibit<typename Judge::Code>>>& all) {
+  const std::string folder = kata + "/story/exhibits/";
+  const std::string name = static_cast<char>(std::toupper(kata.front())) + kata.substr(1);
+  Exhibits exhibits{name + ".cpp", name + "Test.cpp",
+                    Listing(embeddedSource(folder + "Tests.cpp"))};
+  for (const auto& [version, exhibit] : all) {
+    const auto code = exhibit.code;
+    const auto runTest = [code](const std::string& test) -> std::optional<TestResult> {
+      const auto found = Judge::tests().find(test);
+      if (found == Judge::tests().end()) {
+        return std::nullopt;
+      }
+      const auto fixture = found->second(code);
+      return TestResult{
+          .name = test, .passed = fixture.passed, .outcome = fixture.outcome().value()};
+    };
+    exhibits.versions[version] = {
+        Listing(embeddedSource(folder + std::string(exhibit.fileName))),
+        [code](std::string_view input) { return Judge::tryOn(code, input); }, runTest,
+        [code] { return Judge::score(code); },
+        [code](const std::string& figure) { return Judge::figure(code, figure); }};
+  }
+  return exhibits;
+}
+
+} // namespace katascope::story

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/kata/JsonFields.h"
+#include "core/story/Story.h"
+
+// What a story file holds for its pictures. Each reader takes its keys from the fields of a test
+// or of a chapter, and notes there what is wrong with them.
+namespace katascope::story {
+
+std::optional<Outcome> readOutcome(JsonFields& test);
+std::optional<Score> readScore(JsonFields& chapter);
+std::optional<Figure> readFigure(JsonFields& chapter);
+
+void addOutcome(Json& test, const Outcome& outcome);
+Json scoreJson(const Score& score);
+Json figureJson(const Figure& figure);
+
+} // namespace katascope::story

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/kata/OtherKeys.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace katascope::story {
+
+/// How often one right answer met one given answer.
+struct Tally {
+  int count = 0;
+  /// An input on which it happened. Empty if it never did.
+  std::string example{};
+
+  bool operator==(const Tally&) const = default;
+};
+
+/// Which answer is taken for which, where a kata has only a few answers.
+struct AnswerTable {
+  struct Place {
+    int right = 0;
+    int given = 0;
+  };
+
+  std::vector<std::string> answers;
+  /// By right answer, then by given answer. Inputs that got no answer at all are in no cell.
+  std::vector<std::vector<Tally>> cells;
+
+  const Tally& at(Place place) const { return cells[place.right][place.given]; }
+  bool operator==(const AnswerTable&) const = default;
+};
+
+/// The cells off the diagonal that count something, the commonest first.
+std::vector<AnswerTable::Place> mistakesIn(const AnswerTable& table);
+
+/// How a version does on every input of a set, tested or not.
+struct Score {
+  int right = 0;
+  int of = 0;
+  std::optional<AnswerTable> table{};
+  OtherKeys otherKeys{};
+
+  bool operator==(const Score&) const = default;
+};
+
+/// Asks about each case from 0 to cases - 1.
+Score countRight(int cases, const std::function<bool(int)>& isRight);
+
+} // namespace katascope::story

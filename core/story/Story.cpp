@@ -1,0 +1,96 @@
+#include "core/story/Story.h"
+
+#include "core/kata/Text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <regex>
+#include <set>
+
+namespace katascope::story {
+
+namespace {
+
+const Chapter noChapter;
+
+std::vector<bool> addedSince(const Chapter& before, const std::vector<TestResult>& tests) {
+  std::set<std::string_view> known;
+  for (const TestResult& test : before.tests) {
+    known.insert(test.name);
+  }
+  std::vector<bool> added;
+  added.reserve(tests.size());
+  for (const TestResult& test : tests) {
+    added.push_back(!known.contains(test.name));
+  }
+  return added;
+}
+
+} // namespace
+
+std::string_view idOf(Phase phase) {
+  constexpr std::array ids{"", "broken", "red", "green", "refactor"};
+  return ids.at(static_cast<std::size_t>(phase));
+}
+
+Files filesAt(const Story& story, Step step) {
+  Files files;
+  for (int index = 0; index <= step.index; ++index) {
+    for (const auto& [name, code] : story.chapters.at(index).changes) {
+      if (code) {
+        files[name] = &*code;
+      } else {
+        files.erase(name);
+      }
+    }
+  }
+  return files;
+}
+
+bool isTestFile(std::string_view name) {
+  static const std::regex usual(
+      "(^|[/_.-])([Tt]ests?|[Ss]pecs?)([/_.-]|[A-Z]|$)|[a-z0-9](Tests?|Specs?)\\.");
+  return std::regex_search(name.begin(), name.end(), usual);
+}
+
+Phase phaseAfter(const Chapter* before, const std::vector<TestResult>& tests) {
+  if (!std::ranges::all_of(tests, &TestResult::passed)) {
+    return Phase::Red;
+  }
+  const bool passedBefore = before != nullptr && before->phase >= Phase::Green;
+  return passedBefore && std::ranges::none_of(addedSince(*before, tests), std::identity())
+             ? Phase::Refactor
+             : Phase::Green;
+}
+
+std::vector<bool> newTestsAt(const Story& story, Step step) {
+  int before = step.index - 1;
+  if (before >= 0 && story.at(step).phase == Phase::Green &&
+      story.chapters[before].phase == Phase::Red) {
+    --before;
+  }
+  return addedSince(before >= 0 ? story.chapters[before] : noChapter, story.at(step).tests);
+}
+
+std::optional<int> focusAt(const Story& story, Step step) {
+  const std::vector<TestResult>& tests = story.at(step).tests;
+  auto focus = std::ranges::find(tests, false, &TestResult::passed) - tests.begin();
+  if (focus == std::ssize(tests)) {
+    const std::vector<bool> added = newTestsAt(story, step);
+    focus = std::min(std::find(added.begin(), added.end(), true) - added.begin(), focus - 1);
+  }
+  return tests.empty() ? std::nullopt : std::optional(static_cast<int>(focus));
+}
+
+Result<Step> stepOfChapter(const Story& story, std::string_view number) {
+  const std::string_view digits = trim(number);
+  int chapter = 0;
+  const char* end = std::from_chars(digits.begin(), digits.end(), chapter).ptr;
+  if (end != digits.end() || chapter < 1 || chapter > story.stepCount()) {
+    return refuse(quote(number) + " is not a chapter of this story. Give a number from 1 to " +
+                  std::to_string(story.stepCount()) + ".");
+  }
+  return Step(chapter - 1);
+}
+
+} // namespace katascope::story

@@ -1,0 +1,214 @@
+#include "core/story/StoryFile.h"
+
+#include "core/kata/Text.h"
+#include "core/story/PictureJson.h"
+
+#include <algorithm>
+
+namespace katascope::story {
+namespace {
+
+const DocumentKind storyDocument{
+    "story", "chapters", "Chapter", {{"chapters", 2}, {"files", 2}, {"tests", 1}}};
+
+bool leavesItsFolder(std::string name) {
+  std::ranges::replace(name, '\\', '/');
+  return name.starts_with('/') || (name.size() > 1 && name[1] == ':') ||
+         ('/' + name + '/').find("/../") != std::string::npos;
+}
+
+std::optional<ColouredLines> readFile(JsonFields& fields, const std::string& name,
+                                      const Json& value) {
+  constexpr std::size_t longestName = 1000;
+  if (name.empty() || name.size() > longestName || leavesItsFolder(name)) {
+    fields.fail({quote(name) +
+                 " cannot name a file. Give a short path inside the project, with no \"..\"."});
+  }
+  if (value.is_null()) {
+    return std::nullopt;
+  }
+  ColouredLines code;
+  std::size_t bytes = 0;
+  for (const std::string& text : textsIn(fields, name.c_str(), value)) {
+    // Someone who writes a story by hand may put several lines in one string.
+    const std::vector<std::string_view> lines =
+        text.empty() ? std::vector<std::string_view>{""} : splitLines(text);
+    code.lines.insert(code.lines.end(), lines.begin(), lines.end());
+    bytes += text.size() + 1;
+  }
+  if (bytes > maxShownFileBytes) {
+    fields.fail({quote(name) + " is larger than the limit of " +
+                 std::to_string(maxShownFileBytes >> 10) + " KB a file."});
+  }
+  return code;
+}
+
+Phase readPhase(JsonFields& fields) {
+  const auto id = fields.text("phase");
+  for (const Phase phase : {Phase::Broken, Phase::Red, Phase::Green, Phase::Refactor}) {
+    if (id == idOf(phase)) {
+      return phase;
+    }
+  }
+  if (id) {
+    fields.failOn("phase", *id, "one of: red, green, refactor, broken");
+  }
+  return Phase::Unknown;
+}
+
+TestResult readTest(JsonFields& outer, const Json& value) {
+  JsonFields fields(value);
+  TestResult test{fields.requiredText("name")};
+  if (!fields.has("passed")) {
+    fields.failOn("passed", {}, "true or false");
+  }
+  test.passed = fields.flag("passed").value_or(false);
+  test.message = fields.text("message").value_or("");
+  test.outcome = readOutcome(fields);
+  test.otherKeys = fields.rest();
+  if (fields.fault()) {
+    outer.fail({"In a test, " + fields.fault()->message});
+  }
+  return test;
+}
+
+ExhibitChoice readExhibit(JsonFields& outer) {
+  JsonFields fields(outer.object("exhibit"));
+  ExhibitChoice choice{fields.requiredText("version"), textsIn(fields, "adds", fields.take("adds")),
+                       textsIn(fields, "retires", fields.take("retires")),
+                       fields.text("figure").value_or("")};
+  outer.adopt(fields);
+  return choice;
+}
+
+Result<Chapter> readChapter(const Json& value) {
+  JsonFields fields(value);
+  Chapter chapter{fields.requiredText("title"), fields.text("text").value_or(""),
+                  fields.text("notes").value_or(""), readPhase(fields)};
+  for (const auto& file : fields.object("files").items()) {
+    chapter.changes[file.key()] = readFile(fields, file.key(), file.value());
+  }
+  for (const Json& test : fields.list("tests")) {
+    chapter.tests.push_back(readTest(fields, test));
+  }
+  chapter.score = readScore(fields);
+  chapter.figure = readFigure(fields);
+  chapter.suggestion = fields.text("suggestion").value_or("");
+  chapter.exhibit = fields.has("exhibit") ? std::optional(readExhibit(fields)) : std::nullopt;
+  chapter.otherKeys = fields.rest();
+  if (fields.fault()) {
+    return Failure(*fields.fault());
+  }
+  return chapter;
+}
+
+Diagnostic inChapter(std::size_t index, const Diagnostic& diagnostic) {
+  return {"Chapter " + std::to_string(index + 1) + ": " + diagnostic.message};
+}
+
+/// Only for the first chapter that has any, since a tool that adds a key adds it to them all.
+Warnings warningsOnChapters(const std::vector<Chapter>& chapters) {
+  for (std::size_t index = 0; index < chapters.size(); ++index) {
+    OtherKeys others = chapters[index].otherKeys;
+    for (const TestResult& test : chapters[index].tests) {
+      others.insert(others.end(), test.otherKeys.begin(), test.otherKeys.end());
+    }
+    if (!others.empty()) {
+      return {inChapter(index, warningsOn(others, "key").front())};
+    }
+  }
+  return {};
+}
+
+Result<StoryReading> readStory(const Json& object) {
+  JsonFields fields(object);
+  fields.format(storyFormat, storyDocument);
+  Story story{fields.text("title").value_or(""), fields.text("credit").value_or(""),
+              fields.text("kata").value_or(""), fields.text("scoreUnit").value_or(""),
+              fields.text("inputHint").value_or("")};
+  const Json& chapters = fields.take("chapters");
+  if (!chapters.is_array() || chapters.empty()) {
+    fields.failOn("chapters", chapters, "a list of at least one chapter");
+  }
+  if (fields.fault()) {
+    return Failure(*fields.fault());
+  }
+  if (chapters.size() > maxChapters) {
+    return refuse("A story cannot have more than " + grouped(maxChapters) + " chapters.");
+  }
+  for (const Json& value : chapters) {
+    auto chapter = readChapter(value);
+    if (!chapter) {
+      return Failure(inChapter(story.chapters.size(), chapter.error()));
+    }
+    story.chapters.push_back(std::move(*chapter));
+  }
+  story.otherKeys = fields.rest();
+  Warnings warnings = warningsOn(story.otherKeys, "key");
+  std::ranges::move(warningsOnChapters(story.chapters), std::back_inserter(warnings));
+  return StoryReading{std::move(story), std::move(warnings)};
+}
+
+Json testJson(const TestResult& test) {
+  Json object{{"name", test.name}, {"passed", test.passed}};
+  addUnlessEmpty(object, "message", test.message);
+  if (test.outcome) {
+    addOutcome(object, *test.outcome);
+  }
+  addOtherKeys(object, test.otherKeys);
+  return object;
+}
+
+Json chapterJson(const Chapter& chapter) {
+  Json object{{"title", chapter.title}};
+  addUnlessEmpty(object, "text", chapter.text);
+  addUnlessEmpty(object, "notes", chapter.notes);
+  addUnlessEmpty(object, "suggestion", chapter.suggestion);
+  if (const auto& exhibit = chapter.exhibit) {
+    object["exhibit"] = {{"version", exhibit->version}};
+    addUnlessEmpty(object["exhibit"], "adds", exhibit->adds);
+    addUnlessEmpty(object["exhibit"], "retires", exhibit->retires);
+    addUnlessEmpty(object["exhibit"], "figure", exhibit->figure);
+  }
+  addUnlessEmpty(object, "phase", idOf(chapter.phase));
+  for (const auto& [name, code] : chapter.changes) {
+    object["files"][name] = code ? Json(code->lines) : Json();
+  }
+  for (const TestResult& test : chapter.tests) {
+    object["tests"].push_back(testJson(test));
+  }
+  if (chapter.score) {
+    object["score"] = scoreJson(*chapter.score);
+  }
+  if (chapter.figure) {
+    object["figure"] = figureJson(*chapter.figure);
+  }
+  addOtherKeys(object, chapter.otherKeys);
+  return object;
+}
+
+} // namespace
+
+Result<StoryReading> parseStory(std::string_view text) {
+  return parseDocument(text, storyDocument).and_then(readStory);
+}
+
+std::string writeStory(const Story& story) {
+  Json object{{"format", storyFormat}};
+  addUnlessEmpty(object, "title", story.title);
+  addUnlessEmpty(object, "credit", story.credit);
+  addUnlessEmpty(object, "kata", story.kata);
+  addUnlessEmpty(object, "scoreUnit", story.scoreUnit);
+  addUnlessEmpty(object, "inputHint", story.inputHint);
+  addOtherKeys(object, story.otherKeys);
+  for (const Chapter& chapter : story.chapters) {
+    object["chapters"].push_back(chapterJson(chapter));
+  }
+  return writeDocument(object, storyDocument);
+}
+
+Failure storyTooLarge() {
+  return refuse("A story cannot be larger than " + std::to_string(maxStoryBytes >> 20) + " MB.");
+}
+
+} // namespace katascope::story

@@ -1,0 +1,52 @@
+#include "core/story/LineDiff.h"
+
+#include "tests/support/Test.h"
+
+#include <rapidcheck.h>
+
+using namespace katascope::story;
+
+class LineDiffTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void putsARemovalBeforeItsReplacement() {
+    const std::vector<LineChange> expected{{0, 0}, {1, {}}, {{}, 1}, {{}, 2}, {2, 3}};
+    QCOMPARE(diffLines({"a", "b", "c"}, {"a", "x", "y", "c"}), expected);
+  }
+
+  void keepsCodeRatherThanBraces() {
+    const auto changes = diffLines({"}", "", "}", "return rows;"}, {"return rows;", "}", "", "}"});
+    QCOMPARE(std::ranges::count(changes, LineChange{3, 0}), 1);
+  }
+
+  void setsAReplacementBesideWhatItReplaces() {
+    const std::vector<DiffRow> expected{
+        {{0, 0}, false}, {{1, 1}, true}, {{{}, 2}, true}, {{2, 3}, false}, {{3, {}}, true}};
+    QCOMPARE(sideBySide(diffLines({"a", "b", "c", "d"}, {"a", "x", "y", "c"})), expected);
+  }
+
+  void accountsForEveryLineOnceAndInOrder() {
+    QVERIFY(rc::check([] {
+      const auto text = rc::gen::resize(
+          20, rc::gen::container<Lines>(rc::gen::element<std::string>("", "}", "a;", "long;")));
+      const Lines before = *text;
+      const Lines after = *text;
+      int left = 0;
+      int right = 0;
+      for (const auto& [lines, changed] : sideBySide(diffLines(before, after))) {
+        RC_ASSERT(lines.before.value_or(left) == left);
+        RC_ASSERT(lines.after.value_or(right) == right);
+        if (!changed) {
+          RC_ASSERT(before.at(left) == after.at(right));
+        }
+        left += lines.before ? 1 : 0;
+        right += lines.after ? 1 : 0;
+      }
+      RC_ASSERT(left == std::ssize(before) && right == std::ssize(after));
+    }));
+  }
+};
+
+KATASCOPE_TEST(LineDiffTest)
+#include "LineDiffTest.moc"

@@ -1,0 +1,2 @@
+add_executable(katascope_stories main.cpp)
+target_link_libraries(katascope_stories PRIVATE katascope_app)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+class QMimeData;
+class QWidget;
+
+namespace katascope {
+
+/// A widget that opens the files that are pasted or dropped anywhere inside it.
+class FileOpener {
+public:
+  virtual ~FileOpener() = default;
+  virtual void openFile(const QString& path) = 0;
+};
+
+bool holdsFileOrText(const QMimeData& data);
+
+/// Decides what a paste or a drop means. A local file goes to the nearest FileOpener round the
+/// widget. Else the text is returned, if there is any.
+std::optional<QString> openFileElseText(QWidget& target, const QMimeData& data);
+
+} // namespace katascope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/story/Aside.h"
+#include "widgets/story/OutcomePicture.h"
+
+namespace katascope::story {
+
+/// The one thing that a chapter's picture shows: a test, a trial or a figure.
+class ChapterPicture {
+public:
+  ChapterPicture(const Story& story, Step step, ComparisonScenes scenes);
+
+  void show(const Aside::Picture& picture);
+
+  /// The test that the picture shows, if it shows one.
+  std::optional<int> focus() const { return focus_; }
+  /// Null unless the picture is the score's table.
+  const AnswerTable* table() const;
+
+  void paint(Canvas& canvas, const Panel& panel) const;
+
+private:
+  void showOutcome(const QString& title, const Outcome& outcome);
+
+  const Chapter& chapter_;
+  ComparisonScenes scenes_;
+  std::optional<int> ownFocus_;
+  std::optional<int> focus_;
+  QString title_;
+  /// The picture is either a figure, or the scene of an outcome with its verdict.
+  std::optional<Figure> figure_;
+  std::shared_ptr<const Scene> scene_;
+  bool passed_ = false;
+};
+
+} // namespace katascope::story
