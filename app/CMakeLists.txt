@@ -15,7 +15,7 @@ set_source_files_properties(${colours} PROPERTIES QT_RESOURCE_ALIAS colouring/sh
 qt_add_resources(katascope_models stories PREFIX / BASE ../resources
   FILES ${stories} ${KATASCOPE_COLOURING}/colour.py ${colours})
 
-katascope_sources(sources katas window present export cli)
+katascope_sources(sources katas slides input window present export cli)
 add_library(katascope_app STATIC ${sources})
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif>=0.3)

@@ -1,11 +1,11 @@
 #include "app/cli/AnswerVerbs.h"
 
-#include "app/cli/Console.h"
 #include "app/cli/KataArguments.h"
+#include "app/cli/StandardStreams.h"
 #include "app/models/Decoding.h"
 #include "app/system/Terminal.h"
-#include "core/kata/Json.h"
 #include "core/kata/Text.h"
+#include "core/kata/json/Json.h"
 
 namespace katascope {
 namespace {
@@ -14,11 +14,11 @@ AnswerFormat formatOf(const Arguments& arguments) {
   return arguments.has("json") ? AnswerFormat::Json : AnswerFormat::Text;
 }
 
-Result<KataArguments> withStandardInput(const Arguments& arguments, Console& console) {
+Result<KataArguments> withStandardInput(const Arguments& arguments, StandardStreams& streams) {
   return KataArguments::from(arguments).map([&](KataArguments given) {
     if (!given.source) {
       if (standardInputIsTerminal()) {
-        console.warn({"No input was given, so it is read from the keyboard. End it with Ctrl-D."});
+        streams.warn({"No input was given, so it is read from the keyboard. End it with Ctrl-D."});
       }
       given.source = standardInput();
     }
@@ -26,34 +26,34 @@ Result<KataArguments> withStandardInput(const Arguments& arguments, Console& con
   });
 }
 
-Result<SolutionPtr> solveAndReport(const KataArguments& given, Console& console) {
+Result<SolvedInputPtr> solveAndReport(const KataArguments& given, StandardStreams& streams) {
   return given.input().and_then([&](const KataInput& input) {
-    return given.kata->info.solve(input).map([&](SolutionPtr solution) {
-      report(input, *solution, console);
-      return solution;
+    return given.kata->info.solve(input).map([&](SolvedInputPtr solvedInput) {
+      report(input, *solvedInput, streams);
+      return solvedInput;
     });
   });
 }
 
-Result<ExitCode> runSolve(const Arguments& arguments, Console& console) {
-  const auto given = withStandardInput(arguments, console);
+Result<ExitCode> runSolve(const Arguments& arguments, StandardStreams& streams) {
+  const auto given = withStandardInput(arguments, streams);
   if (!given) {
     return Failure(given.error());
   }
   if (const auto stream = given->kata->info.stream) {
     // Whoever feeds a line at a time gets each answer before the next line is waited for.
     const InputSource flushing{[&](std::span<char> buffer) -> Result<std::size_t> {
-                                 if (!console.flush()) {
+                                 if (!streams.flush()) {
                                    return refuse("The rest of the input was not read.");
                                  }
                                  return given->source->read(buffer);
                                },
                                given->source->size};
-    stream(decoded(flushing), given->options, formatOf(arguments), console);
+    stream(decoded(flushing), given->options, formatOf(arguments), streams);
     return ExitCode::Done;
   }
-  return solveAndReport(*given, console).map([&](const SolutionPtr& solution) {
-    solution->print(console, formatOf(arguments));
+  return solveAndReport(*given, streams).map([&](const SolvedInputPtr& solvedInput) {
+    solvedInput->print(streams, formatOf(arguments));
     return ExitCode::Done;
   });
 }
@@ -93,25 +93,26 @@ std::string stepAsText(Step step, const Explanation& explanation, bool explained
   return text;
 }
 
-void printSteps(const Solution& whole, const Arguments& arguments, Console& console) {
+void printSteps(const SolvedInput& whole, const Arguments& arguments, StandardStreams& streams) {
   const bool json = formatOf(arguments) == AnswerFormat::Json;
-  for (int part = 0; part < whole.partCount() && console.canWrite(); ++part) {
-    console.write(part > 0 && !json ? "\n" : "");
-    const SolutionPtr solution = whole.part(part);
+  for (int part = 0; part < whole.partCount() && streams.canWrite(); ++part) {
+    streams.write(part > 0 && !json ? "\n" : "");
+    const SolvedInputPtr solvedInput = whole.part(part);
     const auto numbered = whole.partCount() > 1 ? std::optional(part) : std::nullopt;
-    for (Step step; step.index < solution->stepCount() && console.canWrite(); step = step.next()) {
-      const Explanation explanation = solution->explain(step);
-      console.write(json ? stepAsJson(step, explanation, numbered)
+    for (Step step; step.index < solvedInput->stepCount() && streams.canWrite();
+         step = step.next()) {
+      const Explanation explanation = solvedInput->explain(step);
+      streams.write(json ? stepAsJson(step, explanation, numbered)
                          : stepAsText(step, explanation, arguments.has("explain")));
     }
   }
 }
 
-Result<ExitCode> runSteps(const Arguments& arguments, Console& console) {
-  return withStandardInput(arguments, console)
-      .and_then([&](const KataArguments& given) { return solveAndReport(given, console); })
-      .map([&](const SolutionPtr& solution) {
-        printSteps(*solution, arguments, console);
+Result<ExitCode> runSteps(const Arguments& arguments, StandardStreams& streams) {
+  return withStandardInput(arguments, streams)
+      .and_then([&](const KataArguments& given) { return solveAndReport(given, streams); })
+      .map([&](const SolvedInputPtr& solvedInput) {
+        printSteps(*solvedInput, arguments, streams);
         return ExitCode::Done;
       });
 }

@@ -1,17 +1,22 @@
 #include "app/cli/CheckVerb.h"
 
 #include "app/cli/Arguments.h"
-#include "app/cli/Console.h"
+#include "app/cli/StandardStreams.h"
 #include "app/katas/Kata.h"
 #include "app/models/check/CheckInfo.h"
 #include "app/models/check/CommandRunner.h"
-#include "core/kata/check/Check.h"
+#include "core/check/Check.h"
 
 #include <algorithm>
 #include <limits>
 
 namespace katascope {
 namespace {
+
+auto katasWithChecks() {
+  return allKatas() |
+         std::views::filter([](const Kata& kata) { return kata.info.check != nullptr; });
+}
 
 /// The check's options, then the kata's own, which are accepted even where they change nothing.
 std::vector<OptionSpec> checkOptionsOf(const KataInfo& kata) {
@@ -40,12 +45,15 @@ Result<CheckPlan> planFrom(const Arguments& arguments) {
   if (!kata) {
     return Failure(kata.error());
   }
+  if ((*kata)->info.check == nullptr) {
+    return refuse(quote(words.front()) + " has no check.");
+  }
   if (arguments.wordsBeforeDashes() != 1 || words.size() == 1) {
     return refuse("Put -- and then your command after the kata, as in: katascope check " +
                   (*kata)->info.id.toStdString() + " -- python3 solution.py");
   }
   Options given;
-  for (const Kata& any : allKatas()) {
+  for (const Kata& any : katasWithChecks()) {
     for (const OptionSpec& option : checkOptionsOf(any.info)) {
       if (const auto value = arguments.value(option.key)) {
         given[option.key] = *value;
@@ -71,7 +79,7 @@ Result<check::Settings> checkSettingsFrom(const Arguments& arguments,
       });
 }
 
-Result<ExitCode> runCheckVerb(const Arguments& arguments, Console& console) {
+Result<ExitCode> runCheckVerb(const Arguments& arguments, StandardStreams& streams) {
   const auto plan = planFrom(arguments);
   const auto settings = plan.and_then(
       [&](const CheckPlan& planned) { return checkSettingsFrom(arguments, *planned.checker); });
@@ -80,13 +88,13 @@ Result<ExitCode> runCheckVerb(const Arguments& arguments, Console& console) {
   }
   const auto showProgress = [&](const check::Report& report) {
     const check::CaseCount count = report.count();
-    console.progress(report.phase == check::Report::Phase::Shrinking ? "Shrinking" : "Checking",
+    streams.progress(report.phase == check::Report::Phase::Shrinking ? "Shrinking" : "Checking",
                      static_cast<double>(count.done()) / static_cast<double>(count.wanted()));
   };
   const Command command{{arguments.words().begin() + 1, arguments.words().end()}};
   return checkCommand(command, *plan->checker, *settings, showProgress, [] { return false; })
       .map([&](const check::Report& report) {
-        console.write(arguments.has("json") ? jsonOf(report) : textOf(report));
+        streams.write(arguments.has("json") ? jsonOf(report) : textOf(report));
         return report.passed() ? ExitCode::Done : ExitCode::CheckFailed;
       });
 }
@@ -104,7 +112,7 @@ Verb checkVerb() {
                       {"skip", "GROUP", "leave out this group of cases; may be repeated"}},
             .needs = Verb::Needs::EventLoop,
             .run = runCheckVerb};
-  for (const Kata& kata : allKatas()) {
+  for (const Kata& kata : katasWithChecks()) {
     const CheckInfo& info = kata.info.check();
     const std::string id = kata.info.id.toStdString();
     for (const OptionSpec& option : checkOptionsOf(kata.info)) {

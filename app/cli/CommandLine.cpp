@@ -1,8 +1,8 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Arguments.h"
-#include "app/cli/Console.h"
 #include "app/cli/Help.h"
+#include "app/cli/StandardStreams.h"
 #include "app/models/Background.h"
 #include "app/system/Terminal.h"
 
@@ -24,7 +24,7 @@ constexpr const char* noDisplay =
 void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
                         const QString& message) {
   if (type == QtFatalMsg) {
-    Console().fail({noDisplay});
+    StandardStreams().fail({noDisplay});
     std::_Exit(static_cast<int>(ExitCode::BadInput));
   }
   std::fprintf(stderr, "%s\n", qPrintable(message));
@@ -82,20 +82,21 @@ Result<const Verb*> findVerb(const std::vector<std::string>& given) {
   return refuse(quote(first) + " is neither a verb nor a file. katascope --help lists the verbs.");
 }
 
-Result<ExitCode> dispatch(const std::vector<std::string>& given, char** argv, Console& console) {
+Result<ExitCode> dispatch(const std::vector<std::string>& given, char** argv,
+                          StandardStreams& streams) {
   if (given.size() == 1 && given.front() == "--version") {
-    console.write("katascope " + QCoreApplication::applicationVersion().toStdString() + '\n');
+    streams.write("katascope " + QCoreApplication::applicationVersion().toStdString() + '\n');
     return ExitCode::Done;
   }
   return findVerb(given).and_then([&](const Verb* verb) {
     return Arguments::parse(std::span(given).subspan(verb->name.empty() ? 0 : 1), verb->allFlags())
         .and_then([&](const Arguments& arguments) -> Result<ExitCode> {
           if (arguments.has("help")) {
-            console.write(helpFor(*verb));
+            streams.write(helpFor(*verb));
             return ExitCode::Done;
           }
           const auto application = startQt(verb->needs, argv);
-          return application ? verb->run(arguments, console) : Failure(application.error());
+          return application ? verb->run(arguments, streams) : Failure(application.error());
         });
   });
 }
@@ -103,18 +104,18 @@ Result<ExitCode> dispatch(const std::vector<std::string>& given, char** argv, Co
 } // namespace
 
 ExitCode runCommandLine(int argc, char** argv) {
-  Console console;
+  StandardStreams streams;
   Result<ExitCode> result;
   try {
-    result = dispatch({argv + 1, argv + argc}, argv, console);
+    result = dispatch({argv + 1, argv + argc}, argv, streams);
   } catch (const std::exception& thrown) {
     result = internalFault(thrown);
   }
   if (!result) {
-    console.fail(result.error());
+    streams.fail(result.error());
   }
-  console.flush();
-  return console.hasFailed() ? ExitCode::BadInput : *result;
+  streams.flush();
+  return streams.hasFailed() ? ExitCode::BadInput : *result;
 }
 
 } // namespace katascope

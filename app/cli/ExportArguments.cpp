@@ -2,10 +2,10 @@
 
 #include "app/cli/KataArguments.h"
 #include "app/export/Limits.h"
-#include "app/katas/BuiltSlide.h"
-#include "app/katas/Talks.h"
 #include "app/models/Files.h"
 #include "app/models/story/StoryLibrary.h"
+#include "app/slides/BuiltSlide.h"
+#include "app/slides/Talks.h"
 
 #include <QFile>
 #include <QRegularExpression>

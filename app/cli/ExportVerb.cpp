@@ -1,14 +1,14 @@
 #include "app/cli/ExportVerb.h"
 
-#include "app/cli/Console.h"
 #include "app/cli/ExportArguments.h"
+#include "app/cli/StandardStreams.h"
 #include "app/export/Export.h"
 #include "app/system/Interruption.h"
 
 namespace katascope {
 namespace {
 
-Result<Exported> exportWithProgress(const ExportRequest& request, Console& console) {
+Result<Exported> exportWithProgress(const ExportRequest& request, StandardStreams& streams) {
   using namespace std::chrono_literals;
   const Interruption interruption;
   Job job;
@@ -17,18 +17,18 @@ Result<Exported> exportWithProgress(const ExportRequest& request, Console& conso
     if (Interruption::isRequested()) {
       job.cancel();
     }
-    console.progress("Exporting", job.share());
+    streams.progress("Exporting", job.share());
   }
-  console.flush();
+  streams.flush();
   return exported.get();
 }
 
-Result<ExitCode> runExportVerb(const Arguments& arguments, Console& console) {
-  return exportRequestFrom(arguments, console)
-      .and_then([&](const ExportRequest& request) { return exportWithProgress(request, console); })
+Result<ExitCode> runExportVerb(const Arguments& arguments, StandardStreams& streams) {
+  return exportRequestFrom(arguments, streams)
+      .and_then([&](const ExportRequest& request) { return exportWithProgress(request, streams); })
       .map([&](const Exported& exported) {
         for (const Diagnostic& warning : exported.warnings) {
-          console.warn(warning);
+          streams.warn(warning);
         }
         return ExitCode::Done;
       });

@@ -77,8 +77,8 @@ Result<KataInput> KataArguments::input() const {
   });
 }
 
-void report(const KataInput& input, const Solution& solution, AnswerSink& sink) {
-  const Reading reading = solution.reading();
+void report(const KataInput& input, const SolvedInput& solvedInput, AnswerSink& sink) {
+  const Reading reading = solvedInput.reading();
   for (const Warnings* warnings : {&input.warnings, &reading.warnings}) {
     for (const Diagnostic& warning : *warnings) {
       sink.warn(warning);

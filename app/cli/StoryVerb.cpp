@@ -1,11 +1,11 @@
 #include "app/cli/StoryVerb.h"
 
-#include "app/cli/Console.h"
 #include "app/cli/KataArguments.h"
-#include "app/katas/Stories.h"
+#include "app/cli/StandardStreams.h"
 #include "app/models/Decoding.h"
+#include "app/slides/Stories.h"
 #include "core/story/Exhibits.h"
-#include "core/story/Report.h"
+#include "core/story/Printing.h"
 
 namespace katascope {
 namespace {
@@ -16,27 +16,28 @@ AnswerFormat storyFormat(const Arguments& arguments) {
   return arguments.has("json") ? AnswerFormat::Json : AnswerFormat::Text;
 }
 
-Result<ExitCode> listStories(const Arguments& arguments, Console& console) {
+Result<ExitCode> listStories(const Arguments& arguments, StandardStreams& streams) {
   if (arguments.has("chapter") || arguments.has("file")) {
     return refuse("Name a story first. Use one of: " + storyNames().join(u", ").toStdString() +
                   ".");
   }
   for (const QString& name : storiesByKata()) {
-    console.write(summaryOf(name.toStdString(), *storyOf({name}).value(), storyFormat(arguments)));
+    streams.write(summaryOf(name.toStdString(), *storyOf({name}).value(), storyFormat(arguments)));
   }
   return ExitCode::Done;
 }
 
-Result<ExitCode> listChapters(const Story& story, const Arguments& arguments, Console& console) {
+Result<ExitCode> listChapters(const Story& story, const Arguments& arguments,
+                              StandardStreams& streams) {
   for (Step step; step.index < story.stepCount(); step = step.next()) {
-    console.write(reportOn(story, step, storyFormat(arguments)));
+    streams.write(reportOn(story, step, storyFormat(arguments)));
   }
-  console.write(arguments.has("json") ? "" : creditOf(story));
+  streams.write(arguments.has("json") ? "" : creditOf(story));
   return ExitCode::Done;
 }
 
 Result<ExitCode> tryChapter(const Story& story, Step step, const InputSource& source,
-                            const Arguments& arguments, Console& console) {
+                            const Arguments& arguments, StandardStreams& streams) {
   const story::Exhibits* exhibits = exhibitsOf(story);
   const story::Version* version = exhibits ? exhibits->versionAt(story, step) : nullptr;
   if (!version) {
@@ -47,40 +48,40 @@ Result<ExitCode> tryChapter(const Story& story, Step step, const InputSource& so
     return version->tryOn(input.text).map([&](const story::Outcome& outcome) {
       for (const Warnings* warnings : {&input.warnings, &outcome.warnings}) {
         for (const Diagnostic& warning : *warnings) {
-          console.warn(warning);
+          streams.warn(warning);
         }
       }
-      console.write(reportOn(outcome, storyFormat(arguments)));
+      streams.write(reportOn(outcome, storyFormat(arguments)));
       return ExitCode::Done;
     });
   });
 }
 
 Result<ExitCode> runOneStory(const Story& story, const std::optional<InputSource>& source,
-                             const Arguments& arguments, Console& console) {
+                             const Arguments& arguments, StandardStreams& streams) {
   if (!arguments.has("chapter")) {
     return source ? refuse("Say which chapter's code is to answer this, with --chapter N.")
-                  : listChapters(story, arguments, console);
+                  : listChapters(story, arguments, streams);
   }
   return stepOfChapter(story, *arguments.value("chapter")).and_then([&](Step step) {
     if (source) {
-      return tryChapter(story, step, *source, arguments, console);
+      return tryChapter(story, step, *source, arguments, streams);
     }
-    console.write(arguments.has("json") ? reportOn(story, step, AnswerFormat::Json)
+    streams.write(arguments.has("json") ? reportOn(story, step, AnswerFormat::Json)
                                         : pageOf(story, step));
     return Result<ExitCode>(ExitCode::Done);
   });
 }
 
-Result<ExitCode> runStory(const Arguments& arguments, Console& console) {
+Result<ExitCode> runStory(const Arguments& arguments, StandardStreams& streams) {
   if (arguments.words().empty()) {
-    return listStories(arguments, console);
+    return listStories(arguments, streams);
   }
-  return storyFrom(arguments.words().front(), Colouring::Plain, console)
+  return storyFrom(arguments.words().front(), Colouring::Plain, streams)
       .and_then(storyOf)
       .and_then([&](const SharedStory& story) {
         return sourceFrom(arguments, 1).and_then([&](const std::optional<InputSource>& source) {
-          return runOneStory(*story, source, arguments, console);
+          return runOneStory(*story, source, arguments, streams);
         });
       });
 }

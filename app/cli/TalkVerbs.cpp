@@ -1,14 +1,14 @@
 #include "app/cli/TalkVerbs.h"
 
 #include "app/cli/Arguments.h"
-#include "app/cli/Console.h"
-#include "app/katas/Talks.h"
+#include "app/cli/StandardStreams.h"
 #include "app/models/Files.h"
 #include "app/present/Rehearsal.h"
+#include "app/slides/Talks.h"
 #include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"
 #include "app/window/talk/TalkController.h"
-#include "widgets/talk/Miniature.h"
+#include "widgets/stage/Miniature.h"
 
 #include <QApplication>
 #include <QFile>
@@ -21,7 +21,7 @@ Result<QString> talkPathIn(const Arguments& arguments) {
 }
 
 /// Prints the warnings, so the reading comes back without them.
-Result<TalkReading> talkIn(const Arguments& arguments, Console& console) {
+Result<TalkReading> talkIn(const Arguments& arguments, StandardStreams& streams) {
   if (arguments.words().size() != 1) {
     return refuse("Name one talk, such as talk.kata.");
   }
@@ -35,13 +35,13 @@ Result<TalkReading> talkIn(const Arguments& arguments, Console& console) {
     return refuse(quote(arguments.words().front()) + " has no slides.");
   }
   for (const Diagnostic& warning : std::exchange(reading->warnings, {})) {
-    console.warn(warning);
+    streams.warn(warning);
   }
   return reading;
 }
 
-Result<ExitCode> runPresent(const Arguments& arguments, Console& console) {
-  return talkIn(arguments, console).map([&](const TalkReading& reading) {
+Result<ExitCode> runPresent(const Arguments& arguments, StandardStreams& streams) {
+  return talkIn(arguments, streams).map([&](const TalkReading& reading) {
     // The main window waits behind the show, so that Esc has somewhere to keep the place.
     MainWindow window;
     window.pages().restore();
@@ -55,16 +55,16 @@ Result<ExitCode> runPresent(const Arguments& arguments, Console& console) {
   });
 }
 
-Result<ExitCode> runVerify(const Arguments& arguments, Console& console) {
-  return talkIn(arguments, console).map([&](const TalkReading& reading) {
+Result<ExitCode> runVerify(const Arguments& arguments, StandardStreams& streams) {
+  return talkIn(arguments, streams).map([&](const TalkReading& reading) {
     Rehearsal rehearsal(reading.talk, fullSlide);
     QEventLoop loop;
     QObject::connect(&rehearsal, &Rehearsal::slideChecked, &loop, [&](const SlideReport& report) {
-      console.write(QStringLiteral("%1 slide %2 (%3): %4\n")
+      streams.write(QStringLiteral("%1 slide %2 (%3): %4\n")
                         .arg(report.passed() ? u"ok  " : u"FAIL", QString::number(report.index + 1),
                              report.title, report.summary())
                         .toStdString());
-      console.flush();
+      streams.flush();
     });
     QObject::connect(&rehearsal, &Rehearsal::finished, &loop, &QEventLoop::quit);
     loop.exec();

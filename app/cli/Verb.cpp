@@ -1,24 +1,23 @@
 #include "app/cli/Verb.h"
 
 #include "app/cli/AnswerVerbs.h"
-#include "app/cli/CensusVerb.h"
 #include "app/cli/CheckVerb.h"
 #include "app/cli/ExportVerb.h"
+#include "app/cli/KataVerbs.h"
 #include "app/cli/StoryVerb.h"
 #include "app/cli/TalkVerbs.h"
 #include "app/cli/WindowVerbs.h"
 #include "app/katas/Kata.h"
 
-#include <array>
-
 namespace katascope {
 
 std::span<const Verb> allVerbs() {
-  static const std::array verbs{
-      bareVerb(), //
-      showVerb(),    solveVerb(),  stepsVerb(),  censusVerb(), storyVerb(),
-      presentVerb(), verifyVerb(), exportVerb(), checkVerb(),
-  };
+  static const std::vector<Verb> verbs = [] {
+    std::vector<Verb> all{bareVerb(), showVerb(), solveVerb(), stepsVerb()};
+    std::ranges::move(kataVerbs(), std::back_inserter(all));
+    all.insert(all.end(), {storyVerb(), presentVerb(), verifyVerb(), exportVerb(), checkVerb()});
+    return all;
+  }();
   return verbs;
 }
 

@@ -2,12 +2,13 @@
 
 #include "core/kata/Diagnostic.h"
 
+#include <functional>
 #include <span>
 
 namespace katascope {
 
 class Arguments;
-class Console;
+class StandardStreams;
 
 enum class ExitCode { Done = 0, CheckFailed = 1, BadInput = 2 };
 
@@ -40,7 +41,7 @@ struct Verb {
   bool takesKata = false;
   Needs needs = Needs::Nothing;
   /// A refusal is printed, and exits with BadInput.
-  Result<ExitCode> (*run)(const Arguments& arguments, Console& console) = nullptr;
+  std::function<Result<ExitCode>(const Arguments& arguments, StandardStreams& streams)> run{};
   /// Ends its help.
   std::string notes{};
 

@@ -1,9 +1,9 @@
 #include "app/cli/WindowVerbs.h"
 
-#include "app/cli/Console.h"
 #include "app/cli/KataArguments.h"
-#include "app/katas/Stories.h"
+#include "app/cli/StandardStreams.h"
 #include "app/models/Files.h"
+#include "app/slides/Stories.h"
 #include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"
 #include "app/window/talk/TalkController.h"
@@ -24,7 +24,7 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& prepare) {
   return ExitCode::Done;
 }
 
-Result<ExitCode> runBare(const Arguments& arguments, Console& /*console*/) {
+Result<ExitCode> runBare(const Arguments& arguments, StandardStreams& /*console*/) {
   if (arguments.words().size() > 1) {
     return refuse("Only one file can be opened, so " + quote(arguments.words()[1]) +
                   " is too much.");
@@ -40,13 +40,13 @@ Result<ExitCode> runBare(const Arguments& arguments, Console& /*console*/) {
       });
 }
 
-Result<ExitCode> showKata(const Arguments& arguments, Console& console) {
+Result<ExitCode> showKata(const Arguments& arguments, StandardStreams& streams) {
   const auto given = KataArguments::from(arguments);
   const auto input = given.and_then(&KataArguments::input);
-  const auto solution =
+  const auto solvedInput =
       input.and_then([&](const KataInput& read) { return given->kata->info.solve(read); });
-  const auto number = solution.and_then([&](const SolutionPtr& solved) {
-    report(*input, *solved, console);
+  const auto number = solvedInput.and_then([&](const SolvedInputPtr& solved) {
+    report(*input, *solved, streams);
     return arguments.integer("step", 0, solved->stepCount() - 1);
   });
   return number.map([&](std::optional<std::int64_t> step) {
@@ -57,12 +57,12 @@ Result<ExitCode> showKata(const Arguments& arguments, Console& console) {
   });
 }
 
-Result<ExitCode> showStory(const Arguments& arguments, Console& console) {
+Result<ExitCode> showStory(const Arguments& arguments, StandardStreams& streams) {
   const std::vector<std::string>& words = arguments.words();
   if (words.size() != 2 || arguments.has("step") || arguments.has("file")) {
     return refuse("A story takes only a name and a chapter, as in: show story snail --chapter 3.");
   }
-  return storyFrom(words[1], Colouring::Coloured, console).and_then([&](const StorySpec& spec) {
+  return storyFrom(words[1], Colouring::Coloured, streams).and_then([&](const StorySpec& spec) {
     const std::string chapter = arguments.value("chapter").value_or("1");
     return stepOfChapter(*storyOf(spec).value(), chapter).map([&](Step step) {
       return runWindow([&](MainWindow& window) { window.pages().showSlide({spec}, step); });
@@ -70,14 +70,14 @@ Result<ExitCode> showStory(const Arguments& arguments, Console& console) {
   });
 }
 
-Result<ExitCode> runShow(const Arguments& arguments, Console& console) {
+Result<ExitCode> runShow(const Arguments& arguments, StandardStreams& streams) {
   if (!arguments.words().empty() && lowered(arguments.words().front()) == "story") {
-    return showStory(arguments, console);
+    return showStory(arguments, streams);
   }
   if (arguments.has("chapter")) {
     return refuse("--chapter is for a story, as in: show story snail --chapter 3.");
   }
-  return showKata(arguments, console);
+  return showKata(arguments, streams);
 }
 
 } // namespace

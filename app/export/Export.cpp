@@ -1,11 +1,11 @@
 #include "app/export/Export.h"
 
+#include "app/export/ExportSequence.h"
+#include "app/export/Holds.h"
 #include "app/export/Limits.h"
-#include "app/export/Reel.h"
-#include "app/export/Timeline.h"
 #include "app/export/writers/Writer.h"
-#include "app/katas/Stories.h"
 #include "app/models/Files.h"
+#include "app/slides/Stories.h"
 
 namespace katascope {
 namespace {
@@ -21,7 +21,8 @@ class Exporter {
 public:
   Exporter(const ExportRequest& request, Job& job)
       : request_(request), settings_(request.settings), format_(*settings_.format), job_(job),
-        name_(request.path), reel_(request.source, format_, job), title_(request.source.title) {}
+        name_(request.path), sequence_(request.source, format_, job), title_(request.source.title) {
+  }
 
   Result<Exported> run() {
     return checkRequest()
@@ -32,7 +33,8 @@ public:
         })
         .and_then([this] { return write(); })
         .map([this] {
-          warnings_.insert(warnings_.begin(), reel_.warnings().begin(), reel_.warnings().end());
+          warnings_.insert(warnings_.begin(), sequence_.warnings().begin(),
+                           sequence_.warnings().end());
           return Exported{staging_.destinations(), warnings_};
         });
   }
@@ -45,19 +47,19 @@ private:
     if (name_.isSeries() && format_.kind != Format::Kind::Picture) {
       return refuse(tr("%d in a name gives a file per step, which only PNG and SVG do."));
     }
-    return Tally::checkSize(settings_.size)
+    return ExportCount::checkSize(settings_.size)
         .and_then([this] { return format_.checkAvailable(); })
         .and_then([this] { return Staging::check(name_.pathOf(request_.source.firstNumber())); });
   }
 
   Result<StepRange> chooseRange() {
     if (format_.kind != Format::Kind::Picture || name_.isSeries()) {
-      return settings_.range ? reel_.checked(*settings_.range) : Reel::everything;
+      return settings_.range ? sequence_.checked(*settings_.range) : ExportSequence::everything;
     }
     if (!settings_.range) {
-      return reel_.lastStep().map([](Step last) { return StepRange{last, last}; });
+      return sequence_.lastStep().map([](Step last) { return StepRange{last, last}; });
     }
-    return reel_.checked(*settings_.range).map([this](StepRange range) {
+    return sequence_.checked(*settings_.range).map([this](StepRange range) {
       if (range.count() > 1) {
         warn(tr("A picture holds one step, so this is the last of the range. Put %d in the name "
                 "for a file per step."));
@@ -67,8 +69,8 @@ private:
   }
 
   Result<void> measure() {
-    Tally tally(settings_);
-    auto measured = reel_.visit(range_, [&](const Clip& clip) {
+    ExportCount tally(settings_);
+    auto measured = sequence_.visit(range_, [&](const Clip& clip) {
       if (title_.isEmpty()) {
         title_ = clip.built.title;
       }
@@ -88,7 +90,8 @@ private:
     const auto writer = format_.makeWriter({staging_, name_, settings_, size, title_, job_});
     return writer->start()
         .and_then([&] {
-          return reel_.visit(range_, [&](const Clip& clip) { return writeClip(clip, *writer); });
+          return sequence_.visit(range_,
+                                 [&](const Clip& clip) { return writeClip(clip, *writer); });
         })
         .and_then([&] { return writer->finish(); })
         .and_then([&] { return job_.report(1) ? staging_.commit() : cancelledExport(); });
@@ -117,7 +120,7 @@ private:
   Job& job_;
   OutputName name_;
   Staging staging_;
-  Reel reel_;
+  ExportSequence sequence_;
   QString title_;
   StepRange range_;
   int total_ = 0;

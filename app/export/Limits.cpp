@@ -1,14 +1,14 @@
 #include "app/export/Limits.h"
 
-#include "app/export/Timeline.h"
+#include "app/export/Holds.h"
 #include "app/models/Files.h"
 
 namespace katascope {
 
-Tally::Tally(const ExportSettings& settings)
+ExportCount::ExportCount(const ExportSettings& settings)
     : settings_(settings), count_(closingFrames(*settings.format)) {}
 
-Result<void> Tally::checkSize(QSize size) {
+Result<void> ExportCount::checkSize(QSize size) {
   if (size.isEmpty() || size.boundedTo(largestExport) != size) {
     return refuse(tr("A size of %1x%2 is outside the limits, which are 1x1 and %3x%4.")
                       .arg(size.width())
@@ -19,7 +19,7 @@ Result<void> Tally::checkSize(QSize size) {
   return {};
 }
 
-Result<void> Tally::add(const BuiltSlide& built) {
+Result<void> ExportCount::add(const BuiltSlide& built) {
   const bool animated = settings_.format->kind == Format::Kind::Animation;
   return forEachHold(built, settings_, [&](Hold hold) -> Result<void> {
     count_ += hold.frames;
@@ -30,7 +30,7 @@ Result<void> Tally::add(const BuiltSlide& built) {
   });
 }
 
-Failure Tally::tooMany() const {
+Failure ExportCount::tooMany() const {
   const QLocale english(QLocale::English);
   if (settings_.format->kind == Format::Kind::Animation) {
     return refuse(tr("That is over the limit of %1 frames. Choose fewer steps (--steps) or a "

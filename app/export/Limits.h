@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/export/Request.h"
-#include "app/katas/BuiltSlide.h"
+#include "app/slides/BuiltSlide.h"
 
 #include <QCoreApplication>
 
@@ -15,11 +15,11 @@ constexpr double fastestExport = 10'000'000;
 
 /// Adds up the files, pages or frames of an export without painting any, and refuses as soon as
 /// they pass their limit.
-class Tally {
-  Q_DECLARE_TR_FUNCTIONS(Tally)
+class ExportCount {
+  Q_DECLARE_TR_FUNCTIONS(ExportCount)
 
 public:
-  explicit Tally(const ExportSettings& settings);
+  explicit ExportCount(const ExportSettings& settings);
 
   static Result<void> checkSize(QSize size);
 

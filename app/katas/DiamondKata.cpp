@@ -1,7 +1,7 @@
 #include "app/katas/DiamondKata.h"
 
 #include "app/models/diamond/DiamondModel.h"
-#include "app/models/diamond/DiamondSolution.h"
+#include "app/models/diamond/SolvedDiamond.h"
 #include "core/diamond/story/Exhibits.h"
 #include "widgets/diamond/DiamondComparison.h"
 #include "widgets/diamond/DiamondScene.h"
@@ -11,12 +11,14 @@
 namespace katascope {
 namespace {
 
-std::shared_ptr<const Scene> diamondPicture(const Solution& solution, const Options& options) {
-  return std::make_shared<DiamondScene>(dynamic_cast<const DiamondSolution&>(solution).trace(),
+std::shared_ptr<const Scene> diamondPicture(const SolvedInput& solvedInput,
+                                            const Options& options) {
+  return std::make_shared<DiamondScene>(dynamic_cast<const SolvedDiamond&>(solvedInput).trace(),
                                         DiamondModel::showsMirrors(options));
 }
 
-std::shared_ptr<const Scene> diamondComparison(const Comparison& comparison) {
+std::shared_ptr<const Scene> diamondComparison(const Comparison& comparison,
+                                               const Options& /*options*/) {
   return std::make_shared<DiamondComparison>(comparison);
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/models/KataModel.h"
 #include "core/kata/Comparison.h"
-#include "widgets/stage/KataWidget.h"
+#include "widgets/kata/KataWidget.h"
 
 #include <span>
 
@@ -27,10 +27,11 @@ struct KataParts {
 struct Kata {
   const KataInfo& info;
   /// The picture alone, needing nothing more: it may take a while, and may run on any thread.
-  /// It is given the kata's own solution, and every option.
-  std::shared_ptr<const Scene> (*picture)(const Solution& solution, const Options& options);
+  /// It is given the kata's own SolvedInput, and every option.
+  std::shared_ptr<const Scene> (*picture)(const SolvedInput& solvedInput, const Options& options);
   /// Expected beside actual, with the difference marked. It fits any area and ignores the moment.
-  std::shared_ptr<const Scene> (*comparison)(const Comparison& comparison);
+  /// It is given every option. Null for a kata that has neither a check nor a story.
+  std::shared_ptr<const Scene> (*comparison)(const Comparison& comparison, const Options& options);
   /// The parts belong to `owner`. The model has no input yet.
   KataParts (*assemble)(QWidget* owner);
   /// The compiled code behind a story of this kata, which makes Try it possible. Optional.

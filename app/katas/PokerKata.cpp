@@ -1,7 +1,9 @@
 #include "app/katas/PokerKata.h"
 
+#include "app/models/poker/CensusCache.h"
 #include "app/models/poker/PokerModel.h"
-#include "app/models/poker/Shares.h"
+#include "core/poker/Answers.h"
+#include "core/poker/reader/Reader.h"
 #include "core/poker/story/Exhibits.h"
 #include "widgets/poker/DealList.h"
 #include "widgets/poker/DealerTray.h"
@@ -12,13 +14,17 @@
 namespace katascope {
 namespace {
 
-std::shared_ptr<const Scene> pokerPicture(const Solution& solution, const Options& options) {
-  const poker::Trace& trace = dynamic_cast<const PokerSolution&>(solution).trace();
+std::shared_ptr<const Scene> pokerPicture(const SolvedInput& solvedInput, const Options& options) {
+  const poker::Trace& trace = dynamic_cast<const SolvedPoker&>(solvedInput).trace();
   return std::make_shared<PokerScene>(trace, deckOf(options), sharedCensus(censusRulesFor(trace)));
 }
 
-std::shared_ptr<const Scene> pokerComparison(const Comparison& comparison) {
-  return std::make_shared<PokerComparison>(comparison);
+std::shared_ptr<const Scene> pokerComparison(const Comparison& comparison, const Options& options) {
+  std::optional<poker::Trace> trace;
+  if (const auto deal = poker::readDeal(comparison.input)) {
+    trace.emplace(*deal, poker::Rules::from(options).aceLow);
+  }
+  return std::make_shared<PokerComparison>(comparison, trace, deckOf(options));
 }
 
 KataParts assemblePoker(QWidget* owner) {

@@ -1,22 +1,24 @@
 #include "app/katas/SnailKata.h"
 
 #include "app/models/snail/SnailModel.h"
-#include "app/models/snail/SnailSolution.h"
+#include "app/models/snail/SolvedSnail.h"
 #include "core/snail/story/Exhibits.h"
-#include "widgets/snail/SizeChooser.h"
 #include "widgets/snail/SnailComparison.h"
-#include "widgets/snail/SnailTray.h"
 #include "widgets/snail/SnailWidget.h"
+#include "widgets/snail/controls/SizeChooser.h"
+#include "widgets/snail/controls/SnailTray.h"
 
 namespace katascope {
 namespace {
 
-std::shared_ptr<const Scene> snailPicture(const Solution& solution, const Options& /*options*/) {
-  const auto& solved = dynamic_cast<const SnailSolution&>(solution);
+std::shared_ptr<const Scene> snailPicture(const SolvedInput& solvedInput,
+                                          const Options& /*options*/) {
+  const auto& solved = dynamic_cast<const SolvedSnail&>(solvedInput);
   return std::make_shared<snail::SnailScene>(solved.trace(), solved.method());
 }
 
-std::shared_ptr<const Scene> snailComparison(const Comparison& comparison) {
+std::shared_ptr<const Scene> snailComparison(const Comparison& comparison,
+                                             const Options& /*options*/) {
   return std::make_shared<snail::SnailComparison>(comparison);
 }
 

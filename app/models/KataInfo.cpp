@@ -2,7 +2,7 @@
 
 namespace katascope {
 
-Result<SolutionPtr> KataInfo::solve(KataInput input, const IsCancelled& isCancelled) const {
+Result<SolvedInputPtr> KataInfo::solve(KataInput input, const IsCancelled& isCancelled) const {
   if (input.text->size() > maxInputBytes) {
     return inputTooLarge();
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/Solution.h"
+#include "app/models/SolvedInput.h"
 #include "core/kata/InputSource.h"
 
 namespace katascope {
@@ -12,6 +12,17 @@ struct Example {
   std::string text;
   /// Only those that the example depends on.
   Options options{};
+};
+
+/// A verb of the command line that one kata alone has. It takes options and no input.
+struct KataVerb {
+  std::string name;
+  /// What may follow the name.
+  std::string form;
+  std::string summary;
+  std::vector<OptionSpec> options;
+  /// What it prints. It is given every option.
+  std::string (*answer)(const Options& options, AnswerFormat format) = nullptr;
 };
 
 /// A kata's one declaration of itself, short of anything that is drawn.
@@ -32,15 +43,16 @@ struct KataInfo {
   std::vector<Example> examples;
 
   /// Reads and solves. It is given every option, and may run on any thread.
-  Result<SolutionPtr> (*read)(const KataInput& input, const IsCancelled& isCancelled) = nullptr;
+  Result<SolvedInputPtr> (*read)(const KataInput& input, const IsCancelled& isCancelled) = nullptr;
   /// For a kata that can answer a line at a time, without holding its input.
   void (*stream)(const InputSource& source, const Options& options, AnswerFormat format,
                  AnswerSink& sink) = nullptr;
-  /// How someone's own solution is tested.
+  /// How someone's own solution is tested. Optional.
   const CheckInfo& (*check)() = nullptr;
+  std::vector<KataVerb> verbs{};
 
   /// Checks and completes the options, then reads.
-  Result<SolutionPtr> solve(KataInput input, const IsCancelled& isCancelled = {}) const;
+  Result<SolvedInputPtr> solve(KataInput input, const IsCancelled& isCancelled = {}) const;
   /// The example's text, with its options over the defaults.
   KataInput inputOf(const Example& example) const;
 };

@@ -74,9 +74,9 @@ void KataModel::loadFile(const QString& path) {
 }
 
 void KataModel::showPart(int index) {
-  if (solution_ && index >= 0 && index < solution_->partCount()) {
+  if (solvedInput_ && index >= 0 && index < solvedInput_->partCount()) {
     part_ = index;
-    stage(solution_->part(index), true);
+    stage(solvedInput_->part(index), true);
   }
 }
 
@@ -120,10 +120,10 @@ void KataModel::solve() {
   playback_.pause();
   background_.start(
       [&info = info_, input = input()](Job& job) { return info.solve(input, job.cancellation()); },
-      [this](Result<SolutionPtr> result) { accept(std::move(result)); });
+      [this](Result<SolvedInputPtr> result) { accept(std::move(result)); });
 }
 
-void KataModel::accept(Result<SolutionPtr> result) {
+void KataModel::accept(Result<SolvedInputPtr> result) {
   pending_ = false;
   if (!result) {
     error_ = result.error();
@@ -132,34 +132,34 @@ void KataModel::accept(Result<SolutionPtr> result) {
     return;
   }
   // After an edit or a change of options, the same part stays on show.
-  if (part_ > 0 && (*result)->partCount() == solution_->partCount()) {
+  if (part_ > 0 && (*result)->partCount() == solvedInput_->partCount()) {
     result = (*result)->part(part_);
   } else {
     part_ = 0;
   }
   const bool onlyOptions =
-      input().hasTextOf(solvedInput_) && input().options != solvedInput_.options;
+      input().hasTextOf(lastGoodInput_) && input().options != lastGoodInput_.options;
   const bool amended = std::exchange(amendedText_, nullptr) == input().text;
-  const bool samePlace =
-      solution_ && (onlyOptions || amended) && (*result)->stepCount() == solution_->stepCount();
+  const bool samePlace = solvedInput_ && (onlyOptions || amended) &&
+                         (*result)->stepCount() == solvedInput_->stepCount();
   error_.reset();
-  solvedInput_ = input();
+  lastGoodInput_ = input();
   stage(std::move(*result), !samePlace);
 }
 
-void KataModel::stage(SolutionPtr solution, bool fresh) {
+void KataModel::stage(SolvedInputPtr solvedInput, bool fresh) {
   const Step kept = playback_.step();
   const bool wasPlaying = playback_.isPlaying();
-  solution_ = std::move(solution);
-  playback_.load({Step(0), Step(solution_->stepCount() - 1)},
-                 [narrator = solution_](Step step) { return narrator->secondsFor(step); });
+  solvedInput_ = std::move(solvedInput);
+  playback_.load({Step(0), Step(solvedInput_->stepCount() - 1)},
+                 [narrator = solvedInput_](Step step) { return narrator->secondsFor(step); });
   if (!fresh) {
     playback_.seek(kept);
     if (wasPlaying) {
       playback_.play();
     }
   }
-  emit solved(solution_, fresh);
+  emit solved(solvedInput_, fresh);
 }
 
 } // namespace katascope

@@ -9,7 +9,7 @@
 
 namespace katascope {
 
-/// A kata's input, its last good solution and the position in it.
+/// A kata's input, the last good one solved, and the position in it.
 ///
 /// Each kata derives its model from this, adding slots for its own ways of changing the input and
 /// a signal that carries its own type of trace. A large input is read off the GUI thread.
@@ -22,9 +22,9 @@ public:
   const KataInfo& info() const { return info_; }
   /// What the user has entered, which may be bad.
   const KataInput& input() const { return history_.current(); }
-  /// The last good solution and its input. Null until there has been one.
-  const SolutionPtr& solution() const { return solution_; }
-  const KataInput& solvedInput() const { return solvedInput_; }
+  /// The last good input, solved and as it was given. Null until there has been one.
+  const SolvedInputPtr& solvedInput() const { return solvedInput_; }
+  const KataInput& lastGoodInput() const { return lastGoodInput_; }
   /// Why the input was refused, if it was.
   const std::optional<Diagnostic>& error() const { return error_; }
   bool isBusy() const { return background_.isBusy(); }
@@ -53,7 +53,7 @@ public slots:
 signals:
   void inputChanged(const katascope::KataInput& input);
   /// Playback has been loaded for it by now. `fresh` is false where the position was kept.
-  void solved(const katascope::SolutionPtr& solution, bool fresh);
+  void solved(const katascope::SolvedInputPtr& solvedInput, bool fresh);
   void refused(const katascope::Diagnostic& error);
   /// The file could not be read, and the input is as it was.
   void fileRefused(const katascope::Diagnostic& error);
@@ -67,13 +67,13 @@ private:
   KataInput completed(KataInput input) const;
   void change(KataInput input, InputHistory::Edit edit);
   void solve();
-  void accept(Result<SolutionPtr> result);
-  void stage(SolutionPtr solution, bool fresh);
+  void accept(Result<SolvedInputPtr> result);
+  void stage(SolvedInputPtr solvedInput, bool fresh);
 
   const KataInfo& info_;
   InputHistory history_;
-  SolutionPtr solution_;
-  KataInput solvedInput_;
+  SolvedInputPtr solvedInput_;
+  KataInput lastGoodInput_;
   SharedText amendedText_;
   std::optional<Diagnostic> error_;
   int part_ = 0;

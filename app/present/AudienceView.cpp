@@ -8,9 +8,9 @@
 namespace katascope {
 namespace {
 
-class VeilOverlay : public QWidget {
+class OverlayWidget : public QWidget {
 public:
-  VeilOverlay(const Veil& veil, QWidget* parent) : QWidget(parent), veil_(veil) {
+  OverlayWidget(const SlideOverlay& overlay, QWidget* parent) : QWidget(parent), overlay_(overlay) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
   }
@@ -18,18 +18,18 @@ public:
 protected:
   void paintEvent(QPaintEvent* /*event*/) override {
     QPainter painter(this);
-    veil_.paint(painter, rect());
+    overlay_.paint(painter, rect());
   }
 
 private:
-  const Veil& veil_;
+  const SlideOverlay& overlay_;
 };
 
 } // namespace
 
 AudienceView::AudienceView(const Theme* theme)
     : ShowWindow(tr("Katascope Audience")), theme_(theme), stages_(new QStackedLayout(&content())),
-      stage_(new StageView), overlay_(new VeilOverlay(veil_, &content())) {
+      stage_(new StageView), overlayWidget_(new OverlayWidget(overlay_, &content())) {
   using namespace std::chrono_literals;
   adopt(stage_);
   stage_->setFocus();
@@ -53,15 +53,15 @@ void AudienceView::adopt(StageView* stage) {
   stage->setMouseTracking(true);
   stage->installEventFilter(this);
   stages_->setCurrentIndex(stages_->addWidget(stage));
-  overlay_->raise();
+  overlayWidget_->raise();
 }
 
-void AudienceView::setVeil(const Veil& veil) {
-  veil_ = veil;
-  overlay_->setVisible(!veil.isClear());
-  overlay_->raise();
-  overlay_->update();
-  if (!veil.isClear()) {
+void AudienceView::setOverlay(const SlideOverlay& overlay) {
+  overlay_ = overlay;
+  overlayWidget_->setVisible(!overlay.isClear());
+  overlayWidget_->raise();
+  overlayWidget_->update();
+  if (!overlay.isClear()) {
     stage_->setCursor(Qt::BlankCursor);
   }
 }
@@ -72,10 +72,10 @@ bool AudienceView::eventFilter(QObject* watched, QEvent* event) {
     return false; // It is being destroyed.
   }
   if (event->type() == QEvent::Resize) {
-    overlay_->resize(stage->size());
+    overlayWidget_->resize(stage->size());
     emit stageResized(stage->size());
   } else if (event->type() == QEvent::MouseMove) {
-    if (stage->cursor().shape() == Qt::BlankCursor && veil_.isClear()) {
+    if (stage->cursor().shape() == Qt::BlankCursor && overlay_.isClear()) {
       stage->unsetCursor();
     }
     idle_.start();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/present/ShowWindow.h"
-#include "widgets/talk/Veil.h"
+#include "widgets/stage/SlideOverlay.h"
 
 #include <QTimer>
 
@@ -24,10 +24,10 @@ public:
   StageView& stage() const { return *stage_; }
   /// Shows this stage in place of the talk's, for as long as it exists.
   void substitute(StageView* stage);
-  void setVeil(const Veil& veil);
+  void setOverlay(const SlideOverlay& overlay);
 
 signals:
-  /// In the terms of Veil::spotlight.
+  /// In the terms of SlideOverlay::spotlight.
   void pointedAt(QPointF share);
   /// The slide was clicked while full screen.
   void clicked();
@@ -42,8 +42,8 @@ private:
   const Theme* theme_;
   QStackedLayout* stages_;
   StageView* stage_;
-  QWidget* overlay_;
-  Veil veil_;
+  QWidget* overlayWidget_;
+  SlideOverlay overlay_;
   QTimer idle_;
 };
 

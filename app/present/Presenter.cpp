@@ -1,10 +1,10 @@
 #include "app/present/Presenter.h"
 
 #include "app/models/PlaybackClock.h"
-#include "app/present/Briefing.h"
-#include "app/present/Overview.h"
 #include "app/present/WhatIf.h"
-#include "widgets/talk/Miniature.h"
+#include "app/present/console/ConsoleContent.h"
+#include "app/present/sheets/Overview.h"
+#include "widgets/stage/Miniature.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -26,9 +26,9 @@ QPoint directionOf(int key) {
   }
 }
 
-bool movesInOverview(Cue cue) {
-  using enum Cue;
-  return QList{Next, Back, First, Last, Resume}.contains(cue);
+bool movesInOverview(ShowCommand command) {
+  using enum ShowCommand;
+  return QList{Next, Back, First, Last, Resume}.contains(command);
 }
 
 } // namespace
@@ -46,7 +46,7 @@ Presenter::Presenter(Talk talk, Settings settings, Bookmark start)
   patience_.setSingleShot(true);
   patience_.setInterval(std::chrono::milliseconds(300));
   connect(&patience_, &QTimer::timeout, this, [this] {
-    veil_.waiting = true;
+    overlay_.waiting = true;
     showState();
   });
   if (settings.layout != ShowLayout::Unseen) {
@@ -82,12 +82,13 @@ void Presenter::connectViews() {
   connect(&sheets_, &Sheets::closed, this, &Presenter::furnishDesk);
   connect(&sheets_, &Sheets::slidePicked, this, [this](int index) {
     whatIf_.reset();
-    veil_.blank = false;
+    overlay_.blank = false;
     show_.goTo({index});
   });
   connect(&screens_, &Screens::arranged, this, &Presenter::furnishDesk);
-  connect(&console_, &ConsoleView::cued, this, [this](Cue cue) { perform(cue); });
-  connect(&audience_, &AudienceView::clicked, this, [this] { perform(Cue::Next); });
+  connect(&console_, &ConsoleView::commandGiven, this,
+          [this](ShowCommand command) { perform(command); });
+  connect(&audience_, &AudienceView::clicked, this, [this] { perform(ShowCommand::Next); });
   connect(&audience_, &AudienceView::pointedAt, this, &Presenter::pointAt);
   connect(&console_.now(), &Miniature::pointedAt, this, &Presenter::pointAt);
   connect(&audience_, &ShowWindow::closed, this, &Presenter::ended);
@@ -104,7 +105,7 @@ void Presenter::startAutopilot() {
   connect(timer, &QTimer::timeout, this, [this, tick] {
     // Whatever a visitor left open is put away when the autopilot takes over again.
     if (autopilot_.advance(tick)) {
-      veil_ = {};
+      overlay_ = {};
       sheets_.close();
       whatIf_.reset();
       showState();
@@ -126,14 +127,14 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
   const Binding* binding = bindingIn(*window, key);
   Overview* overview = sheets_.overview();
   const bool forOverview =
-      overview != nullptr && (binding ? movesInOverview(binding->cue) : isOwn(*window));
+      overview != nullptr && (binding ? movesInOverview(binding->command) : isOwn(*window));
   if (!binding && !forOverview) {
     return false;
   }
   if (event->type() == QEvent::KeyPress && forOverview) {
     overview->takeKey(key);
   } else if (event->type() == QEvent::KeyPress && (binding->repeats() || !key.isAutoRepeat())) {
-    perform(binding->cue, directionOf(key.key()));
+    perform(binding->command, directionOf(key.key()));
   }
   // Accepting the override keeps the main window's shortcuts from taking the key.
   event->accept();
@@ -154,84 +155,84 @@ const Binding* Presenter::bindingIn(const QWidget& window, const QKeyEvent& even
   return binding && binding->onClickers ? binding : nullptr;
 }
 
-void Presenter::perform(Cue cue, QPoint direction) {
-  switch (cue) {
-  case Cue::Blank:
-    veil_.blank = !veil_.blank;
+void Presenter::perform(ShowCommand command, QPoint direction) {
+  switch (command) {
+  case ShowCommand::Blank:
+    overlay_.blank = !overlay_.blank;
     break;
-  case Cue::Resume:
-    veil_.blank = false;
+  case ShowCommand::Resume:
+    overlay_.blank = false;
     sheets_.close();
     audience_.raise();
     break;
-  case Cue::Leave:
+  case ShowCommand::Leave:
     leave();
     break;
-  case Cue::Overview:
-  case Cue::Keys:
-    sheets_.toggle(cue, screens_.desk(), show_.place().slide);
+  case ShowCommand::Overview:
+  case ShowCommand::Keys:
+    sheets_.toggle(command, screens_.desk(), show_.place().slide);
     break;
-  case Cue::WhatIf:
+  case ShowCommand::WhatIf:
     toggleWhatIf();
     break;
-  case Cue::Spotlight:
-    veil_.spotlight = veil_.spotlight ? std::nullopt : std::optional(pointer_);
+  case ShowCommand::Spotlight:
+    overlay_.spotlight = overlay_.spotlight ? std::nullopt : std::optional(pointer_);
     break;
-  case Cue::MoveSpotlight:
-    veil_.spotlight = pointer_;
+  case ShowCommand::MoveSpotlight:
+    overlay_.spotlight = pointer_;
     pointAt(pointer_ + QPointF(direction) * 0.04);
     break;
-  case Cue::SwapScreens:
+  case ShowCommand::SwapScreens:
     screens_.swap();
     break;
-  case Cue::ToggleWindows:
+  case ShowCommand::ToggleWindows:
     screens_.toggleWindows();
     break;
-  case Cue::ScrollNotes:
+  case ShowCommand::ScrollNotes:
     console_.scrollNotes(direction.y());
     break;
-  case Cue::ResizeNotes:
+  case ShowCommand::ResizeNotes:
     console_.resizeNotes(direction.x());
     break;
-  case Cue::ResetTimer:
+  case ShowCommand::ResetTimer:
     console_.resetTimer();
     break;
   default:
     sheets_.close();
     // The room comes back to the step that it left, so the press that ends a blank does no more.
-    if (!std::exchange(veil_.blank, false)) {
-      steer(cue);
+    if (!std::exchange(overlay_.blank, false)) {
+      steer(command);
     }
   }
   showState();
 }
 
-void Presenter::steer(Cue cue) {
+void Presenter::steer(ShowCommand command) {
   Playback* detour = whatIf_ ? &whatIf_->playback() : nullptr;
-  switch (cue) {
-  case Cue::Next:
+  switch (command) {
+  case ShowCommand::Next:
     detour ? detour->forward() : show_.next();
     break;
-  case Cue::Back:
+  case ShowCommand::Back:
     detour ? detour->back() : show_.back();
     break;
-  case Cue::Play:
+  case ShowCommand::Play:
     detour ? detour->toggle() : show_.togglePlay();
     break;
-  case Cue::NextSlide:
+  case ShowCommand::NextSlide:
     detour ? detour->last() : show_.skip(1);
     break;
-  case Cue::PreviousSlide:
+  case ShowCommand::PreviousSlide:
     detour ? detour->first() : show_.skip(-1);
     break;
-  case Cue::First:
+  case ShowCommand::First:
     detour ? detour->first() : show_.goTo({});
     break;
-  case Cue::Last:
-    detour ? detour->last() : show_.goTo(Place::endOf(show_.talk().slideCount() - 1));
+  case ShowCommand::Last:
+    detour ? detour->last() : show_.goTo(ShowPosition::endOf(show_.talk().slideCount() - 1));
     break;
   default:
-    cue == Cue::Faster ? playback().faster() : playback().slower();
+    command == ShowCommand::Faster ? playback().faster() : playback().slower();
   }
 }
 
@@ -240,8 +241,8 @@ void Presenter::leave() {
     sheets_.close();
   } else if (whatIf_) {
     toggleWhatIf();
-  } else if (veil_.spotlight) {
-    veil_.spotlight.reset();
+  } else if (overlay_.spotlight) {
+    overlay_.spotlight.reset();
   } else {
     emit ended();
   }
@@ -254,7 +255,7 @@ void Presenter::toggleWhatIf() {
     whatIf_.reset();
     return;
   }
-  veil_.blank = false;
+  overlay_.blank = false;
   show_.playback().pause();
   whatIf_ = std::make_unique<WhatIf>(show_.talk(), show_.place(), settings_.reducedMotion);
   connect(whatIf_.get(), &WhatIf::changed, this, &Presenter::showMoment);
@@ -283,8 +284,8 @@ void Presenter::furnishDesk() {
 
 void Presenter::pointAt(QPointF share) {
   pointer_ = {std::clamp(share.x(), 0.0, 1.0), std::clamp(share.y(), 0.0, 1.0)};
-  if (veil_.spotlight) {
-    veil_.spotlight = pointer_;
+  if (overlay_.spotlight) {
+    overlay_.spotlight = pointer_;
     showState();
   }
 }
@@ -308,17 +309,17 @@ void Presenter::showMoment() {
 void Presenter::showState() {
   if (!show_.isWaiting()) {
     patience_.stop();
-    veil_.waiting = false;
-  } else if (!patience_.isActive() && !veil_.waiting) {
+    overlay_.waiting = false;
+  } else if (!patience_.isActive() && !overlay_.waiting) {
     patience_.start();
   }
-  audience_.setVeil(veil_);
-  console_.now().setVeil(veil_);
-  console_.setActive(Cue::Blank, veil_.blank);
-  console_.setActive(Cue::Spotlight, veil_.spotlight.has_value());
-  console_.setActive(Cue::WhatIf, whatIf_ != nullptr);
-  console_.setActive(Cue::Play, playback().isPlaying());
-  briefConsole(console_, show_, whatIf_ != nullptr);
+  audience_.setOverlay(overlay_);
+  console_.now().setOverlay(overlay_);
+  console_.setActive(ShowCommand::Blank, overlay_.blank);
+  console_.setActive(ShowCommand::Spotlight, overlay_.spotlight.has_value());
+  console_.setActive(ShowCommand::WhatIf, whatIf_ != nullptr);
+  console_.setActive(ShowCommand::Play, playback().isPlaying());
+  fillConsole(console_, show_, whatIf_ != nullptr);
   showMoment();
 }
 

@@ -2,9 +2,9 @@
 
 #include "app/present/AudienceView.h"
 #include "app/present/Autopilot.h"
-#include "app/present/ConsoleView.h"
 #include "app/present/Screens.h"
-#include "app/present/Sheets.h"
+#include "app/present/console/ConsoleView.h"
+#include "app/present/sheets/Sheets.h"
 #include "app/system/ScreenSaver.h"
 
 namespace katascope {
@@ -46,9 +46,9 @@ private:
   void startAutopilot();
   bool isOwn(const QWidget& window) const { return &window == &audience_ || &window == &console_; }
   const Binding* bindingIn(const QWidget& window, const QKeyEvent& event) const;
-  /// `direction` tells which of a cue's keys was pressed.
-  void perform(Cue cue, QPoint direction = {});
-  void steer(Cue cue);
+  /// `direction` tells which of a command's keys was pressed.
+  void perform(ShowCommand command, QPoint direction = {});
+  void steer(ShowCommand command);
   void leave();
   void toggleWhatIf();
   void furnishDesk();
@@ -64,7 +64,7 @@ private:
   AudienceView audience_;
   ConsoleView console_;
   Screens screens_;
-  Veil veil_;
+  SlideOverlay overlay_;
   /// A slide that comes within a moment needs no sign.
   QTimer patience_;
   std::optional<ScreenSaverHold> screenSaverHold_;

@@ -4,7 +4,7 @@
 #include "app/present/SlideWords.h"
 #include "core/kata/Text.h"
 #include "widgets/stage/StageView.h"
-#include "widgets/talk/TextSlide.h"
+#include "widgets/text/TextSlide.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -129,8 +129,8 @@ void Rehearsal::beginSlide() {
   }
   presenter_.console().render(&frame_);
 
-  const Place end{index, range.last};
-  Place beyond = end;
+  const ShowPosition end{index, range.last};
+  ShowPosition beyond = end;
   if (index + 1 < show.talk().slideCount()) {
     beyond = {index + 1, show.talk().slides[index + 1].spec.range.value_or(StepRange()).first};
   }
@@ -168,8 +168,9 @@ void Rehearsal::endSlide() {
 
 void Rehearsal::checkAnswer(const QString& expect) {
   answering_.start(
-      [expect, solution = presenter_.show().current()->built.solution](Job&) -> Result<QString> {
-        return differenceOf(expect.toStdString(), solution ? solution->answer() : "");
+      [expect,
+       solvedInput = presenter_.show().current()->built.solvedInput](Job&) -> Result<QString> {
+        return differenceOf(expect.toStdString(), solvedInput ? solvedInput->answer() : "");
       },
       [this](const Result<QString>& result) {
         const QString difference = result ? *result : wordsOf(result.error());
@@ -179,7 +180,7 @@ void Rehearsal::checkAnswer(const QString& expect) {
       });
 }
 
-void Rehearsal::planPress(Place from, Qt::Key key, Place to) {
+void Rehearsal::planPress(ShowPosition from, Qt::Key key, ShowPosition to) {
   plan_.emplace_back([this, from, key] {
     if (presenter_.show().place() != from) {
       presenter_.show().goTo(from);
@@ -191,7 +192,8 @@ void Rehearsal::planPress(Place from, Qt::Key key, Place to) {
   });
   plan_.emplace_back([this, from, key, to] {
     presenter_.show().playback().advance(std::chrono::hours(1));
-    const Place shown{presenter_.show().place().slide, presenter_.audience().stage().moment().step};
+    const ShowPosition shown{presenter_.show().place().slide,
+                             presenter_.audience().stage().moment().step};
     if (shown != to && !presenter_.show().current()->fault) {
       fault(
           Fault::Move,
@@ -208,7 +210,7 @@ void Rehearsal::look() {
   frame_.fill(Qt::black);
   presenter_.audience().render(&frame_);
   const StageView& stage = presenter_.audience().stage();
-  const Place place = presenter_.show().place();
+  const ShowPosition place = presenter_.show().place();
   const QString at = report_.stepCount > 1 ? tr(" at %1").arg(nameOf(place)) : QString();
   if (stage.paintedText().entries.empty() || isOneColour(frame_)) {
     fault(Fault::Paint, tr("nothing is shown%1").arg(at));
@@ -237,7 +239,7 @@ void Rehearsal::fault(Fault kind, const QString& words) {
   }
 }
 
-QString Rehearsal::nameOf(Place place) {
+QString Rehearsal::nameOf(ShowPosition place) {
   const QString step = nameOfStep(presenter_.show().talk().slides.at(place.slide).spec, place.step);
   return place.slide == report_.index ? step : tr("slide %1, %2").arg(place.slide + 1).arg(step);
 }

@@ -51,12 +51,12 @@ private:
   void endSlide();
   void checkAnswer(const QString& expect);
   /// Each of these adds to the plan.
-  void planPress(Place from, Qt::Key key, Place to);
+  void planPress(ShowPosition from, Qt::Key key, ShowPosition to);
   void planLook();
 
   void look();
   void fault(Fault kind, const QString& words);
-  QString nameOf(Place place);
+  QString nameOf(ShowPosition place);
 
   Presenter presenter_;
   QImage frame_;

@@ -2,8 +2,8 @@
 
 namespace katascope {
 
-Show::Show(Talk talk, Place start) : talk_(std::move(talk)), shelf_(talk_.specs()) {
-  connect(&shelf_, &SlideShelf::slideBuilt, this, &Show::proceed);
+Show::Show(Talk talk, ShowPosition start) : talk_(std::move(talk)), cache_(talk_.specs()) {
+  connect(&cache_, &SlideCache::slideBuilt, this, &Show::proceed);
   connect(&playback_, &Playback::moved, this, [this] {
     if (std::exchange(announced_, playback_.step()) != playback_.step() && !awaited_) {
       emit changed();
@@ -30,12 +30,12 @@ void Show::back() {
     return;
   }
   if (requests_.empty() && awaited_ && awaited_->step == Step() && awaited_->slide > 0) {
-    goTo(Place::endOf(awaited_->slide - 1));
+    goTo(ShowPosition::endOf(awaited_->slide - 1));
     return;
   }
   request([this] {
     if (playback_.step() == playback_.range().first && index_ > 0) {
-      await(Place::endOf(index_ - 1));
+      await(ShowPosition::endOf(index_ - 1));
     } else {
       playback_.back();
     }
@@ -48,11 +48,12 @@ void Show::skip(int slides) {
     return;
   }
   request([this, slides] {
-    await(index_ + slides < talk_.slideCount() ? Place{index_ + slides} : Place::endOf(index_));
+    await(index_ + slides < talk_.slideCount() ? ShowPosition{index_ + slides}
+                                               : ShowPosition::endOf(index_));
   });
 }
 
-void Show::goTo(Place place) {
+void Show::goTo(ShowPosition place) {
   requests_.clear();
   await(place);
   proceed();
@@ -67,10 +68,10 @@ void Show::request(std::function<void()> move, bool isNext) {
   proceed();
 }
 
-void Show::await(Place place) {
+void Show::await(ShowPosition place) {
   playback_.pause();
   awaited_ = {std::clamp(place.slide, 0, talk_.slideCount() - 1), place.step};
-  shelf_.centreOn(awaited_->slide);
+  cache_.centreOn(awaited_->slide);
 }
 
 void Show::proceed() {
@@ -86,7 +87,7 @@ bool Show::arrive() {
   if (!awaited_) {
     return true;
   }
-  const auto ready = shelf_.find(awaited_->slide);
+  const auto ready = cache_.find(awaited_->slide);
   if (!ready) {
     return false;
   }

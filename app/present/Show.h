@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/models/Playback.h"
+#include "app/models/talk/ShowPosition.h"
 #include "app/models/talk/Talk.h"
-#include "app/present/Place.h"
-#include "app/present/SlideShelf.h"
+#include "app/slides/SlideCache.h"
 
 #include <deque>
 
@@ -18,16 +18,16 @@ class Show : public QObject {
 
 public:
   /// The talk has at least one slide.
-  Show(Talk talk, Place start);
+  Show(Talk talk, ShowPosition start);
 
   const Talk& talk() const { return talk_; }
   /// Where the show is, or where it is waiting to be.
-  Place place() const { return awaited_.value_or(Place{index_, playback_.step()}); }
+  ShowPosition place() const { return awaited_.value_or(ShowPosition{index_, playback_.step()}); }
   bool isWaiting() const { return awaited_.has_value(); }
   /// Null until the first slide is ready.
   const ReadySlide* current() const { return current_.get(); }
   /// The slide after the current one. Null if there is none, or it is not ready.
-  std::shared_ptr<const ReadySlide> following() const { return shelf_.find(index_ + 1); }
+  std::shared_ptr<const ReadySlide> following() const { return cache_.find(index_ + 1); }
   Playback& playback() { return playback_; }
 
 public slots:
@@ -37,7 +37,7 @@ public slots:
   void back();
   /// To the first step of the slide that is so many further on.
   void skip(int slides);
-  void goTo(katascope::Place place);
+  void goTo(katascope::ShowPosition place);
   /// Runs to the end of the slide, or pauses.
   void togglePlay();
 
@@ -53,16 +53,16 @@ private:
   };
 
   void request(std::function<void()> move, bool isNext = false);
-  void await(Place place);
+  void await(ShowPosition place);
   void proceed();
   bool arrive();
 
   Talk talk_;
-  SlideShelf shelf_;
+  SlideCache cache_;
   Playback playback_;
   int index_ = 0;
   std::shared_ptr<const ReadySlide> current_;
-  std::optional<Place> awaited_;
+  std::optional<ShowPosition> awaited_;
   std::deque<Request> requests_;
   Step announced_;
 };

@@ -1,7 +1,7 @@
 #include "app/present/SlideWords.h"
 
 #include "app/katas/Kata.h"
-#include "app/katas/Stories.h"
+#include "app/slides/Stories.h"
 #include "core/kata/Text.h"
 
 #include <QCoreApplication>

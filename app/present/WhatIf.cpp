@@ -1,11 +1,11 @@
 #include "app/present/WhatIf.h"
 
-#include "app/katas/BuiltSlide.h"
-#include "app/katas/Stories.h"
-#include "app/katas/Talks.h"
+#include "app/input/InputPanel.h"
 #include "app/models/PlaybackClock.h"
 #include "app/models/story/StoryLibrary.h"
-#include "app/window/InputPanel.h"
+#include "app/slides/BuiltSlide.h"
+#include "app/slides/Stories.h"
+#include "app/slides/Talks.h"
 #include "widgets/controls/Roles.h"
 
 #include <QKeyEvent>
@@ -35,7 +35,7 @@ KataSpec startingInput(const Talk& talk, int index) {
 
 } // namespace
 
-WhatIf::WhatIf(const Talk& talk, Place place, bool reducedMotion)
+WhatIf::WhatIf(const Talk& talk, ShowPosition place, bool reducedMotion)
     : spec_(startingInput(talk, place.slide)),
       parts_(assembleKata(*findKata(spec_.kata).value(), this)),
       panel_(new InputPanel(*parts_.model, parts_.tools)), reducedMotion_(reducedMotion) {
@@ -65,7 +65,7 @@ WhatIf::WhatIf(const Talk& talk, Place place, bool reducedMotion)
   column->addWidget(leave);
 
   connect(leave, &QPushButton::clicked, this, &WhatIf::finished);
-  connect(parts_.model, &KataModel::solved, this, &WhatIf::showSolution);
+  connect(parts_.model, &KataModel::solved, this, &WhatIf::showSolvedInput);
   connect(&playback(), &Playback::moved, this, &WhatIf::changed);
   stage().setPanes(spec_.panes);
   playback().setReducedMotion(reducedMotion);
@@ -88,9 +88,9 @@ void WhatIf::openFile(const QString& path) {
   }
 }
 
-void WhatIf::showSolution(const SolutionPtr& solution, bool fresh) {
-  spec_.input = parts_.model->solvedInput();
-  mirror_ = buildKataSlide(spec_, solution).slide;
+void WhatIf::showSolvedInput(const SolvedInputPtr& solvedInput, bool fresh) {
+  spec_.input = parts_.model->lastGoodInput();
+  mirror_ = buildKataSlide(spec_, solvedInput).slide;
   if (const auto step = std::exchange(openingStep_, std::nullopt)) {
     playback().seek(*step);
   } else if (fresh) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/katas/Kata.h"
+#include "app/models/talk/ShowPosition.h"
 #include "app/models/talk/Talk.h"
-#include "app/present/Place.h"
 #include "widgets/controls/FileElseText.h"
 
 #include <QScrollArea>
@@ -19,7 +19,7 @@ class WhatIf : public QScrollArea, public FileOpener {
 public:
   /// Starts from the slide at this place. A slide with no input borrows that of its own kata's
   /// nearest slide, or of the nearest slide that has any.
-  WhatIf(const Talk& talk, Place place, bool reducedMotion);
+  WhatIf(const Talk& talk, ShowPosition place, bool reducedMotion);
   ~WhatIf() override;
 
   KataWidget& stage() const { return *parts_.widget; }
@@ -41,7 +41,7 @@ protected:
   void keyPressEvent(QKeyEvent* event) override;
 
 private:
-  void showSolution(const SolutionPtr& solution, bool fresh);
+  void showSolvedInput(const SolvedInputPtr& solvedInput, bool fresh);
 
   KataSpec spec_;
   KataParts parts_;

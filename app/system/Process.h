@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kata/check/Run.h"
+#include "core/check/Run.h"
 
 #include <QProcess>
 

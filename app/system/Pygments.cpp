@@ -1,7 +1,7 @@
 #include "app/system/Pygments.h"
 
-#include "core/kata/Json.h"
 #include "core/kata/Text.h"
+#include "core/kata/json/Json.h"
 
 #include <QCache>
 #include <QCryptographicHash>

@@ -1,8 +1,8 @@
 #include "app/window/ExplorePage.h"
 
+#include "app/input/InputPanel.h"
 #include "app/models/Files.h"
 #include "app/models/StoredInput.h"
-#include "app/window/InputPanel.h"
 #include "widgets/controls/FileElseText.h"
 
 #include <QAction>
@@ -23,7 +23,7 @@ ExplorePage::ExplorePage(const Kata& kata, Preferences& preferences, QWidget* pa
 
   parts_.widget->setPanes(preferences.panes());
   connect(&preferences, &Preferences::panesChanged, parts_.widget, &KataWidget::setPanes);
-  connect(&model(), &KataModel::solved, this, [this](const SolutionPtr&, bool fresh) {
+  connect(&model(), &KataModel::solved, this, [this](const SolvedInputPtr&, bool fresh) {
     if (fresh || openingStep_) {
       start();
     }
@@ -49,8 +49,8 @@ ExplorePage::ExplorePage(const Kata& kata, Preferences& preferences, QWidget* pa
 }
 
 std::optional<SlideSpec> ExplorePage::stagedSlide() const {
-  KataInput input = model().solvedInput();
-  if (SharedText part = model().solution()->partText()) {
+  KataInput input = model().lastGoodInput();
+  if (SharedText part = model().solvedInput()->partText()) {
     input = {std::move(part), input.options};
   }
   return SlideSpec{KataSpec{model().info().id, std::move(input), preferences().panes()}};
@@ -119,8 +119,8 @@ void ExplorePage::copyAnswer() {
     return;
   }
   copying_.start(
-      [solution = model().solution()](Job&) -> Result<QString> {
-        return QString::fromStdString(solution->answer());
+      [solvedInput = model().solvedInput()](Job&) -> Result<QString> {
+        return QString::fromStdString(solvedInput->answer());
       },
       [this](const Result<QString>& answer) {
         if (answer) {

@@ -31,7 +31,7 @@ private:
 
   KataParts parts_;
   InputPanel* panel_;
-  /// Where the next solution should open, in place of playing.
+  /// Where the next solved input should open, in place of playing.
   std::optional<Step> openingStep_;
   /// The input as the settings hold it. A large one is not written twice.
   KataInput stored_;

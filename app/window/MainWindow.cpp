@@ -1,8 +1,8 @@
 #include "app/window/MainWindow.h"
 
-#include "app/katas/Talks.h"
 #include "app/models/Files.h"
 #include "app/models/story/StoryLibrary.h"
+#include "app/slides/Talks.h"
 #include "app/window/Menus.h"
 #include "app/window/Modes.h"
 #include "app/window/PageStack.h"
@@ -35,7 +35,8 @@ constexpr QLatin1StringView geometryKey("window/geometry");
 MainWindow::MainWindow()
     : pages_(new PageStack(preferences_)), menus_(new Menus(*menuBar(), *pages_, preferences_)),
       topRow_(new QHBoxLayout), buttons_(new QHBoxLayout), body_(new QHBoxLayout),
-      notice_(plainLabel({}, Role::Notice)), talks_(std::make_unique<TalkController>(*this)) {
+      notice_(plainLabel({}, Role::Notice)),
+      talks_(std::make_unique<TalkController>(*this, *pages_, *menus_, preferences_)) {
   applyTheme();
   setWindowIcon(QIcon(QStringLiteral(":/katascope.svg")));
   setAcceptDrops(true);
@@ -49,7 +50,7 @@ MainWindow::MainWindow()
   buildTopRow();
   body_->addWidget(pages_, 1);
   addTopButton(talks_->addAction());
-  addTopButton((new ExportController(*this))->exportAction());
+  addTopButton((new ExportController(*pages_, *menus_, talk(), this))->exportAction());
   addTopButton(talks_->presentAction(), true);
 
   notice_->setParent(this);
@@ -59,6 +60,7 @@ MainWindow::MainWindow()
   connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
 
   connect(menus_, &Menus::openRequested, this, &MainWindow::chooseFile);
+  connect(talks_.get(), &TalkController::panelMade, this, &MainWindow::addSidePanel);
   connect(pages_, &PageStack::noticed, this, &MainWindow::notice);
   connect(&preferences_, &Preferences::themeChanged, this, &MainWindow::applyTheme);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)

@@ -35,15 +35,8 @@ public:
   const TalkModel& talk() const;
   TalkController& talks() const { return *talks_; }
 
-  /// Adds a button for the action at the right of the top row.
-  void addTopButton(QAction* action, bool primary = false);
-  /// Adds a panel at the right of the pages.
-  void addSidePanel(QWidget* panel);
-
 public slots:
   void openFile(const QString& path) override;
-  /// Shows a few words briefly.
-  void notice(const QString& words);
 
 protected:
   void keyPressEvent(QKeyEvent* event) override;
@@ -52,6 +45,9 @@ protected:
   void closeEvent(QCloseEvent* event) override;
 
 private:
+  void notice(const QString& words);
+  void addTopButton(QAction* action, bool primary = false);
+  void addSidePanel(QWidget* panel);
   void buildTopRow();
   void applyTheme();
   void chooseFile();

@@ -1,6 +1,7 @@
 #include "app/window/ModePage.h"
 
 #include "app/models/PlaybackClock.h"
+#include "widgets/controls/Roles.h"
 #include "widgets/controls/TransportBar.h"
 #include "widgets/stage/StageView.h"
 
@@ -66,7 +67,6 @@ TransportBar* ModePage::setStage(StageView* stage, Playback& playback, QWidget* 
   setMainControl(stage);
 
   connectTransport(*bar, playback);
-  connect(&playback, &Playback::moved, stage, &StageView::setMoment, Qt::UniqueConnection);
   playback.setReducedMotion(preferences_.reducedMotion());
   connect(&preferences_, &Preferences::reducedMotionChanged, &playback,
           &Playback::setReducedMotion);
@@ -78,6 +78,10 @@ void ModePage::hideEvent(QHideEvent* /*event*/) {
   if (playback_) {
     playback_->seek(playback_->step());
   }
+}
+
+EmptyPage::EmptyPage(const QString& words, Preferences& preferences) : ModePage(preferences) {
+  mainColumn().addWidget(plainLabel(words, Role::Note), 0, Qt::AlignCenter);
 }
 
 void connectTransport(TransportBar& bar, Playback& playback) {

@@ -52,7 +52,7 @@ protected:
   void setMainControl(QWidget* control) { mainControl_ = control; }
 
   /// Fills the main column with the stage, the optional tray and a transport bar, and drives the
-  /// playback in real time.
+  /// playback in real time. The stage is already joined to its model.
   TransportBar* setStage(StageView* stage, Playback& playback, QWidget* tray = nullptr);
 
   void hideEvent(QHideEvent* event) override;
@@ -64,6 +64,12 @@ private:
   Playback* playback_ = nullptr;
   StageView* stage_ = nullptr;
   QWidget* mainControl_ = this;
+};
+
+/// Stands in for a mode that a kata lacks, and says so.
+class EmptyPage : public ModePage {
+public:
+  EmptyPage(const QString& words, Preferences& preferences);
 };
 
 /// Joins a transport bar to the playback that it drives and shows.

@@ -9,18 +9,24 @@
 namespace katascope {
 namespace {
 
-template <typename Page>
-ModePage* createPage(const Kata& kata, Preferences& preferences) {
-  return new Page(kata, preferences);
+ModePage* createExplorePage(const Kata& kata, Preferences& preferences) {
+  return new ExplorePage(kata, preferences);
+}
+
+ModePage* createCheckPage(const Kata& kata, Preferences& preferences) {
+  if (kata.info.check == nullptr) {
+    return new EmptyPage(ModePage::tr("This kata has no check."), preferences);
+  }
+  return new CheckPage(kata, preferences);
 }
 
 } // namespace
 
 std::span<const Mode> allModes() {
   static const std::array modes{
-      Mode{exploreMode, ModePage::tr("Explore"), createPage<ExplorePage>},
+      Mode{exploreMode, ModePage::tr("Explore"), createExplorePage},
       Mode{storyMode, ModePage::tr("Story"), StoryPage::create},
-      Mode{QStringLiteral("check"), ModePage::tr("Check"), createPage<CheckPage>},
+      Mode{QStringLiteral("check"), ModePage::tr("Check"), createCheckPage},
   };
   return modes;
 }

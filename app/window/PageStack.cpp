@@ -1,6 +1,6 @@
 #include "app/window/PageStack.h"
 
-#include "app/katas/Stories.h"
+#include "app/slides/Stories.h"
 #include "app/window/ExplorePage.h"
 #include "app/window/Modes.h"
 #include "app/window/story/StoryPage.h"

@@ -29,6 +29,8 @@ public:
   KataModel& explore();
 
 public slots:
+  /// Has a few words shown briefly over the pages.
+  void notice(const QString& words) { emit noticed(words); }
   /// Indexes into allKatas() and allModes().
   void turnTo(int kata, int mode);
   /// Does nothing for a text slide, which has no page.

@@ -62,6 +62,21 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
   return result;
 }
 
+std::string withVisibleControls(std::string_view text) {
+  constexpr char32_t controlPictures = 0x2400;
+  std::string result;
+  while (!text.empty()) {
+    const auto [code, size] = utf8::first(text);
+    if (code < U' ' && code != U'\n' && code != U'\t') {
+      utf8::append(result, controlPictures + code);
+    } else {
+      utf8::append(result, code >= 0x7F && code < 0xA0 ? utf8::replacement : code);
+    }
+    text.remove_prefix(size);
+  }
+  return result;
+}
+
 std::string grouped(std::uint64_t number) {
   std::string digits = std::to_string(number);
   for (std::size_t end = digits.size(); end > 3; end -= 3) {

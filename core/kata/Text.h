@@ -27,6 +27,9 @@ inline TextSpan spanOf(std::string_view part, std::string_view text) {
   return {static_cast<std::size_t>(part.data() - text.data()), part.size()};
 }
 
+/// Safe to print on a terminal: control characters but LF and tab become visible.
+std::string withVisibleControls(std::string_view text);
+
 /// 2598960 as "2,598,960".
 std::string grouped(std::uint64_t number);
 

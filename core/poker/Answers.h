@@ -2,7 +2,7 @@
 
 #include "core/kata/AnswerSink.h"
 #include "core/kata/Options.h"
-#include "core/poker/DealStream.h"
+#include "core/poker/reader/DealStream.h"
 
 namespace katascope::poker {
 

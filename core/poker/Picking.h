@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kata/Diagnostic.h"
-#include "core/poker/DealStream.h"
+#include "core/poker/reader/DealStream.h"
 
 namespace katascope::poker {
 

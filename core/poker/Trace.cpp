@@ -58,7 +58,7 @@ Trace::Trace(Deal deal, AceLow aceLow)
   }
   descendLadder();
   facts_.insert(facts_.end(), contest_.rounds().begin(), contest_.rounds().end());
-  facts_.emplace_back(Verdict{});
+  facts_.emplace_back(Conclusion{});
 }
 
 void Trace::descendLadder() {
@@ -97,7 +97,7 @@ Seats Trace::leftAfter(Step step) const {
   if (const auto* round = std::get_if<Round>(&at(step))) {
     return round->after;
   }
-  return std::holds_alternative<Verdict>(at(step)) ? contest_.left() : deal_.playing();
+  return std::holds_alternative<Conclusion>(at(step)) ? contest_.left() : deal_.playing();
 }
 
 } // namespace katascope::poker

@@ -18,8 +18,8 @@ struct Rung {
   Seats fitting;
 };
 
-struct Verdict {};
-using Fact = std::variant<Opening, Rung, Round, Verdict>;
+struct Conclusion {};
+using Fact = std::variant<Opening, Rung, Round, Conclusion>;
 
 /// What the ranker found in one hand.
 struct RankedHand {

@@ -3,7 +3,7 @@
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 #include "core/snail/Answer.h"
-#include "core/snail/Reader.h"
+#include "core/snail/reader/Reader.h"
 #include "core/snail/reader/Scanning.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/kata/OtherKeys.h"
-#include "core/story/Board.h"
+#include "core/kata/json/OtherKeys.h"
+#include "core/story/MarkedGrid.h"
 
 #include <variant>
 
@@ -28,7 +28,7 @@ struct Figure {
   /// The table has a title of its own.
   std::string title{};
   /// Of two boards, the left is before and the right is after.
-  std::variant<BoardPair, Chart, ScoreTable> content;
+  std::variant<GridPair, Chart, ScoreTable> content;
   OtherKeys otherKeys{};
 };
 

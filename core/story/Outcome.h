@@ -2,7 +2,7 @@
 
 #include "core/kata/Comparison.h"
 #include "core/kata/Diagnostic.h"
-#include "core/story/Board.h"
+#include "core/story/MarkedGrid.h"
 
 #include <variant>
 
@@ -17,7 +17,7 @@ struct NoPicture {};
 struct Outcome {
   Comparison comparison;
   /// Of two boards, the left shows what was expected.
-  std::variant<KataPicture, BoardPair, NoPicture> picture{};
+  std::variant<KataPicture, GridPair, NoPicture> picture{};
   /// What was skipped or guessed while reading the input.
   Warnings warnings{};
 

@@ -7,7 +7,7 @@ namespace katascope::story {
 // The library finds these by the namespace of their types.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Chart::Series, name, values)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Chart, axis, series)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally, count, example)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AnswerCount, count, example)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AnswerTable, answers, cells)
 
 namespace {
@@ -30,19 +30,19 @@ auto converted(JsonFields& fields, const char* key, const char* wanted, Read rea
   return result;
 }
 
-Board::Place placeIn(const Json& value) {
+MarkedGrid::Point placeIn(const Json& value) {
   const auto near = [](const Json& number) {
     return static_cast<int>(std::clamp(number.get<double>(), -1e6, 1e6));
   };
   return {near(value.at(0)), near(value.at(1))};
 }
 
-Json placeJson(Board::Place place) {
+Json placeJson(MarkedGrid::Point place) {
   return {place.row, place.column};
 }
 
-Board boardIn(const Json& value) {
-  Board board{value.at("labels")};
+MarkedGrid boardIn(const Json& value) {
+  MarkedGrid board{value.at("labels")};
   for (const auto& [key, places] : {std::pair{"done", &board.done}, {"trail", &board.trail}}) {
     std::ranges::transform(value.value(key, Json()), std::back_inserter(*places), placeIn);
   }
@@ -55,11 +55,11 @@ Board boardIn(const Json& value) {
   return board;
 }
 
-Json boardJson(const Board& board) {
+Json boardJson(const MarkedGrid& board) {
   Json object = Json::object();
   object["labels"] = board.labels;
   for (const auto& [key, places] : {std::pair{"done", &board.done}, {"trail", &board.trail}}) {
-    for (const Board::Place place : *places) {
+    for (const MarkedGrid::Point place : *places) {
       object[key].push_back(placeJson(place));
     }
   }
@@ -72,10 +72,10 @@ Json boardJson(const Board& board) {
   return object;
 }
 
-std::optional<BoardPair> readBoards(JsonFields& fields) {
+std::optional<GridPair> readBoards(JsonFields& fields) {
   return converted(fields, "boards", "two small boards", [](const Json& value) {
-    const BoardPair pair{boardIn(value.at(0)), boardIn(value.at(1))};
-    const auto isSmall = [](const Board& board) {
+    const GridPair pair{boardIn(value.at(0)), boardIn(value.at(1))};
+    const auto isSmall = [](const MarkedGrid& board) {
       return board.labels.size() <= mostInAPicture &&
              board.done.size() <= mostInAPicture * mostInAPicture &&
              std::ranges::all_of(board.labels,
@@ -85,7 +85,7 @@ std::optional<BoardPair> readBoards(JsonFields& fields) {
   });
 }
 
-Json boardsJson(const BoardPair& boards) {
+Json boardsJson(const GridPair& boards) {
   return Json::array({boardJson(boards.left), boardJson(boards.right)});
 }
 
@@ -128,7 +128,7 @@ void addOutcome(Json& test, const Outcome& outcome) {
   }
   test["expected"] = outcome.comparison.expected;
   test["actual"] = outcome.comparison.actual;
-  if (const auto* boards = std::get_if<BoardPair>(&outcome.picture)) {
+  if (const auto* boards = std::get_if<GridPair>(&outcome.picture)) {
     test["boards"] = boardsJson(*boards);
   }
 }
@@ -179,7 +179,7 @@ std::optional<Figure> readFigure(JsonFields& chapter) {
 Json figureJson(const Figure& figure) {
   Json object = Json::object();
   addUnlessEmpty(object, "title", figure.title);
-  if (const auto* boards = std::get_if<BoardPair>(&figure.content)) {
+  if (const auto* boards = std::get_if<GridPair>(&figure.content)) {
     object["boards"] = boardsJson(*boards);
   } else if (const auto* chart = std::get_if<Chart>(&figure.content)) {
     object["chart"] = Json(nlohmann::json(*chart));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kata/JsonFields.h"
+#include "core/kata/json/JsonFields.h"
 #include "core/story/Story.h"
 
 // What a story file holds for its pictures. Each reader takes its keys from the fields of a test

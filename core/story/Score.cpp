@@ -4,8 +4,8 @@
 
 namespace katascope::story {
 
-std::vector<AnswerTable::Place> mistakesIn(const AnswerTable& table) {
-  std::vector<AnswerTable::Place> mistakes;
+std::vector<AnswerTable::Index> mistakesIn(const AnswerTable& table) {
+  std::vector<AnswerTable::Index> mistakes;
   for (int right = 0; right < std::ssize(table.answers); ++right) {
     for (int given = 0; given < std::ssize(table.answers); ++given) {
       if (right != given && table.at({right, given}).count > 0) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kata/OtherKeys.h"
+#include "core/kata/json/OtherKeys.h"
 
 #include <functional>
 #include <optional>
@@ -10,31 +10,31 @@
 namespace katascope::story {
 
 /// How often one right answer met one given answer.
-struct Tally {
+struct AnswerCount {
   int count = 0;
   /// An input on which it happened. Empty if it never did.
   std::string example{};
 
-  bool operator==(const Tally&) const = default;
+  bool operator==(const AnswerCount&) const = default;
 };
 
 /// Which answer is taken for which, where a kata has only a few answers.
 struct AnswerTable {
-  struct Place {
+  struct Index {
     int right = 0;
     int given = 0;
   };
 
   std::vector<std::string> answers;
   /// By right answer, then by given answer. Inputs that got no answer at all are in no cell.
-  std::vector<std::vector<Tally>> cells;
+  std::vector<std::vector<AnswerCount>> cells;
 
-  const Tally& at(Place place) const { return cells[place.right][place.given]; }
+  const AnswerCount& at(Index place) const { return cells[place.right][place.given]; }
   bool operator==(const AnswerTable&) const = default;
 };
 
 /// The cells off the diagonal that count something, the commonest first.
-std::vector<AnswerTable::Place> mistakesIn(const AnswerTable& table);
+std::vector<AnswerTable::Index> mistakesIn(const AnswerTable& table);
 
 /// How a version does on every input of a set, tested or not.
 struct Score {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/kata/ColouredLines.h"
-#include "core/kata/OtherKeys.h"
 #include "core/kata/Step.h"
+#include "core/kata/json/OtherKeys.h"
 #include "core/story/Figure.h"
 #include "core/story/Outcome.h"
 #include "core/story/Score.h"

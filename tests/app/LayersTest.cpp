@@ -36,16 +36,39 @@ private slots:
       QTest::newRow(folder) << QString::fromUtf8(folder) << forbidden;
     };
     const QString anyKata = "\"(core|widgets|app/models)/(diamond|snail|poker)/";
-    rule("core", "<Q|\"(?!core/)");
-    rule("core/kata", anyKata);
-    rule("widgets", "\"(?!core/|widgets/)");
-    rule("widgets/stage", "\"(?!core/kata/|widgets/stage/)");
-    rule("widgets/controls", anyKata);
+    const QString gui = "<Qt(Gui|Widgets)|";
+    const auto only = [](const QString& folders) { return "\"(?!(" + folders + ")/)"; };
+    rule("core", "<Q|" + only("core"));
+    rule("core/kata", only("core/kata"));
+    rule("core/story", only("core/kata|core/story"));
+    rule("core/check", only("core/kata|core/check"));
+    for (const QString& kata : QStringList{"diamond", "snail", "poker"}) {
+      rule(qPrintable("core/" + kata), only("core/(kata|story|check|" + kata + ")"));
+      // The product never solves with an exhibit.
+      rule(qPrintable("widgets/" + kata),
+           only("core/(kata|" + kata + ")|widgets/(stage|controls|code|kata|" + kata + ")") +
+               "|\"core/\\w+/(story|check)/");
+      rule(qPrintable("app/models/" + kata), "\"core/\\w+/story/");
+    }
+    rule("widgets", only("core|widgets"));
+    rule("widgets/stage", only("core/kata|widgets/stage"));
+    for (const char* shared : {"widgets/controls", "widgets/code", "widgets/text", "widgets/kata",
+                               "widgets/story", "widgets/check"}) {
+      rule(shared, anyKata);
+    }
     // Qt Gui's headers are not on the models' include path, so the compiler keeps those out.
-    rule("app/models", "<Qt(Gui|Widgets)|\"(?!core/|app/models/|app/system/)");
-    rule("app/system", "<Qt(Gui|Widgets)|\"(?!core/kata/|app/system/)");
-    rule("app/katas", "\"app/(window|present|export|cli)/");
+    rule("app/models", gui + only("core|app/models|app/system"));
+    rule("app/system", gui + only("core/(kata|check)|app/system"));
+    const QString below = "core|widgets|app/(models|system|katas";
+    rule("app/katas", only(below + ")"));
+    rule("app/slides", anyKata + "|" + only(below + "|slides)"));
+    rule("app/input", anyKata + "|" + only(below + "|input)"));
+    rule("app/export", anyKata + "|" + only(below + "|slides|export)"));
+    rule("app/present", anyKata + "|" + only(below + "|slides|input|present)"));
     rule("app/window", anyKata + "|\"app/cli/");
+    rule("app/window/talk", "\"app/window/MainWindow");
+    rule("app/window/export", "\"app/window/MainWindow");
+    rule("app/cli", anyKata);
   }
 
   void includesRunOneWay() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/katas/BuiltSlide.h"
+#include "app/slides/BuiltSlide.h"
 
 namespace katascope::bench {
 

@@ -30,6 +30,7 @@ void printFaster(const std::string& work, Figure figure, const Baseline& baselin
 void benchStart();
 void benchFrames();
 void benchLargeGrids();
+void benchStories();
 void benchPaused();
 void benchSolveSnail();
 void benchSolvePoker();

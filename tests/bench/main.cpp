@@ -21,6 +21,7 @@ int main(int argc, char* argv[]) {
   for (const auto& [name, measure] : std::to_array<Group>({{u"start", benchStart},
                                                            {u"frames", benchFrames},
                                                            {u"grids", benchLargeGrids},
+                                                           {u"stories", benchStories},
                                                            {u"paused", benchPaused},
                                                            {u"snail", benchSolveSnail},
                                                            {u"poker", benchSolvePoker},

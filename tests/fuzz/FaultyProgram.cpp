@@ -1,11 +1,11 @@
 #include "tests/fuzz/FaultyProgram.h"
 
 #include "core/diamond/check/DiamondChecker.h"
-#include "core/kata/Json.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
+#include "core/kata/json/Json.h"
+#include "core/poker/check/KnownMistakes.h"
 #include "core/poker/check/PokerChecker.h"
-#include "core/poker/check/Slips.h"
 #include "core/snail/check/SnailChecker.h"
 #include "tests/fuzz/Targets.h"
 
@@ -47,7 +47,7 @@ class FaultyProgram {
 public:
   FaultyProgram(const check::Checker& checker, Choices choices) : checker_(checker) {
     for (std::size_t count = choices.below(4); count > 0; --count) {
-      slips_.push_back(&poker::knownSlips()[choices.below(poker::knownSlips().size())]);
+      mistakes_.push_back(&poker::knownMistakes()[choices.below(poker::knownMistakes().size())]);
     }
     for (std::size_t count = choices.below(4); count > 0; --count) {
       faults_.push_back(
@@ -90,8 +90,8 @@ private:
     for (const poker::FiveCards& cards : dealt) {
       hands.push_back(
           poker::Valuation::of(cards, static_cast<int>(hands.size()), poker::AceLow::Yes));
-      for (const poker::Slip* slip : slips_) {
-        slip->apply(hands.back());
+      for (const poker::KnownMistake* mistake : mistakes_) {
+        mistake->apply(hands.back());
       }
     }
     return hands.size() == 1 ? std::string(keyOf(hands[0].category))
@@ -116,7 +116,7 @@ private:
   }
 
   const check::Checker& checker_;
-  std::vector<const poker::Slip*> slips_;
+  std::vector<const poker::KnownMistake*> mistakes_;
   std::vector<Fault> faults_;
   std::string junk_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kata/check/Check.h"
+#include "core/check/Check.h"
 
 namespace katascope::fuzz {
 

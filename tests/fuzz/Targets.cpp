@@ -6,12 +6,12 @@
 #include "app/models/poker/PokerModel.h"
 #include "app/models/snail/SnailModel.h"
 #include "app/models/talk/TalkFile.h"
+#include "core/check/Check.h"
+#include "core/check/Output.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
-#include "core/kata/check/Check.h"
-#include "core/kata/check/Output.h"
 #include "core/snail/Answer.h"
-#include "core/snail/Reader.h"
+#include "core/snail/reader/Reader.h"
 #include "core/story/CodeChange.h"
 #include "core/story/StoryFile.h"
 #include "tests/fuzz/FaultyProgram.h"
@@ -28,22 +28,22 @@ void checkDiagnostic(const Diagnostic& diagnostic, std::string_view text) {
           "the line and column are those of the span");
 }
 
-void checkSolution(const Solution& solution, std::string_view text) {
-  const Reading reading = solution.reading();
+void checkSolution(const SolvedInput& solvedInput, std::string_view text) {
+  const Reading reading = solvedInput.reading();
   for (const auto* diagnostics : {&reading.warnings, &reading.errors}) {
     for (const Diagnostic& diagnostic : *diagnostics) {
       checkDiagnostic(diagnostic, text);
     }
   }
-  const int steps = solution.stepCount();
+  const int steps = solvedInput.stepCount();
   for (int step = 0; step < steps; step += 1 + steps / 4) {
-    const std::string caption = solution.explain(Step(step)).caption;
+    const std::string caption = solvedInput.explain(Step(step)).caption;
     require(!caption.empty() && utf8::isValid(caption), "a caption is text");
   }
   // A few letters can ask for millions of cells, and printing those finds nothing new.
   if (steps < 1000) {
     CollectedAnswers printed;
-    solution.print(printed, AnswerFormat::Json);
+    solvedInput.print(printed, AnswerFormat::Json);
     for (const std::string_view line : splitLines(printed.answers)) {
       require(utf8::isValid(line) && line.starts_with('{') && line.ends_with('}'),
               "--json prints an object a line");
@@ -58,10 +58,10 @@ void readAs(const KataInfo& kata, std::string_view bytes, const Options& options
   }
   require(utf8::isValid(decoded->text), "decoding gives UTF-8");
   const SharedText text = shareText(std::move(decoded->text));
-  if (const auto solution = kata.solve({text, options})) {
-    checkSolution(**solution, *text);
+  if (const auto solvedInput = kata.solve({text, options})) {
+    checkSolution(**solvedInput, *text);
   } else {
-    checkDiagnostic(solution.error(), *text);
+    checkDiagnostic(solvedInput.error(), *text);
   }
 }
 

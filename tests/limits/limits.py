@@ -39,6 +39,12 @@ def talk(slides: int, size: int = 0) -> list[str]:
     return ["export", written("talk.kata", text.ljust(size)), "--slide", "1", "-o", "talk.png"]
 
 
+def story(chapters: int, size: int = 0, file_size: int = 1) -> list[str]:
+    first = {"title": "One", "files": {"a.txt": ["x" * (file_size - 1)]}}
+    text = json.dumps({"format": 1, "chapters": [first] + [{"title": "More"}] * (chapters - 1)})
+    return ["story", written("long.story", text.ljust(size))]
+
+
 def snail_export(last_step: int, output: str, *flags: str) -> list[str]:
     return ["export", "snail", "count 200", "--steps", f"0-{last_step}", "--size", "64x36",
             "--no-code", "--no-variables", "-o", output, *flags]
@@ -59,6 +65,9 @@ LIMITS = [
     Limit("deal, in characters", 10_000, lambda n: solving("poker", "As".ljust(n - 2) + "Kd"), "10,000"),
     Limit("talk, in bytes", 16 * MB, lambda n: talk(1, n), "16 MB"),
     Limit("slides in a talk", 1000, talk, "1,000"),
+    Limit("story, in bytes", 64 * MB, lambda n: story(1, n), "64 MB"),
+    Limit("chapters in a story", 2000, story, "2,000"),
+    Limit("file in a story, in bytes", 256 * 1024, lambda n: story(1, 0, n), "256 KB"),
     Limit("export's width", 7680, lambda n: ["export", "diamond", "--size", f"{n}x4320", "-o", "a.png"], "7680"),
     Limit("export's height", 4320, lambda n: ["export", "diamond", "--size", f"7680x{n}", "-o", "a.png"], "4320"),
     Limit("pages", 2000, lambda n: snail_export(n - 1, "a.pdf"), "2,000"),

@@ -1,7 +1,7 @@
 #include "tests/support/Talks.h"
 
-#include "app/katas/Talks.h"
 #include "app/present/Presenter.h"
+#include "app/slides/Talks.h"
 #include "app/window/MainWindow.h"
 #include "app/window/talk/TalkController.h"
 #include "tests/support/Controls.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kata/check/Report.h"
+#include "core/check/Report.h"
 
 #include <QRectF>
 

@@ -1,6 +1,6 @@
 #include "widgets/check/CaseBoard.h"
 
-#include "core/kata/check/Output.h"
+#include "core/check/Output.h"
 #include "widgets/check/CaseMark.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/Motion.h"

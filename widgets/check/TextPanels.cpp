@@ -1,6 +1,6 @@
 #include "widgets/check/TextPanels.h"
 
-#include "core/kata/check/Output.h"
+#include "core/check/Output.h"
 #include "widgets/stage/Motion.h"
 
 namespace katascope {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/diamond/Trace.h"
-#include "widgets/stage/KataWidget.h"
+#include "widgets/kata/KataWidget.h"
 
 namespace katascope {
 

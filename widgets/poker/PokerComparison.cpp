@@ -1,36 +1,18 @@
 #include "widgets/poker/PokerComparison.h"
 
 #include "core/kata/Text.h"
-#include "core/poker/Reader.h"
 #include "core/poker/Wording.h"
 #include "widgets/stage/Motion.h"
 
 namespace katascope {
-namespace {
 
 using namespace poker;
 
-std::string rightAnswer(const Deal& deal, AceLow aceLow) {
-  const Contest contest = judge(deal, aceLow);
-  if (deal.size() == 1) {
-    return std::string(keyOf(contest.category()));
-  }
-  return contest.left().size() > 1 ? "Tie" : deal.hands[contest.left().first()].name;
-}
-
-// A comparison names no options, but its expected answer shows which rule it was made under.
-AceLow ruleBehind(const Deal& deal, const std::string& expected) {
-  const bool needsHighAce =
-      rightAnswer(deal, AceLow::Yes) != expected && rightAnswer(deal, AceLow::No) == expected;
-  return needsHighAce ? AceLow::No : AceLow::Yes;
-}
-
-} // namespace
-
-PokerComparison::PokerComparison(Comparison comparison, Deck deck)
+PokerComparison::PokerComparison(Comparison comparison, const std::optional<Trace>& trace,
+                                 Deck deck)
     : comparison_(std::move(comparison)) {
-  if (const auto deal = readDeal(comparison_.input)) {
-    table_.emplace(Trace(*deal, ruleBehind(*deal, comparison_.expected)), deck);
+  if (trace) {
+    table_.emplace(*trace, deck);
   }
 }
 

@@ -12,7 +12,8 @@ class PokerComparison final : public Scene {
   Q_DECLARE_TR_FUNCTIONS(PokerComparison)
 
 public:
-  explicit PokerComparison(Comparison comparison, Deck deck = Deck::Classic);
+  /// The trace is that of the comparison's input. There is none if the input cannot be read.
+  PokerComparison(Comparison comparison, const std::optional<poker::Trace>& trace, Deck deck);
 
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
@@ -24,7 +25,6 @@ private:
   static QString wordsFor(const std::string& answer);
 
   Comparison comparison_;
-  /// None if the input cannot be read.
   std::optional<TableScene> table_;
 };
 

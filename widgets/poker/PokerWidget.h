@@ -3,7 +3,7 @@
 #include "core/kata/Options.h"
 #include "core/poker/Census.h"
 #include "core/poker/Trace.h"
-#include "widgets/stage/KataWidget.h"
+#include "widgets/kata/KataWidget.h"
 
 namespace katascope {
 

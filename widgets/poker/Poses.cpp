@@ -110,7 +110,7 @@ private:
   void compete(Step step) {
     const Fact& fact = trace_.at(step);
     std::optional<Round> round =
-        std::holds_alternative<Verdict>(fact) ? trace_.decidingRound() : std::nullopt;
+        std::holds_alternative<Conclusion>(fact) ? trace_.decidingRound() : std::nullopt;
     if (const auto* current = std::get_if<Round>(&fact)) {
       round = *current;
     }
@@ -151,7 +151,7 @@ HandPose poseOf(const Trace& trace, int seat, Step step) {
 HandPose boardPoseOf(const Trace& trace, Step step) {
   const Cards& board = trace.deal().board;
   HandPose pose = dealtPose(board.size(), step.index == 0);
-  if (std::holds_alternative<Verdict>(trace.at(step))) {
+  if (std::holds_alternative<Conclusion>(trace.at(step))) {
     for (int i = 0; i < board.size(); ++i) {
       pose[i].dimmed = 1;
       for (const int seat : trace.contest().left()) {

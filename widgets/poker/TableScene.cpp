@@ -45,7 +45,7 @@ private:
   }
 
   bool hasWon(int seat) const {
-    return deal_.size() > 1 && std::holds_alternative<Verdict>(trace_.at(moment_.step)) &&
+    return deal_.size() > 1 && std::holds_alternative<Conclusion>(trace_.at(moment_.step)) &&
            trace_.contest().left().contains(seat);
   }
 

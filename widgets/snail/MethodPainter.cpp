@@ -1,6 +1,6 @@
 #include "widgets/snail/MethodPainter.h"
 
-#include "widgets/snail/Marks.h"
+#include "widgets/snail/grid/Marks.h"
 #include "widgets/stage/Motion.h"
 
 #include <cmath>
@@ -10,12 +10,13 @@ namespace katascope::snail {
 namespace {
 
 /// How far outside the grid the marks reach. The layout leaves this much room.
-double reachOf(const Canvas& canvas, const Board& board) {
+double reachOf(const Canvas& canvas, const GridGeometry& board) {
   return std::clamp(board.cellSide() * 0.4, canvas.px(24), canvas.px(32));
 }
 
 // Where cells are too small for a trail, the last lap is drawn as a line.
-void paintLastLap(Canvas& canvas, const Board& board, const Spiral& spiral, const Pose& pose) {
+void paintLastLap(Canvas& canvas, const GridGeometry& board, const Spiral& spiral,
+                  const Pose& pose) {
   const QRectF shown = extentOf(board.visible());
   const double half = std::max(1.0, canvas.px(1.5));
   QPointF to = pose.head();
@@ -42,7 +43,7 @@ void paintNose(Canvas& canvas, const QRectF& head, double turns) {
 }
 
 /// Returns the text colours of the two cells that the head lies on.
-GridPainter::Inks paintHead(Canvas& canvas, const GridPainter& grid, const Board& board,
+GridPainter::Inks paintHead(Canvas& canvas, const GridPainter& grid, const GridGeometry& board,
                             const Pose& pose) {
   const Theme& theme = canvas.theme();
   const Cell behind = ahead(pose.move->cell, pose.move->leg.heading, -1);
@@ -65,7 +66,7 @@ GridPainter::Inks paintHead(Canvas& canvas, const GridPainter& grid, const Board
           {pose.move->cell, arrived ? theme.onNow : theme.text}};
 }
 
-void paintRefusal(Canvas& canvas, const Board& board, const Turn& turn) {
+void paintRefusal(Canvas& canvas, const GridGeometry& board, const Turn& turn) {
   const Theme& theme = canvas.theme();
   const QPointF direction = directionOf(turn.from);
   const QPointF border = board.place(middleOf(turn.refused) - direction / 2);
@@ -74,22 +75,23 @@ void paintRefusal(Canvas& canvas, const Board& board, const Turn& turn) {
       QPointF(direction.y(), direction.x()) * std::max(board.cellSide() * 0.4, reach / 2);
   if (turn.cause == Turn::Cause::Seen && board.cellSide() > reach) {
     paintRing(canvas, board.tileOf(turn.refused), theme.bad);
-    paintBadge(canvas, border, std::min(reach * 0.45, board.cellSide() * 0.2), Verdict::Wrong);
+    paintBadge(canvas, border, std::min(reach * 0.45, board.cellSide() * 0.2), Correctness::Wrong);
     return;
   }
   const QPointF wall = border + direction * reach * 0.06;
   canvas.polyline({wall - half, wall + half}, theme.bad, reach * 0.14);
-  paintBadge(canvas, border + direction * reach * 0.62, reach * 0.38, Verdict::Wrong);
+  paintBadge(canvas, border + direction * reach * 0.62, reach * 0.38, Correctness::Wrong);
 }
 
-void paintStart(Canvas& canvas, const Board& board, double opacity) {
+void paintStart(Canvas& canvas, const GridGeometry& board, double opacity) {
   const double reach = reachOf(canvas, board);
   const QPointF edge = board.place({0, 0.5});
   paintArrow(canvas, edge - QPointF(reach * 0.9, 0), edge - QPointF(reach * 0.15, 0), reach * 0.13,
              faded(canvas.theme().nowText, opacity));
 }
 
-void paintTopRowBracket(Canvas& canvas, const Board& board, const Block& row, double opacity) {
+void paintTopRowBracket(Canvas& canvas, const GridGeometry& board, const Block& row,
+                        double opacity) {
   const Block shown = row.within(board.visible());
   if (!shown.isEmpty() && opacity > 0) {
     const QRectF cells = board.transform().mapRect(extentOf(shown));
@@ -106,7 +108,8 @@ void paintTopRowBracket(Canvas& canvas, const Board& board, const Block& row, do
 
 } // namespace
 
-void paintWalk(Canvas& canvas, const GridPainter& grid, const Board& board, const Pose& pose) {
+void paintWalk(Canvas& canvas, const GridPainter& grid, const GridGeometry& board,
+               const Pose& pose) {
   grid.paintCells(canvas, board, pose.before);
   if (pose.before == 0) {
     paintStart(canvas, board, 1 - pose.glide);
@@ -131,7 +134,8 @@ void paintWalk(Canvas& canvas, const GridPainter& grid, const Board& board, cons
   }
 }
 
-void paintRotation(Canvas& canvas, const GridPainter& grid, const Board& board, const Pose& pose) {
+void paintRotation(Canvas& canvas, const GridPainter& grid, const GridGeometry& board,
+                   const Pose& pose) {
   grid.paintCells(canvas, board, pose.before);
   const Leg top = pose.move ? pose.move->leg : Spiral(grid.grid().size()).leg(0);
   paintTopRowBracket(canvas, board, top.block(), pose.move && pose.move->turn ? pose.glide : 1);

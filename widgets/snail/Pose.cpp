@@ -1,6 +1,6 @@
 #include "widgets/snail/Pose.h"
 
-#include "widgets/snail/Board.h"
+#include "widgets/snail/grid/GridGeometry.h"
 #include "widgets/stage/Motion.h"
 
 namespace katascope::snail {

@@ -2,9 +2,9 @@
 
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
-#include "core/snail/Reader.h"
-#include "widgets/snail/Marks.h"
+#include "core/snail/reader/Reader.h"
 #include "widgets/snail/ValueRow.h"
+#include "widgets/snail/grid/Marks.h"
 #include "widgets/stage/Motion.h"
 
 #include <cctype>
@@ -65,7 +65,7 @@ void SnailComparison::paint(Canvas& canvas, const QRectF& area, Moment /*moment*
   }
   const double unit = (answers.height() - 2 * gap) / 2.5;
   QRectF line(answers.topLeft(), QSizeF(answers.width(), unit / 2));
-  canvas.text(line, verdict(),
+  canvas.text(line, correctness(),
               {.colour = canvas.theme().text,
                .size = canvas.font(26),
                .align = Qt::AlignLeft | Qt::AlignVCenter,
@@ -79,7 +79,7 @@ void SnailComparison::paint(Canvas& canvas, const QRectF& area, Moment /*moment*
 void SnailComparison::paintPaths(Canvas& canvas, const QRectF& area) const {
   const Grid& grid = grid_->grid();
   const Spiral spiral(grid.size());
-  const Board board = Board::fitted(
+  const GridGeometry board = GridGeometry::fitted(
       grid.block(), inset(area, std::min(canvas.px(20), area.height() / 8)), canvas.px(150));
   const int taken = actual_.agreed;
   grid_->paintCells(canvas, board, taken);
@@ -89,14 +89,16 @@ void SnailComparison::paintPaths(Canvas& canvas, const QRectF& area) const {
   }
   grid_->paintLabels(canvas, board, taken);
   if (taken < grid.cellCount()) {
-    paintVerdict(canvas, markOf(canvas, board, middleOf(spiral.cellAt(taken))), Verdict::Right);
+    paintCorrectness(canvas, markOf(canvas, board, middleOf(spiral.cellAt(taken))),
+                     Correctness::Right);
   }
   if (actual_.strayedTo) {
-    paintVerdict(canvas, markOf(canvas, board, middleOf(*actual_.strayedTo)), Verdict::Wrong);
+    paintCorrectness(canvas, markOf(canvas, board, middleOf(*actual_.strayedTo)),
+                     Correctness::Wrong);
   }
 }
 
-void SnailComparison::paintRightWayOn(Canvas& canvas, const Board& board) const {
+void SnailComparison::paintRightWayOn(Canvas& canvas, const GridGeometry& board) const {
   if (!grid_->showsTiles(board)) {
     return;
   }
@@ -126,7 +128,7 @@ void SnailComparison::paintAnswer(Canvas& canvas, const QRectF& area, bool their
                  .face = Face::Mono,
                  .align = Qt::AlignLeft | Qt::AlignVCenter,
                  .overflow = Overflow::Elide});
-    paintVerdict(canvas, box, Verdict::Wrong);
+    paintCorrectness(canvas, box, Correctness::Wrong);
     return;
   }
   QString note = answer.givenCount == 1
@@ -146,11 +148,11 @@ void SnailComparison::paintAnswer(Canvas& canvas, const QRectF& area, bool their
     }
   }
   if (agreed_ < count) {
-    paintVerdict(canvas, row.slot(agreed_), theirs ? Verdict::Wrong : Verdict::Right);
+    paintCorrectness(canvas, row.slot(agreed_), theirs ? Correctness::Wrong : Correctness::Right);
   }
 }
 
-QString SnailComparison::verdict() const {
+QString SnailComparison::correctness() const {
   const auto valueOf = [](const Parting& answer, int place) {
     const std::string quoted = quote(answer.given[place]);
     const bool isShort = quoted.size() <= 12;

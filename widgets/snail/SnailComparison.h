@@ -2,7 +2,7 @@
 
 #include "core/kata/Comparison.h"
 #include "core/snail/Parting.h"
-#include "widgets/snail/GridPainter.h"
+#include "widgets/snail/grid/GridPainter.h"
 #include "widgets/stage/Scene.h"
 
 #include <QCoreApplication>
@@ -21,9 +21,9 @@ public:
 
 private:
   void paintPaths(Canvas& canvas, const QRectF& area) const;
-  void paintRightWayOn(Canvas& canvas, const Board& board) const;
+  void paintRightWayOn(Canvas& canvas, const GridGeometry& board) const;
   void paintAnswer(Canvas& canvas, const QRectF& area, bool theirs) const;
-  QString verdict() const;
+  QString correctness() const;
 
   QString input_;
   /// Set where the answer is words, such as an error, in place of values.

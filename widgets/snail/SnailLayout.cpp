@@ -67,16 +67,17 @@ QSizeF SnailLayout::pitchFor(double side) const {
           std::max(side, thinnest / std::max(1, size_.rows))};
 }
 
-Board SnailLayout::wholeGrid(const Pane& pane) const {
-  Board board = Board::fitted({{}, size_}, inside(pane.window), scale_.px(largestCell));
+GridGeometry SnailLayout::wholeGrid(const Pane& pane) const {
+  GridGeometry board =
+      GridGeometry::fitted({{}, size_}, inside(pane.window), scale_.px(largestCell));
   board.pitch = pitchFor(board.cellSide());
   board.window = pane.window;
   return board;
 }
 
 // The rows hang from where the whole grid's top is, and shrink where they would not fit.
-Board SnailLayout::remainingRows(const Pane& pane, const Pose& pose) const {
-  Board board = wholeGrid(pane);
+GridGeometry SnailLayout::remainingRows(const Pane& pane, const Pose& pose) const {
+  GridGeometry board = wholeGrid(pane);
   if (!pose.move) {
     return board;
   }
@@ -84,7 +85,7 @@ Board SnailLayout::remainingRows(const Pane& pane, const Pose& pose) const {
   const double top = board.bounds().top();
   const int legs = pose.move->leg.number;
   const Spiral spiral(size_);
-  const auto settled = [&](Board turned) {
+  const auto settled = [&](GridGeometry turned) {
     const QSizeF size = turned.bounds().size();
     const double shrink =
         std::min({1.0, room.width() / size.width(), room.height() / size.height()});
@@ -94,7 +95,7 @@ Board SnailLayout::remainingRows(const Pane& pane, const Pose& pose) const {
     return turned;
   };
   const auto atRest = [&](int turns) {
-    Board rest = board;
+    GridGeometry rest = board;
     rest.block = spiral.restAfter(turns);
     rest.pivot = extentOf(rest.block).center();
     rest.turns = turns;
@@ -104,8 +105,8 @@ Board SnailLayout::remainingRows(const Pane& pane, const Pose& pose) const {
     return settled(atRest(legs));
   }
   // They set out from where they lay under the row that has just been used up.
-  const Board from = settled(atRest(legs - 1));
-  Board turning = atRest(legs);
+  const GridGeometry from = settled(atRest(legs - 1));
+  GridGeometry turning = atRest(legs);
   turning.turns = pose.turns();
   turning = settled(turning);
   const double setOut = std::min(1.0, pose.turn * 2);
@@ -114,8 +115,9 @@ Board SnailLayout::remainingRows(const Pane& pane, const Pose& pose) const {
   return turning;
 }
 
-Board SnailLayout::boardOf(const Pane& pane, const Pose& pose, const Viewpoint& viewpoint) const {
-  Board board = pane.method == Method::Rotate ? remainingRows(pane, pose) : wholeGrid(pane);
+GridGeometry SnailLayout::boardOf(const Pane& pane, const Pose& pose,
+                                  const Viewpoint& viewpoint) const {
+  GridGeometry board = pane.method == Method::Rotate ? remainingRows(pane, pose) : wholeGrid(pane);
   if (!viewpoint.isZoomed()) {
     return board;
   }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/snail/Board.h"
 #include "widgets/snail/Pose.h"
-#include "widgets/snail/Viewpoint.h"
+#include "widgets/snail/grid/GridGeometry.h"
+#include "widgets/snail/grid/Viewpoint.h"
 #include "widgets/stage/Scale.h"
 
 #include <vector>
@@ -25,13 +25,13 @@ public:
   const std::vector<Pane>& panes() const { return panes_; }
   QRectF result() const { return result_; }
 
-  Board boardOf(const Pane& pane, const Pose& pose, const Viewpoint& viewpoint) const;
+  GridGeometry boardOf(const Pane& pane, const Pose& pose, const Viewpoint& viewpoint) const;
   /// The zoom at which a cell is as large as it ever gets.
   double closestZoom() const;
 
 private:
-  Board wholeGrid(const Pane& pane) const;
-  Board remainingRows(const Pane& pane, const Pose& pose) const;
+  GridGeometry wholeGrid(const Pane& pane) const;
+  GridGeometry remainingRows(const Pane& pane, const Pose& pose) const;
   /// What a grid may fill of a window.
   QRectF inside(const QRectF& window) const;
   QSizeF pitchFor(double side) const;

@@ -1,9 +1,9 @@
 #include "widgets/snail/SnailScene.h"
 
 #include "core/kata/Text.h"
-#include "widgets/snail/Marks.h"
 #include "widgets/snail/MethodPainter.h"
 #include "widgets/snail/ValueRow.h"
+#include "widgets/snail/grid/Marks.h"
 #include "widgets/stage/Motion.h"
 
 namespace katascope::snail {
@@ -94,14 +94,14 @@ void SnailScene::paintPane(Canvas& canvas, const SnailLayout& layout, const Pane
     canvas.painter().setClipRect(clear.toRect(), Qt::IntersectClip);
   }
   const Pose pose(trace_, moment);
-  const Board board = layout.boardOf(pane, pose, look_.viewpoint);
+  const GridGeometry board = layout.boardOf(pane, pose, look_.viewpoint);
   if (pane.method == Method::Walk) {
     paintWalk(canvas, *grid_, board, pose);
   } else {
     if (pose.move && pose.move->turn && pose.look < 1) {
       // The row that is used up fades where it lay.
       const Pose last(trace_, {moment.step.previous()});
-      Board spent = layout.boardOf(pane, last, look_.viewpoint);
+      GridGeometry spent = layout.boardOf(pane, last, look_.viewpoint);
       spent.block = last.move->leg.block();
       canvas.painter().setOpacity(1 - pose.look);
       paintRotation(canvas, *grid_, spent, last);
@@ -135,7 +135,7 @@ void SnailScene::paintResult(Canvas& canvas, const ValueRow& row, const Pose& po
   }
 }
 
-void SnailScene::paintFlight(Canvas& canvas, const Board& board, const ValueRow& row,
+void SnailScene::paintFlight(Canvas& canvas, const GridGeometry& board, const ValueRow& row,
                              const Pose& pose) const {
   const QRectF from = markOf(canvas, board, middleOf(pose.move->cell));
   if (!board.window.contains(from.center())) {

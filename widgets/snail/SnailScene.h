@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/snail/GridPainter.h"
 #include "widgets/snail/SnailLayout.h"
+#include "widgets/snail/grid/GridPainter.h"
 #include "widgets/stage/Scene.h"
 
 #include <QCoreApplication>
@@ -39,7 +39,8 @@ private:
   void paintHeading(Canvas& canvas, const Pane& pane, Step step) const;
   void paintPane(Canvas& canvas, const SnailLayout& layout, const Pane& pane, Moment moment) const;
   void paintResult(Canvas& canvas, const ValueRow& row, const Pose& pose) const;
-  void paintFlight(Canvas& canvas, const Board& board, const ValueRow& row, const Pose& pose) const;
+  void paintFlight(Canvas& canvas, const GridGeometry& board, const ValueRow& row,
+                   const Pose& pose) const;
   QString resultNote(const ValueRow& row, int taken) const;
 
   Trace trace_;

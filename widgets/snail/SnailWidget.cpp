@@ -1,7 +1,7 @@
 #include "widgets/snail/SnailWidget.h"
 
 #include "widgets/controls/Roles.h"
-#include "widgets/snail/CellEditor.h"
+#include "widgets/snail/controls/CellEditor.h"
 
 #include <QAction>
 #include <QApplication>
@@ -59,9 +59,9 @@ void SnailWidget::addCommands() {
   commands_.follow->setCheckable(true);
 }
 
-std::vector<Board> SnailWidget::boards() const {
+std::vector<GridGeometry> SnailWidget::boards() const {
   const SnailLayout layout = scene_.layout(pictureArea(), scale());
-  std::vector<Board> boards;
+  std::vector<GridGeometry> boards;
   for (const Pane& pane : layout.panes()) {
     boards.push_back(layout.boardOf(pane, Pose(scene_.trace(), moment()), viewpoint()));
   }
@@ -85,7 +85,7 @@ void SnailWidget::showRefusal(const QString& reason) {
 
 void SnailWidget::mousePressEvent(QMouseEvent* event) {
   if (event->button() == Qt::LeftButton && hasCells()) {
-    const Board board = boardAt(event->position());
+    const GridGeometry board = boardAt(event->position());
     press_ = {event->position(), board.cellAt(event->position()), board, true};
   }
 }
@@ -141,7 +141,7 @@ void SnailWidget::keyPressEvent(QKeyEvent* event) {
   if (direction && held == Qt::ShiftModifier) {
     movePointer(*direction);
   } else if (direction && held == Qt::ControlModifier) {
-    const Board board = boards().front();
+    const GridGeometry board = boards().front();
     setViewpoint(viewpoint().panned(board, *direction * -board.window.height() / 5));
   } else if (pointed && enter && held == Qt::NoModifier) {
     emit stepPicked(scene_.trace().stepOf(*pointed));
@@ -176,7 +176,7 @@ void SnailWidget::pointAt(std::optional<Cell> cell) {
 
 // The arrows mean directions on the screen, however the rows have been turned.
 void SnailWidget::movePointer(QPointF direction) {
-  const Board board = boards().front();
+  const GridGeometry board = boards().front();
   const QPointF by = QTransform().rotate(90 * (qRound(board.turns) % 4)).map(direction);
   const Cell from = chosenCell();
   const Cell to{from.row + qRound(by.y()), from.column + qRound(by.x())};
@@ -188,7 +188,7 @@ void SnailWidget::zoomBy(double factor, std::optional<QPointF> fixed) {
   if (!hasCells()) {
     return;
   }
-  const Board board = boardAt(fixed.value_or(QPointF()));
+  const GridGeometry board = boardAt(fixed.value_or(QPointF()));
   Viewpoint from = viewpoint();
   from.zoom = std::min(from.zoom, closestZoom());
   const double zoom = from.zoom * factor < 1.01 ? 1 : std::min(from.zoom * factor, closestZoom());
@@ -211,7 +211,7 @@ void SnailWidget::setFollowing(bool following) {
 
 void SnailWidget::edit(Cell cell) {
   emit editingStarted();
-  const std::vector<Board> all = boards();
+  const std::vector<GridGeometry> all = boards();
   const bool second = all.back().block.contains(cell) && all.back().window.contains(press_.at);
   const auto board = [&] { return second ? boards().back() : boards().front(); };
   if (!board().window.contains(board().place(middleOf(cell)))) {
@@ -237,8 +237,8 @@ double SnailWidget::closestZoom() const {
   return scene_.layout(pictureArea(), scale()).closestZoom();
 }
 
-Board SnailWidget::boardAt(QPointF point) const {
-  const std::vector<Board> all = boards();
+GridGeometry SnailWidget::boardAt(QPointF point) const {
+  const std::vector<GridGeometry> all = boards();
   return all.back().window.contains(point) ? all.back() : all.front();
 }
 

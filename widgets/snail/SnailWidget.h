@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/kata/KataWidget.h"
 #include "widgets/snail/SnailScene.h"
-#include "widgets/stage/KataWidget.h"
 
 namespace katascope {
 
@@ -30,7 +30,7 @@ public:
   const Commands& commands() const { return commands_; }
   const snail::Viewpoint& viewpoint() const { return scene_.look().viewpoint; }
   /// Where each method's cells lie now, the walk's first.
-  std::vector<snail::Board> boards() const;
+  std::vector<snail::GridGeometry> boards() const;
 
 public slots:
   /// A grid of the same size keeps the viewpoint.
@@ -70,7 +70,7 @@ private:
   bool hasCells() const { return scene_.trace().grid().cellCount() > 0; }
   double closestZoom() const;
   /// The board in whose pane the point lies, or else the first.
-  snail::Board boardAt(QPointF point) const;
+  snail::GridGeometry boardAt(QPointF point) const;
   /// The cell that is pointed at, or else the head's.
   snail::Cell chosenCell() const;
 
@@ -83,7 +83,7 @@ private:
   struct Press {
     QPointF at;
     std::optional<snail::Cell> cell;
-    snail::Board board;
+    snail::GridGeometry board;
     bool held = false;
     bool dragged = false;
   } press_;

@@ -1,6 +1,6 @@
 #include "widgets/snail/ValueRow.h"
 
-#include "widgets/snail/Marks.h"
+#include "widgets/snail/grid/Marks.h"
 #include "widgets/stage/Motion.h"
 
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/story/CodeChange.h"
-#include "widgets/story/CodePage.h"
+#include "widgets/code/CodePage.h"
 
 namespace katascope::story {
 

@@ -1,8 +1,8 @@
 #include "widgets/story/ChapterPicture.h"
 
 #include "widgets/stage/Motion.h"
-#include "widgets/story/BoardPicture.h"
 #include "widgets/story/ChartPicture.h"
+#include "widgets/story/MarkedGridPicture.h"
 #include "widgets/story/TablePicture.h"
 
 #include <QCoreApplication>
@@ -59,7 +59,7 @@ void ChapterPicture::paint(Canvas& canvas, const Panel& panel) const {
     canvas.painter().save();
     scene_->paint(canvas, panel.content, {});
     canvas.painter().restore();
-  } else if (const auto* boards = std::get_if<BoardPair>(&figure_->content)) {
+  } else if (const auto* boards = std::get_if<GridPair>(&figure_->content)) {
     panel.paint(canvas, QString::fromStdString(figure_->title));
     const double gap = canvas.px(60);
     paintBoards(canvas, columnOf(panel.content, 0, 2, gap), columnOf(panel.content, 1, 2, gap),

@@ -1,8 +1,8 @@
 #include "widgets/story/OutcomePicture.h"
 
-#include "core/kata/check/Output.h"
+#include "core/check/Output.h"
 #include "widgets/stage/Motion.h"
-#include "widgets/story/BoardPicture.h"
+#include "widgets/story/MarkedGridPicture.h"
 
 #include <QCoreApplication>
 
@@ -14,7 +14,7 @@ public:
   explicit WordedOutcome(const Outcome& outcome)
       : expected_(wordsOf(outcome.comparison.expected)),
         actual_(wordsOf(outcome.comparison.actual)), passed_(outcome.passed()) {
-    if (const auto* boards = std::get_if<BoardPair>(&outcome.picture)) {
+    if (const auto* boards = std::get_if<GridPair>(&outcome.picture)) {
       boards_ = *boards;
     }
   }
@@ -58,7 +58,7 @@ private:
   QString expected_;
   QString actual_;
   bool passed_;
-  std::optional<BoardPair> boards_;
+  std::optional<GridPair> boards_;
 };
 
 class MessagePicture final : public Scene {

@@ -1,6 +1,6 @@
 #include "widgets/story/StoryLayout.h"
 
-#include "widgets/story/CodePage.h"
+#include "widgets/code/CodePage.h"
 #include "widgets/story/TestList.h"
 
 namespace katascope::story {

@@ -32,15 +32,15 @@ TablePicture::TablePicture(const AnswerTable& table, const QRectF& area)
     : table_(table), size_(static_cast<int>(table.answers.size())), area_(area),
       cells_(area.adjusted(area.width() * 0.22, area.height() * 0.14, 0, 0)) {}
 
-QRectF TablePicture::rectOf(Place place) const {
+QRectF TablePicture::rectOf(Index place) const {
   const QSizeF cell = cells_.size() / size_;
   return {cells_.topLeft() + QPointF(place.given * cell.width(), place.right * cell.height()),
           cell};
 }
 
-std::optional<TablePicture::Place> TablePicture::placeAt(QPointF point) const {
+std::optional<TablePicture::Index> TablePicture::placeAt(QPointF point) const {
   for (int index = 0; index < size_ * size_; ++index) {
-    const Place place{index / size_, index % size_};
+    const Index place{index / size_, index % size_};
     if (rectOf(place).contains(point) && table_.at(place).count > 0) {
       return place;
     }
@@ -72,7 +72,7 @@ void TablePicture::paint(Canvas& canvas) const {
   const Theme& theme = canvas.theme();
   paintHeadings(canvas);
   for (int index = 0; index < size_ * size_; ++index) {
-    const Place place{index / size_, index % size_};
+    const Index place{index / size_, index % size_};
     const int count = table_.at(place).count;
     const QRectF cell = inset(rectOf(place), canvas.px(1.5));
     const bool right = place.right == place.given;
@@ -86,7 +86,7 @@ void TablePicture::paint(Canvas& canvas) const {
   }
 }
 
-QString describe(const AnswerTable& table, TablePicture::Place place) {
+QString describe(const AnswerTable& table, TablePicture::Index place) {
   const QString right = QString::fromStdString(table.answers[place.right]);
   const QString count = numberText(table.at(place).count);
   return place.right == place.given

@@ -7,13 +7,13 @@ namespace katascope::story {
 /// A row for each right answer and a column for each given one. Mistakes lie off the diagonal.
 class TablePicture {
 public:
-  using Place = AnswerTable::Place;
+  using Index = AnswerTable::Index;
 
   TablePicture(const AnswerTable& table, const QRectF& area);
 
-  QRectF rectOf(Place place) const;
+  QRectF rectOf(Index place) const;
   /// Only cells that count something can be hit.
-  std::optional<Place> placeAt(QPointF point) const;
+  std::optional<Index> placeAt(QPointF point) const;
   void paint(Canvas& canvas) const;
 
 private:
@@ -26,6 +26,6 @@ private:
 };
 
 /// "straight taken for high card: 1,020".
-QString describe(const AnswerTable& table, TablePicture::Place place);
+QString describe(const AnswerTable& table, TablePicture::Index place);
 
 } // namespace katascope::story

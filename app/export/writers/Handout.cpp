@@ -1,7 +1,7 @@
 #include "app/export/writers/Handout.h"
 
+#include "app/export/ExportSequence.h"
 #include "app/export/Limits.h"
-#include "app/export/Reel.h"
 #include "app/export/Rendering.h"
 #include "app/models/Files.h"
 

@@ -1,4 +1,4 @@
-#include "app/export/Reel.h"
+#include "app/export/ExportSequence.h"
 #include "app/export/Rendering.h"
 #include "app/export/writers/Writers.h"
 

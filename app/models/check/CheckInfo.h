@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/check/Checker.h"
 #include "core/kata/Options.h"
-#include "core/kata/check/Checker.h"
 
 #include <QString>
 

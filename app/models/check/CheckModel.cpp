@@ -2,7 +2,7 @@
 
 #include "app/models/Files.h"
 #include "app/models/check/CommandRunner.h"
-#include "core/kata/check/CommandWords.h"
+#include "core/check/CommandWords.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/KataInfo.h"
-#include "core/kata/check/Check.h"
+#include "core/check/Check.h"
 
 namespace katascope {
 

@@ -1,28 +1,28 @@
 #include "app/models/diamond/DiamondModel.h"
 
 #include "app/models/check/KataChecks.h"
-#include "app/models/diamond/DiamondSolution.h"
-#include "core/diamond/Reader.h"
+#include "app/models/diamond/SolvedDiamond.h"
+#include "core/diamond/reader/Reader.h"
 
 namespace katascope {
 namespace {
 
 using namespace diamond;
 
-Result<SolutionPtr> readDiamond(const KataInput& input, const IsCancelled& /*isCancelled*/) {
+Result<SolvedInputPtr> readDiamond(const KataInput& input, const IsCancelled& /*isCancelled*/) {
   const Padding padding =
       isChosen(input.options, "padding", "left") ? Padding::Left : Padding::Full;
-  return readLetter(*input.text).map([padding](Letter letter) -> SolutionPtr {
-    return std::make_shared<DiamondSolution>(Trace(letter, padding));
+  return readLetter(*input.text).map([padding](Letter letter) -> SolvedInputPtr {
+    return std::make_shared<SolvedDiamond>(Trace(letter, padding));
   });
 }
 
 } // namespace
 
 DiamondModel::DiamondModel(QObject* parent) : KataModel(declaration(), parent) {
-  connect(this, &KataModel::solved, this, [this](const SolutionPtr& solution) {
-    emit traceChanged(dynamic_cast<const DiamondSolution&>(*solution).trace(), solution,
-                      showsMirrors(solvedInput().options));
+  connect(this, &KataModel::solved, this, [this](const SolvedInputPtr& solvedInput) {
+    emit traceChanged(dynamic_cast<const SolvedDiamond&>(*solvedInput).trace(), solvedInput,
+                      showsMirrors(lastGoodInput().options));
   });
 }
 

@@ -153,7 +153,7 @@ QString PokerCaptions::operator()(const Round& round) const {
            namesOf(round.after));
 }
 
-QString PokerCaptions::operator()(Verdict /*verdict*/) const {
+QString PokerCaptions::operator()(Conclusion /*verdict*/) const {
   const Seats winners = trace_.contest().left();
   if (winners.empty()) {
     return tr("Every hand has folded, so nobody wins.");

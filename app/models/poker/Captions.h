@@ -18,7 +18,7 @@ public:
   QString operator()(poker::Opening opening) const;
   QString operator()(const poker::Rung& rung) const;
   QString operator()(const poker::Round& round) const;
-  QString operator()(poker::Verdict verdict) const;
+  QString operator()(poker::Conclusion verdict) const;
 
 private:
   using HandWords = std::function<QString(const poker::RankedHand&)>;

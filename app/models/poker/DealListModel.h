@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/poker/PokerSolution.h"
+#include "app/models/poker/SolvedPoker.h"
 
 #include <QAbstractTableModel>
 

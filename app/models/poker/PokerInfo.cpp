@@ -1,5 +1,7 @@
 #include "app/models/check/KataChecks.h"
 #include "app/models/poker/PokerModel.h"
+#include "core/poker/Answers.h"
+#include "core/poker/Census.h"
 #include "core/poker/RandomDeal.h"
 
 namespace katascope {
@@ -19,6 +21,13 @@ std::string hundredDeals() {
 void streamDeals(const InputSource& source, const Options& options, AnswerFormat format,
                  AnswerSink& sink) {
   solve(source, Rules::from(options), format, sink);
+}
+
+std::string censusAnswer(const Options& options, AnswerFormat format) {
+  using namespace poker;
+  const HandSize size = isChosen(options, "cards", "7") ? HandSize::Seven : HandSize::Five;
+  const Census census = *takeCensus({size, Rules::from(options).aceLow});
+  return format == AnswerFormat::Json ? jsonOf(census) : tableOf(census);
 }
 
 } // namespace
@@ -69,9 +78,15 @@ const KataInfo& PokerModel::declaration() {
             "North: Ah Kd\nSouth: 9h 4c\nFlop: 2s 7d 9c\nTurn: Jh\nRiver: 3d",
             {{"deals", "blocks"}}},
            {tr("A hundred deals"), hundredDeals()}},
-      .read = PokerSolution::read,
+      .read = SolvedPoker::read,
       .stream = streamDeals,
-      .check = pokerCheck};
+      .check = pokerCheck,
+      .verbs = {{"census",
+                 "[--cards 5|7] [--json]",
+                 "count every poker hand by category",
+                 {{"cards", "the size of a hand", {{"5", ""}, {"7", ""}}},
+                  {"ace-low", "whether A-2-3-4-5 is a straight", {{"yes", ""}, {"no", ""}}}},
+                 censusAnswer}}};
   return info;
 }
 

@@ -1,6 +1,6 @@
 #include "app/models/poker/PokerModel.h"
 
-#include "app/models/poker/Shares.h"
+#include "app/models/poker/CensusCache.h"
 #include "core/kata/Text.h"
 #include "core/poker/RandomDeal.h"
 
@@ -23,8 +23,8 @@ PokerModel::PokerModel(QObject* parent) : KataModel(declaration(), parent) {
   });
 }
 
-const PokerSolution& PokerModel::shown() const {
-  return dynamic_cast<const PokerSolution&>(*solution());
+const SolvedPoker& PokerModel::shown() const {
+  return dynamic_cast<const SolvedPoker&>(*solvedInput());
 }
 
 Layout PokerModel::layout() const {
@@ -42,7 +42,7 @@ void PokerModel::announce() {
         },
         [this](const Result<void>& taken) { taken.map([this] { announce(); }); });
   }
-  emit traceChanged(shown().trace(), solution(), census, solvedInput().options);
+  emit traceChanged(shown().trace(), solvedInput(), census, lastGoodInput().options);
 }
 
 void PokerModel::setDraft(Deal deal, SharedText source, TextSpan span) {

@@ -39,7 +39,7 @@ signals:
   void pickRefused(const QString& why);
 
 private:
-  const PokerSolution& shown() const;
+  const SolvedPoker& shown() const;
   poker::Layout layout() const;
   void announce();
   void setDraft(poker::Deal deal, SharedText source, TextSpan span);

@@ -1,7 +1,7 @@
 #include "app/models/snail/SnailModel.h"
 
 #include "app/models/check/KataChecks.h"
-#include "app/models/snail/SnailSolution.h"
+#include "app/models/snail/SolvedSnail.h"
 #include "core/snail/Edit.h"
 
 #include <QRegularExpression>
@@ -11,24 +11,25 @@ namespace {
 
 using namespace snail;
 
-Result<SolutionPtr> readSnail(const KataInput& input, const IsCancelled& isCancelled) {
+Result<SolvedInputPtr> readSnail(const KataInput& input, const IsCancelled& isCancelled) {
   Method method = isChosen(input.options, "method", "rotate") ? Method::Rotate : Method::Walk;
   method = isChosen(input.options, "method", "both") ? Method::Both : method;
   const Shape shape = isChosen(input.options, "shape", "any") ? Shape::Any : Shape::Square;
-  return readGrid(input.text, shape, isCancelled).map([method](GridReading reading) -> SolutionPtr {
-    return std::make_shared<SnailSolution>(std::move(reading), method);
-  });
+  return readGrid(input.text, shape, isCancelled)
+      .map([method](GridReading reading) -> SolvedInputPtr {
+        return std::make_shared<SolvedSnail>(std::move(reading), method);
+      });
 }
 
 } // namespace
 
 SnailModel::SnailModel(QObject* parent) : KataModel(declaration(), parent) {
   connect(this, &KataModel::inputChanged, &editing_, &Background::cancel);
-  connect(this, &KataModel::solved, this, [this](const SolutionPtr& solution) {
-    const auto& solved = dynamic_cast<const SnailSolution&>(*solution);
+  connect(this, &KataModel::solved, this, [this](const SolvedInputPtr& solvedInput) {
+    const auto& solved = dynamic_cast<const SolvedSnail&>(*solvedInput);
     trace_ = solved.trace();
-    emit traceChanged(trace_, solved.method(), solution);
-    emit sizeChanged(trace_.grid().size(), !isChosen(solvedInput().options, "shape", "any"));
+    emit traceChanged(trace_, solved.method(), solvedInput);
+    emit sizeChanged(trace_.grid().size(), !isChosen(lastGoodInput().options, "shape", "any"));
   });
 }
 
@@ -82,11 +83,11 @@ void SnailModel::chooseSize(Size size) {
 }
 
 void SnailModel::editCell(Cell cell, const QString& value) {
-  if (!solution() || !trace_.grid().contains(cell) || !input().hasTextOf(solvedInput())) {
+  if (!solvedInput() || !trace_.grid().contains(cell) || !input().hasTextOf(lastGoodInput())) {
     emit editRefused(tr("The picture is out of date. Mend the input first."));
     return;
   }
-  const auto edit = [text = solvedInput().text, grid = trace_.grid(), cell,
+  const auto edit = [text = lastGoodInput().text, grid = trace_.grid(), cell,
                      typed = value.toStdString()] { return withCell(*text, grid, cell, typed); };
   const auto apply = [this](Result<std::string> text) {
     if (!text) {

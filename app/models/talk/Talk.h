@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/SlideSpec.h"
-#include "core/kata/OtherKeys.h"
+#include "core/kata/json/OtherKeys.h"
 
 #include <vector>
 

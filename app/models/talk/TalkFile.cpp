@@ -1,7 +1,7 @@
 #include "app/models/talk/TalkFile.h"
 
 #include "app/models/Decoding.h"
-#include "core/kata/JsonFields.h"
+#include "core/kata/json/JsonFields.h"
 
 namespace katascope {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/window/check/CheckViews.h"
 
-#include "app/katas/BuiltSlide.h"
+#include "app/slides/BuiltSlide.h"
+#include "core/check/Output.h"
 #include "core/kata/Text.h"
-#include "core/kata/check/Output.h"
 #include "widgets/check/TextPanels.h"
 
 namespace katascope {

@@ -26,7 +26,7 @@ ExportChoices ExportChoices::load(const Format& format) {
   bool isNumber = false;
   const int span = settings.value("span").toInt(&isNumber);
   const Span usualSpan = format.kind == Format::Kind::Picture ? Span::Current : Span::All;
-  return {.size = Tally::checkSize(size) ? size : format.defaultSize,
+  return {.size = ExportCount::checkSize(size) ? size : format.defaultSize,
           .theme = settings.value("theme").toString(),
           .span = isNumber && span >= 0 && span <= static_cast<int>(Span::Some)
                       ? static_cast<Span>(span)

@@ -3,7 +3,6 @@
 #include "app/export/Rendering.h"
 #include "app/models/talk/TalkModel.h"
 #include "app/window/ExplorePage.h"
-#include "app/window/MainWindow.h"
 #include "app/window/Menus.h"
 #include "app/window/PageStack.h"
 #include "app/window/export/ExportDialog.h"
@@ -44,11 +43,12 @@ std::vector<ExportOffer> offersOf(const ModePage& page, const QString& kata) {
        .speed = page.playback()->speed()}};
 
   const auto* explore = qobject_cast<const ExplorePage*>(&page);
-  if (explore && explore->model().solution()->partCount() > 1) {
+  if (explore && explore->model().solvedInput()->partCount() > 1) {
     ExportOffer whole = offers.front();
     offers.front().label = ExportController::tr("This part of the input");
     whole.label = ExportController::tr("The whole input");
-    std::get<KataSpec>(whole.source.slides.front().content).input = explore->model().solvedInput();
+    std::get<KataSpec>(whole.source.slides.front().content).input =
+        explore->model().lastGoodInput();
     whole.count = 0;
     offers.push_back(std::move(whole));
   }
@@ -68,36 +68,36 @@ ExportOffer offerOf(const Talk& talk) {
 
 } // namespace
 
-ExportController::ExportController(MainWindow& window)
-    : QObject(&window), window_(window), export_(new QAction(tr("&Export…"), this)) {
+ExportController::ExportController(PageStack& pages, Menus& menus, const TalkModel& talk,
+                                   QObject* parent)
+    : QObject(parent), pages_(pages), talk_(talk), export_(new QAction(tr("&Export…"), this)) {
   export_->setIconText(tr("Export"));
   export_->setShortcut(Qt::CTRL | Qt::Key_E);
   connect(export_, &QAction::triggered, this, [this] { openDialog(offers(true)); });
-  window.menus().addToFile(export_);
+  menus.addToFile(export_);
 
-  auto* talk = new QAction(tr("Export &Talk…"), this);
-  talk->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
-  connect(talk, &QAction::triggered, this, [this] { openDialog(offers(false)); });
-  const auto followTalk = [talk, &model = window.talk()] {
-    talk->setEnabled(model.rowCount() > 0);
+  auto* exportTalk = new QAction(tr("Export &Talk…"), this);
+  exportTalk->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+  connect(exportTalk, &QAction::triggered, this, [this] { openDialog(offers(false)); });
+  const auto followTalk = [exportTalk, &model = talk_] {
+    exportTalk->setEnabled(model.rowCount() > 0);
   };
-  connect(&window.talk(), &TalkModel::changed, this, followTalk);
+  connect(&talk_, &TalkModel::changed, this, followTalk);
   followTalk();
-  window.menus().addToFile(talk);
+  menus.addToFile(exportTalk);
 
   auto* copy = new QAction(tr("&Copy Picture"), this);
   copy->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
   connect(copy, &QAction::triggered, this, &ExportController::copyPicture);
-  window.menus().addToFile(copy);
+  menus.addToFile(copy);
 }
 
 std::vector<ExportOffer> ExportController::offers(bool withStage) const {
-  const PageStack& pages = window_.pages();
   std::vector<ExportOffer> offered;
   if (withStage) {
-    offered = offersOf(*pages.page(), allKatas()[pages.kata()].info.id);
+    offered = offersOf(*pages_.page(), allKatas()[pages_.kata()].info.id);
   }
-  if (const Talk& talk = window_.talk().talk(); !talk.slides.empty()) {
+  if (const Talk& talk = talk_.talk(); !talk.slides.empty()) {
     offered.push_back(offerOf(talk));
   }
   return offered;
@@ -105,28 +105,28 @@ std::vector<ExportOffer> ExportController::offers(bool withStage) const {
 
 void ExportController::openDialog(std::vector<ExportOffer> offered) {
   if (offered.empty()) {
-    window_.notice(tr("There is nothing to export on this page"));
+    pages_.notice(tr("There is nothing to export on this page"));
     return;
   }
-  if (Playback* playback = window_.pages().page()->playback()) {
+  if (Playback* playback = pages_.page()->playback()) {
     playback->pause();
   }
-  auto* dialog = new ExportDialog(std::move(offered), &window_);
+  auto* dialog = new ExportDialog(std::move(offered), pages_.window());
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  connect(dialog, &ExportDialog::exported, &window_, &MainWindow::notice);
+  connect(dialog, &ExportDialog::exported, &pages_, &PageStack::notice);
   dialog->open();
 }
 
 void ExportController::copyPicture() {
-  const StageView* stage = window_.pages().page()->stage();
+  const StageView* stage = pages_.page()->stage();
   if (!stage || !stage->slide()) {
-    window_.notice(tr("There is no picture on this page"));
+    pages_.notice(tr("There is no picture on this page"));
     return;
   }
   // At rest, since a picture caught in mid-motion is of no use on a slide.
   const Frame frame{*stage->slide(), stage->theme(), {stage->moment().step}};
   QGuiApplication::clipboard()->setImage(exportedImage(frame, Format().defaultSize));
-  window_.notice(tr("Picture copied"));
+  pages_.notice(tr("Picture copied"));
 }
 
 } // namespace katascope

@@ -8,14 +8,16 @@ class QAction;
 
 namespace katascope {
 
-class MainWindow;
+class Menus;
+class PageStack;
+class TalkModel;
 
 /// Gives the window Export and Copy Picture. It builds nothing until one of them is asked for.
 class ExportController : public QObject {
   Q_OBJECT
 
 public:
-  explicit ExportController(MainWindow& window);
+  ExportController(PageStack& pages, Menus& menus, const TalkModel& talk, QObject* parent);
 
   /// For a button.
   QAction* exportAction() const { return export_; }
@@ -25,7 +27,8 @@ private:
   void openDialog(std::vector<ExportOffer> offered);
   void copyPicture();
 
-  MainWindow& window_;
+  PageStack& pages_;
+  const TalkModel& talk_;
   QAction* export_;
 };
 

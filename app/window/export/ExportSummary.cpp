@@ -38,7 +38,7 @@ QString outlineOf(const Format& format) {
 Result<QString> summaryOf(const ExportRequest& request, const BuiltSlide& last) {
   const ExportSettings& settings = request.settings;
   const Format& format = *settings.format;
-  Tally tally(settings);
+  ExportCount tally(settings);
   return format.checkAvailable().and_then([&] { return tally.add(last); }).map([&] {
     const bool whole = request.source.slides.size() == 1 &&
                        (request.source.kind == ExportSource::Kind::Talk || settings.range);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/export/Request.h"
-#include "app/katas/BuiltSlide.h"
+#include "app/slides/BuiltSlide.h"
 
 namespace katascope {
 

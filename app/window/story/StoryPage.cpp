@@ -1,6 +1,6 @@
 #include "app/window/story/StoryPage.h"
 
-#include "app/katas/Stories.h"
+#include "app/slides/Stories.h"
 #include "app/window/story/StoryPanel.h"
 #include "app/window/story/TrialBox.h"
 #include "core/kata/Text.h"
@@ -32,15 +32,8 @@ QStringList storiesFor(const Kata& kata) {
   return names;
 }
 
-class NoStoryPage : public ModePage {
-public:
-  explicit NoStoryPage(Preferences& preferences) : ModePage(preferences) {
-    mainColumn().addWidget(plainLabel(StoryPage::tr("This kata has no story."), Role::Note), 0,
-                           Qt::AlignCenter);
-  }
-};
-
 void joinStory(StoryModel* model, StoryWidget* widget) {
+  QObject::connect(&model->playback(), &Playback::moved, widget, &StoryWidget::setMoment);
   QObject::connect(model, &StoryModel::asideChanged, widget, &StoryWidget::setAside);
   const auto markStale = [model, widget] {
     const story::Aside& aside = model->aside();
@@ -65,7 +58,7 @@ void joinStory(StoryModel* model, StoryWidget* widget) {
 ModePage* StoryPage::create(const Kata& kata, Preferences& preferences) {
   const QStringList names = storiesFor(kata);
   if (names.isEmpty()) {
-    return new NoStoryPage(preferences);
+    return new EmptyPage(tr("This kata has no story."), preferences);
   }
   return new StoryPage({names.front()}, kata, preferences);
 }

@@ -1,14 +1,14 @@
 #include "app/window/talk/Capture.h"
 
-#include "app/katas/Stories.h"
 #include "app/models/Files.h"
+#include "app/slides/Stories.h"
 
 namespace katascope {
 namespace {
 
-std::optional<QString> expectOf(const Solution& solution) {
+std::optional<QString> expectOf(const SolvedInput& solvedInput) {
   constexpr std::size_t mostCharacters = 10'000;
-  const std::string answer = solution.answer();
+  const std::string answer = solvedInput.answer();
   const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
   if (std::cmp_greater(std::ranges::count_if(answer, startsCharacter), mostCharacters)) {
     return std::nullopt;
@@ -32,7 +32,7 @@ Result<TalkSlide> captured(SlideSpec spec, Job& job) {
   return buildSlide(spec, job).map([&](const BuiltSlide& built) {
     spec.range = built.range;
     return TalkSlide{.spec = spec,
-                     .expect = built.solution ? expectOf(*built.solution) : std::nullopt};
+                     .expect = built.solvedInput ? expectOf(*built.solvedInput) : std::nullopt};
   });
 }
 

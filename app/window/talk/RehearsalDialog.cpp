@@ -2,8 +2,8 @@
 
 #include "app/present/Rehearsal.h"
 #include "widgets/controls/Roles.h"
+#include "widgets/stage/Miniature.h"
 #include "widgets/stage/WindowStyle.h"
-#include "widgets/talk/Miniature.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

@@ -1,20 +1,19 @@
 #include "app/window/talk/ShowLauncher.h"
 
 #include "app/present/Presenter.h"
-#include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"
 #include "app/window/talk/TalkEditor.h"
 
 namespace katascope {
 
-ShowLauncher::ShowLauncher(TalkEditor& editor, MainWindow& window)
-    : editor_(editor), window_(window) {}
+ShowLauncher::ShowLauncher(TalkEditor& editor, PageStack& pages, const Preferences& preferences)
+    : editor_(editor), pages_(pages), preferences_(preferences) {}
 
 ShowLauncher::~ShowLauncher() = default;
 
 void ShowLauncher::present(From from, Manner manner) {
   end();
-  ModePage* page = window_.pages().page();
+  ModePage* page = pages_.page();
   Playback* playback = page->playback();
   if (playback) {
     playback->pause();
@@ -25,20 +24,21 @@ void ShowLauncher::present(From from, Manner manner) {
     for (int row = 0; row < editor_.talk().slideCount(); ++row) {
       slides << editor_.model().index(row);
     }
-    launch(editor_.talk(), manner, bookmarkFor(from), [this, slides](Place place) {
+    launch(editor_.talk(), manner, bookmarkFor(from), [this, slides](ShowPosition place) {
       marked_ = slides.at(place.slide);
       editor_.select(marked_.row());
     });
   } else if (const auto staged = page->stagedSlide()) {
     const Step step = from == From::Start || playback == nullptr ? Step() : playback->step();
     launch({.slides = {{*staged}}}, manner,
-           {.place = {0, step}, .arrangement = bookmark_.arrangement}, [page, staged](Place place) {
+           {.place = {0, step}, .arrangement = bookmark_.arrangement},
+           [page, staged](ShowPosition place) {
              if (page->playback() && page->stagedSlide() == staged) {
                page->playback()->seek(place.step);
              }
            });
   } else {
-    window_.notice(tr("There is no talk, and nothing on the stage to present"));
+    pages_.notice(tr("There is no talk, and nothing on the stage to present"));
   }
 }
 
@@ -58,18 +58,18 @@ Bookmark ShowLauncher::bookmarkFor(From from) const {
 }
 
 void ShowLauncher::launch(const Talk& talk, Manner manner, const Bookmark& start,
-                          std::function<void(Place)> keepPlace) {
+                          std::function<void(ShowPosition)> keepPlace) {
   const ShowLayout filling = manner.looping ? ShowLayout::Stand : ShowLayout::FullScreen;
   keepPlace_ = std::move(keepPlace);
   presenter_ = std::make_unique<Presenter>(
       talk,
       Presenter::Settings{manner.inWindows ? ShowLayout::Windows : filling, manner.looping,
-                          window_.preferences().reducedMotion()},
+                          preferences_.reducedMotion()},
       start);
   connect(presenter_.get(), &Presenter::ended, this, [this] {
     end();
-    window_.raise();
-    window_.activateWindow();
+    pages_.window()->raise();
+    pages_.window()->activateWindow();
   });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/present/Place.h"
+#include "app/models/talk/ShowPosition.h"
 
 #include <QPersistentModelIndex>
 
@@ -8,7 +8,8 @@
 
 namespace katascope {
 
-class MainWindow;
+class PageStack;
+class Preferences;
 class Presenter;
 class TalkEditor;
 struct Talk;
@@ -24,7 +25,7 @@ public:
     bool looping = false;
   };
 
-  ShowLauncher(TalkEditor& editor, MainWindow& window);
+  ShowLauncher(TalkEditor& editor, PageStack& pages, const Preferences& preferences);
   ~ShowLauncher() override;
 
   /// Null between shows.
@@ -38,12 +39,13 @@ private:
   Bookmark bookmarkFor(From from) const;
   /// `keepPlace` is called when the show ends.
   void launch(const Talk& talk, Manner manner, const Bookmark& start,
-              std::function<void(Place)> keepPlace);
+              std::function<void(ShowPosition)> keepPlace);
 
   TalkEditor& editor_;
-  MainWindow& window_;
+  PageStack& pages_;
+  const Preferences& preferences_;
   std::unique_ptr<Presenter> presenter_;
-  std::function<void(Place)> keepPlace_;
+  std::function<void(ShowPosition)> keepPlace_;
   Bookmark bookmark_;
   /// Follows the bookmark's slide while the talk is edited.
   QPersistentModelIndex marked_;

@@ -1,7 +1,6 @@
 #include "app/window/talk/SlideActions.h"
 
 #include "app/models/Files.h"
-#include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"
 #include "app/window/talk/TextSlideDialog.h"
 #include "widgets/controls/Roles.h"
@@ -11,7 +10,7 @@
 
 namespace katascope {
 
-SlideActions::SlideActions(TalkEditor& editor, Capture& capture, MainWindow& window)
+SlideActions::SlideActions(TalkEditor& editor, Capture& capture, PageStack& pages)
     : add(create(tr("&Add to Talk"), Qt::CTRL | Qt::Key_T, [this] { addStage(); })),
       addText(create(tr("Add a Te&xt Slide…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
                      [this] { editText({}); })),
@@ -27,7 +26,7 @@ SlideActions::SlideActions(TalkEditor& editor, Capture& capture, MainWindow& win
                       [this] { editor_.move(editor_.currentRow(), editor_.currentRow() + 1); })),
       remove(create(tr("&Delete"), QKeySequence::Delete,
                     [this] { editor_.remove(editor_.currentRow()); })),
-      editor_(editor), capture_(capture), window_(window) {
+      editor_(editor), capture_(capture), pages_(pages) {
   add->setIconText(tr("Add to talk"));
   // Outside the talk's panel, the usual keys undo the kata's input.
   undo->setShortcut(Qt::CTRL | Qt::ALT | Qt::Key_Z);
@@ -48,10 +47,10 @@ QAction* SlideActions::create(const QString& text, const QKeySequence& key,
 }
 
 void SlideActions::takeStage(const std::function<void(TalkSlide)>& use) {
-  const ModePage& page = *window_.pages().page();
+  const ModePage& page = *pages_.page();
   auto staged = page.stagedSlide();
   if (!staged) {
-    window_.notice(tr("There is nothing on the stage to add"));
+    pages_.notice(tr("There is nothing on the stage to add"));
     return;
   }
   if (std::holds_alternative<StorySpec>(staged->content)) {
@@ -61,7 +60,8 @@ void SlideActions::takeStage(const std::function<void(TalkSlide)>& use) {
     if (slide) {
       use(*slide);
     } else {
-      showProblem(&window_, tr("This cannot go into the talk.") + u'\n' + wordsOf(slide.error()));
+      showProblem(pages_.window(),
+                  tr("This cannot go into the talk.") + u'\n' + wordsOf(slide.error()));
     }
   });
 }
@@ -92,7 +92,7 @@ void SlideActions::editText(const TalkEditor::Draft& draft) {
     return added;
   };
   auto* dialog = new TextSlideDialog(std::get<TextSpec>(draft.slide.spec.content),
-                                     findTheme(editor_.talk().theme), keep, &window_);
+                                     findTheme(editor_.talk().theme), keep, pages_.window());
   connect(dialog, &TextSlideDialog::edited, this,
           [this, with](const TextSpec& typed) { editor_.setDraft(with(typed)); });
   connect(dialog, &QDialog::finished, this, [this] { editor_.setDraft(std::nullopt); });
@@ -105,7 +105,7 @@ void SlideActions::openSlide() {
     // The talk may change under the dialog, as when a slow slide is added.
     editText({slide, editor_.model().index(editor_.currentRow())});
   } else {
-    window_.pages().showSlide(slide.spec, slide.spec.range.value_or(StepRange()).first);
+    pages_.showSlide(slide.spec, slide.spec.range.value_or(StepRange()).first);
   }
 }
 

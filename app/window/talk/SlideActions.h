@@ -7,14 +7,14 @@ class QAction;
 
 namespace katascope {
 
-class MainWindow;
+class PageStack;
 
 /// What can be done to the talk's slides, for the Talk menu and the panel alike.
 class SlideActions : public QObject {
   Q_OBJECT
 
 public:
-  SlideActions(TalkEditor& editor, Capture& capture, MainWindow& window);
+  SlideActions(TalkEditor& editor, Capture& capture, PageStack& pages);
 
   QAction* const add;
   QAction* const addText;
@@ -48,7 +48,7 @@ private:
 
   TalkEditor& editor_;
   Capture& capture_;
-  MainWindow& window_;
+  PageStack& pages_;
 };
 
 } // namespace katascope

@@ -1,7 +1,7 @@
 #include "app/window/talk/SlideList.h"
 
-#include "app/present/CardDelegate.h"
-#include "app/present/SlideCards.h"
+#include "app/present/sheets/CardDelegate.h"
+#include "app/present/sheets/SlideCards.h"
 #include "widgets/stage/Canvas.h"
 #include "widgets/stage/Motion.h"
 #include "widgets/stage/WindowStyle.h"

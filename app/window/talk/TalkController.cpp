@@ -1,9 +1,9 @@
 #include "app/window/talk/TalkController.h"
 
-#include "app/katas/Talks.h"
 #include "app/models/talk/RecentTalks.h"
-#include "app/window/MainWindow.h"
+#include "app/slides/Talks.h"
 #include "app/window/Menus.h"
+#include "app/window/PageStack.h"
 #include "app/window/talk/RehearsalDialog.h"
 #include "app/window/talk/TalkPanel.h"
 #include "widgets/controls/Roles.h"
@@ -23,9 +23,10 @@ QString menuText(QString words) {
 
 } // namespace
 
-TalkController::TalkController(MainWindow& window)
-    : window_(window), files_(editor_, window), actions_(editor_, capture_, window),
-      shows_(editor_, window) {
+TalkController::TalkController(QWidget& window, PageStack& pages, Menus& menus,
+                               const Preferences& preferences)
+    : window_(window), pages_(pages), menus_(menus), files_(editor_, window),
+      actions_(editor_, capture_, pages), shows_(editor_, pages, preferences) {
   buildFileEntries();
   buildMenu();
   connect(&editor_, &TalkEditor::refused, this, [this](const QString& reason) {
@@ -41,7 +42,7 @@ TalkController::TalkController(MainWindow& window)
   });
   connect(&files_, &TalkFiles::saved, this, [this] {
     showName();
-    window_.notice(tr("Talk saved"));
+    pages_.notice(tr("Talk saved"));
     if (panel_) {
       panel_->setRemark({});
     }
@@ -86,7 +87,7 @@ QAction* TalkController::settled(const QString& text, const QKeySequence& key,
   action->setAutoRepeat(false);
   connect(action, &QAction::triggered, this, [this, act] {
     if (files_.isOpening()) {
-      window_.notice(tr("A talk is still being opened"));
+      pages_.notice(tr("A talk is still being opened"));
       return;
     }
     // A number that is still being typed counts too.
@@ -108,12 +109,12 @@ void TalkController::buildFileEntries() {
         settled(tr("&New Talk"), QKeySequence::New, [this] { files_.startNew(); }), save_,
         settled(tr("Save Talk &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                 [this] { files_.saveAs(); })}) {
-    window_.menus().addToFile(action);
+    menus_.addToFile(action);
   }
 }
 
 void TalkController::buildMenu() {
-  QMenu& menu = *window_.menus().addMenu(tr("&Talk"));
+  QMenu& menu = *menus_.addMenu(tr("&Talk"));
   addPresenting(menu);
   menu.addSeparator();
   menu.addActions({actions_.add, actions_.addText});
@@ -196,7 +197,7 @@ void TalkController::rehearse() {
 void TalkController::showPanel(bool shown) {
   if (!panel_) {
     panel_ = new TalkPanel(editor_, actions_, {save_, rehearse_});
-    window_.addSidePanel(panel_);
+    emit panelMade(panel_);
   }
   panel_->setVisible(shown);
   panelSwitch_->setChecked(shown);

@@ -8,6 +8,7 @@ class QMenu;
 
 namespace katascope {
 
+class Menus;
 class TalkPanel;
 
 /// Everything about talks in the main window: the menus, the panel, the files and the shows.
@@ -15,7 +16,8 @@ class TalkController : public QObject {
   Q_OBJECT
 
 public:
-  explicit TalkController(MainWindow& window);
+  /// The window bears the talk's name, and holds the dialogs.
+  TalkController(QWidget& window, PageStack& pages, Menus& menus, const Preferences& preferences);
   ~TalkController() override;
 
   TalkEditor& editor() { return editor_; }
@@ -31,6 +33,10 @@ public:
   /// If there are unsaved changes it says no, asks the user, and may then close the window itself.
   bool mayClose();
 
+signals:
+  /// For the window to put beside the pages.
+  void panelMade(QWidget* panel);
+
 private:
   void buildFileEntries();
   void buildMenu();
@@ -44,7 +50,9 @@ private:
   void showPanel(bool shown);
   void showName();
 
-  MainWindow& window_;
+  QWidget& window_;
+  PageStack& pages_;
+  Menus& menus_;
   TalkEditor editor_;
   Capture capture_;
   TalkFiles files_;

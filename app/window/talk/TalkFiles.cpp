@@ -1,9 +1,9 @@
 #include "app/window/talk/TalkFiles.h"
 
-#include "app/katas/Talks.h"
 #include "app/models/Files.h"
 #include "app/models/talk/RecentTalks.h"
 #include "app/models/talk/TalkFile.h"
+#include "app/slides/Talks.h"
 #include "app/window/Progress.h"
 #include "widgets/controls/Roles.h"
 

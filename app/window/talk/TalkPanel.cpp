@@ -1,6 +1,6 @@
 #include "app/window/talk/TalkPanel.h"
 
-#include "app/present/SlideCards.h"
+#include "app/present/sheets/SlideCards.h"
 #include "app/window/talk/SlideActions.h"
 #include "app/window/talk/SlideDetails.h"
 #include "app/window/talk/SlideList.h"

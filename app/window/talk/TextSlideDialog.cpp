@@ -1,10 +1,10 @@
 #include "app/window/talk/TextSlideDialog.h"
 
-#include "app/katas/BuiltSlide.h"
+#include "app/slides/BuiltSlide.h"
 #include "widgets/controls/Roles.h"
+#include "widgets/stage/Miniature.h"
 #include "widgets/stage/WindowStyle.h"
-#include "widgets/talk/Miniature.h"
-#include "widgets/talk/TextSlide.h"
+#include "widgets/text/TextSlide.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

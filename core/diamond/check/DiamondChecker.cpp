@@ -1,9 +1,9 @@
 #include "core/diamond/check/DiamondChecker.h"
 
-#include "core/diamond/Reader.h"
+#include "core/check/Output.h"
 #include "core/diamond/check/Mistakes.h"
+#include "core/diamond/reader/Reader.h"
 #include "core/kata/Text.h"
-#include "core/kata/check/Output.h"
 
 #include <algorithm>
 

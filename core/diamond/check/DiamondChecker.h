@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/check/Checker.h"
 #include "core/diamond/Diamond.h"
-#include "core/kata/check/Checker.h"
 
 namespace katascope::diamond {
 

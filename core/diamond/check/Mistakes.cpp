@@ -1,7 +1,7 @@
 #include "core/diamond/check/Mistakes.h"
 
-#include "core/diamond/Reader.h"
 #include "core/diamond/check/DiamondChecker.h"
+#include "core/diamond/reader/Reader.h"
 #include "core/kata/Text.h"
 
 #include <algorithm>

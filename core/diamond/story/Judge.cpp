@@ -1,6 +1,6 @@
 #include "core/diamond/story/Judge.h"
 
-#include "core/diamond/Reader.h"
+#include "core/diamond/reader/Reader.h"
 #include "core/kata/Text.h"
 
 namespace katascope::diamond::exhibit {

@@ -1,7 +1,7 @@
 #include "core/poker/check/Hands.h"
 
 #include "core/kata/Text.h"
-#include "core/poker/Reader.h"
+#include "core/poker/reader/Reader.h"
 
 #include <algorithm>
 #include <bitset>

@@ -2,12 +2,12 @@
 
 #include "core/kata/Text.h"
 #include "core/poker/Ranker.h"
-#include "core/poker/Reader.h"
 #include "core/poker/Wording.h"
 #include "core/poker/check/Cases.h"
-#include "core/poker/check/Mistakes.h"
+#include "core/poker/check/Diagnosis.h"
 #include "core/poker/check/Neighbours.h"
 #include "core/poker/check/Replies.h"
+#include "core/poker/reader/Reader.h"
 
 namespace katascope::poker {
 namespace {

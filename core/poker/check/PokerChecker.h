@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kata/check/Checker.h"
+#include "core/check/Checker.h"
 #include "core/poker/Strength.h"
 
 namespace katascope::poker {

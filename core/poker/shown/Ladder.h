@@ -5,6 +5,6 @@
 namespace katascope::poker {
 
 /// The highest category that the facts fit.
-Category categoryOf(const Facts& f);
+Category categoryOf(const Facts& hand);
 
 } // namespace katascope::poker

@@ -2,7 +2,7 @@
 
 #include "core/kata/Text.h"
 #include "core/poker/Ranker.h"
-#include "core/poker/Reader.h"
+#include "core/poker/reader/Reader.h"
 
 #include <bit>
 
@@ -84,7 +84,7 @@ std::optional<story::Score> Judge::score(Code code) {
     ++score.of;
     score.right += answer == truth ? 1 : 0;
     if (answer != NoAnswer) {
-      story::Tally& tally = score.table->cells[truth][answer];
+      story::AnswerCount& tally = score.table->cells[truth][answer];
       // The first hands are all twos and threes. A later one is more typical.
       if (std::has_single_bit(static_cast<unsigned>(++tally.count))) {
         tally.example = textOf(cards);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/kata/check/Checker.h"
-#include "core/snail/Reader.h"
+#include "core/check/Checker.h"
+#include "core/snail/reader/Reader.h"
 
 namespace katascope::snail {
 

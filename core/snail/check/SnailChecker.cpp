@@ -1,7 +1,7 @@
 #include "core/snail/check/SnailChecker.h"
 
+#include "core/check/Output.h"
 #include "core/kata/Text.h"
-#include "core/kata/check/Output.h"
 #include "core/snail/Answer.h"
 #include "core/snail/check/Cases.h"
 #include "core/snail/check/Mistakes.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snail/Reader.h"
+#include "core/snail/reader/Reader.h"
 
 namespace katascope::snail {
 

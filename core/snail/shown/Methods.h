@@ -2,10 +2,12 @@
 
 #include "core/snail/Grid.h"
 
+// The plain equals of Spiral, which finds any
+// step by arithmetic. Tests hold them equal.
 namespace katascope::snail {
 
 /// What a plain method found, and its work.
-struct Outcome {
+struct Traversal {
   Values values;
   /// The cells touched when each was taken.
   std::vector<std::int64_t> touchedBy;
@@ -22,10 +24,10 @@ struct Outcome {
 
 /// Goes straight on while it can, and else
 /// turns clockwise.
-Outcome walk(const Grid& grid);
+Traversal walk(const Grid& grid);
 
 /// Takes the top row and turns the rest. The
 /// time grows with the cube of the side.
-Outcome rotate(const Grid& grid);
+Traversal rotate(const Grid& grid);
 
 } // namespace katascope::snail

@@ -2,8 +2,8 @@
 
 namespace katascope::snail {
 
-Outcome rotate(const Grid& grid) {
-  Outcome result;
+Traversal rotate(const Grid& grid) {
+  Traversal result;
   // The last column becomes the top row.
   const auto turnedLeft = [&](Rows& rows) {
     Rows turned(rows.empty() ? 0

@@ -4,8 +4,8 @@
 
 namespace katascope::snail {
 
-Outcome walk(const Grid& grid) {
-  Outcome result;
+Traversal walk(const Grid& grid) {
+  Traversal result;
   std::set<Cell> seen;
   // An open cell is counted when it is taken.
   const auto isOpen = [&](Cell cell) {
@@ -15,17 +15,17 @@ Outcome walk(const Grid& grid) {
     return open;
   };
   // listing: begin
-  // @start
   Cell here{0, -1};
+  // @start
   Heading heading = Heading::Right;
   while (result.size() < grid.cellCount()) {
     if (!isOpen(ahead(here, heading))) {
       // @turn
       heading = clockwise(heading);
     }
-    // @take
     here = ahead(here, heading);
     seen.insert(here);
+    // @take
     result.add(grid.at(here));
   }
   // listing: end

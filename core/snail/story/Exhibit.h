@@ -37,7 +37,7 @@ using List = std::vector<Item>;
 /// A bare number becomes a row of one. This adds nothing to Value::copies.
 Grid asGrid(const List& list);
 
-using Cell = story::Board::Place;
+using Cell = story::MarkedGrid::Point;
 using Seen = std::set<Cell>;
 using Path = std::vector<Cell>;
 

@@ -11,10 +11,10 @@ List squareOf(int side) {
   return questionAbout(snail::Grid::counting({side, side})).list;
 }
 
-story::BoardPair turnOf(const Code& code, std::string_view grid) {
+story::GridPair turnOf(const Code& code, std::string_view grid) {
   const Question question = readRectangle(grid).value();
   const Grid before = asGrid(question.list);
-  story::BoardPair boards{boardOf(before, question), boardOf(code.turned(before), question)};
+  story::GridPair boards{boardOf(before, question), boardOf(code.turned(before), question)};
   // The side that comes to the top.
   const auto last = static_cast<int>(before.front().size()) - 1;
   for (int i = 0; i < std::ssize(before); ++i) {
@@ -51,7 +51,7 @@ Result<story::Outcome> Judge::ask(Part part, const Code& code, std::string_view 
   if (part == Part::Sort && trueParts().isValid(question->list)) {
     outcome.picture = story::KataPicture{};
   } else if (!truth.board.labels.empty()) {
-    outcome.picture = story::BoardPair{std::move(truth.board), std::move(reply.board)};
+    outcome.picture = story::GridPair{std::move(truth.board), std::move(reply.board)};
   }
   return outcome;
 }

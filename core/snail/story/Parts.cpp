@@ -24,7 +24,7 @@ std::string spaced(const Items& items, Word word) {
   return join(words, " ");
 }
 
-story::Board::Arrow arrowOf(Cell from, Heading heading) {
+story::MarkedGrid::Arrow arrowOf(Cell from, Heading heading) {
   return {from, trueParts().ahead({}, heading)};
 }
 
@@ -36,7 +36,8 @@ Path walkedTo(Cell cell, const Grid& grid) {
   return path;
 }
 
-Reply askAboutTrail(Part part, const Code& code, const Grid& grid, Move at, story::Board board) {
+Reply askAboutTrail(Part part, const Code& code, const Grid& grid, Move at,
+                    story::MarkedGrid board) {
   board.done = walkedTo(at.cell, grid);
   const Seen seen(board.done.begin(), board.done.end());
   if (part == Part::AllVisited) {
@@ -73,10 +74,10 @@ Result<Question> readQuestion(Part part, std::string_view text) {
   return part == Part::Walk ? readRectangle(text) : readPlacedGrid(text);
 }
 
-story::Board boardOf(const Grid& grid, const Question& question) {
+story::MarkedGrid boardOf(const Grid& grid, const Question& question) {
   constexpr std::size_t longestSide = 12;
   const auto isLong = [](const auto& items) { return items.size() > longestSide; };
-  story::Board board;
+  story::MarkedGrid board;
   if (!isLong(grid) && std::ranges::none_of(grid, isLong)) {
     for (const Row& row : grid) {
       auto& labels = board.labels.emplace_back();
@@ -90,7 +91,7 @@ story::Board boardOf(const Grid& grid, const Question& question) {
 
 Reply ask(Part part, const Code& code, const Question& question) {
   const Grid grid = asGrid(question.list);
-  story::Board board = boardOf(grid, question);
+  story::MarkedGrid board = boardOf(grid, question);
   const auto [cell, heading] = question.at;
   switch (part) {
   case Part::Ahead:

@@ -16,13 +16,13 @@ Result<Question> readQuestion(Part part, std::string_view text);
 /// A part's answer, in words and on the grid.
 struct Reply {
   std::string text;
-  story::Board board;
+  story::MarkedGrid board;
 };
 
 /// The code must have the part. The cells seen so far are the spiral's, up to where the snail is.
 Reply ask(Part part, const Code& code, const Question& question);
 
 /// The grid's labels, or none if it is too large to draw.
-story::Board boardOf(const Grid& grid, const Question& question);
+story::MarkedGrid boardOf(const Grid& grid, const Question& question);
 
 } // namespace katascope::snail::exhibit

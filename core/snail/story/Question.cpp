@@ -2,7 +2,7 @@
 
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
-#include "core/snail/Reader.h"
+#include "core/snail/reader/Reader.h"
 
 #include <algorithm>
 #include <charconv>

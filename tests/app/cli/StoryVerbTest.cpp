@@ -72,7 +72,7 @@ private slots:
 
   void refusesWhatItCannotDo() {
     const QList<std::pair<QStringList, QString>> refusals{
-        {{"story", "chess"}, "diamond, snail, poker"},
+        {{"story", "chess"}, "diamond, poker, snail"},
         {{"story", "--chapter", "1"}, "Name a story"},
         {{"story", "diamond", "Q"}, "--chapter"},
         {{"story", "diamond", "--chapter", "19", "Q"}, "1 to 18"},

@@ -62,11 +62,11 @@ private slots:
     BuiltSlide built = slideOf("snail", "count 45");
     const ExportSettings pdf{.format = findFormat("a.pdf").value()};
     built.range.last = Step(1999);
-    QVERIFY(Tally(pdf).add(built));
+    QVERIFY(ExportCount(pdf).add(built));
     built.range.last = Step(2000);
-    QVERIFY(!Tally(pdf).add(built));
-    QVERIFY(Tally::checkSize({7680, 4320}));
-    QVERIFY(!Tally::checkSize({7680, 4321}));
+    QVERIFY(!ExportCount(pdf).add(built));
+    QVERIFY(ExportCount::checkSize({7680, 4320}));
+    QVERIFY(!ExportCount::checkSize({7680, 4321}));
   }
 
   void namesTheSlideOfATalkThatIsAtFault() {

@@ -1,4 +1,4 @@
-#include "app/katas/Stories.h"
+#include "app/slides/Stories.h"
 #include "tests/app/export/ExportFolder.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Test.h"

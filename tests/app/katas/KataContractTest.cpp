@@ -1,4 +1,5 @@
 #include "app/katas/Kata.h"
+#include "core/kata/Text.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Test.h"
 
@@ -43,13 +44,18 @@ private slots:
   void everyStepHasACaptionAndARealLine() {
     const BuiltSlide built = exampleSlide();
     for (const Step step : stepsOf(built, 20'000)) {
-      const Explanation explanation = built.solution->explain(step);
+      const Explanation explanation = built.solvedInput->explain(step);
       QVERIFY(explanation.caption.ends_with('.'));
       QVERIFY(!explanation.variables.empty());
       QVERIFY(!explanation.code.empty());
+      std::string code;
       for (const CodePointer& pointer : explanation.code) {
         const auto line = pointer.listing->lineOf(pointer.mark);
         QVERIFY2(line && !pointer.listing->lines().at(*line).empty(), pointer.mark.c_str());
+        code += join(pointer.listing->lines(), "\n");
+      }
+      for (const Variable& variable : explanation.variables) {
+        QVERIFY2(code.find(variable.name) != std::string::npos, variable.name.c_str());
       }
     }
   }
@@ -72,7 +78,7 @@ private slots:
             std::ranges::find(log.entries, QString::fromStdString(text), &TextLog::Entry::text);
         return entry == log.entries.end() ? 0 : entry->size;
       };
-      const Explanation explanation = built.solution->explain(step);
+      const Explanation explanation = built.solvedInput->explain(step);
       QVERIFY(sizeOf(explanation.caption) >= 32);
       for (const auto& [listing, mark, title] : explanation.code) {
         QVERIFY(sizeOf(listing->lines().at(listing->lineOf(mark).value())) >= 22);

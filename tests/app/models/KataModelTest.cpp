@@ -19,14 +19,14 @@ class KataModelTest : public QObject {
   static std::string padded(const char* letter) { return std::string(100'000, ' ') + letter; }
 
 private slots:
-  void keepsTheLastGoodSolution() {
+  void keepsTheLastGoodInput() {
     Opened model;
     const QSignalSpy traced(&model, &DiamondModel::traceChanged);
     const QSignalSpy refused(&model, &KataModel::refused);
     model.setText("B7");
     QCOMPARE(traced.count(), 0);
     QCOMPARE(refused.at(0).at(0).value<Diagnostic>().span, (TextSpan{1, 1}));
-    QCOMPARE(model.solution()->answer(), " A \nB B\n A ");
+    QCOMPARE(model.solvedInput()->answer(), " A \nB B\n A ");
     model.setText("A");
     QCOMPARE(traced.count(), 1);
     QVERIFY(!model.error());
@@ -56,7 +56,7 @@ private slots:
     }
     QCOMPARE(undone, (QStringList{"Aleft", "Cleft", "Cfull", "Bfull"}));
     model.redo();
-    QCOMPARE(*model.solvedInput().text, "C");
+    QCOMPARE(*model.lastGoodInput().text, "C");
     model.setText("D");
     QVERIFY(!model.canRedo());
   }
@@ -65,7 +65,7 @@ private slots:
     Opened model;
     model.setText(padded("A"));
     QVERIFY(model.isBusy());
-    QTRY_COMPARE(model.solution()->answer(), "A");
+    QTRY_COMPARE(model.solvedInput()->answer(), "A");
   }
 
   void newerInputOvertakesALargeOne() {
@@ -75,7 +75,7 @@ private slots:
     model.setText("A");
     QTRY_VERIFY(model.findChild<Background*>()->children().isEmpty());
     QCOMPARE(solved.count(), 1);
-    QCOMPARE(model.solution()->answer(), "A");
+    QCOMPARE(model.solvedInput()->answer(), "A");
   }
 
   void cancellingReturnsToTheInputBefore() {
@@ -94,7 +94,7 @@ private slots:
     QVERIFY(refused.wait());
     QCOMPARE(*model.input().text, "B");
     model.loadFile(test::writeFile(folder.filePath("letter.txt"), "\x93Q\x94\r\n"));
-    QTRY_COMPARE(*model.solvedInput().text, "“Q”\r\n");
+    QTRY_COMPARE(*model.lastGoodInput().text, "“Q”\r\n");
     QCOMPARE(model.input().warnings.size(), 1U);
   }
 };

@@ -9,8 +9,8 @@ using namespace katascope;
 namespace {
 
 Explanation explained(const std::string& text, const std::string& method, int step) {
-  const auto solution = SnailModel::declaration().solve({shareText(text), {{"method", method}}});
-  return solution.value()->explain(Step(step));
+  const auto solvedInput = SnailModel::declaration().solve({shareText(text), {{"method", method}}});
+  return solvedInput.value()->explain(Step(step));
 }
 
 std::string markedLine(const CodePointer& code) {
@@ -30,7 +30,11 @@ private slots:
     QCOMPARE(seen.caption, "The cell above, 1, is already seen, so turn to head right and take 6.");
     QCOMPARE(markedLine(seen.code.at(0)), "    heading = clockwise(heading);");
     QCOMPARE(seen.variables, (std::vector<Variable>{
-                                 {"here", "[1, 1]"}, {"heading", "right"}, {"seen", "13 of 16"}}));
+                                 {"here", "[1, 0]"}, {"heading", "right"}, {"seen", "12 of 16"}}));
+    const Explanation taken = explained("count 4", "walk", 14);
+    QCOMPARE(markedLine(taken.code.at(0)), "  result.add(grid.at(here));");
+    QCOMPARE(taken.variables, (std::vector<Variable>{
+                                  {"here", "[1, 2]"}, {"heading", "right"}, {"seen", "14 of 16"}}));
   }
 
   void showsTheRowsAsTheyLieOnceTurned() {
@@ -70,7 +74,7 @@ private slots:
     model.editCell({0, 1}, "x");
     QCOMPARE(traces.count(), 0);
     QVERIFY(traces.wait());
-    QVERIFY(model.solution()->answer().starts_with("1 x 3 "));
+    QVERIFY(model.solvedInput()->answer().starts_with("1 x 3 "));
     QCOMPARE(model.playback().step(), Step(77));
   }
 };

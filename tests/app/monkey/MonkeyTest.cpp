@@ -35,7 +35,7 @@ class MonkeyTest : public QObject {
     if (model.info().solve(model.input()).has_value() == stage.isOutOfDate()) {
       return "the out-of-date mark is wrong";
     }
-    if (!stage.isOutOfDate() && model.solvedInput() != model.input()) {
+    if (!stage.isOutOfDate() && model.lastGoodInput() != model.input()) {
       return "the solution is not that of the input";
     }
     const auto fresh = model.info().solve(std::get<KataSpec>(page.stagedSlide()->content).input);

@@ -1,10 +1,10 @@
-#include "app/katas/Talks.h"
 #include "app/models/talk/TalkFile.h"
 #include "app/present/Rehearsal.h"
+#include "app/slides/Talks.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
-#include "widgets/talk/Miniature.h"
+#include "widgets/stage/Miniature.h"
 
 #include <QSignalSpy>
 

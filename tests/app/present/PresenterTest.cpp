@@ -1,13 +1,13 @@
 #include "app/present/Presenter.h"
 
-#include "app/present/KeysSheet.h"
-#include "app/present/Overview.h"
 #include "app/present/WhatIf.h"
+#include "app/present/sheets/KeysSheet.h"
+#include "app/present/sheets/Overview.h"
 #include "tests/support/Controls.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Talks.h"
 #include "tests/support/Test.h"
-#include "widgets/talk/Miniature.h"
+#include "widgets/stage/Miniature.h"
 
 #include <QApplication>
 #include <QPlainTextEdit>
@@ -22,13 +22,13 @@ class PresenterTest : public QObject {
   Q_OBJECT
 
   struct Giving : Presenter {
-    explicit Giving(Place start = {}, ShowLayout layout = ShowLayout::FullScreen)
+    explicit Giving(ShowPosition start = {}, ShowLayout layout = ShowLayout::FullScreen)
         : Presenter(talkOf(sampleSlides()), {layout}, {start}) {
       settle(*this);
       openWindow(console().isVisible() ? static_cast<QWidget&>(console()) : audience());
     }
 
-    Place place() {
+    ShowPosition place() {
       settle(*this);
       return show().place();
     }
@@ -70,7 +70,7 @@ private slots:
     emit qGuiApp->screenAdded(second);
     QTRY_COMPARE(giving.audience().geometry(), projector());
     QVERIFY(giving.console().isVisible());
-    QCOMPARE(giving.place(), (Place{1, Step(3)}));
+    QCOMPARE(giving.place(), (ShowPosition{1, Step(3)}));
   }
 
   void keepsTwoWindowsApartOnOneScreen() {
@@ -143,12 +143,12 @@ private slots:
       for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down, Qt::Key_Space}) {
         press(key);
       }
-      QCOMPARE(giving.place(), (Place{1, Step(4)}));
+      QCOMPARE(giving.place(), (ShowPosition{1, Step(4)}));
       for (const Qt::Key key :
            {Qt::Key_PageUp, Qt::Key_Left, Qt::Key_F5, Qt::Key_Up, Qt::Key_Backspace}) {
         press(key);
       }
-      QCOMPARE(giving.place(), (Place{1, Step(0)}));
+      QCOMPARE(giving.place(), (ShowPosition{1, Step(0)}));
     }
   }
 
@@ -186,14 +186,14 @@ private slots:
     QCOMPARE(control<Overview>(giving.console()).model()->rowCount(), 4);
     press(Qt::Key_PageDown);
     press(Qt::Key_Right);
-    QCOMPARE(giving.place(), Place());
+    QCOMPARE(giving.place(), ShowPosition());
     press(Qt::Key_Return);
-    QCOMPARE(giving.place(), (Place{2, Step(2)}));
+    QCOMPARE(giving.place(), (ShowPosition{2, Step(2)}));
     press(Qt::Key_O);
     auto& overview = control<Overview>(giving.console());
     QTest::mouseClick(overview.viewport(), Qt::LeftButton, {},
                       overview.visualRect(overview.model()->index(1, 0)).center());
-    QCOMPARE(giving.place(), (Place{1, Step(0)}));
+    QCOMPARE(giving.place(), (ShowPosition{1, Step(0)}));
     QVERIFY(!overview.isVisible());
   }
 
@@ -232,7 +232,7 @@ private slots:
       QCoreApplication::processEvents();
       QCOMPARE(shown(), before);
       press(Qt::Key_Right);
-      QCOMPARE(giving.place(), (Place{1, Step(3)}));
+      QCOMPARE(giving.place(), (ShowPosition{1, Step(3)}));
     }
   }
 };

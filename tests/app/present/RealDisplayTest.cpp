@@ -1,5 +1,5 @@
-#include "app/katas/BuiltSlide.h"
-#include "app/present/Place.h"
+#include "app/models/talk/ShowPosition.h"
+#include "app/slides/BuiltSlide.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Talks.h"
@@ -56,7 +56,7 @@ class RealDisplayTest : public QObject {
     return different < 40;
   }
 
-  static QImage pictureAt(Place place) {
+  static QImage pictureAt(ShowPosition place) {
     Job job;
     const BuiltSlide built =
         buildSlide(talkOf(sampleSlides()).slides.at(place.slide).spec, job).value();

@@ -11,21 +11,21 @@ using namespace std::chrono_literals;
 class ShowTest : public QObject {
   Q_OBJECT
 
-  static Place placeOf(const Show& show) {
-    return QTest::qWaitFor([&] { return !show.isWaiting(); }) ? show.place() : Place{-1};
+  static ShowPosition placeOf(const Show& show) {
+    return QTest::qWaitFor([&] { return !show.isWaiting(); }) ? show.place() : ShowPosition{-1};
   }
 
 private slots:
   void backUndoesNextThroughTheWholeTalk() {
-    const std::vector<Place> places{{0, Step(0)}, {1, Step(0)}, {1, Step(1)}, {1, Step(2)},
-                                    {1, Step(3)}, {1, Step(4)}, {2, Step(2)}, {2, Step(3)},
-                                    {2, Step(4)}, {3, Step(2)}, {3, Step(3)}};
+    const std::vector<ShowPosition> places{{0, Step(0)}, {1, Step(0)}, {1, Step(1)}, {1, Step(2)},
+                                           {1, Step(3)}, {1, Step(4)}, {2, Step(2)}, {2, Step(3)},
+                                           {2, Step(4)}, {3, Step(2)}, {3, Step(3)}};
     Show show(talkOf(sampleSlides()), {});
-    for (const Place place : places) {
+    for (const ShowPosition place : places) {
       QCOMPARE(placeOf(show), place);
       show.next();
     }
-    for (const Place place : std::views::reverse(places)) {
+    for (const ShowPosition place : std::views::reverse(places)) {
       QCOMPARE(placeOf(show), place);
       show.back();
     }
@@ -39,7 +39,7 @@ private slots:
     }
     show.back();
     show.back();
-    QCOMPARE(placeOf(show), (Place{22, Step(2)}));
+    QCOMPARE(placeOf(show), (ShowPosition{22, Step(2)}));
   }
 
   void goesBackAndHomeWithoutWaitingForASlowSlide() {
@@ -55,10 +55,10 @@ private slots:
             home ? show.goTo({}) : show.back();
             home ? show.goTo({}) : show.back();
             QVERIFY(!show.isWaiting());
-            QCOMPARE(show.place(), Place());
+            QCOMPARE(show.place(), ShowPosition());
           },
           Qt::SingleShotConnection);
-      QCOMPARE(placeOf(show), Place());
+      QCOMPARE(placeOf(show), ShowPosition());
     }
   }
 
@@ -75,7 +75,7 @@ private slots:
     show.togglePlay();
     QTRY_VERIFY(show.playback().isPlaying());
     show.playback().advance(1h);
-    QCOMPARE(show.place(), (Place{1, Step(4)}));
+    QCOMPARE(show.place(), (ShowPosition{1, Step(4)}));
   }
 
   void goesOnPastASlideThatCannotBeBuilt() {
@@ -89,7 +89,7 @@ private slots:
   void loopsUnattendedAndWaitsForAVisitor() {
     Show show(talkOf(sampleSlides()), {});
     Autopilot autopilot(show);
-    std::vector<Place> visited{placeOf(show)};
+    std::vector<ShowPosition> visited{placeOf(show)};
     for (int tick = 0; tick < 5000 && visited.size() < 13; ++tick) {
       autopilot.advance(100ms);
       show.playback().advance(100ms);
@@ -98,8 +98,8 @@ private slots:
       }
     }
     QCOMPARE(visited.size(), 13U);
-    QCOMPARE(visited[10], (Place{3, Step(3)}));
-    QCOMPARE(visited[11], Place());
+    QCOMPARE(visited[10], (ShowPosition{3, Step(3)}));
+    QCOMPARE(visited[11], ShowPosition());
 
     autopilot.yieldToVisitor();
     QVERIFY(!autopilot.advance(Autopilot::visitorsTime));

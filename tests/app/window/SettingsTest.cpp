@@ -70,7 +70,7 @@ private slots:
   void theFirstReleasesSettingsStillOpen() {
     plantSettings(readFile(sourcePath("tests/app/window/settings-1.conf")));
     TestWindow window({}, TestWindow::Start::FromSettings);
-    QCOMPARE(window.pages().explore().solution()->answer(), "1 2 3 6 5 4");
+    QCOMPARE(window.pages().explore().solvedInput()->answer(), "1 2 3 6 5 4");
     QCOMPARE(window.stage().theme().id, "contrast");
     QVERIFY(window.preferences().reducedMotion());
     QCOMPARE(window.preferences().panes(), (Panes{.code = false, .variables = true}));

@@ -21,7 +21,7 @@ public:
   }
 
   SnailWidget& snail() const { return control<SnailWidget>(*this); }
-  Board board() const { return snail().boards().back(); }
+  GridGeometry board() const { return snail().boards().back(); }
   QPoint pointOf(Cell cell) const { return board().place(middleOf(cell)).toPoint(); }
   QString input() const { return control<QPlainTextEdit>(*this).toPlainText(); }
   int step() const { return playback().step().index; }

@@ -1,5 +1,5 @@
-#include "core/diamond/Reader.h"
 #include "core/diamond/Trace.h"
+#include "core/diamond/reader/Reader.h"
 #include "tests/support/Test.h"
 
 #include <algorithm>

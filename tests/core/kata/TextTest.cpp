@@ -38,8 +38,9 @@ private slots:
   }
 
   void stripsAListingsMarkers() {
-    const Listing listing("hidden\n  // listing: begin\n  if (a) {\n    // @then\n    b();\n  }\n"
-                          "  // listing: end\nhidden\n");
+    const Listing listing(
+        EmbeddedSource{"hidden\n  // listing: begin\n  if (a) {\n    // @then\n    b();\n  }\n"
+                       "  // listing: end\nhidden\n"});
     QCOMPARE(listing.lines(), (std::vector<std::string>{"if (a) {", "  b();", "}"}));
     QCOMPARE(listing.lineOf("then"), 1);
     QVERIFY(!listing.lineOf("else"));

@@ -1,4 +1,4 @@
-#include "core/poker/Reader.h"
+#include "core/poker/reader/Reader.h"
 #include "tests/support/Test.h"
 
 using namespace katascope;

@@ -1,5 +1,5 @@
-#include "core/poker/Reader.h"
 #include "core/poker/Trace.h"
+#include "core/poker/reader/Reader.h"
 #include "tests/support/Test.h"
 
 using namespace katascope;

@@ -1,7 +1,7 @@
 #include "core/poker/Ranker.h"
 
 #include "core/poker/RandomDeal.h"
-#include "core/poker/Reader.h"
+#include "core/poker/reader/Reader.h"
 #include "tests/support/Test.h"
 
 #include <rapidcheck.h>

@@ -1,5 +1,5 @@
 #include "core/snail/Answer.h"
-#include "core/snail/Reader.h"
+#include "core/snail/reader/Reader.h"
 #include "tests/support/Test.h"
 
 using namespace katascope;
@@ -48,7 +48,8 @@ private slots:
   void offersNoRectangleOfLabelsOrJoinedCells() { QVERIFY(!readRow().error().remedy); }
 
   void aHashAmongSignsIsACell() {
-    QCOMPARE(gridIn(readGrid("[# .\n . #]", Shape::Square)), R"([["#","."],[".","#"]])");
+    QCOMPARE(gridIn(readGrid("[# .\n . #]", Shape::Square)),
+             gridIn(readGrid("# .\n. #", Shape::Square)));
   }
 
   void skipsWhatIsNoCellAndSaysSo_data() {

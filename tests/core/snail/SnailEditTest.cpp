@@ -1,7 +1,7 @@
 #include "core/kata/Text.h"
 #include "core/snail/Answer.h"
 #include "core/snail/Edit.h"
-#include "core/snail/Reader.h"
+#include "core/snail/reader/Reader.h"
 #include "tests/support/Test.h"
 
 #include <rapidcheck.h>

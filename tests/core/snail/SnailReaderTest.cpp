@@ -1,5 +1,5 @@
 #include "core/snail/Answer.h"
-#include "core/snail/Reader.h"
+#include "core/snail/reader/Reader.h"
 #include "tests/support/Test.h"
 
 using namespace katascope;

@@ -46,8 +46,8 @@ private slots:
   void agreesWithBothPlainMethods() {
     for (const Size size : smallSizes()) {
       const Trace trace(Grid::counting(size));
-      const Outcome walked = walk(trace.grid());
-      const Outcome rotated = rotate(trace.grid());
+      const Traversal walked = walk(trace.grid());
+      const Traversal rotated = rotate(trace.grid());
       QCOMPARE(walked.values, rotated.values);
       QCOMPARE(valuesOf(trace.grid()), walked.values);
       QCOMPARE(trace.stepCount(), walked.size() + 1);

@@ -4,6 +4,7 @@
 
 #include <rapidcheck.h>
 
+using katascope::Lines;
 using namespace katascope::story;
 
 class LineDiffTest : public QObject {

@@ -63,7 +63,9 @@ private slots:
         {"return str(n)", std::string(maxShownFileBytes, 'x'), "Chapter 3", "256 KB"}};
     for (const auto& [from, to, place, cause] : faults) {
       const QString words = QString::fromStdString(refusalOf(sampleWith(from, to)));
-      QVERIFY2(words.contains(place.c_str()) && words.contains(cause.c_str()), qPrintable(words));
+      QVERIFY2(words.contains(QString::fromStdString(place)) &&
+                   words.contains(QString::fromStdString(cause)),
+               qPrintable(words));
     }
   }
 

@@ -1,13 +1,13 @@
 #include "widgets/poker/PokerScene.h"
 
+#include "app/katas/Kata.h"
 #include "core/poker/RandomDeal.h"
-#include "core/poker/Reader.h"
+#include "core/poker/reader/Reader.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Test.h"
-#include "widgets/poker/PokerComparison.h"
+#include "widgets/kata/KataSlide.h"
 #include "widgets/poker/Poses.h"
 #include "widgets/poker/TableLayout.h"
-#include "widgets/stage/KataSlide.h"
 
 using namespace katascope;
 using namespace katascope::poker;
@@ -44,12 +44,14 @@ class PokerSceneTest : public QObject {
   }
 
   static TextLog compared(const Comparison& comparison, QSize size = {900, 400},
-                          QSize slide = {1920, 1080}) {
+                          QSize slide = {1920, 1080}, const Options& options = {}) {
     QImage image(size, QImage::Format_RGB32);
     QPainter painter(&image);
     TextLog log;
     Canvas canvas(painter, allThemes().front(), Scale(slide), &log);
-    PokerComparison(comparison).paint(canvas, image.rect(), {});
+    const Kata& poker = *findKata("poker").value();
+    poker.comparison(comparison, completeOptions(poker.info.options, options).value())
+        ->paint(canvas, image.rect(), {});
     return log;
   }
 
@@ -160,7 +162,9 @@ private slots:
   void aComparisonShowsBothAnswersWhateverTheyAre() {
     const TextLog wrong = compared({"5c 6d 5d 7h 6s", "two-pair", "pair"});
     QVERIFY(wrong.shows("Two pair, sixes and fives") && wrong.texts().contains("Pair"));
-    QVERIFY(compared({"Ah 2d 3c 4c 5d", "high-card", "straight"}).shows("High card, ace"));
+    QVERIFY(compared({"Ah 2d 3c 4c 5d", "high-card", "straight"}, {900, 400}, {1920, 1080},
+                     {{"ace-low", "no"}})
+                .shows("High card, ace"));
     QVERIFY(compared({"no cards", "Tie", ""}).shows("Nothing"));
     for (const char* input : {"4c", "9c Th Jh Qh Kh 2h 3h", "Qs Qd Qh 7c 7d 2c 3h 4s 8c Ah"}) {
       const Comparison comparison{input, "Black", std::string(5000, 'x') + "\n\xFF"};

@@ -52,7 +52,8 @@ private slots:
       const Pane& pane = layout.panes().back();
       for (auto step = trace.nextTurn(Step(0)); step; step = trace.nextTurn(*step)) {
         for (int twentieth = 0; twentieth <= 20; ++twentieth) {
-          const Board board = layout.boardOf(pane, Pose(trace, {*step, twentieth / 20.0}), {});
+          const GridGeometry board =
+              layout.boardOf(pane, Pose(trace, {*step, twentieth / 20.0}), {});
           QVERIFY2(pane.window.contains(board.bounds()), toText(size).c_str());
         }
       }
@@ -68,7 +69,7 @@ private slots:
     for (auto step = trace.nextTurn(Step(0)); step; step = trace.nextTurn(*step)) {
       const Cell cell = trace.at(*step)->cell;
       QCOMPARE(boardAt({*step, 0}).tileOf(cell), boardAt({step->previous()}).tileOf(cell));
-      const Board turned = boardAt({*step});
+      const GridGeometry turned = boardAt({*step});
       QCOMPARE(turned.cellAt(inset(turned.bounds(), 5).topLeft()), cell);
     }
   }
@@ -78,8 +79,8 @@ private slots:
     const Trace trace(Grid::counting(size));
     const SnailLayout layout = layoutAt1080p(size, Method::Walk);
     const Pose pose(trace, {Step(12'345'678)});
-    const Board board = layout.boardOf(layout.panes().front(), pose,
-                                       {.zoom = layout.closestZoom(), .follow = true});
+    const GridGeometry board = layout.boardOf(layout.panes().front(), pose,
+                                              {.zoom = layout.closestZoom(), .follow = true});
     QCOMPARE(board.cellAt(board.window.center()), (Cell{0, 12'345'677}));
     QVERIFY(board.visible().size.columns < 10);
   }

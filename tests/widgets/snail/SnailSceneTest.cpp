@@ -41,7 +41,7 @@ QString svgOf(const Scene& scene, Moment moment) {
   return QString::fromUtf8(buffer.data());
 }
 
-Board firstBoard(const SnailScene& scene, Moment moment) {
+GridGeometry firstBoard(const SnailScene& scene, Moment moment) {
   const SnailLayout layout = scene.layout(snailArea, snailScale);
   return layout.boardOf(layout.panes().front(), Pose(scene.trace(), moment), {});
 }
@@ -61,7 +61,7 @@ private slots:
       const SnailScene scene(Trace(Grid::random({side, side}, 1)), Method::Walk);
       const Step step(side * side * 2 / 3);
       const QImage image = pictureOf(scene, {step});
-      const Board board = firstBoard(scene, {step});
+      const GridGeometry board = firstBoard(scene, {step});
       const auto colourAt = [&](Cell cell) {
         return image.pixelColor(board.place(middleOf(cell) - QPointF(0.28, 0)).toPoint());
       };

@@ -1,6 +1,6 @@
 #include "widgets/story/StorySlide.h"
 
-#include "app/katas/Stories.h"
+#include "app/slides/Stories.h"
 #include "core/story/StoryFile.h"
 #include "tests/support/Frames.h"
 #include "tests/support/SampleStory.h"

@@ -1,7 +1,7 @@
 #include "app/models/poker/PokerModel.h"
 
 #include "core/poker/RandomDeal.h"
-#include "core/poker/Reader.h"
+#include "core/poker/reader/Reader.h"
 #include "tests/support/Test.h"
 
 #include <QAbstractItemModelTester>
@@ -16,11 +16,11 @@ class PokerModelTest : public QObject {
   static Card card(const char* text) { return (*readHand(text))[0]; }
 
   static QString captionsOf(const std::string& text, const Options& options = {}) {
-    const SolutionPtr solution =
+    const SolvedInputPtr solvedInput =
         PokerModel::declaration().solve({shareText(text), options}).value();
     QString captions;
-    for (Step step; step.index < solution->stepCount(); step = step.next()) {
-      captions += QString::fromStdString(solution->explain(step).caption) + '\n';
+    for (Step step; step.index < solvedInput->stepCount(); step = step.next()) {
+      captions += QString::fromStdString(solvedInput->explain(step).caption) + '\n';
     }
     return captions;
   }
@@ -48,9 +48,9 @@ private slots:
                                             .cards = 1 + random.below(2),
                                             .board = random.below(6),
                                             .category = allCategories[random.below(7)]});
-      const SolutionPtr solution = PokerSolution::read({shareText(textOf(deal))}).value();
-      for (Step step; step.index < solution->stepCount(); step = step.next()) {
-        const Explanation said = solution->explain(step);
+      const SolvedInputPtr solvedInput = SolvedPoker::read({shareText(textOf(deal))}).value();
+      for (Step step; step.index < solvedInput->stepCount(); step = step.next()) {
+        const Explanation said = solvedInput->explain(step);
         QVERIFY2(said.caption.size() > 10 && said.caption.size() < 190 &&
                      said.caption.find('%') == std::string::npos,
                  said.caption.c_str());
@@ -74,7 +74,7 @@ private slots:
     QCOMPARE(shown.count(), 0);
     model.openRow(2);
     QCOMPARE(shown.takeFirst().at(0), 2);
-    QCOMPARE(*model.solution()->partText(), "2c | 3c 3d");
+    QCOMPARE(*model.solvedInput()->partText(), "2c | 3c 3d");
     model.setOption("deck", "projector");
     QCOMPARE(shown.takeFirst().at(0), 2);
   }
@@ -86,7 +86,7 @@ private slots:
     }
     PokerModel model;
     model.setText(text);
-    QCOMPARE(model.solution()->reading().errors.back().message,
+    QCOMPARE(model.solvedInput()->reading().errors.back().message,
              "500 more bad lines are not described.");
     QVERIFY(resultAt(model, 1500).contains("Zx"));
   }
@@ -125,7 +125,7 @@ private slots:
     QCOMPARE(judge(deal).strengthAt(0).category(), Category::FullHouse);
     model.setOption("style", "holdem");
     model.dealAtRandom({});
-    QVERIFY(model.solution()->answer().find("(winner)") != std::string::npos);
+    QVERIFY(model.solvedInput()->answer().find("(winner)") != std::string::npos);
   }
 
   void theCensusFollowsOffThisThread() {

@@ -1,4 +1,4 @@
-#include "app/katas/Stories.h"
+#include "app/slides/Stories.h"
 
 #include "core/story/Rerun.h"
 #include "core/story/StoryFile.h"

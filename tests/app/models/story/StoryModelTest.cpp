@@ -1,6 +1,6 @@
 #include "app/models/story/StoryModel.h"
 
-#include "app/katas/Stories.h"
+#include "app/slides/Stories.h"
 #include "tests/support/Test.h"
 
 using namespace katascope;

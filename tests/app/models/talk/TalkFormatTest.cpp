@@ -1,6 +1,6 @@
-#include "app/katas/Talks.h"
 #include "app/models/Files.h"
 #include "app/models/talk/TalkFile.h"
+#include "app/slides/Talks.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Talks.h"

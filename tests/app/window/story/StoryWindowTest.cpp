@@ -150,8 +150,8 @@ private slots:
     }
     QVERIFY(window.shown().shows(firstLine));
     press(Qt::CTRL | Qt::Key_C);
-    QVERIFY(QGuiApplication::clipboard()->text().contains(firstLine));
-    QVERIFY(QGuiApplication::clipboard()->text().endsWith("  return result;\n}\n"));
+    QVERIFY(QGuiApplication::clipboard()->text().startsWith(firstLine));
+    QVERIFY(QGuiApplication::clipboard()->text().contains("  return result;\n}\n\nTEST("));
   }
 
   void opensADroppedStoryFileAndReturnsToTheShippedOne() {

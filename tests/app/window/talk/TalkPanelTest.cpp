@@ -89,7 +89,7 @@ private slots:
     for (int click = 0; click < 5; ++click) {
       press(Qt::Key_PageDown);
     }
-    QCOMPARE(showOf(coach).show().place(), (Place{1, Step(2)}));
+    QCOMPARE(showOf(coach).show().place(), (ShowPosition{1, Step(2)}));
     QVERIFY(control<QPlainTextEdit>(presenter.console(), "Notes")
                 .toPlainText()
                 .startsWith("Go slowly."));
@@ -176,11 +176,11 @@ private slots:
     openWindow(coach);
     click(coach, "Move Down");
     press(Qt::Key_F5);
-    QCOMPARE(showOf(coach).show().place(), (Place{2, Step(3)}));
+    QCOMPARE(showOf(coach).show().place(), (ShowPosition{2, Step(3)}));
     press(Qt::Key_Escape);
     openWindow(coach);
     press(Qt::CTRL | Qt::Key_F5);
-    QCOMPARE(showOf(coach).show().place(), Place());
+    QCOMPARE(showOf(coach).show().place(), ShowPosition());
   }
 
   void presentsTheStageWhenThereIsNoTalk() {

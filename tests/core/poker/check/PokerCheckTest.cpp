@@ -1,9 +1,9 @@
 #include "core/poker/Ranker.h"
 #include "core/poker/check/Cases.h"
 #include "core/poker/check/Classes.h"
+#include "core/poker/check/KnownMistakes.h"
 #include "core/poker/check/PokerChecker.h"
 #include "core/poker/check/Replies.h"
-#include "core/poker/check/Slips.h"
 #include "tests/support/Solutions.h"
 #include "tests/support/Test.h"
 
@@ -257,15 +257,15 @@ private slots:
     QCOMPARE(report.counterexample->comparison.actual, "Tie");
   }
 
-  void exposesEveryKnownSlip() {
+  void exposesEveryKnownMistake() {
     const std::vector<HandsGroup> groups = winnerCases(1, AceLow::Yes);
-    for (const Slip& slip : knownSlips()) {
+    for (const KnownMistake& mistake : knownMistakes()) {
       const auto shows = [&](const Hands& hands, AceLow aceLow) {
         Valuation black = Valuation::of(hands[0], 0, aceLow);
         Valuation white = Valuation::of(hands[1], 1, aceLow);
         const auto right = black.against(white);
-        slip.apply(black);
-        slip.apply(white);
+        mistake.apply(black);
+        mistake.apply(white);
         return black.against(white) != right;
       };
       const bool exposed = std::ranges::any_of(groups, [&](const HandsGroup& group) {
@@ -273,7 +273,7 @@ private slots:
           return shows(hands, AceLow::Yes) || shows(hands, AceLow::No);
         });
       });
-      QVERIFY2(exposed, slip.words.c_str());
+      QVERIFY2(exposed, mistake.words.c_str());
     }
   }
 };

@@ -8,27 +8,28 @@ class PokerJudgeTest : public QObject {
 
 private slots:
   void showsTheCheatBesideTheTruth() {
-    QCOMPARE(Judge::tryOn(KATASCOPE_EXHIBIT(threeCardsArePair).code, "\n2C 9♦ kh\n")->comparison,
-             (Comparison{"2c 9d Kh", "high-card", "pair"}));
+    QCOMPARE(
+        Judge::tryOn(KATASCOPE_EXHIBIT(threeCardsArePair).second.code, "\n2C 9♦ kh\n")->comparison,
+        (Comparison{"2c 9d Kh", "high-card", "pair"}));
   }
 
   void placesAnErrorInTheWholeInput() {
-    QCOMPARE(Judge::tryOn(KATASCOPE_EXHIBIT(stub).code, "\n 2c 1x").error().place,
+    QCOMPARE(Judge::tryOn(KATASCOPE_EXHIBIT(stub).second.code, "\n 2c 1x").error().place,
              (TextPlace{2, 5}));
   }
 
   void doesNotRunTwoLinesIntoOneHand() {
-    QCOMPARE(Judge::tryOn(KATASCOPE_EXHIBIT(stub).code, "2c 3c\n4d 5d").error().place,
+    QCOMPARE(Judge::tryOn(KATASCOPE_EXHIBIT(stub).second.code, "2c 3c\n4d 5d").error().place,
              (TextPlace{2, 1}));
   }
 
   void findsTheLowStraightsBehindAGreenBar() {
-    const Code code = KATASCOPE_EXHIBIT(bothAtOnce).code;
+    const Code code = KATASCOPE_EXHIBIT(bothAtOnce).second.code;
     const auto score = Judge::score(code);
     QCOMPARE(score->of, 2'598'960);
     QCOMPARE(score->of - score->right, 1024);
     QCOMPARE(score->table->cells[Straight][HighCard].count, 1020);
-    const story::Tally& tally = score->table->cells[StraightFlush][Flush];
+    const story::AnswerCount& tally = score->table->cells[StraightFlush][Flush];
     QCOMPARE(tally.count, 4);
     QCOMPARE(Judge::tryOn(code, tally.example)->comparison,
              (Comparison{tally.example, "straight-flush", "flush"}));

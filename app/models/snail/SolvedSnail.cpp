@@ -1,0 +1,106 @@
+#include "app/models/snail/SolvedSnail.h"
+
+#include "app/models/snail/SnailCaptions.h"
+#include "core/kata/Text.h"
+#include "core/snail/Answer.h"
+
+namespace katascope {
+
+using namespace snail;
+
+SolvedSnail::SolvedSnail(GridReading reading, Method method)
+    : trace_(std::move(reading.grid)), method_(method), form_(reading.form),
+      warnings_(std::move(reading.warnings)) {}
+
+Explanation SolvedSnail::explain(Step step) const {
+  return {SnailCaptions(trace_, method_).at(step).toStdString(), variablesAt(step), codeAt(step)};
+}
+
+// As they stand just after the marked line. At a turn, that is before the step's cell is taken.
+std::vector<Variable> SolvedSnail::variablesAt(Step step) const {
+  const auto move = trace_.at(step);
+  const int turns = move ? move->leg.number : 0;
+  const Step taken = move && move->turn ? step.previous() : step;
+  std::vector<Variable> variables;
+  if (method_ != Method::Rotate) {
+    const auto arrival = trace_.at(taken);
+    const Heading heading = move ? move->leg.heading : Heading::Right;
+    variables.push_back({"here", toText(arrival ? arrival->cell : Cell{0, -1})});
+    variables.push_back({"heading", SnailCaptions::nameOf(heading).toStdString()});
+  }
+  if (method_ != Method::Walk) {
+    const Size rest = trace_.spiral().restAfter(turns).size;
+    variables.push_back({"rows", toText(turns % 2 == 0 ? rest : Size{rest.columns, rest.rows})});
+  }
+  if (method_ == Method::Rotate) {
+    variables.push_back(
+        {"value", move && !move->turn ? trace_.valueAt(step) : tr("none").toStdString()});
+  }
+  const QString count = tr("%1 of %2")
+                            .arg(QString::fromStdString(grouped(taken.index)),
+                                 QString::fromStdString(grouped(trace_.lastStep().index)));
+  variables.push_back({method_ == Method::Walk ? "seen" : "result", count.toStdString()});
+  return variables;
+}
+
+std::vector<CodePointer> SolvedSnail::codeAt(Step step) const {
+  static const Listing walk(embeddedSource("snail/shown/Walk.cpp"));
+  static const Listing rotate(embeddedSource("snail/shown/Rotate.cpp"));
+  std::string mark = "start";
+  if (const auto move = trace_.at(step)) {
+    mark = move->turn ? "turn" : "take";
+  }
+  if (method_ == Method::Both) {
+    return {{&walk, mark, tr("Walk").toStdString()}, {&rotate, mark, tr("Rotate").toStdString()}};
+  }
+  return {{method_ == Method::Walk ? &walk : &rotate, mark}};
+}
+
+double SolvedSnail::secondsFor(Step step) const {
+  // Larger grids repeat themselves, so their cells come faster. A turn is the news, and lingers.
+  const int cells = trace_.grid().cellCount();
+  const double straight = std::clamp(25.0 / std::max(1, cells), 0.3, 1.0);
+  const auto move = trace_.at(step);
+  if (!move || !move->turn) {
+    return straight;
+  }
+  // In a large grid the pace is even, since playback judges its length from one step.
+  constexpr int mostCellsToLinger = 400;
+  return cells > mostCellsToLinger ? straight : straight + (method_ == Method::Walk ? 0.8 : 1.4);
+}
+
+Reading SolvedSnail::reading() const {
+  const auto summary = [this] {
+    switch (form_) {
+    case Form::Generated:
+      return tr("Made a grid of %1");
+    case Form::Brackets:
+      return tr("Read as %1, in brackets");
+    case Form::Latex:
+      return tr("Read as %1, from LaTeX");
+    case Form::Markdown:
+      return tr("Read as %1, from a Markdown table");
+    case Form::Tabs:
+      return tr("Read as %1, separated by tabs");
+    case Form::Semicolons:
+      return tr("Read as %1, separated by semicolons");
+    case Form::Commas:
+      return tr("Read as %1, separated by commas");
+    case Form::Spaces:
+      return tr("Read as %1, separated by spaces");
+    case Form::OneColumn:
+      break;
+    }
+    return tr("Read as %1, one cell a line");
+  };
+  return {trace_.grid().cellCount() == 0
+              ? tr("Read as the empty grid")
+              : summary().arg(QString::fromStdString(toText(trace_.grid().size()))),
+          warnings_};
+}
+
+void SolvedSnail::print(AnswerSink& sink, AnswerFormat format) const {
+  writeAnswer(trace_.grid(), format, sink);
+}
+
+} // namespace katascope

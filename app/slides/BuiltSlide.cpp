@@ -1,0 +1,141 @@
+#include "app/slides/BuiltSlide.h"
+
+#include "app/katas/Kata.h"
+#include "app/models/Files.h"
+#include "app/slides/Stories.h"
+#include "app/system/Pygments.h"
+#include "widgets/check/TextPanels.h"
+#include "widgets/kata/KataSlide.h"
+#include "widgets/text/TextSlide.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace katascope {
+namespace {
+
+struct SlideBuilding {
+  Q_DECLARE_TR_FUNCTIONS(SlideBuilding)
+};
+
+Result<BuiltSlide> buildContent(const KataSpec& spec, std::optional<StepRange> range, Job& job) {
+  if (spec.checked) {
+    return checkedRange(range, 1).map([&](StepRange steps) {
+      return BuiltSlide{std::make_shared<CheckSlide>(checkedContentOf(spec)), steps,
+                        findKata(spec.kata).value()->info.title};
+    });
+  }
+  const auto solvedInput = findKata(spec.kata).and_then(
+      [&](const Kata* kata) { return kata->info.solve(spec.input, job.cancellation()); });
+  if (!solvedInput) {
+    return Failure(solvedInput.error());
+  }
+  // A slide is shown as it stands, so a part that could not be read is an error here.
+  if (const Reading reading = (*solvedInput)->reading(); !reading.errors.empty()) {
+    return Failure(reading.errors.front());
+  }
+  return checkedRange(range, (*solvedInput)->stepCount()).map([&](StepRange steps) {
+    BuiltSlide built = buildKataSlide(spec, *solvedInput);
+    built.range = steps;
+    return built;
+  });
+}
+
+Result<BuiltSlide> buildContent(const StorySpec& spec, std::optional<StepRange> range,
+                                Job& /*job*/) {
+  return buildStorySlide(spec, range);
+}
+
+Result<BuiltSlide> buildContent(const TextSpec& spec, std::optional<StepRange> range, Job& job) {
+  return checkedRange(range, 1).map([&](StepRange steps) {
+    const auto slide = std::make_shared<TextSlide>(spec.title, spec.text);
+    colourCode(slide->codeBlocks(), job.cancellation());
+    return BuiltSlide{slide, steps, spec.title};
+  });
+}
+
+} // namespace
+
+Result<BuiltSlide> buildSlide(const SlideSpec& spec, Job& job) {
+  return std::visit([&](const auto& content) { return buildContent(content, spec.range, job); },
+                    spec.content);
+}
+
+BuiltSlide buildKataSlide(const KataSpec& spec, const SolvedInputPtr& solvedInput) {
+  const Kata& kata = *findKata(spec.kata).value();
+  const Options options = completeOptions(kata.info.options, spec.input.options).value();
+  return {std::make_shared<KataSlide>(kata.picture(*solvedInput, options), solvedInput, spec.panes),
+          {Step(0), Step(solvedInput->stepCount() - 1)},
+          kata.info.title,
+          solvedInput};
+}
+
+Warnings warningsOnGlyphs(const BuiltSlide& built, bool inPdf) {
+  constexpr int mostSteps = 30;
+  TextLog log;
+  const int stride = 1 + built.range.count() / mostSteps;
+  for (int step = built.range.last.index; step >= built.range.first.index; step -= stride) {
+    Frame{*built.slide, allThemes().front(), {Step(step)}}.logText(log);
+  }
+  const QString missing = missingGlyphs(log.texts().join(u' '), inPdf);
+  if (missing.isEmpty()) {
+    return {};
+  }
+  const QString words = inPdf ? SlideBuilding::tr("No installed font can put %1 in a PDF.")
+                              : SlideBuilding::tr("No installed font has %1, so a box is drawn.");
+  return {{words.arg(QString::fromStdString(quote(missing.toStdString()))).toStdString()}};
+}
+
+BuiltSlide buildApology(const Diagnostic& fault) {
+  const QString title = SlideBuilding::tr("This slide cannot be shown");
+  QString words = wordsOf(fault);
+  // The words quote users' text, which must not be taken for Markdown.
+  words.replace(QRegularExpression(QStringLiteral("([[:punct:]])")), QStringLiteral(R"(\\1)"));
+  return {std::make_shared<TextSlide>(title, words), {}, title};
+}
+
+CheckSlide::Content checkedContentOf(const KataSpec& spec) {
+  const auto& [expected, actual, message, isAnswer] = *spec.checked;
+  const std::string& input = *spec.input.text;
+  const bool passed = isAnswer && actual == expected;
+  CheckSlide::Content content{.passed = passed,
+                              .heading = passed ? SlideBuilding::tr("Right on")
+                                                : SlideBuilding::tr("Fails on"),
+                              .caption = passed ? SlideBuilding::tr("Your answer is right.")
+                                                : QString::fromStdString(message)};
+  const Kata& kata = *findKata(spec.kata).value();
+  if (isAnswer && kata.comparison != nullptr) {
+    content.input = QString::fromStdString(input.substr(0, 800)).left(200).simplified();
+    content.picture = kata.comparison(
+        {input, expected, actual}, completeOptions(kata.info.options, spec.input.options)
+                                       .value_or(completeOptions(kata.info.options, {}).value()));
+  } else {
+    content.heading = SlideBuilding::tr("No answer");
+    content.picture = std::make_shared<TextPanels>(
+        std::vector<TextPanels::Panel>{{SlideBuilding::tr("Input"), input},
+                                       {SlideBuilding::tr("Expected"), expected},
+                                       {SlideBuilding::tr("Printed"), actual}});
+  }
+  return content;
+}
+
+Result<StepRange> checkedRange(std::optional<StepRange> range, int stepCount,
+                               const std::string& unit, int firstNumber) {
+  const StepRange all{Step(0), Step(stepCount - 1)};
+  const auto number = [&](Step step) {
+    return std::to_string(std::int64_t{step.index} + firstNumber);
+  };
+  const StepRange wanted = range.value_or(all);
+  if (const Step end = all.contains(wanted.first) ? wanted.last : wanted.first;
+      !all.contains(end)) {
+    return refuse("There is no " + unit + " " + number(end) + ". The " + unit + "s run from " +
+                  number(all.first) + " to " + number(all.last) + ".");
+  }
+  if (wanted.first > wanted.last) {
+    return refuse("The " + unit + "s " + number(wanted.first) + " to " + number(wanted.last) +
+                  " run backwards. Give the lower one first.");
+  }
+  return wanted;
+}
+
+} // namespace katascope

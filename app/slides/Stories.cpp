@@ -1,0 +1,57 @@
+#include "app/slides/Stories.h"
+
+#include "widgets/story/StorySlide.h"
+
+namespace katascope {
+
+const Kata* kataOf(const story::Story& story) {
+  return findKata(QString::fromStdString(story.kata)).value_or(nullptr);
+}
+
+QStringList storiesByKata() {
+  QStringList names = storyNames();
+  std::ranges::stable_sort(names, {}, [](const QString& name) {
+    const Kata* kata = kataOf(*storyOf({name}).value());
+    return kata ? kata - allKatas().data() : std::ssize(allKatas());
+  });
+  return names;
+}
+
+story::ComparisonScenes comparisonScenesOf(const story::Story& story) {
+  const Kata* kata = kataOf(story);
+  if (kata == nullptr || kata->comparison == nullptr) {
+    return nullptr;
+  }
+  return [kata, options = completeOptions(kata->info.options, {}).value()](
+             const Comparison& comparison) { return kata->comparison(comparison, options); };
+}
+
+const story::Exhibits* exhibitsOf(const story::Story& story) {
+  const Kata* kata = kataOf(story);
+  return kata && kata->exhibits ? &kata->exhibits() : nullptr;
+}
+
+Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range) {
+  return storyOf(spec).and_then([&](const SharedStory& story) {
+    return checkedRange(range, story->stepCount(), "chapter", 1).map([&](StepRange chapters) {
+      const Kata* kata = kataOf(*story);
+      return BuiltSlide{std::make_shared<story::StorySlide>(story, comparisonScenesOf(*story)),
+                        chapters,
+                        (kata ? kata->info.title + QStringLiteral(": ") : QString()) +
+                            QString::fromStdString(story->title)};
+    });
+  });
+}
+
+QString notesAt(const SlideSpec& spec, Step step) {
+  QStringList parts{spec.notes};
+  if (const auto* told = std::get_if<StorySpec>(&spec.content)) {
+    if (const auto story = storyOf(*told)) {
+      parts << QString::fromStdString((*story)->at(step).notes);
+    }
+  }
+  parts.removeAll(QString());
+  return parts.join(u"\n\n");
+}
+
+} // namespace katascope

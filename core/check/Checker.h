@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/check/Finding.h"
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+namespace katascope::check {
+
+struct CaseGroup {
+  std::string title;
+  /// One line each, as the command gets them.
+  std::vector<std::string> inputs;
+};
+
+/// Orders inputs from the simplest. The first number counts most.
+using Weight = std::array<std::int64_t, 3>;
+
+/// The user's own input, in the form of a case.
+struct OwnCase {
+  std::string input;
+  Warnings warnings{};
+};
+
+/// All that a command has been seen to do.
+struct Evidence {
+  /// At least one is wrong.
+  std::vector<Comparison> answers;
+  /// The inputs on which it crashed or the like.
+  std::vector<std::string> unanswered{};
+};
+
+/// What a kata knows about testing a solution. Immutable, so any thread may use it.
+/// Every `input` is one that this checker gave out.
+class Checker {
+public:
+  virtual ~Checker() = default;
+
+  /// The simplest come first. A seed gives the same cases on every platform.
+  virtual std::vector<CaseGroup> cases(std::uint64_t seed) const = 0;
+  virtual Result<OwnCase> readCase(std::string_view text) const = 0;
+  /// With more than one, the command gets a case a line and prints an answer a line.
+  virtual std::size_t casesPerRun() const { return 1; }
+
+  /// Reads any plainText() as an answer. It is right exactly if `actual` equals `expected`.
+  virtual Comparison compare(const std::string& input, std::string_view output) const = 0;
+  /// A sentence on where a wrong answer first differs.
+  virtual std::string difference(const Comparison& wrong) const = 0;
+  /// Names a known mistake that explains the evidence, if one does.
+  virtual Hint hint(const Evidence& evidence) const = 0;
+
+  /// Such as "3 × 3". Empty where a glance at the input tells.
+  virtual std::string sizeOf(const std::string& /*input*/) const { return {}; }
+  virtual Weight weightOf(const std::string& input) const = 0;
+  /// Inputs that may fail for the same reason, in any order. Only the lighter ones are tried.
+  virtual std::vector<std::string> neighboursOf(const std::string& /*input*/) const { return {}; }
+};
+
+inline bool isRight(const Comparison& answer) {
+  return answer.actual == answer.expected;
+}
+
+} // namespace katascope::check

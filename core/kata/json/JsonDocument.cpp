@@ -1,0 +1,188 @@
+#include "core/kata/json/JsonDocument.h"
+
+#include "core/kata/Text.h"
+
+#include <istream>
+#include <set>
+
+namespace katascope {
+namespace {
+
+/// Gives the parser the text, with the control characters in its strings escaped, and keeps count.
+class Feed : public std::streambuf {
+public:
+  explicit Feed(std::string_view text) : text_(text) {}
+
+  std::size_t taken() const { return taken_; }
+
+protected:
+  int_type underflow() override {
+    if (taken_ == text_.size()) {
+      return traits_type::eof();
+    }
+    const char c = text_[taken_++];
+    piece_ = std::string(1, c);
+    if (inString_ && !escaped_ && c >= 0 && c < ' ') {
+      piece_ = Json(piece_).dump().substr(1);
+      piece_.pop_back();
+    }
+    inString_ = inString_ != (c == '"' && !escaped_);
+    escaped_ = c == '\\' && !escaped_;
+    setg(piece_.data(), piece_.data(), piece_.data() + piece_.size());
+    return traits_type::to_int_type(piece_.front());
+  }
+
+private:
+  std::string_view text_;
+  std::size_t taken_ = 0;
+  std::string piece_;
+  bool inString_ = false;
+  bool escaped_ = false;
+};
+
+/// The library's own builder drops one of two equal keys, and takes quadratic time over many.
+class Builder final : public Json::json_sax_t {
+public:
+  Json document;
+  std::string cause;
+
+  /// The number of the list's item that is open, from 1. Else 0.
+  std::size_t openItem(const std::string& listKey) const {
+    const bool inList = open_.size() > 2 && document.is_object() && open_[1].value->is_array() &&
+                        std::prev(document.end()).key() == listKey;
+    return inList ? open_[1].value->size() : 0;
+  }
+
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(number_integer_t value) override { return add(value); }
+  bool number_unsigned(number_unsigned_t value) override { return add(value); }
+  bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+  bool string(string_t& value) override { return add(std::move(value)); }
+  bool binary(binary_t& /*value*/) override { return false; }
+  bool start_object(std::size_t /*size*/) override { return begin(Json::object()); }
+  bool start_array(std::size_t /*size*/) override { return begin(Json::array()); }
+  bool end_object() override { return end(); }
+  bool end_array() override { return end(); }
+
+  bool key(string_t& name) override {
+    if (!open_.back().keys.insert(name).second) {
+      cause = quote(name) + " is given twice. Keep one.";
+      return false;
+    }
+    open_.back().value->get_ref<Json::object_t&>().emplace_back(name, nullptr);
+    return true;
+  }
+
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const Json::exception& error) override {
+    const std::string_view said = error.what();
+    const std::size_t dash = said.find(" - ");
+    const std::string_view words =
+        said.substr(dash == std::string_view::npos ? said.find(' ') + 1 : dash + 3);
+    if (words.starts_with("invalid string: forbidden character after backslash")) {
+      cause = R"(This backslash starts no escape. For a backslash itself, write \\.)";
+    } else if (words.starts_with("invalid string: surrogate")) {
+      cause = "This \\u escape is only half of a character.";
+    } else {
+      cause = "This is not JSON: " +
+              std::string(
+                  words.substr(0, std::min(words.find("; last read"), words.find(" parsing '")))) +
+              ".";
+    }
+    return false;
+  }
+
+private:
+  struct Open {
+    Json* value;
+    std::set<std::string> keys{};
+  };
+
+  bool add(Json value) {
+    last_ = &document;
+    if (!open_.empty()) {
+      Json& parent = *open_.back().value;
+      last_ = parent.is_array() ? &parent.emplace_back() : &parent.back();
+    }
+    *last_ = std::move(value);
+    return true;
+  }
+
+  bool begin(Json empty) {
+    constexpr std::size_t deepest = 1024;
+    if (open_.size() == deepest) {
+      cause = "The values are too deeply nested here.";
+      return false;
+    }
+    add(std::move(empty));
+    open_.push_back({last_});
+    return true;
+  }
+
+  bool end() {
+    open_.pop_back();
+    return true;
+  }
+
+  std::vector<Open> open_;
+  Json* last_ = nullptr;
+};
+
+void write(std::string& text, const Json& value, const DocumentKind& kind, int levels,
+           const std::string& indent) {
+  if (!value.is_structured() || value.empty()) {
+    text += value.dump();
+    return;
+  }
+  const std::string inner = levels > 0 ? indent + "  " : "";
+  text += value.is_object() ? '{' : '[';
+  for (auto member = value.begin(); member != value.end(); ++member) {
+    const bool first = member == value.begin();
+    text += first ? "" : ",";
+    text += levels > 0 ? '\n' + inner : std::string(first ? "" : " ");
+    int below = levels - 1;
+    if (value.is_object()) {
+      text += Json(member.key()).dump() + ": ";
+      const auto spread = kind.spreadLevels.find(member.key());
+      below = levels == 1 && spread != kind.spreadLevels.end() ? spread->second : below;
+    }
+    write(text, *member, kind, below, inner);
+  }
+  text += levels > 0 ? '\n' + indent : "";
+  text += value.is_object() ? '}' : ']';
+}
+
+} // namespace
+
+Result<Json> parseDocument(std::string_view text, const DocumentKind& kind) {
+  if (trim(text).empty()) {
+    return refuse("The file is empty.");
+  }
+  Feed feed(text);
+  std::istream stream(&feed);
+  Builder builder;
+  if (!Json::sax_parse(stream, &builder)) {
+    const std::size_t item = builder.openItem(kind.listKey);
+    std::size_t offset = feed.taken() - 1;
+    while (offset > 0 && (text[offset] & 0xC0) == 0x80) {
+      --offset;
+    }
+    return refuse(text, {offset, 0},
+                  (item > 0 ? kind.itemName + ' ' + std::to_string(item) + ": " : "") +
+                      builder.cause);
+  }
+  if (!builder.document.is_object()) {
+    return refuse("This is not a " + kind.name + ". A " + kind.name + R"( begins {"format": 1, ")" +
+                  kind.listKey + "\": [.");
+  }
+  return std::move(builder.document);
+}
+
+std::string writeDocument(const Json& document, const DocumentKind& kind) {
+  std::string text;
+  write(text, document, kind, 1, "");
+  return text + '\n';
+}
+
+} // namespace katascope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/kata/Diagnostic.h"
+#include "core/kata/json/Json.h"
+
+#include <map>
+
+// What the files of talks and stories share: an object that has a format and one long list.
+namespace katascope {
+
+struct DocumentKind {
+  /// "talk", "slides" and "Slide".
+  std::string name;
+  std::string listKey;
+  std::string itemName;
+  /// How many levels below these keys get a line for each value. All else stands on one line.
+  std::map<std::string, int, std::less<>> spreadLevels{};
+};
+
+/// Strict JSON, but that a string may hold tabs and line breaks as they are. A refusal gives the
+/// place, and the item of the list. A key that an object has twice is refused.
+Result<Json> parseDocument(std::string_view text, const DocumentKind& kind);
+
+/// Laid out so that a small change is a small diff.
+std::string writeDocument(const Json& document, const DocumentKind& kind);
+
+} // namespace katascope

@@ -1,0 +1,121 @@
+#include "core/story/Printing.h"
+
+#include "core/kata/Text.h"
+#include "core/kata/Utf8.h"
+#include "core/kata/json/Json.h"
+
+#include <algorithm>
+
+namespace katascope::story {
+namespace {
+
+Json chapterJson(const Story& story, Step step) {
+  const Chapter& chapter = story.at(step);
+  const std::vector<bool> added = newTestsAt(story, step);
+  Json tests = Json::array();
+  for (const TestResult& test : chapter.tests) {
+    const bool isNew = added[tests.size()];
+    tests.push_back({{"name", test.name}, {"passed", test.passed}, {"new", isNew}});
+  }
+  return {{"chapter", step.index + 1},
+          {"title", chapter.title},
+          {"phase", chapter.phase == Phase::Unknown ? Json() : Json(idOf(chapter.phase))},
+          {"tests", tests},
+          {"score", chapter.score ? Json{{"right", chapter.score->right}, {"of", chapter.score->of}}
+                                  : Json()},
+          {"text", chapter.text},
+          {"notes", chapter.notes}};
+}
+
+std::string padded(std::string_view text, std::size_t width) {
+  return std::string(text).append(width - std::min(width, utf8::length(text)), ' ');
+}
+
+std::string scoreText(const Story& story, const Score& score) {
+  return grouped(score.right) + " of " + grouped(score.of) + ' ' + story.scoreUnit;
+}
+
+std::string testsText(const std::vector<TestResult>& results) {
+  std::string text;
+  for (const TestResult& test : results) {
+    text += (test.passed ? "  pass  " : "  FAIL  ") + test.name + '\n';
+    if (!test.passed && test.outcome) {
+      text += "        expected " + jsonLine(test.outcome->comparison.expected) +
+              "        actual   " + jsonLine(test.outcome->comparison.actual);
+    }
+    text += test.message.empty() ? "" : "        " + test.message + '\n';
+  }
+  return text;
+}
+
+std::string mistakesText(const AnswerTable& table) {
+  std::string text;
+  for (const auto place : mistakesIn(table)) {
+    text += "  " + table.answers[place.right] + " taken for " + table.answers[place.given] + ": " +
+            grouped(table.at(place).count) + ", such as " + table.at(place).example + '\n';
+  }
+  return text;
+}
+
+} // namespace
+
+std::string summaryOf(std::string_view name, const Story& story, AnswerFormat format) {
+  const std::string chapters = std::to_string(story.stepCount());
+  if (format == AnswerFormat::Text) {
+    return padded(name, 8) + ' ' + chapters + " chapters  " + story.title + '\n';
+  }
+  return jsonLine({{"story", name},
+                   {"title", story.title},
+                   {"chapters", story.stepCount()},
+                   {"credit", story.credit}});
+}
+
+std::string reportOn(const Story& story, Step step, AnswerFormat format) {
+  if (format == AnswerFormat::Json) {
+    return jsonLine(chapterJson(story, step));
+  }
+  const Chapter& chapter = story.at(step);
+  const auto passed = std::ranges::count_if(chapter.tests, &TestResult::passed);
+  const std::string tests =
+      chapter.tests.empty()
+          ? ""
+          : std::to_string(passed) + '/' + std::to_string(chapter.tests.size()) + " pass";
+  const std::string line = padded(std::to_string(step.index + 1) + ' ', 3) +
+                           padded(idOf(chapter.phase), 9) + padded(chapter.title, 29) + ' ' +
+                           padded(tests, 11) +
+                           (chapter.score ? scoreText(story, *chapter.score) : "");
+  return withVisibleControls(std::string(trim(line))) + '\n';
+}
+
+std::string pageOf(const Story& story, Step step) {
+  const Chapter& chapter = story.at(step);
+  std::string page = std::to_string(step.index + 1) + ". " + chapter.title;
+  page +=
+      chapter.phase == Phase::Unknown ? "\n\n" : " (" + std::string(idOf(chapter.phase)) + ")\n\n";
+  page += chapter.text.empty() ? "" : chapter.text + "\n\n";
+  for (const auto& [name, code] : filesAt(story, step)) {
+    page.append("// ").append(name).append("\n").append(join(code->lines, "\n"));
+    page += page.ends_with('\n') ? "\n" : "\n\n";
+  }
+  page += testsText(chapter.tests);
+  if (const auto& score = chapter.score) {
+    page += '\n' + scoreText(story, *score) + '\n';
+    page += score->table ? mistakesText(*score->table) : "";
+  }
+  return withVisibleControls(page + (chapter.notes.empty() ? "" : '\n' + chapter.notes + '\n'));
+}
+
+std::string creditOf(const Story& story) {
+  return story.credit.empty() ? "" : '\n' + withVisibleControls(story.credit) + '\n';
+}
+
+std::string reportOn(const Outcome& outcome, AnswerFormat format) {
+  if (format == AnswerFormat::Text) {
+    return outcome.comparison.actual + '\n';
+  }
+  return jsonLine({{"actual", outcome.comparison.actual},
+                   {"expected", outcome.comparison.expected},
+                   {"passed", outcome.passed()}});
+}
+
+} // namespace katascope::story

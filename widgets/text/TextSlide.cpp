@@ -1,0 +1,93 @@
+#include "widgets/text/TextSlide.h"
+
+#include "widgets/stage/Motion.h"
+#include "widgets/text/MarkdownPage.h"
+
+namespace katascope {
+namespace {
+
+constexpr int longestTitle = 1000;
+constexpr int longestText = 8000;
+
+} // namespace
+
+TextSlide::TextSlide(const QString& title, const QString& markdown)
+    : title_(title.left(longestTitle).trimmed()), markdown_(markdown.left(longestText)),
+      abridged_(title.size() > longestTitle || markdown.size() > longestText) {}
+
+QString TextSlide::caption(Step /*step*/) const {
+  return (title_ + u'\n' + plainTextOf(markdown_.root())).trimmed();
+}
+
+double TextSlide::secondsFor(Step step) const {
+  constexpr double lettersPerSecond = 18;
+  return std::min(30.0, 2 + static_cast<double>(caption(step).size()) / lettersPerSecond);
+}
+
+void TextSlide::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) const {
+  const QRectF page = area.adjusted(canvas.px(150), canvas.px(70), -canvas.px(150), -canvas.px(70));
+  if (isTitleCard()) {
+    paintTitleCard(canvas, page);
+  } else {
+    paintPage(canvas, page);
+  }
+  if (abridged_) {
+    canvas.logText(QStringLiteral("…"), {}, 0, true);
+  }
+}
+
+bool TextSlide::isTitleCard() const {
+  const auto isShortLine = [](cmark_node* block) {
+    return kindOf(block) == "paragraph" && plainTextOf(block).trimmed().size() <= 110;
+  };
+  const std::vector<cmark_node*> blocks = childrenOf(markdown_.root());
+  return !title_.isEmpty() && blocks.size() <= 2 && std::ranges::all_of(blocks, isShortLine);
+}
+
+void TextSlide::paintTitleCard(Canvas& canvas, const QRectF& page) const {
+  const double middle =
+      page.top() + page.height() * (childrenOf(markdown_.root()).empty() ? 0.6 : 0.52);
+  canvas.text(QRectF(page.topLeft(), QPointF(page.right(), middle - canvas.px(44))), title_,
+              {.colour = canvas.theme().text,
+               .size = canvas.font(112),
+               .bold = true,
+               .align = Qt::AlignHCenter | Qt::AlignBottom,
+               .overflow = Overflow::Wrap});
+  canvas.box(centredAt({page.center().x(), middle}, {canvas.px(160), canvas.px(10)}),
+             canvas.theme().now, canvas.px(5));
+  paintBody(canvas, QRectF(QPointF(page.left(), middle + canvas.px(54)), page.bottomRight()),
+            Qt::AlignHCenter | Qt::AlignTop);
+}
+
+void TextSlide::paintPage(Canvas& canvas, const QRectF& page) const {
+  QRectF body = page;
+  if (!title_.isEmpty()) {
+    const QRectF band(page.topLeft(), QSizeF(page.width(), canvas.px(130)));
+    canvas.text(band, title_,
+                {.colour = canvas.theme().text,
+                 .size = canvas.font(80),
+                 .bold = true,
+                 .align = Qt::AlignLeft | Qt::AlignVCenter,
+                 .overflow = Overflow::Wrap});
+    canvas.box({band.left(), band.bottom() + canvas.px(6), canvas.px(120), canvas.px(10)},
+               canvas.theme().now, canvas.px(5));
+    body.setTop(band.bottom() + canvas.px(64));
+  }
+  paintBody(canvas, body, Qt::AlignLeft);
+}
+
+void TextSlide::paintBody(Canvas& canvas, const QRectF& room, Qt::Alignment align) const {
+  constexpr int smallest = 28;
+  for (int size = isTitleCard() ? 52 : 60; size >= smallest; size -= 4) {
+    MarkdownPage flow(canvas, markdown_, room.width(), canvas.font(size),
+                      align & Qt::AlignHorizontal_Mask);
+    if (flow.fits(room.height()) || size == smallest) {
+      // Short text sits a little above the middle, where the eye expects it.
+      const double spare = std::max(0.0, room.height() - flow.height());
+      flow.paint(room.adjusted(0, align.testFlag(Qt::AlignTop) ? 0 : spare * 0.3, 0, 0));
+      return;
+    }
+  }
+}
+
+} // namespace katascope
