@@ -35,7 +35,9 @@ def colours_of(language: str, text: str) -> str:
     letters = [" "] * (len(text) + 1)
     for start, token, word in lexer_for(language).get_tokens_unprocessed(text + "\n"):
         letter = next((letter for kind, letter in LETTERS if token in kind), " ")
-        letters[start:start + len(word)] = ("l" if word in ("true", "false") else letter) * len(word)
+        if word in ("true", "false"):
+            letter = "l"
+        letters[start:start + len(word)] = letter * len(word)
     return "".join(char if char == "\n" else letter * len(char.encode())
                    for char, letter in zip(text, letters))
 

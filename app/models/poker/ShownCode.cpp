@@ -22,6 +22,15 @@ public:
     addBySeat(std::move(name), [&](int seat) { return trace_.deal().hands[seat].name; });
   }
 
+  /// By name, or by its cards if there is just one.
+  void addHands() {
+    if (trace_.deal().size() > 1) {
+      addNames("hand");
+    } else {
+      add("hand", [](const RankedHand& hand) { return textOf(hand.cards); });
+    }
+  }
+
   std::vector<Variable> all;
 
 private:
@@ -73,10 +82,10 @@ std::string countsOfCounts(const RankedHand& hand) {
 
 std::vector<Variable> variablesOf(const Trace& trace, Opening opening) {
   HandVariables variables(trace, followed(trace, trace.deal().playing()));
-  if (trace.deal().size() > 1 || opening == Opening::FaceDown) {
+  if (opening == Opening::FaceDown) {
     variables.addNames("hand");
   } else {
-    variables.add("hand", [](const RankedHand& hand) { return textOf(hand.cards); });
+    variables.addHands();
   }
   if (opening >= Opening::ValuesCounted) {
     variables.add("ofValue", countsByValue);
@@ -98,7 +107,7 @@ std::vector<Variable> variablesOf(const Trace& trace, const Rung& rung) {
   const auto groupsOf = [](int size) {
     return [size](const RankedHand& hand) { return std::to_string(hand.facts.groups[size]); };
   };
-  variables.addNames("hand");
+  variables.addHands();
   variables.add("pairs", groupsOf(2));
   variables.add("threes", groupsOf(3));
   if (rung.category == Category::StraightFlush) {

@@ -36,9 +36,12 @@ std::vector<Variable> SolvedSnail::variablesAt(Step step) const {
     variables.push_back(
         {"value", move && !move->turn ? trace_.valueAt(step) : tr("none").toStdString()});
   }
-  const QString count = tr("%1 of %2")
-                            .arg(QString::fromStdString(grouped(taken.index)),
-                                 QString::fromStdString(grouped(trace_.lastStep().index)));
+  // The picture has taken the cell by now, so the words say why the two counts differ.
+  const QString soFar = QString::fromStdString(grouped(taken.index));
+  const QString count =
+      taken == step
+          ? tr("%1 of %2").arg(soFar, QString::fromStdString(grouped(trace_.lastStep().index)))
+          : tr("%1 before this cell").arg(soFar);
   variables.push_back({method_ == Method::Walk ? "seen" : "result", count.toStdString()});
   return variables;
 }

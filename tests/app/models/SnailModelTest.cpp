@@ -29,8 +29,9 @@ private slots:
     const Explanation seen = explained("count 4", "walk", 13);
     QCOMPARE(seen.caption, "The cell above, 1, is already seen, so turn to head right and take 6.");
     QCOMPARE(markedLine(seen.code.at(0)), "    heading = clockwise(heading);");
-    QCOMPARE(seen.variables, (std::vector<Variable>{
-                                 {"here", "[1, 0]"}, {"heading", "right"}, {"seen", "12 of 16"}}));
+    QCOMPARE(seen.variables,
+             (std::vector<Variable>{
+                 {"here", "[1, 0]"}, {"heading", "right"}, {"seen", "12 before this cell"}}));
     const Explanation taken = explained("count 4", "walk", 14);
     QCOMPARE(markedLine(taken.code.at(0)), "  result.add(grid.at(here));");
     QCOMPARE(taken.variables, (std::vector<Variable>{
