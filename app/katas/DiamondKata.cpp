@@ -2,7 +2,7 @@
 
 #include "app/models/diamond/DiamondModel.h"
 #include "app/models/diamond/SolvedDiamond.h"
-#include "core/diamond/story/Exhibits.h"
+#include "core/diamond/story/Judge.h"
 #include "widgets/diamond/DiamondComparison.h"
 #include "widgets/diamond/DiamondScene.h"
 #include "widgets/diamond/DiamondWidget.h"
@@ -38,7 +38,7 @@ KataParts assembleDiamond(QWidget* owner) {
 
 Kata diamondKata() {
   return {DiamondModel::declaration(), diamondPicture, diamondComparison, assembleDiamond,
-          diamond::exhibits};
+          story::exhibitsOf<diamond::exhibit::Judge>};
 }
 
 } // namespace katascope

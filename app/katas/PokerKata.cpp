@@ -4,7 +4,7 @@
 #include "app/models/poker/PokerModel.h"
 #include "core/poker/Answers.h"
 #include "core/poker/reader/Reader.h"
-#include "core/poker/story/Exhibits.h"
+#include "core/poker/story/Judge.h"
 #include "widgets/poker/DealList.h"
 #include "widgets/poker/DealerTray.h"
 #include "widgets/poker/PokerComparison.h"
@@ -47,7 +47,8 @@ KataParts assemblePoker(QWidget* owner) {
 } // namespace
 
 Kata pokerKata() {
-  return {PokerModel::declaration(), pokerPicture, pokerComparison, assemblePoker, poker::exhibits};
+  return {PokerModel::declaration(), pokerPicture, pokerComparison, assemblePoker,
+          story::exhibitsOf<poker::exhibit::Judge>};
 }
 
 } // namespace katascope

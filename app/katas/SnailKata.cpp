@@ -2,7 +2,7 @@
 
 #include "app/models/snail/SnailModel.h"
 #include "app/models/snail/SolvedSnail.h"
-#include "core/snail/story/Exhibits.h"
+#include "core/snail/story/Judge.h"
 #include "widgets/snail/SnailComparison.h"
 #include "widgets/snail/SnailWidget.h"
 #include "widgets/snail/controls/SizeChooser.h"
@@ -43,7 +43,8 @@ KataParts assembleSnail(QWidget* owner) {
 } // namespace
 
 Kata snailKata() {
-  return {SnailModel::declaration(), snailPicture, snailComparison, assembleSnail, snail::exhibits};
+  return {SnailModel::declaration(), snailPicture, snailComparison, assembleSnail,
+          story::exhibitsOf<snail::exhibit::Judge>};
 }
 
 } // namespace katascope

@@ -8,13 +8,10 @@
 
 namespace katascope::story {
 
-/// What a file in a `story/exhibits` folder offers. `Code` is the kata's choice: a pointer to the
-/// solution, or a struct of pointers to its parts.
+/// A story's versions by name. `Code` is the kata's choice: a pointer to the solution, or a struct
+/// of pointers to its parts.
 template <typename Code>
-struct Exhibit {
-  std::string_view fileName;
-  Code code;
-};
+using Versions = std::map<std::string, Code>;
 
 /// What a test in a `story/exhibits` folder runs in. The kata's fixture derives from this. It has
 /// the solution's functions, which note what they are asked and pass it on to the version under
@@ -51,13 +48,5 @@ using Tests = std::map<std::string, std::function<Fixture<Code>(const Code&)>>;
                                          })                                                        \
                                 .second;                                                           \
   void name##Test::run()
-
-/// Declares and calls the function that ends an exhibit's file, so that no header has to list them.
-/// Use it inside the kata's `exhibit` namespace.
-#define KATASCOPE_EXHIBIT(name)                                                                    \
-  std::pair(#name, [] {                                                                            \
-    extern Exhibit name();                                                                         \
-    return name();                                                                                 \
-  }())
 
 } // namespace katascope::story

@@ -10,7 +10,7 @@ namespace katascope::story {
 
 /// One state of a story's code, compiled in. Any thread may use it.
 struct Version {
-  Listing listing;
+  Lines lines;
   /// Runs the code on a user's input. Refuses input that the kata cannot read.
   std::function<Result<Outcome>(std::string_view input)> tryOn;
   /// Nothing for a test that does not exist.
@@ -33,16 +33,21 @@ struct Exhibits {
   const Version* versionAt(const Story& story, Step step) const;
 };
 
+/// What stands in the namespace of that name. A line `using namespace other;` stands for the
+/// other's lines.
+Lines linesOfVersion(const Lines& all, const std::string& name);
+
 /// `Judge` holds a kata's versions against the truth; core/diamond/story/Judge.h is the shortest.
 template <typename Judge>
-Exhibits exhibitsOf(const std::string& kata,
-                    const std::vector<std::pair<const char*, Exhibit<typename Judge::Code>>>& all) {
+Exhibits gatherExhibits() {
+  const std::string kata = Judge::kata;
   const std::string folder = kata + "/story/exhibits/";
   const std::string name = static_cast<char>(std::toupper(kata.front())) + kata.substr(1);
+  const Listing versions(embeddedSource(folder + "Versions.cpp"));
   Exhibits exhibits{name + ".cpp", name + "Test.cpp",
                     Listing(embeddedSource(folder + "Tests.cpp"))};
-  for (const auto& [version, exhibit] : all) {
-    const auto code = exhibit.code;
+  for (const auto& entry : Judge::versions()) {
+    const auto code = entry.second;
     const auto runTest = [code](const std::string& test) -> std::optional<TestResult> {
       const auto found = Judge::tests().find(test);
       if (found == Judge::tests().end()) {
@@ -52,13 +57,19 @@ Exhibits exhibitsOf(const std::string& kata,
       return TestResult{
           .name = test, .passed = fixture.passed, .outcome = fixture.outcome().value()};
     };
-    exhibits.versions[version] = {
-        Listing(embeddedSource(folder + std::string(exhibit.fileName))),
+    exhibits.versions[entry.first] = {
+        linesOfVersion(versions.lines(), entry.first),
         [code](std::string_view input) { return Judge::tryOn(code, input); }, runTest,
         [code] { return Judge::score(code); },
         [code](const std::string& figure) { return Judge::figure(code, figure); }};
   }
   return exhibits;
+}
+
+template <typename Judge>
+const Exhibits& exhibitsOf() {
+  static const Exhibits all = gatherExhibits<Judge>();
+  return all;
 }
 
 } // namespace katascope::story

@@ -44,7 +44,7 @@ public:
     }
     chapter.phase = phaseAfter(before, chapter.tests);
     chapter.changes.clear();
-    setFile(chapter, exhibits_.codeFile, version.listing.lines());
+    setFile(chapter, exhibits_.codeFile, version.lines);
     setFile(chapter, exhibits_.testFile, codeOfTests(exhibits_.tests.lines(), tests_));
     const bool sameCode = before != nullptr && before->exhibit->version == choice.version;
     chapter.score = sameCode ? before->score : version.score();

@@ -8,6 +8,5 @@ namespace katascope::diamond::exhibit {
 
 using Row = std::string;
 using Code = Rows (*)(char letter);
-using Exhibit = story::Exhibit<Code>;
 
 } // namespace katascope::diamond::exhibit

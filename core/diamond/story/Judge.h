@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/diamond/story/Exhibit.h"
-#include "core/story/Figure.h"
-#include "core/story/Score.h"
+#include "core/story/Exhibits.h"
 
 namespace katascope::diamond::exhibit {
 
 /// Holds a version of the diamond against the truth.
 struct Judge {
   using Code = exhibit::Code;
+  static constexpr const char* kata = "diamond";
 
   static Result<story::Outcome> tryOn(Code code, std::string_view input);
   /// The letters that come out right, of 26.
@@ -16,7 +16,8 @@ struct Judge {
   static std::optional<story::Figure> figure(Code /*code*/, const std::string& /*name*/) {
     return {};
   }
-  /// Defined beside them, in exhibits/Tests.cpp.
+  /// These two are defined beside what they list, in exhibits/.
+  static story::Versions<Code> versions();
   static story::Tests<Code>& tests();
 };
 

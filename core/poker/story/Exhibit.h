@@ -29,6 +29,5 @@ enum Category {
 };
 
 using Code = Category (*)(const Hand& hand);
-using Exhibit = story::Exhibit<Code>;
 
 } // namespace katascope::poker::exhibit

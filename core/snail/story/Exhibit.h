@@ -65,6 +65,4 @@ struct Code {
   Grid (*turned)(const Grid&) = nullptr;
 };
 
-using Exhibit = story::Exhibit<Code>;
-
 } // namespace katascope::snail::exhibit

@@ -73,7 +73,7 @@ std::optional<story::Figure> Judge::figure(const Code& code, const std::string& 
     return story::Figure{"What is left, and the same turned", turnOf(code, "[[4 5 6] [7 8 9]]")};
   }
   if (name == "price") {
-    const Code walker = KATASCOPE_EXHIBIT(sortDone).second.code;
+    const Code walker = versions().at("sortDone");
     return story::Figure{"Cells touched", story::Chart{"side of the grid",
                                                        {{"Turning", touchesOf(code)},
                                                         {"Walking", touchesOf(walker)}}}};

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/snail/story/Parts.h"
-#include "core/story/Figure.h"
-#include "core/story/Score.h"
+#include "core/story/Exhibits.h"
 
 namespace katascope::snail::exhibit {
 
 /// Holds a version of the snail against the truth.
 struct Judge {
   using Code = exhibit::Code;
+  static constexpr const char* kata = "snail";
 
   /// Asks the newest part that the code has.
   static Result<story::Outcome> tryOn(const Code& code, std::string_view input);
@@ -18,7 +18,8 @@ struct Judge {
   static std::optional<story::Score> score(const Code& code);
   /// "turn" is a grid beside its quarter turn, and "price" the values that are copied to sort one.
   static std::optional<story::Figure> figure(const Code& code, const std::string& name);
-  /// Defined beside them, in exhibits/Tests.cpp.
+  /// These two are defined beside what they list, in exhibits/.
+  static story::Versions<Code> versions();
   static story::Tests<Code>& tests();
 };
 

@@ -6,8 +6,6 @@
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
 
-#include <QDir>
-
 #include <rapidcheck.h>
 
 #include <set>
@@ -158,23 +156,19 @@ private slots:
       for (const Chapter& chapter : story->chapters) {
         QVERIFY(!chapter.title.empty() && !chapter.text.empty() && !chapter.notes.empty());
         const Version& version = versionOf(*story, chapter);
-        QVERIFY2(!version.listing.lines().empty(), chapter.title.c_str());
+        QVERIFY2(!version.lines.empty(), chapter.title.c_str());
         QVERIFY2(version.tryOn(chapter.suggestion), chapter.title.c_str());
       }
     }
   }
 
-  void eachExhibitIsOneVersion() {
+  void everyVersionIsShown() {
     for (const Story* story : everyStory()) {
       std::set<std::string> versions;
       for (const Chapter& chapter : story->chapters) {
         versions.insert(chapter.exhibit->version);
       }
-      QStringList files =
-          QDir(test::sourcePath("core/" + QString::fromStdString(story->kata) + "/story/exhibits"))
-              .entryList({"*.cpp"});
-      QVERIFY(files.removeOne("Tests.cpp"));
-      QCOMPARE(files.size(), std::ssize(versions));
+      QCOMPARE(exhibitsOf(*story)->versions.size(), versions.size());
     }
   }
 

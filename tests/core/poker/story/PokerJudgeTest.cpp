@@ -8,23 +8,22 @@ class PokerJudgeTest : public QObject {
 
 private slots:
   void showsTheCheatBesideTheTruth() {
-    QCOMPARE(
-        Judge::tryOn(KATASCOPE_EXHIBIT(threeCardsArePair).second.code, "\n2C 9♦ kh\n")->comparison,
-        (Comparison{"2c 9d Kh", "high-card", "pair"}));
+    QCOMPARE(Judge::tryOn(Judge::versions().at("threeCardsArePair"), "\n2C 9♦ kh\n")->comparison,
+             (Comparison{"2c 9d Kh", "high-card", "pair"}));
   }
 
   void placesAnErrorInTheWholeInput() {
-    QCOMPARE(Judge::tryOn(KATASCOPE_EXHIBIT(stub).second.code, "\n 2c 1x").error().place,
+    QCOMPARE(Judge::tryOn(Judge::versions().at("stub"), "\n 2c 1x").error().place,
              (TextPlace{2, 5}));
   }
 
   void doesNotRunTwoLinesIntoOneHand() {
-    QCOMPARE(Judge::tryOn(KATASCOPE_EXHIBIT(stub).second.code, "2c 3c\n4d 5d").error().place,
+    QCOMPARE(Judge::tryOn(Judge::versions().at("stub"), "2c 3c\n4d 5d").error().place,
              (TextPlace{2, 1}));
   }
 
   void findsTheLowStraightsBehindAGreenBar() {
-    const Code code = KATASCOPE_EXHIBIT(bothAtOnce).second.code;
+    const Code code = Judge::versions().at("bothAtOnce");
     const auto score = Judge::score(code);
     QCOMPARE(score->of, 2'598'960);
     QCOMPARE(score->of - score->right, 1024);

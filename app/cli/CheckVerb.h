@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/cli/Verb.h"
-
-namespace katascope {
-
-Verb checkVerb();
-
-} // namespace katascope
