@@ -1,7 +1,6 @@
-#include "app/cli/AnswerVerbs.h"
-
 #include "app/cli/KataArguments.h"
 #include "app/cli/StandardStreams.h"
+#include "app/cli/Verb.h"
 #include "app/models/Decoding.h"
 #include "app/system/Terminal.h"
 #include "core/kata/Text.h"
@@ -9,10 +8,6 @@
 
 namespace katascope {
 namespace {
-
-AnswerFormat formatOf(const Arguments& arguments) {
-  return arguments.has("json") ? AnswerFormat::Json : AnswerFormat::Text;
-}
 
 Result<KataArguments> withStandardInput(const Arguments& arguments, StandardStreams& streams) {
   return KataArguments::from(arguments).map([&](KataArguments given) {
@@ -49,11 +44,11 @@ Result<ExitCode> runSolve(const Arguments& arguments, StandardStreams& streams) 
                                  return given->source->read(buffer);
                                },
                                given->source->size};
-    stream(decoded(flushing), given->options, formatOf(arguments), streams);
+    stream(decoded(flushing), given->options, arguments.format(), streams);
     return ExitCode::Done;
   }
   return solveAndReport(*given, streams).map([&](const SolvedInputPtr& solvedInput) {
-    solvedInput->print(streams, formatOf(arguments));
+    solvedInput->print(streams, arguments.format());
     return ExitCode::Done;
   });
 }
@@ -94,7 +89,7 @@ std::string stepAsText(Step step, const Explanation& explanation, bool explained
 }
 
 void printSteps(const SolvedInput& whole, const Arguments& arguments, StandardStreams& streams) {
-  const bool json = formatOf(arguments) == AnswerFormat::Json;
+  const bool json = arguments.format() == AnswerFormat::Json;
   for (int part = 0; part < whole.partCount() && streams.canWrite(); ++part) {
     streams.write(part > 0 && !json ? "\n" : "");
     const SolvedInputPtr solvedInput = whole.part(part);

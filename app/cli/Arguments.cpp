@@ -74,6 +74,16 @@ std::optional<std::string> Arguments::value(std::string_view flag) const {
   return found == values_.end() ? std::nullopt : std::optional(found->second.back());
 }
 
+Options Arguments::options(const std::vector<OptionSpec>& specs) const {
+  Options given;
+  for (const OptionSpec& option : specs) {
+    if (const auto typed = value(option.key)) {
+      given[option.key] = *typed;
+    }
+  }
+  return given;
+}
+
 std::vector<std::string> Arguments::values(std::string_view flag) const {
   const auto found = values_.find(flag);
   return found == values_.end() ? std::vector<std::string>() : found->second;

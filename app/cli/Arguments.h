@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/cli/Verb.h"
+#include "core/kata/AnswerSink.h"
+#include "core/kata/Options.h"
 
 #include <cstdint>
 #include <map>
@@ -25,6 +27,9 @@ public:
   /// The last, where a flag is repeated.
   std::optional<std::string> value(std::string_view flag) const;
   std::vector<std::string> values(std::string_view flag) const;
+  AnswerFormat format() const { return has("json") ? AnswerFormat::Json : AnswerFormat::Text; }
+  /// Those of the options that were given.
+  Options options(const std::vector<OptionSpec>& specs) const;
   /// Nothing if the flag is absent. A refusal names the flag and the bounds.
   Result<std::optional<std::int64_t>> integer(std::string_view flag, std::int64_t least,
                                               std::int64_t most) const;

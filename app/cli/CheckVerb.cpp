@@ -1,7 +1,6 @@
-#include "app/cli/CheckVerb.h"
-
 #include "app/cli/Arguments.h"
 #include "app/cli/StandardStreams.h"
+#include "app/cli/Verb.h"
 #include "app/katas/Kata.h"
 #include "app/models/check/CheckInfo.h"
 #include "app/models/check/CommandRunner.h"
@@ -54,11 +53,7 @@ Result<CheckPlan> planFrom(const Arguments& arguments) {
   }
   Options given;
   for (const Kata& any : katasWithChecks()) {
-    for (const OptionSpec& option : checkOptionsOf(any.info)) {
-      if (const auto value = arguments.value(option.key)) {
-        given[option.key] = *value;
-      }
-    }
+    given.merge(arguments.options(checkOptionsOf(any.info)));
   }
   return completeOptions(checkOptionsOf((*kata)->info), given).and_then((*kata)->info.check().plan);
 }

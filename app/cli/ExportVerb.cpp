@@ -1,7 +1,6 @@
-#include "app/cli/ExportVerb.h"
-
 #include "app/cli/ExportArguments.h"
 #include "app/cli/StandardStreams.h"
+#include "app/cli/Verb.h"
 #include "app/export/Export.h"
 #include "app/system/Interruption.h"
 

@@ -33,7 +33,7 @@ std::string inputHelp() {
 
 std::string helpFor(const Verb& verb) {
   if (verb.name.empty()) {
-    std::string text = "Katascope makes three coding katas visible.\n\nUsage:\n";
+    std::string text = "Katascope makes coding katas visible.\n\nUsage:\n";
     for (const Verb& listed : allVerbs()) {
       text += formsOf(listed);
     }

@@ -12,11 +12,7 @@ namespace {
 Result<Options> optionsFor(const Kata& kata, const Arguments& arguments) {
   Options given;
   for (const Kata& any : allKatas()) {
-    for (const OptionSpec& option : any.info.options) {
-      if (const auto value = arguments.value(option.key)) {
-        given[option.key] = *value;
-      }
-    }
+    given.merge(arguments.options(any.info.options));
   }
   return completeOptions(kata.info.options, given);
 }

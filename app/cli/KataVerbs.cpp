@@ -1,7 +1,6 @@
-#include "app/cli/KataVerbs.h"
-
 #include "app/cli/Arguments.h"
 #include "app/cli/StandardStreams.h"
+#include "app/cli/Verb.h"
 #include "app/katas/Kata.h"
 #include "core/kata/Text.h"
 
@@ -14,17 +13,11 @@ Result<ExitCode> runKataVerb(const KataVerb& verb, const Arguments& arguments,
     return refuse(quote(arguments.words().front()) + " has no use here. Write: katascope " +
                   verb.name + ' ' + verb.form);
   }
-  Options given;
-  for (const OptionSpec& option : verb.options) {
-    if (const auto value = arguments.value(option.key)) {
-      given[option.key] = *value;
-    }
-  }
-  return completeOptions(verb.options, given).map([&](const Options& options) {
-    streams.write(
-        verb.answer(options, arguments.has("json") ? AnswerFormat::Json : AnswerFormat::Text));
-    return ExitCode::Done;
-  });
+  return completeOptions(verb.options, arguments.options(verb.options))
+      .map([&](const Options& options) {
+        streams.write(verb.answer(options, arguments.format()));
+        return ExitCode::Done;
+      });
 }
 
 } // namespace

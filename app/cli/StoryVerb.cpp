@@ -1,7 +1,6 @@
-#include "app/cli/StoryVerb.h"
-
 #include "app/cli/KataArguments.h"
 #include "app/cli/StandardStreams.h"
+#include "app/cli/Verb.h"
 #include "app/models/Decoding.h"
 #include "app/slides/Stories.h"
 #include "core/story/Exhibits.h"
@@ -12,17 +11,13 @@ namespace {
 
 using story::Story;
 
-AnswerFormat storyFormat(const Arguments& arguments) {
-  return arguments.has("json") ? AnswerFormat::Json : AnswerFormat::Text;
-}
-
 Result<ExitCode> listStories(const Arguments& arguments, StandardStreams& streams) {
   if (arguments.has("chapter") || arguments.has("file")) {
     return refuse("Name a story first. Use one of: " + storyNames().join(u", ").toStdString() +
                   ".");
   }
   for (const QString& name : storiesByKata()) {
-    streams.write(summaryOf(name.toStdString(), *storyOf({name}).value(), storyFormat(arguments)));
+    streams.write(summaryOf(name.toStdString(), *storyOf({name}).value(), arguments.format()));
   }
   return ExitCode::Done;
 }
@@ -30,7 +25,7 @@ Result<ExitCode> listStories(const Arguments& arguments, StandardStreams& stream
 Result<ExitCode> listChapters(const Story& story, const Arguments& arguments,
                               StandardStreams& streams) {
   for (Step step; step.index < story.stepCount(); step = step.next()) {
-    streams.write(reportOn(story, step, storyFormat(arguments)));
+    streams.write(reportOn(story, step, arguments.format()));
   }
   streams.write(arguments.has("json") ? "" : creditOf(story));
   return ExitCode::Done;
@@ -51,7 +46,7 @@ Result<ExitCode> tryChapter(const Story& story, Step step, const InputSource& so
           streams.warn(warning);
         }
       }
-      streams.write(reportOn(outcome, storyFormat(arguments)));
+      streams.write(reportOn(outcome, arguments.format()));
       return ExitCode::Done;
     });
   });

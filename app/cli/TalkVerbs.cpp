@@ -1,7 +1,6 @@
-#include "app/cli/TalkVerbs.h"
-
 #include "app/cli/Arguments.h"
 #include "app/cli/StandardStreams.h"
+#include "app/cli/Verb.h"
 #include "app/models/Files.h"
 #include "app/present/Rehearsal.h"
 #include "app/slides/Talks.h"

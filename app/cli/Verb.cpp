@@ -1,12 +1,5 @@
 #include "app/cli/Verb.h"
 
-#include "app/cli/AnswerVerbs.h"
-#include "app/cli/CheckVerb.h"
-#include "app/cli/ExportVerb.h"
-#include "app/cli/KataVerbs.h"
-#include "app/cli/StoryVerb.h"
-#include "app/cli/TalkVerbs.h"
-#include "app/cli/WindowVerbs.h"
 #include "app/katas/Kata.h"
 
 namespace katascope {

@@ -51,4 +51,16 @@ struct Verb {
 /// In the order of the help. The first is the bare command.
 std::span<const Verb> allVerbs();
 
+Verb bareVerb();
+Verb showVerb();
+Verb solveVerb();
+Verb stepsVerb();
+/// Those that katas declare for themselves, such as poker's census.
+std::vector<Verb> kataVerbs();
+Verb storyVerb();
+Verb presentVerb();
+Verb verifyVerb();
+Verb exportVerb();
+Verb checkVerb();
+
 } // namespace katascope

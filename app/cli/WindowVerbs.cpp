@@ -1,7 +1,6 @@
-#include "app/cli/WindowVerbs.h"
-
 #include "app/cli/KataArguments.h"
 #include "app/cli/StandardStreams.h"
+#include "app/cli/Verb.h"
 #include "app/models/Files.h"
 #include "app/slides/Stories.h"
 #include "app/window/MainWindow.h"

@@ -81,8 +81,9 @@ Warnings warningsOnGlyphs(const BuiltSlide& built, bool inPdf) {
   if (missing.isEmpty()) {
     return {};
   }
-  const QString words = inPdf ? SlideBuilding::tr("No installed font can put %1 in a PDF.")
-                              : SlideBuilding::tr("No installed font has %1, so a box is drawn.");
+  const QString words =
+      inPdf ? SlideBuilding::tr("No installed font can put %1 in a PDF.")
+            : SlideBuilding::tr("No installed font has %1, so a box or a gap is drawn.");
   return {{words.arg(QString::fromStdString(quote(missing.toStdString()))).toStdString()}};
 }
 

@@ -22,6 +22,7 @@
   <provides>
     <binary>katascope</binary>
     <mediatype>application/x-katascope-talk</mediatype>
+    <mediatype>application/x-katascope-story</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>

@@ -33,6 +33,7 @@ _katascope() {
   mapfile -t COMPREPLY < <(
     compgen -W "$choices" -- "$word" | sort -u
     [[ -z $files ]] || compgen -f -X '!*.kata' -- "$word"
+    [[ $previous != story && $COMP_CWORD != 1 ]] || compgen -f -X '!*.story' -- "$word"
   )
 }
 

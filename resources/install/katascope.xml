@@ -6,4 +6,10 @@
     <icon name="katascope"/>
     <glob pattern="*.kata"/>
   </mime-type>
+  <mime-type type="application/x-katascope-story">
+    <comment>Katascope story</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="katascope"/>
+    <glob pattern="*.story"/>
+  </mime-type>
 </mime-info>

@@ -1,3 +1,4 @@
+#include "app/katas/Kata.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
@@ -35,14 +36,15 @@ private slots:
     const auto rule = [](const char* folder, const QString& forbidden) {
       QTest::newRow(folder) << QString::fromUtf8(folder) << forbidden;
     };
-    const QString anyKata = "\"(core|widgets|app/models)/(diamond|snail|poker)/";
+    const QStringList katas = QString::fromStdString(katascope::listKatas()).split(", ");
+    const QString anyKata = "\"(core|widgets|app/models)/(" + katas.join('|') + ")/";
     const QString gui = "<Qt(Gui|Widgets)|";
     const auto only = [](const QString& folders) { return "\"(?!(" + folders + ")/)"; };
     rule("core", "<Q|" + only("core"));
     rule("core/kata", only("core/kata"));
     rule("core/story", only("core/kata|core/story"));
     rule("core/check", only("core/kata|core/check"));
-    for (const QString& kata : QStringList{"diamond", "snail", "poker"}) {
+    for (const QString& kata : katas) {
       rule(qPrintable("core/" + kata), only("core/(kata|story|check|" + kata + ")"));
       // The product never solves with an exhibit.
       rule(qPrintable("widgets/" + kata),

@@ -49,12 +49,10 @@ QString missingGlyphs(const QString& words, bool inPdf) {
     layout.beginLayout();
     layout.createLine();
     layout.endLayout();
-    for (const QGlyphRun& run : layout.glyphRuns()) {
-      const quint32 glyph = run.glyphIndexes().value(0);
-      if (glyph == 0 || (inPdf && run.rawFont().pathForGlyph(glyph).isEmpty())) {
-        missing += character;
-        break;
-      }
+    const QGlyphRun run = layout.glyphRuns().value(0);
+    const quint32 glyph = run.glyphIndexes().value(0);
+    if (glyph == 0 || (inPdf && run.rawFont().pathForGlyph(glyph).isEmpty())) {
+      missing += character;
     }
   }
   return missing;

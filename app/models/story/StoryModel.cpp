@@ -50,7 +50,7 @@ void StoryModel::tryOn(std::string input) {
 void StoryModel::startTrial() {
   trial_.reset();
   error_.reset();
-  if (trim(input_).empty() || !version()) {
+  if (trim(input_).empty() || version() == nullptr) {
     trying_.cancel();
     if (std::holds_alternative<Aside::Trial>(aside_.picture)) {
       show({});

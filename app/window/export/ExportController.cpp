@@ -25,7 +25,8 @@ std::vector<ExportOffer> offersOf(const ModePage& page, const QString& kata) {
     return {{.label = ExportController::tr("This case"),
              .source = ExportSource::of(*spec),
              .name = kata,
-             .theme = &windowTheme()}};
+             .theme = &windowTheme(),
+             .count = 1}};
   }
   if (!spec || !stage->slide()) {
     return {};

@@ -3,6 +3,7 @@
 #include "app/slides/BuiltSlide.h"
 #include "app/slides/Talks.h"
 #include "app/window/check/CheckPage.h"
+#include "app/window/export/ExportDialog.h"
 #include "tests/app/check/Family.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Test.h"
@@ -134,6 +135,18 @@ private slots:
              "The diamond of B has 3 rows, and yours has 1.");
   }
 
+  void offersToExportTheCaseOnTheStage() {
+    CheckWindow window("Diamond");
+    window.startCommand("sh -c 'read x; echo A'");
+    QVERIFY(window.waitForVerdict());
+    click(window, "Export");
+    auto& dialog = control<ExportDialog>(window);
+    QTRY_VERIFY2(labelsOf(dialog).contains("One file."), qPrintable(labelsOf(dialog)));
+    QVERIFY(std::ranges::any_of(dialog.findChildren<QComboBox*>(), [](const QComboBox* box) {
+      return box->currentText() == "This case";
+    }));
+  }
+
   void runsOnlyTheChosenGroups() {
     CheckWindow window("Diamond");
     QMenu* menu = control<QPushButton>(window, "Cases to run").menu();
@@ -244,6 +257,9 @@ private slots:
 
   void laysOutEveryKatasPageInASmallWindow() {
     for (const Kata& kata : allKatas()) {
+      if (kata.info.check == nullptr) {
+        continue;
+      }
       CheckWindow window(kata.info.title);
       QCOMPARE(window.textFaults(), QStringList());
       for (const QString& command : QStringList{"sh -c 'seq 900 >&2; exit 1'", "seq 3000"}) {

@@ -1,4 +1,5 @@
 #include "app/cli/Verb.h"
+#include "app/katas/Kata.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
@@ -33,8 +34,10 @@ private slots:
 
   void bashCompletesVerbsKatasFlagsAndValues() {
     QCOMPARE(completionsOf({"s"}), (QStringList{"show", "solve", "steps", "story"}));
-    QCOMPARE(completionsOf({"solve", ""}), (QStringList{"diamond", "poker", "snail"}));
-    QCOMPARE(completionsOf({"show", "s"}), (QStringList{"snail", "story"}));
+    QStringList katas = QString::fromStdString(listKatas()).split(", ");
+    katas.sort();
+    QCOMPARE(completionsOf({"solve", ""}), katas);
+    QCOMPARE(completionsOf({"show", "st"}), QStringList{"story"});
     QCOMPARE(completionsOf({"export", "story", "p"}), QStringList{"poker"});
     QCOMPARE(completionsOf({"solve", "snail", "--me"}), QStringList{"--method"});
     QCOMPARE(completionsOf({"solve", "snail", "--method", ""}),

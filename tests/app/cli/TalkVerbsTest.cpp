@@ -51,6 +51,22 @@ private slots:
     QCOMPARE(run.exitCode, 0);
   }
 
+  void failsATableWhoseNumbersCannotFit() {
+    const QByteArray table = QByteArray("|1302540").repeated(40) + "|\\n" +
+                             QByteArray("|-").repeated(40) + "|\\n" +
+                             QByteArray("|1302540").repeated(40) + "|";
+    const ProgramRun run = runOn("{'title': 'T', 'text': '" + table + "'}");
+    QVERIFY2(run.output.startsWith("FAIL slide 1"), qPrintable(run.output));
+    QCOMPARE(run.exitCode, 1);
+  }
+
+  void verifyAndExportWarnOfAMissingGlyph() {
+    // A code point that Unicode has not assigned, so that no font can have it.
+    QVERIFY(runOn("{'title': 'a \\u0378'}").errors.contains("No installed font"));
+    QVERIFY(runProgram({"export", folder_.filePath("talk.kata"), "-o", folder_.filePath("a.png")})
+                .errors.contains("No installed font"));
+  }
+
   void exitsWith2ForABrokenTalk() {
     for (const auto& [slides, cause] : std::initializer_list<std::pair<QByteArray, QString>>{
              {"", "has no slides"},
