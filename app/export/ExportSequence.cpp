@@ -105,9 +105,13 @@ Result<void> ExportSequence::load(std::size_t index) {
 }
 
 void ExportSequence::noteWarnings(std::size_t index) {
-  for (const Diagnostic& warning :
-       warningsOnGlyphs(*loaded_, format_.kind == Format::Kind::Document)) {
-    warnings_.push_back(placed(warning, index));
+  const bool isPdf = format_.kind == Format::Kind::Document;
+  for (const Warnings& some :
+       {warningsOnGlyphs(*loaded_, isPdf ? source_.slides[index].notes : QString(), isPdf),
+        warningsOnFit(*loaded_)}) {
+    for (const Diagnostic& warning : some) {
+      warnings_.push_back(placed(warning, index));
+    }
   }
   if (const auto* kata = std::get_if<KataSpec>(&source_.slides[index].content);
       kata && loaded_->solvedInput) {

@@ -11,8 +11,8 @@
 namespace katascope {
 namespace {
 
-std::shared_ptr<const Scene> diamondPicture(const SolvedInput& solvedInput,
-                                            const Options& options) {
+std::shared_ptr<const KataScene> diamondPicture(const SolvedInput& solvedInput,
+                                                const Options& options) {
   return std::make_shared<DiamondScene>(dynamic_cast<const SolvedDiamond&>(solvedInput).trace(),
                                         DiamondModel::showsMirrors(options));
 }

@@ -38,6 +38,7 @@ Result<const Kata*> findKata(const QString& id) {
 KataParts assembleKata(const Kata& kata, QWidget* owner) {
   const KataParts parts = kata.assemble(owner);
   KataWidget* widget = parts.widget;
+  widget->setHeading({kata.info.title, kata.info.guide.task});
   Playback* playback = &parts.model->playback();
   QObject::connect(playback, &Playback::moved, widget, &KataWidget::setMoment);
   QObject::connect(widget, &KataWidget::stepPicked, playback, &Playback::seek);

@@ -28,7 +28,8 @@ struct Kata {
   const KataInfo& info;
   /// The picture alone, needing nothing more: it may take a while, and may run on any thread.
   /// It is given the kata's own SolvedInput, and every option.
-  std::shared_ptr<const Scene> (*picture)(const SolvedInput& solvedInput, const Options& options);
+  std::shared_ptr<const KataScene> (*picture)(const SolvedInput& solvedInput,
+                                              const Options& options);
   /// Expected beside actual, with the difference marked. It fits any area and ignores the moment.
   /// It is given every option. Null for a kata that has neither a check nor a story.
   std::shared_ptr<const Scene> (*comparison)(const Comparison& comparison, const Options& options);

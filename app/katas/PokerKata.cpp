@@ -14,7 +14,8 @@
 namespace katascope {
 namespace {
 
-std::shared_ptr<const Scene> pokerPicture(const SolvedInput& solvedInput, const Options& options) {
+std::shared_ptr<const KataScene> pokerPicture(const SolvedInput& solvedInput,
+                                              const Options& options) {
   const poker::Trace& trace = dynamic_cast<const SolvedPoker&>(solvedInput).trace();
   return std::make_shared<PokerScene>(trace, deckOf(options), sharedCensus(censusRulesFor(trace)));
 }

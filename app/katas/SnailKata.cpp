@@ -11,8 +11,8 @@
 namespace katascope {
 namespace {
 
-std::shared_ptr<const Scene> snailPicture(const SolvedInput& solvedInput,
-                                          const Options& /*options*/) {
+std::shared_ptr<const KataScene> snailPicture(const SolvedInput& solvedInput,
+                                              const Options& /*options*/) {
   const auto& solved = dynamic_cast<const SolvedSnail&>(solvedInput);
   return std::make_shared<snail::SnailScene>(solved.trace(), solved.method());
 }

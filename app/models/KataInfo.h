@@ -3,6 +3,8 @@
 #include "app/models/SolvedInput.h"
 #include "core/kata/InputSource.h"
 
+#include <QStringList>
+
 namespace katascope {
 
 struct CheckInfo;
@@ -25,11 +27,22 @@ struct KataVerb {
   std::string (*answer)(const Options& options, AnswerFormat format) = nullptr;
 };
 
+/// What a newcomer is told.
+struct KataGuide {
+  /// The problem, in a sentence of up to 60 characters. It heads every slide.
+  QString task;
+  QStringList rules;
+  /// An input and its answer, in lines of up to 24 characters.
+  QString example;
+  QStringList thingsToTry;
+};
+
 /// A kata's one declaration of itself, short of anything that is drawn.
 struct KataInfo {
   /// As typed on the command line and stored in talks.
   QString id;
   QString title;
+  KataGuide guide;
   /// Above the input box: "Grid".
   QString inputLabel;
   /// Shown in the empty box, and in the help.

@@ -4,11 +4,6 @@
 #include <cmath>
 
 namespace katascope {
-namespace {
-
-constexpr int longRange = 500;
-
-} // namespace
 
 void Playback::load(StepRange range, Pace pace) {
   range_ = range;
@@ -35,7 +30,7 @@ Moment Playback::moment() const {
 
 // A step that lasts long does so to be read, and its motion should not crawl.
 double Playback::movingShare() const {
-  constexpr double longestMotion = 2;
+  constexpr double longestMotion = 3;
   return std::min(motionShare, longestMotion / pace_(step_));
 }
 
@@ -87,10 +82,10 @@ void Playback::advancePlaying(double seconds) {
 }
 
 void Playback::advanceToTarget(double seconds) {
-  // A slide that plays slowly, to be read, still answers a key promptly.
-  const double slowest = 1.4 / std::min(1.0, speed_);
-  const double change = seconds / std::min(secondsOf(step_), slowest) * movingShare() / motionShare;
+  // Going back has nothing new to show, so it is never slow.
   const bool backwards = target_ < step_;
+  const double quickest = movingShare() * std::min(1.0, speed_);
+  const double change = seconds * std::max(1 / secondsOf(step_), backwards ? quickest : 0);
   phase_ = backwards ? std::min(phase_, movingShare()) - change : phase_ + change;
   if (backwards ? phase_ <= 0 : phase_ >= movingShare()) {
     restAt(target_);

@@ -20,8 +20,10 @@ public:
   /// How long a step takes at 1x.
   using Pace = std::function<double(Step)>;
 
-  /// A played step moves for this share of its time, or two seconds at most, then holds still.
+  /// A played step moves for this share of its time, or three seconds at most, then holds still.
   static constexpr double motionShare = 0.7;
+  /// More steps than this are played too fast to read.
+  static constexpr int longRange = 500;
 
   using QObject::QObject;
 

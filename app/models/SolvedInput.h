@@ -26,6 +26,10 @@ struct Reading {
 /// the reading and the answer are those of the whole.
 class SolvedInput : public Narrator, public std::enable_shared_from_this<SolvedInput> {
 public:
+  /// Long enough both for the step's motion and to read its caption.
+  double secondsFor(Step step) const final;
+  virtual double secondsToMove(Step /*step*/) const { return 1; }
+
   virtual Reading reading() const = 0;
   /// Writes what `solve` prints. Warnings and errors belong to the reading.
   virtual void print(AnswerSink& sink, AnswerFormat format) const = 0;

@@ -1,9 +1,9 @@
 #include "app/present/Presenter.h"
 
 #include "app/models/PlaybackClock.h"
-#include "app/present/WhatIf.h"
 #include "app/present/console/ConsoleContent.h"
 #include "app/present/sheets/Overview.h"
+#include "app/present/whatif/WhatIf.h"
 #include "widgets/stage/Miniature.h"
 
 #include <QApplication>
@@ -76,6 +76,7 @@ Bookmark Presenter::bookmark() const {
 void Presenter::connectViews() {
   connect(&show_, &Show::slideChanged, this,
           [this] { audience_.stage().setSlide(show_.current()->built.slide); });
+  connect(&audience_.stage(), &StageView::slideChanged, this, &Presenter::showMoment);
   connect(&show_, &Show::changed, this, &Presenter::showState);
   connect(&show_.playback(), &Playback::moved, this, &Presenter::showMoment);
   connect(&show_.playback(), &Playback::playingChanged, this, &Presenter::showState);
@@ -117,6 +118,9 @@ void Presenter::startAutopilot() {
 bool Presenter::eventFilter(QObject* watched, QEvent* event) {
   if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress) {
     autopilot_.yieldToVisitor();
+  }
+  if (event->type() == QEvent::Wheel && watched == &console_.now()) {
+    return QCoreApplication::sendEvent(&stage(), event);
   }
   const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
   if (!isKey || !watched->isWidgetType()) {
@@ -188,6 +192,9 @@ void Presenter::perform(ShowCommand command, QPoint direction) {
   case ShowCommand::ToggleWindows:
     screens_.toggleWindows();
     break;
+  case ShowCommand::ScrollCode:
+    stage().scrollBy(3 * direction.y());
+    break;
   case ShowCommand::ScrollNotes:
     console_.scrollNotes(direction.y());
     break;
@@ -257,7 +264,7 @@ void Presenter::toggleWhatIf() {
   }
   overlay_.blank = false;
   show_.playback().pause();
-  whatIf_ = std::make_unique<WhatIf>(show_.talk(), show_.place(), settings_.reducedMotion);
+  whatIf_ = WhatIf::from(show_.talk(), show_.place(), settings_.reducedMotion);
   connect(whatIf_.get(), &WhatIf::changed, this, &Presenter::showMoment);
   connect(&playback(), &Playback::playingChanged, this, &Presenter::showState);
   // Queued, since the panel cannot be deleted from within its own button's click.
@@ -294,16 +301,16 @@ Playback& Presenter::playback() {
   return whatIf_ ? whatIf_->playback() : show_.playback();
 }
 
+StageView& Presenter::stage() {
+  return whatIf_ ? whatIf_->stage() : audience_.stage();
+}
+
 void Presenter::showMoment() {
   if (!show_.current() || show_.isWaiting()) {
     return;
   }
   audience_.stage().setMoment(show_.playback().moment());
-  const auto& slide = whatIf_ ? whatIf_->mirror() : show_.current()->built.slide;
-  // A detour's new input is announced by its playback first, and by its picture just after.
-  if (!slide || playback().moment().step.index < slide->stepCount()) {
-    console_.now().display(slide, playback().moment());
-  }
+  console_.now().display(stage().slide(), stage().moment());
 }
 
 void Presenter::showState() {

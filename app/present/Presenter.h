@@ -57,6 +57,7 @@ private:
   void showState();
   /// That of the detour while there is one, else the talk's.
   Playback& playback();
+  StageView& stage();
 
   Settings settings_;
   Show show_;

@@ -35,6 +35,7 @@ public:
          {SHIFT | Key_Left, SHIFT | Key_Right, SHIFT | Key_Up, SHIFT | Key_Down}},
         {SwapScreens, tr("Swap the screens"), {Key_S}},
         {ToggleWindows, tr("Two windows, or full screen"), {Key_V, Key_F11}},
+        {ScrollCode, tr("Scroll a story's code"), {ALT | Key_Up, ALT | Key_Down}},
         {ScrollNotes, tr("Scroll the notes"), {CTRL | Key_Up, CTRL | Key_Down}},
         {ResizeNotes, tr("Larger or smaller notes"), {Key_Plus, Key_Minus}},
         {ResetTimer, tr("Reset the timer"), {Key_T}},
@@ -66,7 +67,8 @@ bool isFreeWhileTyping(QKeyCombination key) {
 
 bool Binding::repeats() const {
   using enum ShowCommand;
-  return QList{Next, Back, NextSlide, PreviousSlide, MoveSpotlight, ScrollNotes, ResizeNotes}
+  return QList{Next,          Back,       NextSlide,   PreviousSlide,
+               MoveSpotlight, ScrollCode, ScrollNotes, ResizeNotes}
       .contains(command);
 }
 

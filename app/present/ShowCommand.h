@@ -29,6 +29,7 @@ enum class ShowCommand {
   MoveSpotlight,
   SwapScreens,
   ToggleWindows,
+  ScrollCode,
   ScrollNotes,
   ResizeNotes,
   ResetTimer,

@@ -6,6 +6,7 @@
 #include "app/system/Pygments.h"
 #include "widgets/check/TextPanels.h"
 #include "widgets/kata/KataSlide.h"
+#include "widgets/stage/Miniature.h"
 #include "widgets/text/TextSlide.h"
 
 #include <QCoreApplication>
@@ -64,20 +65,31 @@ Result<BuiltSlide> buildSlide(const SlideSpec& spec, Job& job) {
 BuiltSlide buildKataSlide(const KataSpec& spec, const SolvedInputPtr& solvedInput) {
   const Kata& kata = *findKata(spec.kata).value();
   const Options options = completeOptions(kata.info.options, spec.input.options).value();
-  return {std::make_shared<KataSlide>(kata.picture(*solvedInput, options), solvedInput, spec.panes),
+  return {std::make_shared<KataSlide>(KataHeading{kata.info.title, kata.info.guide.task},
+                                      kata.picture(*solvedInput, options), solvedInput, spec.panes),
           {Step(0), Step(solvedInput->stepCount() - 1)},
           kata.info.title,
           solvedInput};
 }
 
-Warnings warningsOnGlyphs(const BuiltSlide& built, bool inPdf) {
+Warnings warningsOnFit(const BuiltSlide& built) {
+  TextLog log;
+  if (dynamic_cast<const TextSlide*>(built.slide.get()) != nullptr) {
+    Frame{*built.slide, allThemes().front(), {}}.logText(log);
+  }
+  const QStringList cut = log.cutOff(fullSlide);
+  return cut.isEmpty() ? Warnings()
+                       : Warnings{{"Text is cut off: " + quote(cut.front().toStdString()) + "."}};
+}
+
+Warnings warningsOnGlyphs(const BuiltSlide& built, const QString& notes, bool inPdf) {
   constexpr int mostSteps = 30;
   TextLog log;
   const int stride = 1 + built.range.count() / mostSteps;
   for (int step = built.range.last.index; step >= built.range.first.index; step -= stride) {
     Frame{*built.slide, allThemes().front(), {Step(step)}}.logText(log);
   }
-  const QString missing = missingGlyphs(log.texts().join(u' '), inPdf);
+  const QString missing = missingGlyphs(log.texts().join(u' ') + notes, inPdf);
   if (missing.isEmpty()) {
     return {};
   }

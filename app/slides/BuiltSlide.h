@@ -24,8 +24,10 @@ Result<BuiltSlide> buildSlide(const SlideSpec& spec, Job& job);
 /// The slide of one part of a solved input, with every step.
 BuiltSlide buildKataSlide(const KataSpec& spec, const SolvedInputPtr& solvedInput);
 
-/// One, if the slide has characters that would not be drawn. A long range is sampled.
-Warnings warningsOnGlyphs(const BuiltSlide& built, bool inPdf);
+/// One, if the slide or its notes have characters that would not be drawn. A long range is sampled.
+Warnings warningsOnGlyphs(const BuiltSlide& built, const QString& notes, bool inPdf);
+/// One, if it is a text slide that holds more than fits.
+Warnings warningsOnFit(const BuiltSlide& built);
 
 /// Stands in for a slide that could not be built, and says why.
 BuiltSlide buildApology(const Diagnostic& fault);

@@ -38,7 +38,8 @@ Result<Warnings> checkSlide(const SlideSpec& spec, Job& job) {
     return Warnings{warning};
   }
   Reading reading = built->solvedInput ? built->solvedInput->reading() : Reading();
-  std::ranges::move(warningsOnGlyphs(*built, false), std::back_inserter(reading.warnings));
+  std::ranges::move(warningsOnGlyphs(*built, spec.notes, false),
+                    std::back_inserter(reading.warnings));
   if (built->solvedInput && built->solvedInput->partCount() > 1) {
     reading.warnings.push_back(
         {reading.summary.toStdString() + ", but a slide shows only the first."});

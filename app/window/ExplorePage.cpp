@@ -3,6 +3,7 @@
 #include "app/input/InputPanel.h"
 #include "app/models/Files.h"
 #include "app/models/StoredInput.h"
+#include "app/window/GuidePanel.h"
 #include "widgets/controls/FileElseText.h"
 
 #include <QAction>
@@ -17,6 +18,7 @@ ExplorePage::ExplorePage(const Kata& kata, Preferences& preferences, QWidget* pa
     : ModePage(preferences, parent), parts_(assembleKata(kata, this)),
       panel_(new InputPanel(*parts_.model, parts_.tools)), stored_(storedInput(kata.info)) {
   sideColumn().addWidget(panel_);
+  sideColumn().addWidget(new GuidePanel(kata.info.guide));
   sideColumn().addStretch();
   setStage(parts_.widget, model().playback(), parts_.tray);
   addEditActions();

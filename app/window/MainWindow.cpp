@@ -70,6 +70,7 @@ MainWindow::MainWindow()
 
   if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
     resize(QSize(1400, 860).boundedTo(screen()->availableSize() * 0.95));
+    offerTour();
   }
 }
 
@@ -191,6 +192,20 @@ void MainWindow::buildTopRow() {
   topRow_->addWidget(modes);
   topRow_->addLayout(buttons_, 1);
   buttons_->addStretch();
+}
+
+void MainWindow::offerTour() {
+  QPushButton* offer = pushButton(tr("New here? Take the five-minute tour"), Role::Offer);
+  menuBar()->setCornerWidget(offer);
+  // The talk's panel then has the tour, and Present starts it again.
+  connect(offer, &QPushButton::clicked, this, [this, offer] {
+    talks_->files().whenSafeToDrop([this, offer] {
+      const QString tour = exampleTalks().front();
+      offer->hide();
+      talks_->files().adopt(readTalkFile(tour).value(), tour);
+      talks_->presentAction()->trigger();
+    });
+  });
 }
 
 void MainWindow::applyTheme() {

@@ -49,6 +49,7 @@ private:
   void addTopButton(QAction* action, bool primary = false);
   void addSidePanel(QWidget* panel);
   void buildTopRow();
+  void offerTour();
   void applyTheme();
   void chooseFile();
   void openStoryFile(const QString& path);

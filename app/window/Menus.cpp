@@ -5,6 +5,7 @@
 #include "app/window/PageStack.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QMenuBar>
 
@@ -38,6 +39,18 @@ Menus::Menus(QMenuBar& bar, PageStack& pages, Preferences& preferences)
   buildPlay();
   buildHelp();
   connect(&pages, &PageStack::turned, this, &Menus::follow);
+  bar.installEventFilter(this);
+}
+
+// While the bar has the focus, Qt takes the keys of all its menus for shortcuts.
+bool Menus::eventFilter(QObject* /*watched*/, QEvent* event) {
+  const bool isPlainKey = event->type() == QEvent::ShortcutOverride &&
+                          !dynamic_cast<QKeyEvent&>(*event).modifiers().testAnyFlags(
+                              Qt::ControlModifier | Qt::AltModifier);
+  if (isPlainKey) {
+    event->accept();
+  }
+  return isPlainKey;
 }
 
 void Menus::addToFile(QAction* action) {
@@ -51,6 +64,9 @@ QMenu* Menus::addMenu(const QString& title) {
 }
 
 bool Menus::trigger(const QKeyEvent& event) const {
+  if (bar_.activeAction() != nullptr && bar_.hasFocus()) {
+    return false;
+  }
   const Qt::KeyboardModifiers held = event.modifiers() & ~Qt::KeypadModifier;
   const QList<QAction*> actions = edit_->actions() + play_->actions();
   // On many keyboards a sign such as + or [ takes Shift, so a key is tried without it too.

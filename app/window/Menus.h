@@ -34,6 +34,9 @@ public:
 signals:
   void openRequested();
 
+protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
   void buildView(Preferences& preferences);
   void buildPlay();

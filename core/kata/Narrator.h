@@ -21,8 +21,6 @@ struct CodePointer {
   const Listing* listing = nullptr;
   /// The name of a `// @name` mark in it.
   std::string mark;
-  /// Tells listings apart where a step has several.
-  std::string title{};
 };
 
 /// Why a step happens, in words for the audience.
@@ -41,7 +39,7 @@ public:
   virtual int stepCount() const = 0;
   virtual Explanation explain(Step step) const = 0;
   /// How long the step takes when played at 1x.
-  virtual double secondsFor(Step /*step*/) const { return 1.0; }
+  virtual double secondsFor(Step step) const = 0;
 };
 
 } // namespace katascope

@@ -1,121 +1,147 @@
 #include "core/story/CodeChange.h"
 
+#include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
+#include "core/story/LineDiff.h"
 
 #include <algorithm>
+#include <span>
 
 namespace katascope::story {
 namespace {
 
-constexpr std::size_t mostUnchangedFiles = 6;
+using Kind = CodeRow::Kind;
+
 const ColouredLines noFile;
 
-const ColouredLines* fileIn(const Files& files, std::string_view name) {
+const ColouredLines& fileIn(const Files& files, std::string_view name) {
   const auto found = files.find(name);
-  return found == files.end() ? nullptr : found->second;
+  return found == files.end() ? noFile : *found->second;
 }
 
-/// Gives the row of the file's first line, and that of its heading if it gets one.
-std::pair<int, std::optional<int>> append(FileListing& listing, std::string_view name,
-                                          const ColouredLines* code) {
-  std::optional<int> heading;
-  if (code && !listing.rows.empty()) {
-    heading = static_cast<int>(listing.rows.size());
-    listing.rows.push_back({.file = name});
+int columnsIn(std::string_view line) {
+  constexpr std::size_t widest = 100;
+  return static_cast<int>(
+      std::min(widest, utf8::length(line) + 3 * std::ranges::count(line, '\t')));
+}
+
+/// Pairs each added line with the likest removed one after that of the line before.
+void markChangedWords(std::span<CodeRow> hunk) {
+  constexpr std::size_t mostLines = 60;
+  constexpr std::size_t longestLine = 200;
+  const auto isLong = [](const CodeRow& row) { return row.line.text.size() > longestLine; };
+  if (hunk.size() > mostLines || std::ranges::any_of(hunk, isLong)) {
+    return;
   }
-  const auto first = static_cast<int>(listing.rows.size());
-  for (std::size_t line = 0; code != nullptr && line < code->lines.size(); ++line) {
-    listing.rows.push_back({code, line, name});
+  auto unpaired = hunk.begin();
+  for (CodeRow& added : hunk) {
+    WordChanges best{.likeness = 0.45};
+    auto likest = hunk.end();
+    for (auto row = unpaired; added.kind == Kind::Added && row != hunk.end(); ++row) {
+      WordChanges words =
+          row->kind == Kind::Removed ? diffWords(row->line.text, added.line.text) : WordChanges();
+      if (words.likeness > best.likeness + 0.05) {
+        best = std::move(words);
+        likest = row;
+      }
+    }
+    if (likest != hunk.end()) {
+      likest->changedWords = std::move(best.removed);
+      added.changedWords = std::move(best.added);
+      unpaired = likest + 1;
+    }
   }
-  return {first, heading};
+}
+
+void addFile(CodeRows& rows, std::string_view name, const ColouredLines& before,
+             const ColouredLines& after) {
+  const std::size_t heading = rows.size();
+  rows.push_back({Kind::FileName, {name}});
+  std::size_t hunk = rows.size();
+  for (const LineChange& change : diffLines(before.lines, after.lines)) {
+    if (change.isKept()) {
+      markChangedWords(std::span(rows).subspan(hunk));
+      rows.push_back({Kind::Kept, after.at(*change.after)});
+      hunk = rows.size();
+    } else if (change.after) {
+      rows.push_back({Kind::Added, after.at(*change.after)});
+      rows[heading].added += trim(rows.back().line.text).empty() ? 0 : 1;
+    } else {
+      rows.push_back({Kind::Removed, before.at(*change.before)});
+      rows[heading].removed += trim(rows.back().line.text).empty() ? 0 : 1;
+    }
+  }
+  markChangedWords(std::span(rows).subspan(hunk));
 }
 
 } // namespace
 
-CodeChange::CodeChange(const Story& story, Step from, Step to) {
-  const Files before = filesAt(story, from);
-  const Files after = filesAt(story, to);
+CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step later) {
+  constexpr std::size_t mostWithUnchanged = 4;
+  const Files before = earlier ? filesAt(story, *earlier) : Files();
+  const Files after = filesAt(story, later);
   Files both = before;
   both.insert(after.begin(), after.end());
-  for (const bool tests : {true, false}) {
-    for (const auto& [name, code] : both) {
-      const bool shown = both.size() <= mostUnchangedFiles ||
-                         fileIn(before, name) != fileIn(after, name) ||
-                         (from == to && story.at(to).changes.contains(std::string(name)));
-      if (shown && isTestFile(name) == tests) {
-        addFile(name, fileIn(before, name), fileIn(after, name));
-      }
+  std::vector<std::tuple<bool, bool, std::string_view>> order;
+  for (const auto& [name, code] : both) {
+    const bool same = before.contains(name) == after.contains(name) &&
+                      fileIn(before, name).lines == fileIn(after, name).lines;
+    order.emplace_back(same, isTestFile(name) != (story.at(later).phase == Phase::Red), name);
+  }
+  std::ranges::sort(order);
+  CodeRows rows;
+  for (const auto& [same, follows, name] : order) {
+    if (!same || rows.empty() || both.size() <= mostWithUnchanged) {
+      addFile(rows, name, fileIn(before, name), fileIn(after, name));
     }
   }
-  chooseFocus();
+  return rows;
 }
 
-void CodeChange::addFile(std::string_view name, const ColouredLines* before,
-                         const ColouredLines* after) {
-  const auto [firstBefore, headingBefore] = append(before_, name, before);
-  const auto [firstAfter, headingAfter] = append(after_, name, after);
-  if (headingBefore || headingAfter) {
-    changes_.push_back({headingBefore, headingAfter});
-  }
-  const auto moved = [](std::optional<int> line, int first) {
-    return line ? std::optional(*line + first) : std::nullopt;
+std::array<CodeRows, 2> sideBySide(const CodeRows& rows) {
+  CodeRows before;
+  CodeRows after;
+  const auto level = [&] {
+    before.resize(std::max(before.size(), after.size()));
+    after.resize(before.size());
   };
-  for (const LineChange& change :
-       diffLines((before ? *before : noFile).lines, (after ? *after : noFile).lines)) {
-    changes_.push_back({moved(change.before, firstBefore), moved(change.after, firstAfter)});
-  }
-}
-
-void CodeChange::chooseFocus() {
-  focus_.assign(after_.rows.size(), false);
-  // Where most has gone and nothing has come, what is left matters, and not the gaps in it.
-  const auto kept = static_cast<std::size_t>(std::ranges::count_if(changes_, &LineChange::isKept));
-  if (kept == after_.rows.size() && 2 * kept < before_.rows.size()) {
-    return;
-  }
-  // A removal draws the eye to the line that has taken its place.
-  std::size_t line = 0;
-  for (const LineChange& change : changes_) {
-    if (!change.isKept() && line < focus_.size()) {
-      focus_[line] = true;
+  for (const CodeRow& row : rows) {
+    if (!row.isChange()) {
+      level();
     }
-    line += change.after ? 1 : 0;
-  }
-}
-
-CodeChange CodeChange::into(const Story& story, Step step) {
-  Step changed = step;
-  while (changed.index > 0 && story.at(changed).changes.empty()) {
-    changed = changed.previous();
-  }
-  CodeChange change(story, changed.previous(), changed);
-  if (changed != step) {
-    change.before_ = change.after_;
-    change.changes_.clear();
-    for (int row = 0; row < std::ssize(change.after_.rows); ++row) {
-      change.changes_.push_back({row, row});
+    if (row.kind != Kind::Added) {
+      before.push_back(row);
     }
-  } else if (step.index == 0 && !change.focus_.empty()) {
-    change.focus_.front() = true;
+    if (row.kind != Kind::Removed) {
+      after.push_back(row);
+    }
   }
-  return change;
+  level();
+  return {before, after};
 }
 
-Excerpt CodeChange::excerpt(int rows, std::optional<int> scroll) const {
-  return scroll ? scrolledTo(*scroll, static_cast<int>(focus_.size()), rows)
-                : excerptOf(focus_, rows);
+int columnsOf(const CodeRows& rows) {
+  constexpr int foldMark = 4;
+  int columns = 24;
+  for (const CodeRow& row : rows) {
+    if (row.kind != Kind::FileName && row.fold != CodeRow::Fold::Run) {
+      columns = std::max(columns, columnsIn(row.line.text) +
+                                      (row.fold == CodeRow::Fold::Block ? foldMark : 0));
+    }
+  }
+  return columns;
 }
 
-int codeColumnsOf(const Story& story) {
-  std::size_t columns = 40;
+int columnsOf(const Story& story) {
+  int columns = 0;
   for (const Chapter& chapter : story.chapters) {
     for (const auto& [name, code] : chapter.changes) {
       for (const std::string& line : (code ? *code : noFile).lines) {
-        columns = std::max(columns, utf8::length(line) + 3 * std::ranges::count(line, '\t'));
+        columns = std::max(columns, columnsIn(line));
       }
     }
   }
-  return static_cast<int>(std::min<std::size_t>(columns, 100));
+  return columns;
 }
 
 } // namespace katascope::story

@@ -1,50 +1,50 @@
 #pragma once
 
-#include "core/story/Excerpt.h"
-#include "core/story/LineDiff.h"
 #include "core/story/Story.h"
+
+#include <array>
 
 namespace katascope::story {
 
-/// A chapter's files, one under another, the tests first. It points into its story.
-struct FileListing {
-  struct Row {
-    /// Null for the row that heads a file with its name. The first file has no such row.
-    const ColouredLines* code = nullptr;
-    std::size_t line = 0;
-    std::string_view file;
+/// One row of a chapter's code. It points into its story.
+struct CodeRow {
+  enum class Kind { FileName, Kept, Added, Removed };
+  enum class Fold {
+    None,
+    /// The row is the first line of a function or a statement, and stands for all of it.
+    Block,
+    /// The row stands for a run of whole functions or statements, all kept or all removed.
+    Run,
   };
 
-  std::vector<Row> rows;
+  Kind kind = Kind::Kept;
+  /// Or the file's name.
+  ColouredLine line{};
+  /// Of a line that has been reworded.
+  std::vector<TextSpan> changedWords{};
+  Fold fold = Fold::None;
+  int foldedLines = 0;
+  /// Of a file's lines, or of those in a fold.
+  int added = 0;
+  int removed = 0;
+  /// A removed line that is shown on the way to the chapter, and has no room at rest.
+  bool leaves = false;
+
+  bool isChange() const { return kind == Kind::Added || kind == Kind::Removed; }
 };
 
-/// How one chapter's files differ from another's, and what of that to show. It holds every file of
-/// a small story, and of a large one those that differ.
-class CodeChange {
-public:
-  CodeChange(const Story& story, Step from, Step to);
-  /// From the chapter before. A chapter that changes no file keeps its place in them too.
-  static CodeChange into(const Story& story, Step step);
+using CodeRows = std::vector<CodeRow>;
 
-  const FileListing& before() const { return before_; }
-  const FileListing& after() const { return after_; }
-  /// Between the rows of the two.
-  const std::vector<LineChange>& changes() const { return changes_; }
+/// The files of the later chapter, each under its name, with the lines that have gone since the
+/// earlier one. What has changed comes first: in a red the tests, and else the solution. A large
+/// story's other files are left out.
+CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step later);
 
-  /// Of the rows after. A user's scroll overrides the choice.
-  Excerpt excerpt(int rows, std::optional<int> scroll = {}) const;
+/// The same as two columns, before and after. A removed line is level with what replaces it.
+std::array<CodeRows, 2> sideBySide(const CodeRows& rows);
 
-private:
-  void addFile(std::string_view name, const ColouredLines* before, const ColouredLines* after);
-  void chooseFocus();
-
-  FileListing before_;
-  FileListing after_;
-  std::vector<LineChange> changes_;
-  std::vector<bool> focus_;
-};
-
-/// The longest line in any of the story's files, within what a slide can show.
-int codeColumnsOf(const Story& story);
+/// The longest line, within what a slide can show.
+int columnsOf(const CodeRows& rows);
+int columnsOf(const Story& story);
 
 } // namespace katascope::story

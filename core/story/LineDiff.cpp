@@ -3,6 +3,7 @@
 #include "core/kata/Text.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace katascope::story {
 
@@ -28,6 +29,29 @@ std::vector<LineChange> diffEnds(const Lines& before, const Lines& after) {
     }
   }
   return changes;
+}
+
+/// Names and numbers whole, and each other character but a space alone.
+std::vector<std::string_view> wordsIn(std::string_view line) {
+  const auto joins = [](unsigned char byte) {
+    return std::isalnum(byte) != 0 || byte == '_' || byte >= 0x80;
+  };
+  std::vector<std::string_view> words;
+  for (line = trim(line); !line.empty(); line = trim(line.substr(words.back().size()))) {
+    words.push_back(line.substr(
+        0, std::max<std::size_t>(1, std::ranges::find_if_not(line, joins) - line.begin())));
+  }
+  return words;
+}
+
+/// Words with only a space between them make one span.
+void addWord(std::vector<TextSpan>& spans, TextSpan word, std::string_view line) {
+  if (!spans.empty() &&
+      trim(line.substr(spans.back().end(), word.offset - spans.back().end())).empty()) {
+    spans.back().length = word.end() - spans.back().offset;
+  } else {
+    spans.push_back(word);
+  }
 }
 
 } // namespace
@@ -63,23 +87,26 @@ std::vector<LineChange> diffLines(const Lines& before, const Lines& after) {
   return changes;
 }
 
-std::vector<DiffRow> sideBySide(const std::vector<LineChange>& changes) {
-  std::vector<DiffRow> rows;
-  std::size_t unpaired = 0;
-  for (const LineChange& change : changes) {
-    if (change.isKept()) {
-      rows.push_back({change});
-      unpaired = rows.size();
-    } else if (change.before) {
-      rows.push_back({change, true});
-    } else if (unpaired < rows.size()) {
-      rows[unpaired++].lines.after = change.after;
+WordChanges diffWords(std::string_view before, std::string_view after) {
+  const std::vector<std::string_view> from = wordsIn(before);
+  const std::vector<std::string_view> to = wordsIn(after);
+  WordChanges changes;
+  double kept = 0;
+  double all = 0;
+  for (const LineChange& word : diffLines({from.begin(), from.end()}, {to.begin(), to.end()})) {
+    const std::string_view text = word.before ? from[*word.before] : to[*word.after];
+    const auto weight = static_cast<double>(text.size() * (word.isKept() ? 2 : 1));
+    all += weight;
+    if (word.isKept()) {
+      kept += weight;
+    } else if (word.before) {
+      addWord(changes.removed, spanOf(text, before), before);
     } else {
-      rows.push_back({change, true});
-      unpaired = rows.size();
+      addWord(changes.added, spanOf(text, after), after);
     }
   }
-  return rows;
+  changes.likeness = kept / std::max(1.0, all);
+  return changes;
 }
 
 } // namespace katascope::story

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kata/ColouredLines.h"
+#include "core/kata/Diagnostic.h"
 
 #include <optional>
 #include <string>
@@ -22,14 +23,14 @@ struct LineChange {
 /// very long texts, it keeps only what they start and end with.
 std::vector<LineChange> diffLines(const Lines& before, const Lines& after);
 
-/// The same as rows of two columns: a removed line stands beside the line that replaces it.
-struct DiffRow {
-  LineChange lines;
-  bool changed = false;
-
-  bool operator==(const DiffRow&) const = default;
+/// The words in which a line differs from the one that it replaces, and the other way round.
+struct WordChanges {
+  std::vector<TextSpan> removed;
+  std::vector<TextSpan> added;
+  /// The share of the two lines that is the same, from 0 to 1.
+  double likeness = 0;
 };
 
-std::vector<DiffRow> sideBySide(const std::vector<LineChange>& changes);
+WordChanges diffWords(std::string_view before, std::string_view after);
 
 } // namespace katascope::story

@@ -73,16 +73,19 @@ Json boardJson(const MarkedGrid& board) {
 }
 
 std::optional<GridPair> readBoards(JsonFields& fields) {
-  return converted(fields, "boards", "two small boards", [](const Json& value) {
-    const GridPair pair{boardIn(value.at(0)), boardIn(value.at(1))};
-    const auto isSmall = [](const MarkedGrid& board) {
-      return board.labels.size() <= mostInAPicture &&
-             board.done.size() <= mostInAPicture * mostInAPicture &&
-             std::ranges::all_of(board.labels,
-                                 [](const auto& row) { return row.size() <= mostInAPicture; });
-    };
-    return isSmall(pair.left) && isSmall(pair.right) ? std::optional(pair) : std::nullopt;
-  });
+  return converted(
+      fields, "boards",
+      R"(two small grids, such as [{"labels": [["a", "b"]]}, {"labels": [["b"], ["a"]]}])",
+      [](const Json& value) {
+        const GridPair pair{boardIn(value.at(0)), boardIn(value.at(1))};
+        const auto isSmall = [](const MarkedGrid& board) {
+          return board.labels.size() <= mostInAPicture &&
+                 board.done.size() <= mostInAPicture * mostInAPicture &&
+                 std::ranges::all_of(board.labels,
+                                     [](const auto& row) { return row.size() <= mostInAPicture; });
+        };
+        return isSmall(pair.left) && isSmall(pair.right) ? std::optional(pair) : std::nullopt;
+      });
 }
 
 Json boardsJson(const GridPair& boards) {
@@ -167,8 +170,10 @@ std::optional<Figure> readFigure(JsonFields& chapter) {
   Figure figure{fields.text("title").value_or(""), ScoreTable{}};
   if (auto boards = readBoards(fields)) {
     figure.content = std::move(*boards);
-  } else if (auto chart =
-                 converted(fields, "chart", "an axis and series of numbers from 0", chartIn)) {
+  } else if (auto chart = converted(
+                 fields, "chart",
+                 R"(such as {"axis": "size", "series": [{"name": "time", "values": [0, 1, 4]}]})",
+                 chartIn)) {
     figure.content = std::move(*chart);
   }
   figure.otherKeys = fields.rest();

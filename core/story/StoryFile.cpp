@@ -67,7 +67,8 @@ TestResult readTest(JsonFields& outer, const Json& value) {
   test.outcome = readOutcome(fields);
   test.otherKeys = fields.rest();
   if (fields.fault()) {
-    outer.fail({"In a test, " + fields.fault()->message});
+    outer.fail({(test.name.empty() ? "In a test" : "In the test " + quote(test.name)) + ", " +
+                fields.fault()->message});
   }
   return test;
 }
@@ -120,6 +121,28 @@ Warnings warningsOnChapters(const std::vector<Chapter>& chapters) {
   return {};
 }
 
+/// What is likely a slip of the pen.
+Warnings warningsOnSense(const std::vector<Chapter>& chapters) {
+  Warnings warnings;
+  std::set<std::string_view> files;
+  for (std::size_t index = 0; index < chapters.size(); ++index) {
+    const Chapter& chapter = chapters[index];
+    for (const auto& [name, code] : chapter.changes) {
+      if (code) {
+        files.insert(name);
+      } else if (files.erase(name) == 0) {
+        warnings.push_back(
+            inChapter(index, {quote(name) + " is deleted, but there is no such file."}));
+      }
+    }
+    if (chapter.phase >= Phase::Green && !std::ranges::all_of(chapter.tests, &TestResult::passed)) {
+      warnings.push_back(inChapter(
+          index, {"Its phase is " + std::string(idOf(chapter.phase)) + ", but a test fails."}));
+    }
+  }
+  return warnings;
+}
+
 Result<StoryReading> readStory(const Json& object) {
   JsonFields fields(object);
   fields.format(storyFormat, storyDocument);
@@ -146,6 +169,7 @@ Result<StoryReading> readStory(const Json& object) {
   story.otherKeys = fields.rest();
   Warnings warnings = warningsOn(story.otherKeys, "key");
   std::ranges::move(warningsOnChapters(story.chapters), std::back_inserter(warnings));
+  std::ranges::move(warningsOnSense(story.chapters), std::back_inserter(warnings));
   return StoryReading{std::move(story), std::move(warnings)};
 }
 

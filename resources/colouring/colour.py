@@ -18,6 +18,7 @@ LETTERS = [
     (Token.Comment.Preproc, "k"), (Token.Comment.PreprocFile, "l"), (Token.Comment, "c"),
     (Token.Keyword.Constant, "l"), (Token.Literal, "l"), (Token.Keyword, "k"),
     (Token.Operator.Word, "k"), (Token.Name.Tag, "k"), (Token.Name.Decorator, "k"),
+    (Token.Generic.Inserted, "l"), (Token.Generic.Deleted, "k"),
 ]
 
 
@@ -25,7 +26,7 @@ LETTERS = [
 def lexer_for(language: str) -> Lexer:
     for find in (get_lexer_by_name, get_lexer_for_filename):
         try:
-            return find(language)
+            return find(language, startinline=True)  # A snippet of PHP has no <?php.
         except ClassNotFound:
             pass
     return TextLexer()

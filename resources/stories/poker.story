@@ -1018,7 +1018,7 @@
     {
       "title": "All green. All done?",
       "text": "Both parts exist, so it takes one branch: choosing the next test sets the pace. Every category is tested, and every test passes. Yet 1,024 hands are wrong.",
-      "notes": "Ask who would ship it. Then point at the two cells off the diagonal, and ask what those hands have in common. The next chapter tells.",
+      "notes": "Ask who would ship it. Then point at the two cells of the table, and ask what those hands have in common. The next chapter tells.",
       "suggestion": "As 2d 3c 4h 5s",
       "exhibit": {"version": "bothAtOnce", "figure": "mistakes"},
       "phase": "green",

@@ -12,7 +12,7 @@
 #include "core/kata/Utf8.h"
 #include "core/snail/Answer.h"
 #include "core/snail/reader/Reader.h"
-#include "core/story/CodeChange.h"
+#include "core/story/Folding.h"
 #include "core/story/StoryFile.h"
 #include "tests/fuzz/FaultyProgram.h"
 
@@ -124,7 +124,7 @@ void fuzzStory(std::string_view bytes) {
     return;
   }
   for (Step step; step.index < read->story.stepCount(); step = step.next()) {
-    story::CodeChange::into(read->story, step).excerpt(12);
+    folded(changesBetween(read->story, step.previous(), step), {12, "a"});
   }
   const std::string written = story::writeStory(read->story);
   const auto again = story::parseStory(written);

@@ -24,10 +24,26 @@ TextLog textOf(const Slide& slide, Moment moment, QSize size) {
 
 QStringList layoutFaults(const Slide& slide, Step step) {
   QStringList faults;
-  for (const QSize size : {QSize(752, 520), QSize(3840, 2160)}) {
+  for (const QSize size : {smallestStage, QSize(1024, 768), QSize(3840, 2160)}) {
     const TextLog log = textOf(slide, {step}, size);
     for (const QString& fault : log.cutOff(size) + log.overlaps()) {
       faults << QStringLiteral("step %1, %2 wide: %3").arg(step.index).arg(size.width()).arg(fault);
+    }
+  }
+  return faults;
+}
+
+QStringList smallPrint(const Slide& slide, Step step, const std::function<QRectF(QSize)>& exempt) {
+  QStringList faults;
+  for (const auto& [size, least] : {std::pair{QSize(1920, 1080), 28}, {smallestStage, 12}}) {
+    for (const TextLog::Entry& entry : textOf(slide, {step}, size).entries) {
+      if (entry.size < least && !(exempt && exempt(size).contains(entry.bounds.center()))) {
+        faults << QStringLiteral("step %1, %2 wide: %3 px: %4")
+                      .arg(step.index)
+                      .arg(size.width())
+                      .arg(entry.size)
+                      .arg(entry.text);
+      }
     }
   }
   return faults;

@@ -49,7 +49,7 @@ void TextPanels::paintLines(Canvas& canvas, const QRectF& box, const QStringList
   const double fitting =
       std::min(style.size * box.width() / (canvas.textWidth(longest, style) * 1.05 + 1),
                box.height() / (1.4 * static_cast<double>(lines.size())));
-  style.size = std::floor(std::clamp(fitting, canvas.font(24), style.size));
+  style.size = std::floor(std::clamp(fitting, canvas.scale().smallestFont(), style.size));
   const double pitch = style.size * 1.4;
   const qsizetype shown = std::clamp<qsizetype>(qFloor(box.height() / pitch), 1, lines.size());
   const double width = std::min(box.width(), canvas.textWidth(longest, style) + 2);

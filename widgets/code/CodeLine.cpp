@@ -21,12 +21,6 @@ QColor inkOf(CodeColour colour, const Theme& theme) {
 
 } // namespace
 
-double codeSizeFor(Canvas& canvas, double width, int columns, double wanted) {
-  const TextStyle style{.size = std::max(1.0, std::floor(wanted)), .face = Face::Mono};
-  const double needed = canvas.textWidth(QString(std::max(1, columns), u'0'), style);
-  return std::max(1.0, std::floor(style.size * std::min(1.0, width / needed)));
-}
-
 std::vector<CodeRun> runsOf(ColouredLine line, const Theme& theme) {
   constexpr qsizetype tabWidth = 4;
   std::vector<CodeRun> runs;
@@ -49,12 +43,11 @@ std::vector<CodeRun> runsOf(ColouredLine line, const Theme& theme) {
   return runs;
 }
 
-void paintCodeLine(Canvas& canvas, const QRectF& row, ColouredLine line, double size,
-                   double opacity) {
+QRectF paintCodeLine(Canvas& canvas, const QRectF& row, ColouredLine line, double size) {
   constexpr std::size_t longest = 1000;
   const QFont font = fontOf(Face::Mono, size);
   const QFontMetricsF metrics(font);
-  const double capitals = size * 0.73;
+  const double capitals = size * capitalHeight;
   QRectF bounds(row.left(), row.center().y() - capitals / 2, 0, capitals);
   QPainter& painter = canvas.painter();
   QString whole;
@@ -72,12 +65,13 @@ void paintCodeLine(Canvas& canvas, const QRectF& row, ColouredLine line, double 
     if (const QStringView ink = QStringView(words).trimmed(); !ink.isEmpty()) {
       const double indent = metrics.horizontalAdvance(words.left(ink.data() - words.constData()));
       painter.setFont(needsShaping(ink) ? shaped(font) : font);
-      painter.setPen(faded(colour, opacity));
+      painter.setPen(colour);
       painter.drawText(bounds.bottomRight() + QPointF(indent, 0), ink.toString());
     }
     bounds.setWidth(bounds.width() + metrics.horizontalAdvance(words));
   }
   canvas.logText(whole, bounds, size, cutOff);
+  return bounds;
 }
 
 } // namespace katascope

@@ -5,9 +5,6 @@
 
 namespace katascope {
 
-/// The largest size, up to `wanted`, at which lines of so many characters fit the width.
-double codeSizeFor(Canvas& canvas, double width, int columns, double wanted);
-
 struct CodeRun {
   QString words;
   QColor colour;
@@ -17,7 +14,7 @@ struct CodeRun {
 std::vector<CodeRun> runsOf(ColouredLine line, const Theme& theme);
 
 /// Paints one line from the left of the row. What does not fit is left out, and logged as cut off.
-void paintCodeLine(Canvas& canvas, const QRectF& row, ColouredLine line, double size,
-                   double opacity = 1);
+/// Returns where it went.
+QRectF paintCodeLine(Canvas& canvas, const QRectF& row, ColouredLine line, double size);
 
 } // namespace katascope

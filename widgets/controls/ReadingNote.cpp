@@ -44,6 +44,7 @@ ReadingNote::ReadingNote(QWidget* parent)
   auto* cancel = pushButton(tr("Cancel"));
   auto* row = new QHBoxLayout(progress_);
   row->setContentsMargins({});
+  bar->setMinimumWidth(1);
   row->addWidget(plainLabel(tr("Reading…"), Role::Note));
   row->addWidget(bar, 1);
   row->addWidget(cancel);
@@ -79,6 +80,7 @@ void ReadingNote::offerRemedy(const QString& words) {
 
 void ReadingNote::setBusy(bool busy) {
   progress_->setVisible(busy);
+  summary_->setVisible(!busy && !summary_->text().isEmpty());
 }
 
 } // namespace katascope

@@ -11,8 +11,8 @@
 namespace katascope {
 
 void setRole(QWidget& widget, Role role) {
-  constexpr std::array names{"",    "heading", "note",    "good", "warning",
-                             "bad", "notice",  "primary", "tab",  "well"};
+  constexpr std::array names{"",       "heading", "note", "good", "warning", "bad",
+                             "notice", "primary", "tab",  "well", "offer"};
   widget.setProperty("role", QLatin1StringView(names.at(static_cast<std::size_t>(role))));
   if (widget.testAttribute(Qt::WA_WState_Polished)) {
     widget.style()->unpolish(&widget);

@@ -10,7 +10,7 @@ class QWidget;
 namespace katascope {
 
 /// The variants of a control's look in resources/style.qss.
-enum class Role { Plain, Heading, Note, Good, Warning, Bad, Notice, Primary, Tab, Well };
+enum class Role { Plain, Heading, Note, Good, Warning, Bad, Notice, Primary, Tab, Well, Offer };
 
 void setRole(QWidget& widget, Role role);
 

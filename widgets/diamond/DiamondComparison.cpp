@@ -41,9 +41,9 @@ DiamondComparison::DiamondComparison(const Comparison& comparison) {
 
 void DiamondComparison::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) const {
   const Theme& theme = canvas.theme();
-  const double heading = canvas.font(26) * 1.7;
+  const double heading = canvas.font(28) * 1.6;
   const double half = (area.width() - canvas.px(32)) / 2;
-  const QRectF left(area.left(), area.top() + heading, half, area.height() - heading);
+  const QRectF left(area.left(), area.top() + heading, half, area.height() - 2 * heading);
   const QRectF right = left.translated(area.width() - half, 0);
   const TileGrid expected(left, rows_, columns_, canvas.scale());
   const TileGrid actual(right, rows_, columns_, canvas.scale());
@@ -51,20 +51,21 @@ void DiamondComparison::paint(Canvas& canvas, const QRectF& area, Moment /*momen
   paintRows(canvas, actual, actual_);
   const int wrong = paintDifferences(canvas, actual);
 
-  QString verdict =
-      wrong == 1 ? tr("Actual: 1 cell differs") : tr("Actual: %1 cells differ").arg(wrong);
+  QString verdict = wrong == 1 ? tr("1 cell differs") : tr("%1 cells differ").arg(wrong);
   if (wrong == 0) {
-    verdict = tr("Actual: the same");
+    verdict = tr("They are the same");
   } else if (actual_.isEmpty()) {
-    verdict = tr("Actual: nothing");
+    verdict = tr("The answer is empty");
   } else if (cut_) {
-    verdict = tr("Actual: too large to show whole");
+    verdict = tr("The answer is too large to show whole");
   }
   const double top = expected.bounds().top() - heading;
-  TextStyle style{.colour = theme.muted, .size = canvas.font(26), .bold = true};
+  TextStyle style{.colour = theme.muted, .size = canvas.font(28), .bold = true};
   canvas.text({left.left(), top, half, heading}, tr("Expected"), style);
   style.colour = wrong == 0 ? theme.good : theme.bad;
-  canvas.text({right.left(), top, half, heading}, verdict, style);
+  canvas.text({right.left(), top, half, heading}, tr("Actual"), style);
+  canvas.text({area.left(), expected.bounds().bottom(), area.width(), heading}, verdict,
+              {.colour = theme.muted, .size = style.size});
 }
 
 void DiamondComparison::paintRows(Canvas& canvas, const TileGrid& grid,

@@ -2,117 +2,189 @@
 
 #include "core/diamond/Formulas.h"
 #include "widgets/diamond/GapMarks.h"
-#include "widgets/stage/Motion.h"
 
-#include <cmath>
+#include <numbers>
 
 namespace katascope {
 namespace {
 
+constexpr double foldLands = 0.92;
+
 double labelWidth(const Scale& scale) {
-  return scale.font(26) * 3;
+  return scale.font(28) * 2.6;
+}
+
+/// A floor's step: the brackets glide to the row, are named, and then the row is filled.
+double glideAt(double fraction) {
+  return during(fraction, 0.05, 0.35);
+}
+
+double fillAt(double fraction) {
+  return std::clamp((fraction - 0.55) / 0.4, 0.0, 1.0);
 }
 
 } // namespace
 
-TileGrid DiamondScene::gridIn(const QRectF& area, const Scale& scale) const {
-  const QRectF room =
-      area.adjusted(labelWidth(scale), 0, -labelWidth(scale), -gapMarksHeight(scale));
-  return {room, trace_.width(), trace_.width(), scale};
+double PartedRows::dropOf(int row) const {
+  return band.height() * std::lerp(std::clamp(row - partedAfter, 0.0, 1.0), 0.5, closed);
 }
 
-void DiamondScene::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
-  const TileGrid grid = gridIn(area, canvas.scale());
-  const int current = moment.step.index - 1;
-  const double arrived = during(moment.fraction, 0, 0.8);
-  const bool onAFloor = current >= 0 && current < trace_.width();
-  const std::optional<int> litRow = pointedRow_ || !onAFloor ? pointedRow_ : current;
+bool DiamondScene::isFolding(Moment moment) const {
+  return moment.step.index > trace_.width() && !pointedRow_;
+}
 
+PartedRows DiamondScene::rowsIn(const QRectF& area, const Scale& scale, Moment moment) const {
+  const double height = gapMarksHeight(scale);
+  const TileGrid grid(area.adjusted(labelWidth(scale), 0, -labelWidth(scale), -height),
+                      trace_.width(), trace_.width(), scale);
+  const double current = moment.step.index - 2 + glideAt(moment.fraction);
+  const double after = pointedRow_ ? *pointedRow_ : std::clamp(current, -1.0, trace_.width() - 1.0);
+  return {grid,
+          {area.left(), grid.bounds().top() + (after + 1) * grid.pitch(), area.width(), height},
+          after,
+          isFolding(moment) ? during(moment.fraction, 0.08, 0.25) : 0};
+}
+
+void DiamondScene::paint(Canvas& canvas, const PictureArea& area, Moment moment) const {
+  const PartedRows rows = rowsIn(area.main, canvas.scale(), moment);
+  const int current = moment.step.index - 1;
+  paintMarks(canvas, rows, moment);
+  if (!moment.atRest() && current < trace_.width()) {
+    // The brackets pass under the row that they are going to measure.
+    canvas.fadeOut(inset(rows.rectOf(std::max(0, current)), -1), 1);
+  }
   for (int row = 0; row < trace_.width(); ++row) {
-    const double built = std::clamp(current - row + arrived, 0.0, 1.0);
-    // The row before cools from "now" to "done" while this one is written.
-    const double cooling =
-        row == current - 1 && !pointedRow_ ? 1 - during(moment.fraction, 0, 0.4) : 0;
-    paintRow(canvas, grid, row, row == pointedRow_ ? 1 : built, row == litRow ? 1 : cooling);
+    const double built = std::clamp(current - row + fillAt(moment.fraction), 0.0, 1.0);
+    paintRow(canvas, rows, row, row == pointedRow_ ? 1 : built, litOf(row, moment));
+  }
+  paintLabels(canvas, rows, moment);
+  if (isFolding(moment) && moment.fraction < foldLands) {
+    paintFold(canvas, rows, moment.fraction);
   }
   if (mirrors_) {
-    paintMirrors(canvas, grid);
+    paintMirrors(canvas, rows);
   }
-  QRectF taken;
-  if (litRow) {
-    canvas.painter().save();
-    canvas.painter().setOpacity(pointedRow_ ? 1 : during(moment.fraction, 0.4, 1));
-    taken = paintGapMarks(canvas, area, grid, trace_.floorAt(*litRow), trace_.width());
-    canvas.painter().restore();
+}
+
+double DiamondScene::litOf(int row, Moment moment) const {
+  const int current = pointedRow_.value_or(moment.step.index - 1);
+  const bool landedOn =
+      isFolding(moment) && moment.fraction >= foldLands && row > trace_.width() / 2;
+  if (row == current || landedOn) {
+    return 1;
   }
-  paintLabels(canvas, grid, current + 1, litRow, taken);
+  return row == current - 1 && !pointedRow_ ? 1 - during(moment.fraction, 0, 0.2) : 0;
+}
+
+void DiamondScene::paintMarks(Canvas& canvas, const PartedRows& rows, Moment moment) const {
+  const int row = pointedRow_.value_or(moment.step.index - 1);
+  const double fraction = pointedRow_ ? 1 : moment.fraction;
+  const double leaving = 1 - during(fraction, 0, 0.08);
+  if (row <= 0) {
+    canvas.withOpacity(row < 0 ? 1 : leaving,
+                       [&] { paintWidthMark(canvas, rows.band, rows.grid, trace_.width()); });
+  }
+  if (row < 0) {
+    return;
+  }
+  const diamond::Floor from = trace_.floorAt(std::max(0, row - 1));
+  const diamond::Floor to = trace_.floorAt(std::min(row, trace_.width() - 1));
+  const double named = row < trace_.width() ? during(fraction, 0.33, 0.45) : 0;
+  const double bracketed = row == trace_.width() ? leaving : 1;
+  canvas.withOpacity(row == 0 ? named : bracketed, [&] {
+    paintGapBrackets(canvas, rows.band, rows.grid, from, to, glideAt(fraction));
+  });
+  canvas.withOpacity(row > 0 ? leaving : 0,
+                     [&] { paintGapLabels(canvas, rows.band, rows.grid, from); });
+  canvas.withOpacity(named, [&] { paintGapLabels(canvas, rows.band, rows.grid, to); });
 }
 
 // A row is written from left to right, as its string is.
-void DiamondScene::paintRow(Canvas& canvas, const TileGrid& grid, int row, double built,
+void DiamondScene::paintRow(Canvas& canvas, const PartedRows& rows, int row, double built,
                             double lit) const {
   const Theme& theme = canvas.theme();
   const QString text = QString::fromStdString(trace_.rows()[row]);
   const double written = built * static_cast<double>(text.size());
   const int whole = static_cast<int>(written);
+  canvas.painter().translate(0, rows.dropOf(row));
   if (built < 1) {
-    grid.paintEmpty(canvas, row, whole);
+    rows.grid.paintGhost(canvas, row, text, whole);
   }
-  grid.paintSpaces(canvas, row, QStringView(text).first(whole));
+  rows.grid.paintSpaces(canvas, row, QStringView(text).first(whole));
   for (int column = 0; column < written; ++column) {
     if (text[column] != u' ') {
-      grid.paintLetter(canvas, row, column, text[column],
-                       {.fill = mix(theme.done, theme.now, lit),
-                        .onFill = lit > 0.5 ? theme.onNow : theme.onDone,
-                        .alone = mix(theme.doneText, theme.nowText, lit),
-                        .round = trace_.floorAt(row).isTip(),
-                        .grown = eased(written - column)});
+      rows.grid.paintLetter(canvas, row, column, text[column],
+                            {.fill = mix(theme.done, theme.now, lit),
+                             .onFill = lit > 0.4 ? theme.onNow : theme.onDone,
+                             .alone = mix(theme.doneText, theme.nowText, lit),
+                             .round = trace_.floorAt(row).isTip(),
+                             .grown = eased(written - column)});
     }
   }
+  canvas.painter().translate(0, -rows.dropOf(row));
 }
 
-void DiamondScene::paintLabels(Canvas& canvas, const TileGrid& grid, int builtRows,
-                               std::optional<int> litRow, const QRectF& taken) const {
-  const double size = std::clamp(grid.pitch() * 0.6, canvas.font(20), canvas.font(26));
-  // Where rows are lower than a label, only every fifth floor is named, and the one that is lit.
-  const bool sparse = grid.pitch() < size;
+// A copy of the top half lights up, and swings over the middle row onto the bottom half.
+void DiamondScene::paintFold(Canvas& canvas, const PartedRows& rows, double fraction) const {
+  const int middle = trace_.width() / 2;
+  const double height = std::cos(std::numbers::pi * during(fraction, 0.42, foldLands));
+  if (middle == 0 || fraction < 0.25 || std::abs(height) < 0.01) {
+    return;
+  }
+  const int first = height > 0 ? 0 : middle + 1;
+  const double hinge = height > 0 ? rows.rectOf(middle).top() : rows.rectOf(middle).bottom();
+  canvas.painter().save();
+  canvas.painter().setTransform({1, 0, 0, std::abs(height), 0, hinge * (1 - std::abs(height))},
+                                true);
+  canvas.fadeOut(rows.rectOf(first) | rows.rectOf(first + middle - 1), 1);
+  for (int row = first; row < first + middle; ++row) {
+    paintRow(canvas, rows, row, 1, during(fraction, 0.25, 0.4));
+  }
+  canvas.painter().restore();
+}
+
+void DiamondScene::paintLabels(Canvas& canvas, const PartedRows& rows, Moment moment) const {
+  const int current = pointedRow_.value_or(moment.step.index - 1);
+  const double size = canvas.font(28);
   const double width = labelWidth(canvas.scale());
+  // Where rows are lower than a label, only every fifth floor is named, and the current one.
+  const bool sparse = rows.grid.pitch() < size;
   for (int row = 0; row < trace_.width(); ++row) {
     const diamond::Floor floor = trace_.floorAt(row);
-    const bool lit = row == litRow;
-    const bool crowded = litRow && std::abs(row - *litRow) * grid.pitch() < size;
-    if (!lit && (crowded || (sparse && floor.number % 5 != 0))) {
+    const bool lit = row == current;
+    const bool crowded = current >= 0 && current < trace_.width() &&
+                         std::abs(row - current) * rows.grid.pitch() < size;
+    if (!lit && sparse && (crowded || floor.number % 5 != 0)) {
       continue;
     }
-    const QRectF line = centredAt(grid.row(row).center(), {grid.bounds().width(), size});
+    const QRectF line = centredAt(rows.rectOf(row).center(), {rows.grid.bounds().width(), size});
     TextStyle style{.colour = lit ? canvas.theme().nowText : canvas.theme().muted,
                     .size = size,
                     .face = Face::Mono,
                     .bold = lit,
-                    .align = Qt::AlignRight | Qt::AlignVCenter};
-    const QRectF left(line.left() - width, line.top(), width - size * 0.6, size);
-    if (lit || !left.intersects(taken)) {
-      canvas.text(left, QString::fromStdString(floorName(floor)), style);
-    }
-    const QRectF right = left.translated(line.width() + width + size * 0.6, 0);
-    if (lit || (row < builtRows && !sparse && !right.intersects(taken))) {
+                    .align = atRight};
+    const QRectF left(line.left() - width, line.top(), width - size * 0.5, size);
+    canvas.text(left, QString::fromStdString(floorName(floor)), style);
+    if (lit || (row < moment.step.index && !sparse)) {
       style.face = Face::Sans;
-      style.align = Qt::AlignLeft | Qt::AlignVCenter;
-      canvas.text(right, floor.isTip() ? tr("tip") : tr("wall"), style);
+      style.align = atLeft;
+      canvas.text(left.translated(line.width() + width + size * 0.5, 0),
+                  floor.isTip() ? tr("tip") : tr("wall"), style);
     }
   }
 }
 
-void DiamondScene::paintMirrors(Canvas& canvas, const TileGrid& grid) {
-  const QRectF bounds = grid.bounds();
-  const QSizeF tile = grid.run(0, 0, 1).size();
-  canvas.painter().setPen(QPen(canvas.theme().keywordText, canvas.px(3.5), Qt::DashLine));
-  // The lines stop short of the four letters that they would cross.
-  for (const QPointF reach : {QPointF(bounds.width() / 2 - tile.width(), 0),
-                              QPointF(0, bounds.height() / 2 - tile.height())}) {
-    if (reach.x() + reach.y() > 0) {
-      canvas.painter().drawLine(bounds.center() - reach, bounds.center() + reach);
-    }
+// A dash for each cell, but for the four letters that the lines would cross.
+void DiamondScene::paintMirrors(Canvas& canvas, const PartedRows& rows) const {
+  const int middle = trace_.width() / 2;
+  const auto dash = [&](int row, int column, QPointF along) {
+    const QPointF centre = rows.grid.tile(row, column).center() + QPointF(0, rows.dropOf(row));
+    const QPointF reach = along * rows.grid.pitch() * 0.3;
+    canvas.polyline({centre - reach, centre + reach}, canvas.theme().keywordText, canvas.px(4));
+  };
+  for (int index = 1; index + 1 < trace_.width(); ++index) {
+    dash(middle, index, {1, 0});
+    dash(index, middle, {0, 1});
   }
 }
 

@@ -1,6 +1,5 @@
 #include "widgets/diamond/DiamondWidget.h"
 
-#include "widgets/diamond/DiamondScene.h"
 #include "widgets/diamond/LetterStrip.h"
 
 #include <QMouseEvent>
@@ -15,7 +14,12 @@ DiamondWidget::DiamondWidget(QWidget* parent) : KataWidget(parent) {
 }
 
 QRectF DiamondWidget::rowRect(int row) const {
-  return DiamondScene(trace_.value(), mirrors_).gridIn(pictureArea(), scale()).row(row);
+  return rows().rectOf(row);
+}
+
+PartedRows DiamondWidget::rows() const {
+  return DiamondScene(trace_.value(), mirrors_, pointedRow_)
+      .rowsIn(pictureArea().main, scale(), moment());
 }
 
 void DiamondWidget::showTrace(const diamond::Trace& trace, std::shared_ptr<const Narrator> narrator,
@@ -49,9 +53,18 @@ void DiamondWidget::keyPressEvent(QKeyEvent* event) {
   }
 }
 
+// The marks count as part of their row, so that a row which parts under the pointer stays chosen.
 std::optional<int> DiamondWidget::rowAt(QPointF point) const {
-  return trace_ ? DiamondScene(*trace_, mirrors_).gridIn(pictureArea(), scale()).rowAt(point)
-                : std::nullopt;
+  if (!trace_) {
+    return std::nullopt;
+  }
+  const PartedRows parted = rows();
+  for (int row = trace_->width() - 1; row >= 0; --row) {
+    if (parted.rectOf(row).adjusted(0, 0, 0, parted.band.height()).contains(point)) {
+      return row;
+    }
+  }
+  return std::nullopt;
 }
 
 void DiamondWidget::pointAt(std::optional<int> row) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diamond/Trace.h"
+#include "widgets/diamond/DiamondScene.h"
 #include "widgets/kata/KataWidget.h"
 
 namespace katascope {
@@ -29,6 +30,7 @@ protected:
   void keyPressEvent(QKeyEvent* event) override;
 
 private:
+  PartedRows rows() const;
   std::optional<int> rowAt(QPointF point) const;
   void pointAt(std::optional<int> row);
   void refresh();

@@ -1,92 +1,71 @@
 #include "widgets/diamond/GapMarks.h"
 
-#include "core/diamond/Formulas.h"
-#include "widgets/stage/Motion.h"
-
-#include <ranges>
+#include <QCoreApplication>
 
 namespace katascope {
 namespace {
 
-struct GapMark {
-  QRectF gap;
-  QString formula;
-  QColor colour;
-  QRectF label{};
+struct GapWords {
+  Q_DECLARE_TR_FUNCTIONS(GapMarks)
 };
 
-double labelHeight(const Scale& scale) {
-  return scale.font(24) * 1.7;
+double bracketDepth(const Scale& scale) {
+  return scale.px(16);
 }
 
-double stemHeight(const Scale& scale) {
-  return scale.px(20);
+QRectF outerGapOf(const TileGrid& grid, const diamond::Floor& floor) {
+  return grid.run(0, 0, floor.outer);
 }
 
-/// Each label stands under its gap, or as near as its neighbour and the area's sides allow.
-void spread(std::vector<GapMark>& marks, const QRectF& area, double spacing) {
-  double left = area.left();
-  for (GapMark& mark : marks) {
-    mark.label.moveLeft(std::max(mark.label.left(), left));
-    left = mark.label.right() + spacing;
-  }
-  double right = area.right();
-  for (GapMark& mark : std::views::reverse(marks)) {
-    mark.label.moveRight(std::min(mark.label.right(), right));
-    right = mark.label.left() - spacing;
-  }
+/// A tip's has no width.
+QRectF innerGapOf(const TileGrid& grid, const diamond::Floor& floor) {
+  return centredAt(grid.row(0).center(), grid.run(0, 0, floor.inner.value_or(0)).size());
+}
+
+QLineF lineAcross(const QRectF& gap, const TileGrid& grid, double y) {
+  const double margin = std::min(gap.width() / 2, grid.pitch() * 0.06);
+  return {gap.left() + margin, y, gap.right() - margin, y};
 }
 
 } // namespace
 
 double gapMarksHeight(const Scale& scale) {
-  return stemHeight(scale) + labelHeight(scale);
+  return bracketDepth(scale) + scale.font(30) * 1.45;
 }
 
-QRectF paintGapMarks(Canvas& canvas, const QRectF& area, const TileGrid& grid,
-                     const diamond::Floor& floor, int width) {
-  const Theme& theme = canvas.theme();
-  std::vector<GapMark> marks{{grid.run(floor.row, 0, floor.outer),
-                              QString::fromStdString("outer = " + outerFormula(floor)),
-                              theme.good}};
+void paintGapBrackets(Canvas& canvas, const QRectF& band, const TileGrid& grid,
+                      const diamond::Floor& from, const diamond::Floor& to, double glide) {
+  const auto bracket = [&](const auto gapOf, const QColor& colour) {
+    const QRectF gap = between(gapOf(grid, from), gapOf(grid, to), glide);
+    canvas.bracket(lineAcross(gap, grid, band.top() + bracketDepth(canvas.scale())), -canvas.px(12),
+                   colour);
+  };
+  bracket(outerGapOf, canvas.theme().good);
+  canvas.withOpacity(std::lerp(from.isTip() ? 0 : 1, to.isTip() ? 0 : 1, glide),
+                     [&] { bracket(innerGapOf, canvas.theme().nowText); });
+}
+
+void paintGapLabels(Canvas& canvas, const QRectF& band, const TileGrid& grid,
+                    const diamond::Floor& floor) {
+  const QRectF line = band.adjusted(0, bracketDepth(canvas.scale()), 0, -canvas.px(4));
+  TextStyle style{.colour = canvas.theme().nowText, .size = canvas.font(30)};
+  double right = line.right();
   if (floor.inner) {
-    marks.push_back({grid.run(floor.row, floor.outer + 1, *floor.inner),
-                     QString::fromStdString("inner = " + innerFormula(floor, width)),
-                     theme.nowText});
+    right = canvas.text(line, GapWords::tr("inner %1").arg(*floor.inner), style).left();
   }
+  const QString outer = GapWords::tr("outer %1").arg(floor.outer);
+  const QSizeF size(canvas.textWidth(outer, style) + style.size, line.height());
+  const double x = std::min(outerGapOf(grid, floor).center().x(), right - size.width() / 2);
+  style.colour = canvas.theme().good;
+  canvas.text(centredAt({x, line.center().y()}, size), outer, style);
+}
 
-  TextStyle style{.size = canvas.font(24)};
-  const double foot = grid.row(floor.row).bottom();
-  const double height = labelHeight(canvas.scale());
-  for (GapMark& mark : marks) {
-    const double wanted = canvas.textWidth(mark.formula, style) + style.size;
-    mark.label =
-        centredAt({mark.gap.center().x(), foot + stemHeight(canvas.scale()) + height / 2},
-                  {std::min(wanted, area.width() * (&mark == marks.data() ? 0.4 : 0.58)), height});
-  }
-  spread(marks, area, canvas.px(12));
-
-  QRectF taken;
-  const double stroke = std::max(1.5, canvas.px(3));
-  for (const GapMark& mark : marks) {
-    const double margin = std::min(mark.gap.width() / 2, grid.pitch() * 0.06);
-    const QRectF bracket(mark.gap.left() + margin, foot - canvas.px(5),
-                         mark.gap.width() - 2 * margin, canvas.px(11));
-    const double x = bracket.center().x();
-    const QRectF reach = mark.label.adjusted(height / 4, 0, -height / 4, 0);
-    canvas.polyline(
-        {bracket.topLeft(), bracket.bottomLeft(), bracket.bottomRight(), bracket.topRight()},
-        mark.colour, stroke);
-    canvas.polyline(
-        {{x, bracket.bottom()}, {std::max(reach.left(), std::min(x, reach.right())), reach.top()}},
-        mark.colour, stroke);
-    canvas.box(mark.label, theme.stage, height / 4);
-    canvas.outline(mark.label, mark.colour, height / 4, stroke * 0.7);
-    style.colour = mark.colour;
-    canvas.text(mark.label, mark.formula, style);
-    taken |= mark.label;
-  }
-  return taken;
+void paintWidthMark(Canvas& canvas, const QRectF& band, const TileGrid& grid, int width) {
+  const double depth = bracketDepth(canvas.scale());
+  canvas.bracket(lineAcross(grid.row(0), grid, band.bottom() - depth), canvas.px(12),
+                 canvas.theme().nowText);
+  canvas.text(band.adjusted(0, 0, 0, -depth), GapWords::tr("width %1").arg(width),
+              {.colour = canvas.theme().nowText, .size = canvas.font(30)});
 }
 
 } // namespace katascope

@@ -5,11 +5,16 @@
 
 namespace katascope {
 
-/// The room that the marks need below the lowest row.
+/// The height of the band that the marks stand in, between two rows.
 double gapMarksHeight(const Scale& scale);
 
-/// Brackets a floor's outer and inner gaps and gives their formulas. Returns the room they took.
-QRectF paintGapMarks(Canvas& canvas, const QRectF& area, const TileGrid& grid,
-                     const diamond::Floor& floor, int width);
+/// Brackets the outer and inner gaps of the row above the band, `glide` of the way from one floor's
+/// to another's.
+void paintGapBrackets(Canvas& canvas, const QRectF& band, const TileGrid& grid,
+                      const diamond::Floor& from, const diamond::Floor& to, double glide);
+void paintGapLabels(Canvas& canvas, const QRectF& band, const TileGrid& grid,
+                    const diamond::Floor& floor);
+/// For the rows below the band.
+void paintWidthMark(Canvas& canvas, const QRectF& band, const TileGrid& grid, int width);
 
 } // namespace katascope

@@ -5,8 +5,7 @@
 namespace katascope {
 
 TileGrid::TileGrid(const QRectF& area, int rows, int columns, const Scale& scale)
-    : rows_(rows), columns_(columns),
-      pitch_(std::clamp(area.height() / rows, 0.01, scale.px(170))) {
+    : columns_(columns), pitch_(std::clamp(area.height() / rows, 0.01, scale.px(220))) {
   const double across = std::clamp(area.width() / columns, 0.01, pitch_);
   // In a narrow area a band stays higher than its columns are wide, for the sake of its letters.
   pitch_ = std::min(pitch_, across * (isBanded() ? 1.4 : 1));
@@ -27,22 +26,23 @@ QRectF TileGrid::band(int row, int column, int count) const {
   return run(row, column, count).adjusted(0, pitch_ * 0.06, 0, -pitch_ * 0.06);
 }
 
-std::optional<int> TileGrid::rowAt(QPointF point) const {
-  if (!bounds_.contains(point)) {
-    return std::nullopt;
-  }
-  return std::min(rows_ - 1, static_cast<int>((point.y() - bounds_.top()) / pitch_));
-}
-
-void TileGrid::paintEmpty(Canvas& canvas, int row, int fromColumn) const {
+void TileGrid::paintGhost(Canvas& canvas, int row, QStringView text, int fromColumn) const {
+  const Theme& theme = canvas.theme();
+  const QColor faint = mix(theme.stage, theme.muted, 0.5);
   if (isBanded()) {
     canvas.painter().fillRect(band(row, fromColumn, columns_ - fromColumn),
-                              mix(canvas.theme().stage, canvas.theme().panel, 0.6));
-    return;
+                              mix(theme.stage, theme.panel, 0.6));
   }
   for (int column = fromColumn; column < columns_; ++column) {
-    canvas.outline(inset(tile(row, column), 1), canvas.theme().raised, pitch_ * 0.14,
-                   std::max(1.0, canvas.px(2)));
+    const bool isLetter = column < text.size() && text[column] != u' ';
+    if (!isBanded()) {
+      canvas.outline(inset(tile(row, column), 1),
+                     isLetter ? faint : mix(theme.stage, theme.raised, 0.7), pitch_ * 0.14,
+                     std::max(1.0, canvas.px(2)));
+    }
+    if (isLetter) {
+      paintLetter(canvas, row, column, text[column], {Qt::transparent, faint, faint});
+    }
   }
 }
 
@@ -73,14 +73,16 @@ void TileGrid::paintLetter(Canvas& canvas, int row, int column, QChar letter,
   const QRectF whole = tile(row, column);
   const QRectF place = centredAt(whole.center(), whole.size() * look.grown);
   TextStyle style{.colour = look.onFill,
-                  .size = place.height() * (isBanded() ? 0.86 : 0.62),
+                  .size = std::clamp(canvas.scale().smallestFont(),
+                                     std::max(0.0, place.height()) * 0.62,
+                                     std::max(0.0, place.height()) * 0.86),
                   .face = Face::Mono,
                   .bold = isBanded()};
   if (constexpr double smallestTile = 20; pitch_ < smallestTile) {
     // Its neighbours are spaces, so the capital can be about as high as the whole tile.
     style.colour = look.alone;
     style.size = place.height() * 1.42;
-  } else {
+  } else if (look.fill.alpha() > 0) {
     canvas.box(place, look.fill, place.height() * (look.round ? 0.5 : 0.155));
   }
   if (style.size >= 1) {

@@ -19,10 +19,9 @@ public:
   QRectF run(int row, int column, int count) const;
   QRectF row(int row) const { return run(row, 0, columns_); }
   QRectF tile(int row, int column) const;
-  std::optional<int> rowAt(QPointF point) const;
 
-  /// The place of a row that is still to come.
-  void paintEmpty(Canvas& canvas, int row, int fromColumn) const;
+  /// The faint outline of a row that is still to come.
+  void paintGhost(Canvas& canvas, int row, QStringView text, int fromColumn) const;
   /// Tiles with a dot for each space. Letters are left to paintLetter().
   void paintSpaces(Canvas& canvas, int row, QStringView text) const;
 
@@ -42,7 +41,6 @@ private:
   bool isBanded() const { return columns_ > 17; }
   QRectF band(int row, int column, int count) const;
 
-  int rows_;
   int columns_;
   double pitch_;
   QRectF bounds_;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/kata/Narrator.h"
-#include "core/kata/Panes.h"
+#include "widgets/kata/KataSlideLayout.h"
 #include "widgets/stage/Slide.h"
 
 #include <memory>
@@ -9,21 +8,23 @@
 
 namespace katascope {
 
-/// Where the parts of a kata's slide go. It is the same at every step.
-struct KataSlideLayout {
-  QRectF picture;
-  QRectF reason;
-  QRectF caption;
-
-  KataSlideLayout(const QRectF& area, const Scale& scale, Panes panes);
+struct KataHeading {
+  QString title;
+  /// The problem, in a sentence.
+  QString task;
 };
 
 /// A kata's picture with its reason: the running code, the variables and the caption.
 class KataSlide final : public Slide {
 public:
   /// With `explained`, the words are those of that step whatever moment the picture shows.
-  KataSlide(std::shared_ptr<const Scene> picture, std::shared_ptr<const Narrator> narrator,
-            Panes panes, std::optional<Step> explained = {});
+  KataSlide(KataHeading heading, std::shared_ptr<const KataScene> picture,
+            std::shared_ptr<const Narrator> narrator, Panes panes,
+            std::optional<Step> explained = {});
+
+  KataSlideLayout layoutIn(const QRectF& area, const Scale& scale) const {
+    return {area, scale, extent_, *picture_};
+  }
 
   int stepCount() const override { return narrator_->stepCount(); }
   QString caption(Step step) const override;
@@ -31,9 +32,12 @@ public:
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
 private:
-  std::shared_ptr<const Scene> picture_;
+  void paintHeading(Canvas& canvas, QRectF band) const;
+
+  KataHeading heading_;
+  std::shared_ptr<const KataScene> picture_;
   std::shared_ptr<const Narrator> narrator_;
-  Panes panes_;
+  ReasonExtent extent_;
   std::optional<Step> explained_;
 };
 

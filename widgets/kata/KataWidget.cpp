@@ -1,11 +1,10 @@
 #include "widgets/kata/KataWidget.h"
 
-#include "widgets/kata/KataSlide.h"
-
 namespace katascope {
 
-QRectF KataWidget::pictureArea() const {
-  return KataSlideLayout(rect(), scale(), panes_).picture;
+PictureArea KataWidget::pictureArea() const {
+  return slide() ? dynamic_cast<const KataSlide&>(*slide()).layoutIn(rect(), scale()).picture
+                 : PictureArea{rect()};
 }
 
 void KataWidget::setPanes(Panes panes) {
@@ -15,13 +14,13 @@ void KataWidget::setPanes(Panes panes) {
   }
 }
 
-void KataWidget::showPicture(std::shared_ptr<const Scene> picture,
+void KataWidget::showPicture(std::shared_ptr<const KataScene> picture,
                              std::shared_ptr<const Narrator> narrator,
                              std::optional<Step> explained) {
   picture_ = std::move(picture);
   narrator_ = std::move(narrator);
   explained_ = explained;
-  setSlide(std::make_shared<KataSlide>(picture_, narrator_, panes_, explained_));
+  setSlide(std::make_shared<KataSlide>(heading_, picture_, narrator_, panes_, explained_));
 }
 
 } // namespace katascope

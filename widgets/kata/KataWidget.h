@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/kata/Narrator.h"
-#include "core/kata/Panes.h"
+#include "widgets/kata/KataSlide.h"
 #include "widgets/stage/StageView.h"
 
 #include <optional>
@@ -17,8 +16,11 @@ public:
   using StageView::StageView;
 
   /// Where the picture is painted, in the widget's coordinates.
-  QRectF pictureArea() const;
+  PictureArea pictureArea() const;
   Scale scale() const { return Scale(size()); }
+
+  /// Call it before the first picture.
+  void setHeading(KataHeading heading) { heading_ = std::move(heading); }
 
 public slots:
   void setPanes(katascope::Panes panes);
@@ -28,11 +30,12 @@ signals:
 
 protected:
   /// With `explained`, the words are those of that step, such as the one being pointed at.
-  void showPicture(std::shared_ptr<const Scene> picture, std::shared_ptr<const Narrator> narrator,
-                   std::optional<Step> explained = {});
+  void showPicture(std::shared_ptr<const KataScene> picture,
+                   std::shared_ptr<const Narrator> narrator, std::optional<Step> explained = {});
 
 private:
-  std::shared_ptr<const Scene> picture_;
+  KataHeading heading_;
+  std::shared_ptr<const KataScene> picture_;
   std::shared_ptr<const Narrator> narrator_;
   std::optional<Step> explained_;
   Panes panes_;

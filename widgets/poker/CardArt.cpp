@@ -99,7 +99,8 @@ QImage cardImage(CardLook look, std::optional<Card> card, QSize pixels) {
   return cache.image(look, card, pixels.expandedTo({1, 1}));
 }
 
-void paintCard(Canvas& canvas, const QRectF& rect, CardLook look, Card card, double turn) {
+void paintCard(Canvas& canvas, const QRectF& rect, CardLook look, Card card, double turn,
+               double share) {
   // A page may be zoomed, so its images get up to twice the pixels that a 1080p slide would give
   // them. Ten court cards any wider than this would take a PDF past a megabyte in newer Qt, which
   // keeps all of a JPEG's colour.
@@ -110,12 +111,21 @@ void paintCard(Canvas& canvas, const QRectF& rect, CardLook look, Card card, dou
   const QSize pixels = (rect.size() * density).toSize();
   const QImage image = cardImage(look, turn < 0.5 ? std::nullopt : std::optional(card), pixels);
   QPainter& painter = canvas.painter();
-  if (turn > 0 && turn < 1) {
+  if ((turn > 0 && turn < 1) || share < 1) {
     const double width = rect.width() * std::abs(std::cos(turn * std::numbers::pi));
-    painter.drawImage(centredAt(rect.center(), {width, rect.height()}), image);
+    painter.drawImage(centredAt(rect.center(), QSizeF(width, rect.height()) * share), image);
   } else {
     painter.drawImage(canvas.isVector() ? rect : snappedToPixels(painter, rect, pixels), image);
   }
+}
+
+void paintCardRing(Canvas& canvas, const QRectF& rect) {
+  const double width = std::max(2.5, rect.width() * 0.06);
+  canvas.outline(inset(rect, width * 0.1), canvas.theme().now, rect.width() * cardCorner, width);
+}
+
+double narrowestArt(const Scale& scale) {
+  return scale.font(28) * 3.2;
 }
 
 } // namespace katascope

@@ -32,8 +32,13 @@ struct CardLook {
 /// only copies them and a PDF holds each once. Safe on any thread.
 QImage cardImage(CardLook look, std::optional<poker::Card> card, QSize pixels);
 
-/// `turn` runs from 0, face down, to 1, face up.
-void paintCard(Canvas& canvas, const QRectF& rect, CardLook look, poker::Card card,
-               double turn = 1);
+/// `turn` runs from 0, face down, to 1, face up. A card on the move is drawn at a `share` of its
+/// size, from the same image.
+void paintCard(Canvas& canvas, const QRectF& rect, CardLook look, poker::Card card, double turn = 1,
+               double share = 1);
+/// Rings a card that is being spoken of.
+void paintCardRing(Canvas& canvas, const QRectF& rect);
+/// Cards narrower than this are drawn plain.
+double narrowestArt(const Scale& scale);
 
 } // namespace katascope

@@ -89,12 +89,17 @@ void CardPicker::paintEvent(QPaintEvent* /*event*/) {
     const QRectF rect = rectOf(card);
     paintCard(canvas, rect, {Deck::Projector}, card);
     if (isDealt(card)) {
-      canvas.box(rect, faded(theme.done, 0.82), rect.width() * cardCorner);
-      canvas.tick(inset(rect, rect.width() * 0.2), theme.onDone);
+      // The tick takes the one corner that has neither the index nor the suit.
+      const double side = rect.width() * 0.42;
+      const QRectF corner(rect.left(), rect.bottom() - side, side, side);
+      canvas.box(rect, faded(theme.now, 0.4), rect.width() * cardCorner);
+      paintCardRing(canvas, rect);
+      canvas.box(corner, theme.now, side * 0.2);
+      canvas.tick(inset(corner, side * 0.12), theme.onNow);
     }
   }
   if (hasFocus()) {
-    canvas.outline(inset(rectOf(cardIn(cursor_)), 0.5), theme.now, 3, 3.5);
+    canvas.outline(inset(rectOf(cardIn(cursor_)), 0.5), theme.done, 3, 4);
   }
 }
 

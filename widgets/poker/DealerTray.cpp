@@ -31,17 +31,21 @@ DealerTray::DealerTray(QWidget* parent)
   QWidget* picking = makePickingControls();
 
   auto* row = new QHBoxLayout;
+  row->addWidget(pickButton);
   row->addWidget(dealButton);
   row->addWidget(category_);
-  row->addWidget(pickButton);
-  row->addStretch();
   row->addWidget(picking);
+  row->addStretch();
+  // The tray grows upwards, so the buttons come last and stay under the pointer.
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
-  column->addLayout(row);
-  column->addWidget(picker_);
   column->addWidget(refusal_);
+  column->addWidget(picker_);
+  column->addLayout(row);
   refusal_->hide();
+  for (QWidget* part : std::initializer_list<QWidget*>{dealButton, category_}) {
+    connect(pickButton, &QPushButton::toggled, part, &QWidget::setHidden);
+  }
   for (QWidget* part : std::initializer_list<QWidget*>{picking, picker_}) {
     part->hide();
     connect(pickButton, &QPushButton::toggled, part, &QWidget::setVisible);

@@ -1,7 +1,6 @@
 #include "widgets/poker/Ladder.h"
 
 #include "core/poker/Wording.h"
-#include "widgets/stage/Motion.h"
 
 #include <QCoreApplication>
 
@@ -10,19 +9,11 @@ namespace {
 
 using namespace poker;
 
-struct RungLook {
-  QColor fill;
-  QColor ink;
-  /// Around the rung that is being tried in vain.
-  QColor ring;
-};
+constexpr double ladderLine = 1.12;
 
-struct RungParts {
-  /// Each line's box and words.
-  std::vector<std::pair<QRectF, QString>> name{};
-  QRectF share;
-  QRectF mark;
-};
+QString titleOf(Category category) {
+  return QString::fromStdString(capitalised(nameOf(category)));
+}
 
 class LadderPainter {
   Q_DECLARE_TR_FUNCTIONS(Ladder)
@@ -31,22 +22,42 @@ public:
   LadderPainter(Canvas& canvas, const LadderLayout& layout, const Trace& trace,
                 const std::optional<Census>& census, Moment moment)
       : canvas_(canvas), theme_(canvas.theme()), layout_(layout), trace_(trace), census_(census),
-        moment_(moment), size_(layout.textSize) {}
+        moment_(moment), size_(canvas.scale().smallestFont()),
+        hasShares_(census && layout.rungs.height() > canvas.font(28) * 3 * ladderLine) {}
 
   void paint() {
-    if (census_) {
-      canvas_.text(layout_.heading,
-                   tr("Share of %1-card hands").arg(static_cast<int>(census_->size)),
-                   small(theme_.muted, Qt::AlignHCenter));
-    }
+    canvas_.text(layout_.legend, tr("Strongest"),
+                 {.colour = theme_.muted, .size = size_, .align = atLeft});
+    canvas_.text(layout_.legend, tr("Weakest"),
+                 {.colour = theme_.muted, .size = size_, .align = atRight});
+    canvas_.crossFade(remarkAt(moment_.step.previous()), remarkAt(moment_.step), moment_.fraction,
+                      [&](const QString& remark) {
+                        canvas_.text(layout_.legend, remark,
+                                     {.colour = theme_.muted, .size = size_});
+                      });
     for (const Category category : allCategories) {
       paintRung(category);
     }
   }
 
 private:
-  TextStyle small(const QColor& colour, Qt::Alignment side) const {
-    return {.colour = colour, .size = size_ * 0.82, .align = side | Qt::AlignVCenter};
+  struct RungLook {
+    QColor fill;
+    QColor ink;
+    /// Around the rung that is being tried in vain.
+    QColor ring;
+  };
+
+  QString remarkAt(Step step) const {
+    if (hasShares_) {
+      return tr("Share of %1-card hands").arg(static_cast<int>(census_->size));
+    }
+    if (!census_ || std::holds_alternative<Opening>(trace_.at(step)) ||
+        trace_.contest().left().empty()) {
+      return {};
+    }
+    const auto* rung = std::get_if<Rung>(&trace_.at(step));
+    return shareWords(*census_, rung ? rung->category : trace_.contest().category());
   }
 
   /// Null if the trace has not come to it by this step.
@@ -63,7 +74,7 @@ private:
     }
     const bool current = step == trace_.stepOf(category);
     if (rung->fitting.empty()) {
-      return {theme_.stage, current ? theme_.text : theme_.muted, current ? theme_.now : none};
+      return {theme_.panel, current ? theme_.text : theme_.muted, current ? theme_.now : none};
     }
     const bool leads =
         !std::holds_alternative<Rung>(trace_.at(step)) && category == trace_.contest().category();
@@ -71,86 +82,51 @@ private:
                             : RungLook{theme_.done, theme_.onDone, none};
   }
 
-  /// Who has the category: their names if there is room, else their number.
-  void paintHolders(const QRectF& line, const Rung& rung, const QColor& ink) {
-    QStringList names;
-    for (const int seat : rung.fitting) {
-      names << QString::fromStdString(trace_.deal().hands[seat].name);
-    }
-    const TextStyle style = small(ink, Qt::AlignRight);
-    const QString all = names.join(QStringLiteral(", "));
-    const QString number = names.size() == 1 ? tr("1 hand") : tr("%1 hands").arg(names.size());
-    canvas_.text(line, canvas_.textWidth(all, style) <= line.width() ? all : number, style);
-  }
-
   void paintRung(Category category) {
-    const double amount = during(moment_.fraction, 0, 0.5);
+    const double amount = during(moment_.fraction, 0, 0.16);
     const RungLook from = lookAt(category, moment_.step.previous());
     const RungLook to = lookAt(category, moment_.step);
     const QColor ink = mix(from.ink, to.ink, amount);
-    const QRectF box = layout_.rungOf(category);
+    QRectF box = layout_.rungOf(category);
     canvas_.box(box, mix(from.fill, to.fill, amount), canvas_.px(12));
     if (const QColor ring = mix(from.ring, to.ring, amount); ring.alpha() > 0) {
       canvas_.outline(box, ring, canvas_.px(12), canvas_.px(3));
     }
 
-    const Rung* rung = tried(category, moment_.step);
-    const bool fits = rung != nullptr && !rung->fitting.empty();
-    const RungParts parts = layout_.isStrip() ? partsInStrip(category) : partsInColumn(category);
-    QRectF under = parts.share;
-    if (census_) {
-      const QString share = QString::fromStdString(percentOf(census_->shareOf(category)));
-      const TextStyle style = small(fits ? ink : theme_.muted, Qt::AlignLeft);
-      under.setLeft(canvas_.text(under, share, style).right() + size_ * 0.4);
+    // In a narrow rung the mark stands on the corner, clear of the words.
+    const bool roomy = box.width() > size_ * 5.8;
+    const QPointF at = roomy ? QPointF(box.left() + size_ * 0.8, box.center().y())
+                             : box.topLeft() + QPointF(size_ * 0.3, 0);
+    const QRectF mark = centredAt(at, QSizeF(size_, size_) * 0.8);
+    if (const Rung* rung = tried(category, moment_.step)) {
+      const double shown =
+          moment_.step == trace_.stepOf(category) ? during(moment_.fraction, 0.3, 0.5) : 1;
+      canvas_.withOpacity(shown, [&] {
+        rung->fitting.empty() ? canvas_.cross(mark, theme_.bad)
+                              : canvas_.tick(mark, roomy ? ink : theme_.good);
+      });
     }
-    if (fits && trace_.deal().size() > 1 && !layout_.isStrip()) {
-      paintHolders(under, *rung, ink);
-    }
-    const double crossed =
-        moment_.step == trace_.stepOf(category) ? during(moment_.fraction, 0.3, 0.9) : 1;
-    const Qt::Alignment side = layout_.isStrip() ? Qt::AlignHCenter : Qt::AlignLeft;
-    for (const auto& [line, words] : parts.name) {
-      const QRectF used = canvas_.text(
-          line, words,
-          {.colour = ink, .size = size_, .bold = fits, .align = side | Qt::AlignVCenter});
-      if (rung != nullptr && !fits) {
-        canvas_.box(
-            {used.left(), used.center().y() + size_ * 0.05, used.width() * crossed, size_ * 0.06},
-            theme_.muted, 0);
-      }
-    }
-    if (fits) {
-      canvas_.tick(parts.mark, ink);
-    } else if (rung) {
-      canvas_.cross(parts.mark, faded(theme_.bad, crossed));
-    }
+    box.setLeft(box.left() + (roomy ? size_ * 0.9 : 0));
+    paintWords(box, category, ink);
   }
 
-  RungParts partsInColumn(Category category) const {
-    const QRectF box = layout_.rungOf(category);
-    const QRectF line(box.left() + size_ * 1.5, box.center().y() - size_ * 1.05,
-                      box.width() - size_ * 1.85, size_ * 1.1);
-    return {.name = {{line, QString::fromStdString(capitalised(nameOf(category)))}},
-            .share = line.translated(0, size_ * 1.06),
-            .mark = centredAt({box.left() + size_ * 0.8, box.center().y()},
-                              QSizeF(size_, size_) * 0.8)};
-  }
-
-  RungParts partsInStrip(Category category) const {
-    const QRectF box = inset(layout_.rungOf(category), size_ * 0.22);
-    const QRectF line(box.topLeft(), QSizeF(box.width(), size_ * 1.1));
-    const QRectF foot(box.left(), box.bottom() - size_, box.width(), size_);
-    RungParts parts{.share = foot.adjusted(size_ * 0.8, 0, 0, 0),
-                    .mark = {foot.topLeft(), QSizeF(size_ * 0.75, size_)}};
+  void paintWords(const QRectF& box, Category category, const QColor& ink) {
     // "Three of a kind" breaks in the middle, and the others at their one space.
-    const QStringList words = QString::fromStdString(capitalised(nameOf(category))).split(u' ');
-    if (const qsizetype half = words.size() / 2; half > 0) {
-      parts.name = {{line, words.first(half).join(u' ')},
-                    {line.translated(0, line.height()), words.sliced(half).join(u' ')}};
-    } else {
-      parts.name = {{line.translated(0, line.height() / 2), words.front()}};
+    QStringList lines = titleOf(category).split(u' ');
+    if (const qsizetype half = lines.size() / 2; half > 0) {
+      lines = {lines.first(half).join(u' '), lines.sliced(half).join(u' ')};
     }
-    return parts;
+    const double pitch = size_ * ladderLine;
+    QRectF rest = centredAt(box.center(), {box.width(), pitch * (hasShares_ ? 3 : 2)});
+    if (hasShares_) {
+      canvas_.text(takeBottom(rest, pitch),
+                   QString::fromStdString(percentOf(census_->shareOf(category))),
+                   {.colour = faded(ink, 0.75), .size = size_});
+    }
+    rest.setTop(rest.top() + (lines.size() == 1 ? pitch / 2 : 0));
+    for (const QString& line : std::as_const(lines)) {
+      canvas_.text(takeTop(rest, pitch), line, {.colour = ink, .size = size_});
+    }
   }
 
   Canvas& canvas_;
@@ -160,47 +136,34 @@ private:
   const std::optional<Census>& census_;
   Moment moment_;
   double size_;
+  bool hasShares_;
 };
 
 } // namespace
 
-LadderLayout LadderLayout::column(const QRectF& area, const Scale& scale) {
-  const double width = std::min(area.width() * 0.27, scale.font(28) * 10);
-  const double head = scale.font(27) * 1.3;
-  const double pitch = std::min(scale.px(96), (area.height() - head) / categoryCount);
-  const QRectF heading(area.right() - width, area.center().y() - (head + categoryCount * pitch) / 2,
-                       width, head);
-  return {heading,
-          {heading.bottomLeft(), QSizeF(width, pitch)},
-          std::min({scale.font(28), width / 9.4, pitch * 0.4})};
+LadderLayout::LadderLayout(const QRectF& area, const Scale& scale) : rungs(area) {
+  legend = takeTop(rungs, scale.font(28) * 1.35);
 }
 
-LadderLayout LadderLayout::grid(const QRectF& area, const Scale& scale) {
-  constexpr int side = 3;
-  const double size = std::min(scale.font(28), area.width() / side / 9.8);
-  const QRectF heading(area.left(), area.bottom() - size * 1.2, area.width(), size * 1.2);
-  const QSizeF rung(area.width() / side, size * 2.7);
-  return {heading, {QPointF(area.left(), heading.top() - side * rung.height()), rung}, size, side};
-}
-
-LadderLayout LadderLayout::strip(const QRectF& area, const Scale& scale) {
-  const double pitch = area.width() / categoryCount;
-  const double size = std::min(scale.font(28), pitch / 4.9);
-  const QRectF heading(area.left(), area.bottom() - size * 1.2, area.width(), size * 1.2);
-  return {heading, {area.left(), heading.top() - size * 3.8, pitch, size * 3.8}, size, 1};
+double LadderLayout::heightFor(const Scale& scale, double bodyHeight) {
+  const int lines = bodyHeight > scale.px(1000) ? 3 : 2;
+  return scale.font(28) * (1.35 + lines * ladderLine) + scale.px(14);
 }
 
 QRectF LadderLayout::rungOf(Category category) const {
-  const int place = categoryCount - 1 - indexOf(category);
-  const int across = place / rows;
-  const double gap = std::min(firstRung.width() * 0.02, firstRung.height() * 0.05);
-  return inset(
-      firstRung.translated(across * firstRung.width(), (place % rows) * firstRung.height()), gap);
+  return columnOf(rungs, categoryCount - 1 - indexOf(category), categoryCount,
+                  rungs.width() * 0.005);
 }
 
 void paintLadder(Canvas& canvas, const LadderLayout& layout, const Trace& trace,
                  const std::optional<Census>& census, Moment moment) {
   LadderPainter(canvas, layout, trace, census, moment).paint();
+}
+
+QString shareWords(const Census& census, Category category) {
+  return LadderPainter::tr("%1: %2 of %3-card hands")
+      .arg(titleOf(category), QString::fromStdString(percentOf(census.shareOf(category))),
+           QString::number(static_cast<int>(census.size)));
 }
 
 } // namespace katascope

@@ -6,26 +6,22 @@
 
 namespace katascope {
 
-/// Where the nine categories go, from the strongest down.
+/// The nine categories in one line, the strongest first, under a legend that says so.
 struct LadderLayout {
-  QRectF heading;
-  QRectF firstRung;
-  double textSize = 0;
-  /// The ladder runs down each column, and then on to the next.
-  int rows = poker::categoryCount;
+  QRectF legend;
+  QRectF rungs;
 
-  /// A column takes the right edge of the area, and the others its foot.
-  static LadderLayout column(const QRectF& area, const Scale& scale);
-  static LadderLayout grid(const QRectF& area, const Scale& scale);
-  static LadderLayout strip(const QRectF& area, const Scale& scale);
-
-  bool isStrip() const { return rows == 1; }
+  LadderLayout(const QRectF& area, const Scale& scale);
+  /// In a slide that has height to spare, each rung has a line for its share.
+  static double heightFor(const Scale& scale, double bodyHeight);
   QRectF rungOf(poker::Category category) const;
 };
 
 /// Crosses out the categories that no hand fits and ticks the others, as far as the trace has come.
-/// With a census, each has its share of all hands.
 void paintLadder(Canvas& canvas, const LadderLayout& layout, const poker::Trace& trace,
                  const std::optional<poker::Census>& census, Moment moment);
+
+/// "Two pair: 4.8% of 5-card hands".
+QString shareWords(const poker::Census& census, poker::Category category);
 
 } // namespace katascope

@@ -2,27 +2,46 @@
 
 #include "core/kata/Text.h"
 #include "core/poker/Wording.h"
+#include "widgets/poker/Poses.h"
+#include "widgets/poker/Table.h"
 #include "widgets/stage/Motion.h"
 
 namespace katascope {
 
 using namespace poker;
 
-PokerComparison::PokerComparison(Comparison comparison, const std::optional<Trace>& trace,
-                                 Deck deck)
-    : comparison_(std::move(comparison)) {
-  if (trace) {
-    table_.emplace(*trace, deck);
+PokerComparison::PokerComparison(Comparison comparison, std::optional<Trace> trace, Deck deck)
+    : comparison_(std::move(comparison)), trace_(std::move(trace)), deck_(deck) {}
+
+// Code may depend on the cards' order, so a lone hand lies as the code gets it.
+void PokerComparison::paintAsGiven(Canvas& canvas, QRectF area) const {
+  const RankedHand& hand = trace_->handAt(0);
+  const double line = canvas.font(32) * 1.6;
+  const double span = (hand.cards.size() - 1) * cardPitch + 1;
+  const double width =
+      std::min({canvas.px(220), area.width() / span, (area.height() - line * 1.3) / cardAspect});
+  area = centredAt(area.center(), {area.width(), line + width * cardAspect});
+  canvas.text(takeTop(area, line),
+              QString::fromStdString(capitalised(descriptionOf(hand.strength))),
+              {.colour = canvas.theme().text, .size = canvas.font(32), .bold = true});
+  const Cards making(CardSpan(hand.best).first(cardsThatCount(hand.strength.category())));
+  QRectF rect(area.center().x() - width * span / 2, area.top(), width, area.height());
+  for (const Card card : hand.cards) {
+    paintCard(canvas, rect, {deck_, width < narrowestArt(canvas.scale())}, card);
+    if (making.contains(card)) {
+      paintCardRing(canvas, rect);
+    }
+    rect.translate(width * cardPitch, 0);
   }
 }
 
 void PokerComparison::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) const {
   const double gap = canvas.px(16);
-  const double height = std::min(canvas.font(32) * 3.2, (area.height() - gap) / 2);
+  const double height = std::min(canvas.font(36) * 2.8, (area.height() - gap) / 2);
   QRectF table = area;
   QRectF expected;
   QRectF actual;
-  const bool twoRows = table_ && table_->trace().deal().size() > 1;
+  const bool twoRows = trace_ && trace_->deal().size() > 1;
   if (area.width() > area.height() * (twoRows ? 1.4 : 3)) {
     const double width = std::min(area.width() * 0.36, canvas.font(32) * 11);
     expected = {area.right() - width, area.center().y() - gap / 2 - height, width, height};
@@ -36,8 +55,10 @@ void PokerComparison::paint(Canvas& canvas, const QRectF& area, Moment /*moment*
     table.setBottom(expected.top() - gap / 2);
   }
 
-  if (table_) {
-    table_->paint(canvas, table, {Step(table_->trace().stepCount() - 1)});
+  if (twoRows) {
+    paintTable(canvas, table, *trace_, deck_, {Step(trace_->stepCount() - 1)});
+  } else if (trace_) {
+    paintAsGiven(canvas, table);
   } else {
     canvas.text(
         table, QString::fromStdString(quote(comparison_.input)),
@@ -52,7 +73,7 @@ void PokerComparison::paintAnswer(Canvas& canvas, const QRectF& box, const QStri
                                   const std::string& answer, Mark mark) {
   const Theme& theme = canvas.theme();
   const QColor ink = std::array{theme.text, theme.good, theme.bad}[static_cast<int>(mark)];
-  const double size = std::min(canvas.font(32), box.height() / 2.7);
+  const double size = std::min(canvas.font(36), box.height() / 2.6);
   canvas.outline(inset(box, canvas.px(1.5)), mark == Mark::None ? theme.outline : ink,
                  canvas.px(12), canvas.px(3));
   QRectF upper(box.left() + size * 0.55, box.center().y() - size * 1.1, box.width() - size * 1.1,
@@ -65,11 +86,11 @@ void PokerComparison::paintAnswer(Canvas& canvas, const QRectF& box, const QStri
     canvas.cross(sign, ink);
   }
   upper.setRight(sign.left());
-  constexpr Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
-  canvas.text(upper, heading, {.colour = theme.muted, .size = size * 0.8, .align = left});
+  canvas.text(upper, heading,
+              {.colour = theme.muted, .size = std::min(canvas.font(28), size), .align = atLeft});
   canvas.text(
       lower, wordsFor(answer),
-      {.colour = ink, .size = size, .bold = true, .align = left, .overflow = Overflow::Elide});
+      {.colour = ink, .size = size, .bold = true, .align = atLeft, .overflow = Overflow::Elide});
 }
 
 QString PokerComparison::wordsFor(const std::string& answer) {

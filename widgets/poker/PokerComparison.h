@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/kata/Comparison.h"
-#include "widgets/poker/TableScene.h"
+#include "core/poker/Trace.h"
+#include "widgets/poker/CardArt.h"
+#include "widgets/stage/Scene.h"
 
 #include <QCoreApplication>
 
@@ -13,19 +15,21 @@ class PokerComparison final : public Scene {
 
 public:
   /// The trace is that of the comparison's input. There is none if the input cannot be read.
-  PokerComparison(Comparison comparison, const std::optional<poker::Trace>& trace, Deck deck);
+  PokerComparison(Comparison comparison, std::optional<poker::Trace> trace, Deck deck);
 
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
 private:
   enum class Mark { None, Right, Wrong };
 
+  void paintAsGiven(Canvas& canvas, QRectF area) const;
   static void paintAnswer(Canvas& canvas, const QRectF& box, const QString& heading,
                           const std::string& answer, Mark mark);
   static QString wordsFor(const std::string& answer);
 
   Comparison comparison_;
-  std::optional<TableScene> table_;
+  std::optional<poker::Trace> trace_;
+  Deck deck_;
 };
 
 } // namespace katascope

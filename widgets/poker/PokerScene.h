@@ -1,28 +1,25 @@
 #pragma once
 
-#include "widgets/poker/Ladder.h"
-#include "widgets/poker/TableScene.h"
+#include "core/poker/Census.h"
+#include "core/poker/Trace.h"
+#include "widgets/kata/KataScene.h"
+#include "widgets/poker/CardArt.h"
 
 namespace katascope {
 
-/// The ladder stands to the right of the table, or lies under it where that gives larger cards.
-struct PokerLayout {
-  QRectF table;
-  LadderLayout ladder;
-
-  static PokerLayout of(const poker::Deal& deal, const QRectF& area, const Scale& scale);
-};
-
-class PokerScene final : public Scene {
+/// The table, above the ladder.
+class PokerScene final : public KataScene {
 public:
   /// The census may be missing while it is being taken.
   PokerScene(poker::Trace trace, Deck deck, std::optional<poker::Census> census)
-      : table_(std::move(trace), deck), census_(census) {}
+      : trace_(std::move(trace)), deck_(deck), census_(census) {}
 
-  void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
+  Needs needs(const Scale& scale, QSizeF body) const override;
+  void paint(Canvas& canvas, const PictureArea& area, Moment moment) const override;
 
 private:
-  TableScene table_;
+  poker::Trace trace_;
+  Deck deck_;
   std::optional<poker::Census> census_;
 };
 

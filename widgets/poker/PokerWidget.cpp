@@ -1,6 +1,7 @@
 #include "widgets/poker/PokerWidget.h"
 
 #include "core/kata/Text.h"
+#include "widgets/poker/Ladder.h"
 #include "widgets/poker/PokerScene.h"
 
 #include <QAction>
@@ -18,8 +19,7 @@ PokerWidget::PokerWidget(QWidget* parent) : KataWidget(parent) {
 }
 
 QRectF PokerWidget::rungRect(Category category) const {
-  return trace_ ? PokerLayout::of(trace_->deal(), pictureArea(), scale()).ladder.rungOf(category)
-                : QRectF();
+  return LadderLayout(pictureArea().foot, scale()).rungOf(category);
 }
 
 void PokerWidget::showTrace(const Trace& trace, std::shared_ptr<const Narrator> narrator,
@@ -36,8 +36,9 @@ bool PokerWidget::event(QEvent* event) {
     const auto number = [](std::uint64_t count) { return QString::fromStdString(grouped(count)); };
     QToolTip::showText(help->globalPos(),
                        category
-                           ? tr("%1 of %2 hands")
-                                 .arg(number(census_->countOf(*category)), number(census_->hands()))
+                           ? tr("%1, or %2 of %3")
+                                 .arg(shareWords(*census_, *category),
+                                      number(census_->countOf(*category)), number(census_->hands()))
                            : QString(),
                        this);
     return true;

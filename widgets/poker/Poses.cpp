@@ -1,110 +1,122 @@
 #include "widgets/poker/Poses.h"
 
+#include "core/poker/Shortfall.h"
+
+#include <QCoreApplication>
+
 #include <algorithm>
-#include <cmath>
 
 namespace katascope {
 namespace {
 
 using namespace poker;
 
-Cards followedByRest(Cards first, const Cards& all) {
-  for (const Card card : all) {
-    if (!first.contains(card)) {
-      first.add(card);
-    }
-  }
-  return first;
-}
-
-/// Face down, the cards lie in a pile at the start of their row.
-HandPose dealtPose(int count, bool faceDown) {
+HandPose dealtPose(int count) {
   HandPose pose;
-  for (int i = 0; i < count; ++i) {
-    pose[i] = {.x = i * (faceDown ? 0.07 : cardPitch), .faceUp = faceDown ? 0.0 : 1.0};
+  for (int slot = 0; slot < count; ++slot) {
+    pose.cards.push_back({slot});
   }
   return pose;
 }
 
 class Poser {
+  Q_DECLARE_TR_FUNCTIONS(Poses)
+
 public:
-  Poser(const Trace& trace, int seat) : trace_(trace), seat_(seat), hand_(trace.handAt(seat)) {}
+  Poser(const Trace& trace, int seat)
+      : trace_(trace), seat_(seat), hand_(trace.handAt(seat)),
+        pose_(dealtPose(hand_.cards.size())) {}
 
   HandPose at(Step step) {
-    const Fact& fact = trace_.at(step);
-    if (trace_.deal().hands[seat_].folded || step <= Trace::stepOf(Opening::Dealt)) {
-      asDealt(step);
-    } else if (const auto* opening = std::get_if<Opening>(&fact)) {
-      examine(*opening);
+    if (trace_.deal().hands[seat_].folded) {
+      for (CardPose& card : pose_.cards) {
+        card.dimmed = step.index > 0;
+      }
     } else if (trace_.isNamed(seat_, step)) {
       showBestFive();
       compete(step);
-    } else {
-      lineUpGroups();
+    } else if (step > Trace::stepOf(Opening::Dealt)) {
+      showGroups(step == Trace::stepOf(Opening::ValuesCounted));
+      mark(examinedAt(step));
     }
     return pose_;
   }
 
 private:
   CardPose& of(Card card) {
-    return pose_[std::ranges::find(hand_.cards, card) - hand_.cards.begin()];
+    return pose_.cards[std::ranges::find(hand_.cards, card) - hand_.cards.begin()];
   }
 
-  template <typename Test>
-  void lineUp(const Cards& order, Test hasGapBefore) {
-    double x = 0;
-    for (int i = 0; i < order.size(); ++i, x += cardPitch) {
-      x += i > 0 && hasGapBefore(i) ? groupGap : 0;
-      of(order[i]).x = x;
+  void mark(CardSpan cards) {
+    for (const Card card : cards) {
+      of(card).marked = true;
     }
   }
 
-  bool endsGroup(const Cards& order, int next) const {
-    return order[next].rank != order[next - 1].rank &&
-           hand_.facts.ofValue[order[next - 1].value()] > 1;
+  static QString nameOfGroup(int size) {
+    return std::array{tr("high"), tr("pair"), tr("three"), tr("four")}.at(size - 1);
   }
 
-  void lineUpGroups() {
-    lineUp(hand_.grouped, [&](int i) { return endsGroup(hand_.grouped, i); });
-  }
-
-  void asDealt(Step step) {
-    pose_ = dealtPose(hand_.cards.size(), step.index == 0);
-    const Hand& own = trace_.deal().hands[seat_];
-    for (int i = 0; i < hand_.cards.size(); ++i) {
-      pose_[i].taken = i < own.cards.size() ? 1 : 0;
-      pose_[i].dimmed = own.folded && step.index > 0 ? 1 : 0;
-    }
-  }
-
-  void examine(Opening opening) {
-    if (opening == Opening::FlushTested || opening == Opening::StraightTested) {
-      const Cards& nearest = opening == Opening::FlushTested ? hand_.suited : hand_.run;
-      lineUp(followedByRest(nearest, hand_.grouped), [&](int i) { return i == nearest.size(); });
-      for (const Card card : nearest) {
-        of(card).marked = 1;
+  void showGroups(bool byValue) {
+    for (int slot = 0; slot < hand_.grouped.size(); ++slot) {
+      const Card card = hand_.grouped[slot];
+      const int size = hand_.facts.ofValue[card.value()];
+      of(card).slot = slot;
+      if (size > 1 && (slot == 0 || hand_.grouped[slot - 1].rank != card.rank)) {
+        const QString counted =
+            QStringLiteral("%1 %2").arg(size).arg(QString::fromUtf8(pluralOf(card.rank)));
+        pose_.groups.push_back({slot, size, byValue ? counted : nameOfGroup(size)});
       }
-      return;
     }
-    lineUpGroups();
-    for (const Card card : hand_.cards) {
-      const bool inGroup = hand_.facts.ofValue[card.value()] > 1;
-      of(card).marked = opening == Opening::CountsCounted && inGroup ? 1 : 0;
+  }
+
+  // A test that fails only rings cards where they lie.
+  Cards examinedAt(Step step) const {
+    if (const auto* rung = std::get_if<Rung>(&trace_.at(step))) {
+      return shortfallOf(hand_, rung->category, trace_.aceLow()).nearest;
+    }
+    if (step == Trace::stepOf(Opening::CountsCounted)) {
+      return Cards(CardSpan(hand_.grouped).first(hand_.cards.size() - hand_.facts.groups[1]));
+    }
+    if (step == Trace::stepOf(Opening::FlushTested)) {
+      return hand_.suited;
+    }
+    return step == Trace::stepOf(Opening::StraightTested) ? hand_.run : Cards();
+  }
+
+  void addGroup(int count, const QString& name) {
+    const int first =
+        pose_.groups.empty() ? 0 : pose_.groups.back().first + pose_.groups.back().count;
+    if (count > 0) {
+      pose_.groups.push_back({first, count, name});
     }
   }
 
   void showBestFive() {
-    const Category category = hand_.strength.category();
-    const Cards order = followedByRest(hand_.best, hand_.grouped);
-    const int counting = cardsThatCount(category);
-    const bool twoGroups = category == Category::TwoPair || category == Category::FullHouse;
-    lineUp(order, [&](int i) {
-      return i == counting || i == Strength::places || (twoGroups && i == tieBreaks(category)[1]);
-    });
-    for (int i = 0; i < order.size(); ++i) {
-      of(order[i]).raised = i < counting ? 1 : 0;
-      of(order[i]).dimmed = i < Strength::places ? 0 : 1;
+    int slot = 0;
+    for (const Card card : hand_.best) {
+      of(card).slot = slot++;
     }
+    for (const Card card : hand_.grouped) {
+      if (!hand_.best.contains(card)) {
+        of(card) = {.slot = slot++, .dimmed = true};
+      }
+    }
+    const Category category = hand_.strength.category();
+    const int counting = cardsThatCount(category);
+    if (category == Category::TwoPair || category == Category::FullHouse) {
+      addGroup(counting - 2, nameOfGroup(counting - 2));
+      addGroup(2, nameOfGroup(2));
+    } else if (counting < Strength::places) {
+      addGroup(counting, nameOfGroup(counting));
+    } else if (category == Category::StraightFlush) {
+      addGroup(counting, tr("one suit, in a row"));
+    } else {
+      addGroup(counting, category == Category::Flush ? tr("one suit") : tr("in a row"));
+    }
+    const int kickers = hand_.best.size() - counting;
+    addGroup(kickers, kickers == 1 ? tr("kicker") : tr("kickers"));
+    addGroup(hand_.cards.size() - hand_.best.size(), tr("spare"));
   }
 
   void compete(Step step) {
@@ -114,16 +126,27 @@ private:
     if (const auto* current = std::get_if<Round>(&fact)) {
       round = *current;
     }
-    if (round && round->place && round->before.contains(seat_)) {
-      for (const Card card : hand_.best) {
-        of(card).marked = card.value() == hand_.strength.valueAt(*round->place) ? 1 : 0;
+    const Category category = hand_.strength.category();
+    const bool winsByCategory = std::holds_alternative<Conclusion>(fact) && round &&
+                                !round->place && round->after.contains(seat_);
+    if (step == trace_.stepOf(category) || winsByCategory) {
+      mark(CardSpan(hand_.best).first(cardsThatCount(category)));
+    } else if (round && round->place && round->before.contains(seat_)) {
+      markDeciding(*round->place);
+    }
+    if (!trace_.leftAfter(step).contains(seat_)) {
+      for (CardPose& card : pose_.cards) {
+        card.dimmed = !card.marked;
       }
     }
-    // Among many hands the beaten ones step back, but their best five can still be told.
-    if (trace_.deal().size() > 2 && !trace_.leftAfter(step).contains(seat_)) {
-      for (const Card card : hand_.best) {
-        of(card).dimmed = of(card).marked > 0 ? 0 : 0.4;
-      }
+  }
+
+  void markDeciding(int place) {
+    for (const Card card : hand_.best) {
+      of(card).marked = card.value() == hand_.strength.valueAt(place);
+    }
+    for (CardGroup& group : pose_.groups) {
+      group.decides = place >= group.first && place < group.first + group.count;
     }
   }
 
@@ -135,13 +158,16 @@ private:
 
 } // namespace
 
-CardPose CardPose::towards(const CardPose& other, double amount) const {
-  CardPose pose;
-  for (const auto part : {&CardPose::x, &CardPose::faceUp, &CardPose::taken, &CardPose::raised,
-                          &CardPose::dimmed, &CardPose::marked}) {
-    pose.*part = std::lerp(this->*part, other.*part, amount);
-  }
-  return pose;
+std::vector<int> HandPose::order() const {
+  std::vector<int> places(cards.size());
+  std::ranges::transform(cards, places.begin(), &CardPose::slot);
+  return places;
+}
+
+double HandPose::gapsBefore(int slot) const {
+  return groupGap * static_cast<double>(std::ranges::count_if(groups, [&](const CardGroup& group) {
+           return group.first + group.count <= slot;
+         }));
 }
 
 HandPose poseOf(const Trace& trace, int seat, Step step) {
@@ -150,13 +176,11 @@ HandPose poseOf(const Trace& trace, int seat, Step step) {
 
 HandPose boardPoseOf(const Trace& trace, Step step) {
   const Cards& board = trace.deal().board;
-  HandPose pose = dealtPose(board.size(), step.index == 0);
-  if (std::holds_alternative<Conclusion>(trace.at(step))) {
-    for (int i = 0; i < board.size(); ++i) {
-      pose[i].dimmed = 1;
-      for (const int seat : trace.contest().left()) {
-        pose[i].dimmed = trace.handAt(seat).best.contains(board[i]) ? 0 : pose[i].dimmed;
-      }
+  HandPose pose = dealtPose(board.size());
+  for (int i = 0; i < board.size(); ++i) {
+    pose.cards[i].dimmed = std::holds_alternative<Conclusion>(trace.at(step));
+    for (const int seat : trace.contest().left()) {
+      pose.cards[i].dimmed = pose.cards[i].dimmed && !trace.handAt(seat).best.contains(board[i]);
     }
   }
   return pose;

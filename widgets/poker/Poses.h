@@ -2,6 +2,8 @@
 
 #include "core/poker/Trace.h"
 
+#include <QString>
+
 namespace katascope {
 
 /// From one card's left edge to the next one's, and the extra room between groups, in card widths.
@@ -14,27 +16,37 @@ constexpr double rowSpan(int cards) {
   return (cards - 1) * cardPitch + 1 + gaps * groupGap;
 }
 
-/// Where a card is in its hand's row and how it looks. All but `x` run from 0 to 1.
 struct CardPose {
-  /// In card widths.
-  double x = 0;
-  double faceUp = 1;
-  /// 0 while a shared card is still on the board.
-  double taken = 1;
-  double raised = 0;
-  double dimmed = 0;
+  /// Its place in the row, from 0.
+  int slot = 0;
   /// The card that this step is about.
-  double marked = 0;
-
-  CardPose towards(const CardPose& other, double amount) const;
+  bool marked = false;
+  bool dimmed = false;
 };
 
-/// A pose for each card, in the order of Deal::cardsAt().
-using HandPose = std::array<CardPose, poker::Cards::capacity>;
+/// Neighbouring cards with a bracket and a name.
+struct CardGroup {
+  int first = 0;
+  int count = 0;
+  QString name;
+  bool decides = false;
+
+  bool operator==(const CardGroup&) const = default;
+};
+
+/// How a hand lies when a step is at rest.
+struct HandPose {
+  /// In the order of Deal::cardsAt().
+  std::vector<CardPose> cards;
+  std::vector<CardGroup> groups{};
+
+  std::vector<int> order() const;
+  /// How far the gaps between groups move this slot, in card widths.
+  double gapsBefore(int slot) const;
+};
 
 HandPose poseOf(const poker::Trace& trace, int seat, Step step);
-
-/// The board's own row, which lights the cards that the winners use.
+/// The board's own row, which dims the cards that the winners do not use.
 HandPose boardPoseOf(const poker::Trace& trace, Step step);
 
 } // namespace katascope

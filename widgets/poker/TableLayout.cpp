@@ -1,111 +1,116 @@
 #include "widgets/poker/TableLayout.h"
 
-#include "widgets/poker/CardArt.h"
 #include "widgets/poker/Poses.h"
 #include "widgets/stage/Motion.h"
 
 namespace katascope {
 namespace {
 
-enum class Words { Above, Beside };
+using poker::Deal;
 
-/// One way to arrange the table.
-class Arrangement {
-public:
-  Arrangement(const poker::Deal& deal, const QRectF& area, const Scale& scale, int columns,
-              Words words)
-      : deal_(&deal), area_(area), words_(words), columns_(columns),
-        rows_((deal.size() + columns - 1) / columns + (deal.board.empty() ? 0 : 1)) {
-    int cards = 1;
-    for (int seat = 0; seat < deal.size(); ++seat) {
-      cards = std::max(cards, deal.cardsAt(seat).size());
-    }
-    const QSizeF room(area.width() / columns, area.height() / rows_);
-    margin_ = std::min({scale.px(18), room.height() * 0.035, room.width() * 0.022});
-    const QSizeF inner = room - QSizeF(3 * margin_, 3 * margin_);
-    // A full description takes about 21 times the text's size with its heading, or 12 under it.
-    if (words == Words::Beside) {
-      textSize_ = std::min({scale.font(26), inner.height() / 2.4, inner.width() * 0.3 / 6.5});
-      terse_ = textSize_ * 12 > inner.width() * 0.4;
-      wordRoom_ = {textSize_ * (terse_ ? 6.5 : 12), 0};
+double widestRowOf(const Deal& deal) {
+  int cards = 1;
+  for (int seat = 0; seat < deal.size(); ++seat) {
+    cards = std::max(cards, deal.cardsAt(seat).size());
+  }
+  return rowSpan(cards);
+}
+
+TableLayout withBrackets(const Deal& deal, const QRectF& area, const Scale& scale, int columns) {
+  TableLayout table{
+      .textSize = scale.font(28), .headlineSize = scale.font(48), .hasBrackets = true};
+  const int rows = (deal.size() + columns - 1) / columns;
+  const int boards = deal.board.empty() ? 0 : 1;
+  const double heading = table.headlineSize * 1.25;
+  const double words = heading + table.textSize * 1.25 + scale.px(24);
+  const double room = area.width() / columns - (columns > 1 ? scale.px(48) : scale.px(8));
+  const double width =
+      std::max(1.0, std::min({scale.px(280), room / widestRowOf(deal),
+                              (area.height() - rows * words) / (rows + boards) / cardAspect}));
+  const QSizeF card(width, width * cardAspect);
+  const QSizeF frame(std::max(width * widestRowOf(deal), std::min(room, table.textSize * 30)),
+                     words + card.height());
+
+  const double spare = area.height() - rows * frame.height() - boards * card.height();
+  const double gap = std::min(scale.px(40), spare / (rows + boards));
+  QRectF rest = area.adjusted(0, (spare - gap * (rows + boards - 1)) / 2, 0, 0);
+  if (boards > 0) {
+    // Its name stands where the hands have their own cards.
+    const int own = deal.hands.front().cards.size();
+    const QRectF row =
+        centredAt(takeTop(rest, card.height(), gap).center(), {frame.width(), card.height()});
+    const QRectF name(row.topLeft(), QSizeF(std::max(1, own) * cardPitch * width, row.height()));
+    table.board = {row, name, {name.topRight(), card}};
+    table.liesUnderBoard =
+        columns == 1 && own > 0 && std::ranges::all_of(deal.hands, [&](const poker::Hand& hand) {
+          return hand.cards.size() == own;
+        });
+  }
+  QRectF row;
+  for (int seat = 0; seat < deal.size(); ++seat) {
+    row = seat % columns == 0 ? takeTop(rest, frame.height(), gap) : row;
+    const QRectF place = centredAt(columnOf(row, seat % columns, columns, 0).center(), frame);
+    const QRectF line(place.topLeft(), QSizeF(frame.width(), heading));
+    table.seats.push_back({place, line, {line.bottomLeft(), card}});
+  }
+  return table;
+}
+
+TableLayout inPanels(const Deal& deal, const QRectF& area, const Scale& scale, int columns) {
+  const int boards = deal.board.empty() ? 0 : 1;
+  const int rows = (deal.size() + boards + columns - 1) / columns;
+  const QSizeF cell(area.width() / columns, area.height() / rows);
+  const double margin = std::min({scale.px(14), cell.height() * 0.05, cell.width() * 0.03});
+  const QSizeF inner = cell - QSizeF(4 * margin, 3.5 * margin);
+  TableLayout table{
+      .textSize = std::floor(std::min({scale.font(32), inner.height() / 4, inner.width() / 13}))};
+  table.headlineSize = table.textSize;
+  const double heading = table.textSize * 1.3;
+  const double width = std::max(1.0, std::min({scale.px(150), inner.width() / widestRowOf(deal),
+                                               (inner.height() - heading) / cardAspect}));
+  const QSizeF used(
+      std::min(inner.width(), std::max(width * widestRowOf(deal), table.textSize * 20)),
+      heading + width * cardAspect);
+  const QSizeF pitch = used + (cell - inner);
+  for (int index = 0; index < deal.size() + boards; ++index) {
+    const auto [row, column] = std::div(index, columns);
+    const QPointF offset((column - (columns - 1) / 2.0) * pitch.width(),
+                         (row - (rows - 1) / 2.0) * pitch.height());
+    const QRectF content = centredAt(area.center() + offset, used);
+    const QRectF line(content.topLeft(), QSizeF(used.width(), heading));
+    const SeatPlace place{
+        content.adjusted(-1.3 * margin, -0.8 * margin, 1.3 * margin, 1.4 * margin),
+        line,
+        {line.bottomLeft(), QSizeF(width, width * cardAspect)}};
+    if (index < boards) {
+      table.board = place;
     } else {
-      terse_ = columns > 1;
-      textSize_ =
-          std::min({scale.font(34), inner.height() / 4.5, inner.width() / (terse_ ? 13 : 21)});
-      wordRoom_ = {0, textSize_ * 1.5};
+      table.seats.push_back(place);
     }
-    const QSizeF forCards = inner - wordRoom_;
-    const double tall = cardAspect + cardLift + belowCards;
-    cardWidth_ = std::max(1.0, std::min({scale.px(220), forCards.width() / rowSpan(cards),
-                                         forCards.height() / tall}));
-    const double wide = std::max(wordRoom_.width() + cardWidth_ * rowSpan(cards),
-                                 std::min(inner.width(), textSize_ * 21));
-    frame_ =
-        QSizeF(wide + 2 * margin_,
-               wordRoom_.height() + std::max(cardWidth_ * tall, textSize_ * 2.4) + 2 * margin_);
-    pitch_ = room.boundedTo(frame_ + QSizeF(scale.px(28), scale.px(36)));
   }
-
-  /// Large cards matter most, but not at any cost to the words.
-  double merit() const { return cardWidth_ * std::sqrt(textSize_); }
-
-  TableLayout layout() const {
-    TableLayout table{.textSize = textSize_, .terse = terse_};
-    const int firstRow = deal_->board.empty() ? 0 : 1;
-    if (firstRow > 0) {
-      table.board = placeAt(0, (columns_ - 1) / 2.0);
-    }
-    for (int seat = 0; seat < deal_->size(); ++seat) {
-      table.seats.push_back(placeAt(firstRow + seat / columns_, seat % columns_));
-    }
-    return table;
-  }
-
-private:
-  static constexpr double belowCards = 0.1;
-
-  SeatPlace placeAt(int row, double column) const {
-    const QPointF offset((column - (columns_ - 1) / 2.0) * pitch_.width(),
-                         (row - (rows_ - 1) / 2.0) * pitch_.height());
-    SeatPlace place{.frame = centredAt(area_.center() + offset, frame_)};
-    const QRectF inner = inset(place.frame, margin_);
-    const double line = textSize_ * 1.25;
-    if (words_ == Words::Beside) {
-      place.heading = {inner.left(), inner.center().y() - line, wordRoom_.width() - textSize_ * 0.3,
-                       line};
-      place.note = place.heading.translated(0, line);
-    } else {
-      place.heading = place.note = {inner.topLeft(), QSizeF(inner.width(), line)};
-    }
-    place.firstCard = {inner.left() + wordRoom_.width(),
-                       inner.top() + wordRoom_.height() + cardWidth_ * cardLift, cardWidth_,
-                       cardWidth_ * cardAspect};
-    return place;
-  }
-
-  const poker::Deal* deal_;
-  QRectF area_;
-  Words words_;
-  int columns_;
-  int rows_;
-  double margin_ = 0;
-  double textSize_ = 0;
-  double cardWidth_ = 0;
-  bool terse_ = false;
-  QSizeF wordRoom_;
-  QSizeF frame_;
-  QSizeF pitch_;
-};
+  return table;
+}
 
 } // namespace
 
-TableLayout TableLayout::of(const poker::Deal& deal, const QRectF& area, const Scale& scale) {
-  std::vector<Arrangement> ways;
+TableLayout TableLayout::of(const Deal& deal, const QRectF& area, const Scale& scale) {
+  std::vector<TableLayout> ways;
   for (int columns = 1; columns <= std::min(deal.size(), 6); ++columns) {
-    ways.emplace_back(deal, area, scale, columns, Words::Above);
-    ways.emplace_back(deal, area, scale, columns, Words::Beside);
+    ways.push_back(inPanels(deal, area, scale, columns));
+    if (deal.size() <= 4 && columns <= 2) {
+      ways.push_back(withBrackets(deal, area, scale, columns));
+    }
   }
-  return std::ranges::max_element(ways, {}, &Arrangement::merit)->layout();
+  // Large cards matter most, but not at any cost to the words.
+  return std::ranges::max(ways, {}, [&](const TableLayout& table) {
+    const double merit = table.cardWidth() * std::sqrt(table.textSize);
+    if (!table.hasBrackets) {
+      return merit;
+    }
+    const bool namesFit = table.cardWidth() > scale.smallestFont() * 2.7;
+    const bool oneColumn = table.seats.front().frame.left() == table.seats.back().frame.left();
+    return namesFit ? merit * (deal.size() <= 2 ? 3 : 1.4) * (oneColumn ? 1.15 : 1) : 0;
+  });
 }
 
 } // namespace katascope

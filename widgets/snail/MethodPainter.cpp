@@ -10,8 +10,19 @@ namespace katascope::snail {
 namespace {
 
 /// How far outside the grid the marks reach. The layout leaves this much room.
-double reachOf(const Canvas& canvas, const GridGeometry& board) {
-  return std::clamp(board.cellSide() * 0.4, canvas.px(24), canvas.px(32));
+double reachOf(const Canvas& canvas) {
+  return canvas.px(26);
+}
+
+QRectF headAt(const Canvas& canvas, const GridPainter& grid, const GridGeometry& board,
+              QPointF point) {
+  const double side = grid.trailWidth(canvas, board) + board.cellSide() * 0.12;
+  return grid.showsTiles(board) ? centredAt(board.place(point), {side, side})
+                                : markOf(canvas, board, point);
+}
+
+void paintHeadShape(Canvas& canvas, const QRectF& head, bool round) {
+  canvas.box(head, canvas.theme().now, head.width() * (round ? 0.5 : 0.14));
 }
 
 // Where cells are too small for a trail, the last lap is drawn as a line.
@@ -35,10 +46,8 @@ void paintLastLap(Canvas& canvas, const GridGeometry& board, const Spiral& spira
 void paintNose(Canvas& canvas, const QRectF& head, double turns) {
   const double angle = std::fmod(turns, 4) * std::numbers::pi / 2;
   const QPointF forward(std::cos(angle), std::sin(angle));
-  const double size = std::max(head.width() * 0.15, canvas.px(6));
-  // It slides round the tile's corner.
-  const double edge = head.width() / 2 / std::max(std::abs(forward.x()), std::abs(forward.y()));
-  const QPointF base = head.center() + forward * std::min(edge - 1, head.width() * 0.64);
+  const double size = std::max(head.width() * 0.17, canvas.px(7));
+  const QPointF base = head.center() + forward * head.width() * 0.46;
   paintPointer(canvas, base, forward, size, canvas.theme().now);
 }
 
@@ -47,19 +56,20 @@ GridPainter::Inks paintHead(Canvas& canvas, const GridPainter& grid, const GridG
                             const Pose& pose) {
   const Theme& theme = canvas.theme();
   const Cell behind = ahead(pose.move->cell, pose.move->leg.heading, -1);
-  const QRectF head = markOf(canvas, board, pose.head());
+  const bool round = grid.showsTiles(board);
   if (board.block.contains(behind)) {
-    if (grid.showsTiles(board)) {
-      // The trail's end is tucked under the head.
-      const QPointF tucked =
-          pose.head() - directionOf(pose.move->leg.heading) * std::min(0.3, pose.glide);
-      paintTile(canvas, board.tileOf(behind) | board.tileAt(tucked), theme.done);
-      paintWayInto(canvas, board, pose.move->cell, pose.move->leg.heading, wayOnTrail(theme));
+    if (round) {
+      paintTrail(canvas, board.place(middleOf(behind)), board.place(pose.head()),
+                 grid.trailWidth(canvas, board));
+      canvas.withOpacity(pose.glide, [&] {
+        paintWayInto(canvas, board, pose.move->cell, pose.move->leg.heading, wayOnTrail(theme));
+      });
     }
-    paintTile(canvas, head, theme.now);
+    paintHeadShape(canvas, headAt(canvas, grid, board, pose.head()), round);
   } else {
-    paintTile(canvas, markOf(canvas, board, middleOf(pose.move->cell)),
-              faded(theme.now, pose.glide));
+    canvas.withOpacity(pose.glide, [&] {
+      paintHeadShape(canvas, headAt(canvas, grid, board, middleOf(pose.move->cell)), round);
+    });
   }
   const bool arrived = pose.glide > 0.5;
   return {{behind, arrived ? theme.onDone : theme.onNow},
@@ -70,12 +80,12 @@ void paintRefusal(Canvas& canvas, const GridGeometry& board, const Turn& turn) {
   const Theme& theme = canvas.theme();
   const QPointF direction = directionOf(turn.from);
   const QPointF border = board.place(middleOf(turn.refused) - direction / 2);
-  const double reach = reachOf(canvas, board);
+  const double reach = reachOf(canvas);
   const QPointF half =
       QPointF(direction.y(), direction.x()) * std::max(board.cellSide() * 0.4, reach / 2);
   if (turn.cause == Turn::Cause::Seen && board.cellSide() > reach) {
     paintRing(canvas, board.tileOf(turn.refused), theme.bad);
-    paintBadge(canvas, border, std::min(reach * 0.45, board.cellSide() * 0.2), Correctness::Wrong);
+    paintBadge(canvas, border, std::min(reach * 0.6, board.cellSide() * 0.2), Correctness::Wrong);
     return;
   }
   const QPointF wall = border + direction * reach * 0.06;
@@ -84,7 +94,7 @@ void paintRefusal(Canvas& canvas, const GridGeometry& board, const Turn& turn) {
 }
 
 void paintStart(Canvas& canvas, const GridGeometry& board, double opacity) {
-  const double reach = reachOf(canvas, board);
+  const double reach = reachOf(canvas);
   const QPointF edge = board.place({0, 0.5});
   paintArrow(canvas, edge - QPointF(reach * 0.9, 0), edge - QPointF(reach * 0.15, 0), reach * 0.13,
              faded(canvas.theme().nowText, opacity));
@@ -95,14 +105,10 @@ void paintTopRowBracket(Canvas& canvas, const GridGeometry& board, const Block& 
   const Block shown = row.within(board.visible());
   if (!shown.isEmpty() && opacity > 0) {
     const QRectF cells = board.transform().mapRect(extentOf(shown));
-    const double low = cells.top() - canvas.px(5);
-    const double high = low - canvas.px(9);
+    const double y = cells.top() - canvas.px(14);
     const double in = std::min(board.gap(), cells.width() / 4);
-    canvas.polyline({{cells.left() + in, low},
-                     {cells.left() + in, high},
-                     {cells.right() - in, high},
-                     {cells.right() - in, low}},
-                    faded(canvas.theme().nowText, opacity), canvas.px(3));
+    canvas.bracket({cells.left() + in, y, cells.right() - in, y}, canvas.px(10),
+                   faded(canvas.theme().nowText, opacity));
   }
 }
 
@@ -122,16 +128,12 @@ void paintWalk(Canvas& canvas, const GridPainter& grid, const GridGeometry& boar
     paintLastLap(canvas, board, Spiral(grid.grid().size()), pose);
   }
   const GridPainter::Inks inks = paintHead(canvas, grid, board, pose);
-  const bool finished = pose.before + 1 == grid.grid().cellCount() && pose.flight >= 1;
-  if (!finished && (pose.before > 0 || pose.glide >= 1)) {
-    paintNose(canvas, markOf(canvas, board, pose.head()), pose.turns());
-  }
+  const double underWay = 1 - during(pose.settle, 0, 0.4);
+  canvas.withOpacity(pose.before > 0 || pose.glide >= 1 ? underWay : 0, [&] {
+    paintNose(canvas, headAt(canvas, grid, board, pose.head()), pose.turns());
+  });
   grid.paintLabels(canvas, board, pose.before, inks);
-  if (pose.move->turn) {
-    canvas.painter().setOpacity(pose.look);
-    paintRefusal(canvas, board, *pose.move->turn);
-    canvas.painter().setOpacity(1);
-  }
+  canvas.withOpacity(pose.look * underWay, [&] { paintRefusal(canvas, board, *pose.move->turn); });
 }
 
 void paintRotation(Canvas& canvas, const GridPainter& grid, const GridGeometry& board,
@@ -144,6 +146,29 @@ void paintRotation(Canvas& canvas, const GridPainter& grid, const GridGeometry& 
     inks = paintHead(canvas, grid, board, pose);
   }
   grid.paintLabels(canvas, board, pose.before, inks);
+}
+
+void paintReturn(Canvas& canvas, const GridPainter& grid,
+                 const std::function<GridGeometry(const Pose&)>& geometryAt, const Pose& pose) {
+  Pose taken = pose;
+  taken.settle = 0;
+  const GridGeometry rest = geometryAt(taken);
+  const GridGeometry whole = geometryAt(pose);
+  if (pose.settle < 0.25) {
+    paintRotation(canvas, grid, rest, taken);
+  } else {
+    paintWalk(canvas, grid, whole, pose);
+  }
+  if (pose.settle < 1) {
+    canvas.fadeOut(whole.window, during(pose.settle, 0, 0.25) - during(pose.settle, 0.6, 1));
+    const QRectF head =
+        between(headAt(canvas, grid, rest, pose.head()), headAt(canvas, grid, whole, pose.head()),
+                during(pose.settle, 0.2, 0.6));
+    paintHeadShape(canvas, head, grid.showsTiles(whole));
+    if (const double size = grid.labelSize(canvas, whole); size > 0) {
+      paintValue(canvas, head, grid.grid().at(pose.move->cell), size, canvas.theme().onNow);
+    }
+  }
 }
 
 } // namespace katascope::snail

@@ -24,6 +24,8 @@ struct Pose {
   double glide = 0;
   /// The value flies to the result.
   double flight = 0;
+  /// After the last cell, the picture settles on the whole grid with its path. Linear in time.
+  double settle = 0;
 
   /// The head's middle in grid space. It starts left of the first cell.
   QPointF head() const;

@@ -36,24 +36,23 @@ SnailComparison::SnailComparison(const Comparison& comparison)
 }
 
 void SnailComparison::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) const {
-  const double row = std::min(canvas.px(92), area.height() * 0.2);
-  const double gap = row * 0.12;
+  const double row = std::min(canvas.font(28) * 1.9, area.height() * 0.2);
+  const double gap = row * 0.2;
+  const double height = 3 * row + gap;
   // Where there is little height and much width, the answers go beside the grid.
-  const bool beside = area.width() > 1.65 * area.height();
   QRectF picture = area;
   QRectF answers = area;
-  if (beside) {
+  if (area.width() > 2 * area.height()) {
     picture.setWidth(std::min(area.height() * 1.1, area.width() * 0.42));
     answers.setLeft(picture.right() + canvas.px(24));
-    answers =
-        centredAt(answers.center(), {answers.width(), std::min(area.height(), canvas.px(250))});
+    answers = centredAt(answers.center(), {answers.width(), height});
   } else {
-    answers.setTop(area.bottom() - 2.5 * row - 2 * gap);
-    picture.setBottom(answers.top());
     const auto count = static_cast<double>(std::max(expected_.givenCount, actual_.givenCount));
-    const double wanted = canvas.px(std::max(640.0, count * (40 + 20 * longestValue_)));
-    answers = centredAt(answers.center(), {std::min(area.width(), wanted), answers.height()});
+    const double wanted = canvas.px(std::max(800.0, 160 + count * (40 + 20 * longestValue_)));
+    answers =
+        centredAt(takeBottom(picture, height).center(), {std::min(area.width(), wanted), height});
   }
+
   if (grid_) {
     paintPaths(canvas, picture);
   } else {
@@ -63,16 +62,13 @@ void SnailComparison::paint(Canvas& canvas, const QRectF& area, Moment /*moment*
                  .face = Face::Mono,
                  .overflow = Overflow::Elide});
   }
-  const double unit = (answers.height() - 2 * gap) / 2.5;
-  QRectF line(answers.topLeft(), QSizeF(answers.width(), unit / 2));
-  canvas.text(line, correctness(),
+  canvas.text(takeTop(answers, row), correctness(),
               {.colour = canvas.theme().text,
-               .size = canvas.font(26),
-               .align = Qt::AlignLeft | Qt::AlignVCenter,
+               .size = canvas.font(28),
+               .align = atLeft,
                .overflow = Overflow::Elide});
   for (const bool theirs : {false, true}) {
-    line = {line.left(), line.bottom() + gap, line.width(), unit};
-    paintAnswer(canvas, line, theirs);
+    paintAnswer(canvas, takeTop(answers, row, gap), theirs);
   }
 }
 
@@ -119,25 +115,18 @@ void SnailComparison::paintAnswer(Canvas& canvas, const QRectF& area, bool their
   const auto kept = static_cast<int>(answer.given.size());
   const auto count = static_cast<int>(std::max(expected_.given.size(), actual_.given.size()));
   const ValueRow row(canvas, area, count, longestValue_, agreed_);
+  row.paintTitle(canvas, theirs ? tr("Actual") : tr("Expected"));
   if (theirs && !message_.isEmpty()) {
     const QRectF box(row.slot(0).topLeft(), area.bottomRight());
-    row.paintHeading(canvas, tr("Actual"), {});
     canvas.text(box.adjusted(canvas.px(14), 0, -canvas.px(14), 0), message_,
                 {.colour = theme.text,
-                 .size = canvas.font(24),
+                 .size = canvas.font(28),
                  .face = Face::Mono,
                  .align = Qt::AlignLeft | Qt::AlignVCenter,
                  .overflow = Overflow::Elide});
     paintCorrectness(canvas, box, Correctness::Wrong);
     return;
   }
-  QString note = answer.givenCount == 1
-                     ? tr("1 value")
-                     : tr("%1 values").arg(QString::fromStdString(grouped(answer.givenCount)));
-  if (row.first() > 0) {
-    note = tr("%1 · shown from number %2").arg(note).arg(row.first() + 1);
-  }
-  row.paintHeading(canvas, theirs ? tr("Actual") : tr("Expected"), note);
   for (int place = row.first(); place < row.end(); ++place) {
     if (place < kept) {
       row.paintFilled(canvas, place, answer.given[place],
@@ -171,7 +160,7 @@ QString SnailComparison::correctness() const {
                               .arg(valueOf(expected_, agreed_ - 1), right, wrong);
   }
   if (wantsMore) {
-    return tr("The answer stops short: %1 should come next.").arg(valueOf(expected_, agreed_));
+    return tr("It stops short: %1 should come next.").arg(valueOf(expected_, agreed_));
   }
   return givesMore ? tr("The answer should end before %1.").arg(valueOf(actual_, agreed_))
                    : tr("The answers agree.");

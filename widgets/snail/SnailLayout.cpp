@@ -1,6 +1,5 @@
 #include "widgets/snail/SnailLayout.h"
 
-#include "widgets/snail/ValueRow.h"
 #include "widgets/stage/Motion.h"
 
 #include <cmath>
@@ -8,23 +7,32 @@
 namespace katascope::snail {
 namespace {
 
-constexpr double largestCell = 190;
-constexpr double rimWidth = 33;
+constexpr double largestCell = 240;
+constexpr double rimWidth = 26;
 
 std::vector<Pane> panesIn(const QRectF& area, const Scale& scale, Size size, Method method) {
-  const auto pane = [&](Method shown, const QRectF& rect) {
-    const double heading = scale.px(method == Method::Both ? 50 : 36);
-    return Pane{
-        shown, {rect.topLeft(), QSizeF(rect.width(), heading)}, rect.adjusted(0, heading, 0, 0)};
+  const auto pane = [&](Method shown, QRectF rect) {
+    const double beside = scale.font(28) * 6.6;
+    const double above = scale.font(28) * (method == Method::Both ? 1.8 : 1.3);
+    const auto cellIn = [&](double width, double height) {
+      return std::min(width / std::max(1, size.columns), height / std::max(1, size.rows));
+    };
+    if (method == Method::Both && rect.height() > beside &&
+        cellIn(rect.width() - beside, rect.height()) >
+            cellIn(rect.width(), rect.height() - above)) {
+      const double top = rect.top() + scale.px(rimWidth);
+      return Pane{shown, {rect.left(), top, beside, beside}, rect.adjusted(beside, 0, 0, 0)};
+    }
+    const QRectF heading = takeTop(rect, above);
+    return Pane{shown, heading, rect};
   };
   if (method != Method::Both) {
     return {pane(method, area)};
   }
   // A long, low grid is larger with one method above the other.
-  const double gap = scale.px(10);
   const bool stacked = size.columns > 4 * size.rows;
-  const QSizeF half = stacked ? QSizeF(area.width(), (area.height() - gap) / 2)
-                              : QSizeF((area.width() - gap) / 2, area.height());
+  const QSizeF half =
+      stacked ? QSizeF(area.width(), area.height() / 2) : QSizeF(area.width() / 2, area.height());
   const QPointF second = area.bottomRight() - QPointF(half.width(), half.height());
   return {pane(Method::Walk, {area.topLeft(), half}), pane(Method::Rotate, {second, half})};
 }
@@ -39,21 +47,8 @@ double shiftWithin(double wanted, double low, double high, double roomLow, doubl
 
 } // namespace
 
-SnailLayout::SnailLayout(const QRectF& area, const Scale& scale, Size size, int longestValue,
-                         Method method)
-    : scale_(scale), size_(size), panes_(panesIn(area, scale, size, method)) {
-  // A grid that is held in by its width leaves height over, in which the result can wrap.
-  const QRectF window = panes_.front().window;
-  const bool stacked = panes_.back().window.top() > window.top();
-  const int rows = method == Method::Walk ? size.rows : std::max(size.rows, size.columns);
-  const double wanted = inside(window).width() * std::max(1, rows) / std::max(1, size.columns);
-  const double spare = stacked ? 0 : std::max(0.0, inside(window).height() - wanted);
-  const double result =
-      ValueRow::heightFor(scale, {area.width(), spare}, size.cellCount(), longestValue);
-  const QRectF used = area.adjusted(0, 0, 0, -result);
-  result_ = {used.bottomLeft(), area.bottomRight()};
-  panes_ = panesIn(used, scale, size, method);
-}
+SnailLayout::SnailLayout(const QRectF& area, const Scale& scale, Size size, Method method)
+    : scale_(scale), size_(size), panes_(panesIn(area, scale, size, method)) {}
 
 QRectF SnailLayout::inside(const QRectF& window) const {
   return inset(window, std::min({scale_.px(rimWidth), window.width() / 4, window.height() / 4}));
@@ -78,7 +73,7 @@ GridGeometry SnailLayout::wholeGrid(const Pane& pane) const {
 // The rows hang from where the whole grid's top is, and shrink where they would not fit.
 GridGeometry SnailLayout::remainingRows(const Pane& pane, const Pose& pose) const {
   GridGeometry board = wholeGrid(pane);
-  if (!pose.move) {
+  if (!pose.move || pose.settle > 0) {
     return board;
   }
   const QRectF room = inside(pane.window);

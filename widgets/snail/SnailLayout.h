@@ -12,18 +12,18 @@ namespace katascope::snail {
 /// One method's part of the picture.
 struct Pane {
   Method method = Method::Walk;
+  /// Beside the grid where there is room, and else above it.
   QRectF heading;
   /// The grid, with room round it for the look over its edge.
   QRectF window;
 };
 
-/// Where the panes and the result row go. It is the same at every step.
+/// Where the panes go. It is the same at every step.
 class SnailLayout {
 public:
-  SnailLayout(const QRectF& area, const Scale& scale, Size size, int longestValue, Method method);
+  SnailLayout(const QRectF& area, const Scale& scale, Size size, Method method);
 
   const std::vector<Pane>& panes() const { return panes_; }
-  QRectF result() const { return result_; }
 
   GridGeometry boardOf(const Pane& pane, const Pose& pose, const Viewpoint& viewpoint) const;
   /// The zoom at which a cell is as large as it ever gets.
@@ -39,7 +39,6 @@ private:
   Scale scale_;
   Size size_;
   std::vector<Pane> panes_;
-  QRectF result_;
 };
 
 } // namespace katascope::snail

@@ -26,11 +26,16 @@ SnailScene SnailScene::withLook(const Look& look) const {
 }
 
 SnailLayout SnailScene::layout(const QRectF& area, const Scale& scale) const {
-  return {area, scale, trace_.grid().size(), grid_->longestValue(), method_};
+  return {area, scale, trace_.grid().size(), method_};
 }
 
-void SnailScene::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
-  const SnailLayout parts = layout(area, canvas.scale());
+KataScene::Needs SnailScene::needs(const Scale& scale, QSizeF /*body*/) const {
+  const auto [rows, columns] = trace_.grid().size();
+  return {std::max(1.05, 1.0 * columns / std::max(1, rows)), scale.px(56)};
+}
+
+void SnailScene::paint(Canvas& canvas, const PictureArea& area, Moment moment) const {
+  const SnailLayout parts = layout(area.main, canvas.scale());
   for (const Pane& pane : parts.panes()) {
     paintHeading(canvas, pane, moment.step);
     canvas.painter().save();
@@ -38,9 +43,9 @@ void SnailScene::paint(Canvas& canvas, const QRectF& area, Moment moment) const 
     canvas.painter().restore();
   }
   const Pose pose(trace_, moment);
-  const ValueRow row(canvas, parts.result(), trace_.grid().cellCount(), grid_->longestValue(),
+  const ValueRow row(canvas, area.foot, trace_.grid().cellCount(), grid_->longestValue(),
                      pose.before - 1 + pose.glide);
-  row.paintHeading(canvas, tr("Result"), resultNote(row, moment.step.index));
+  row.paintTitle(canvas, tr("Result"));
   paintResult(canvas, row, pose);
   if (pose.flight > 0 && pose.flight < 1) {
     for (const Pane& pane : parts.panes()) {
@@ -56,23 +61,34 @@ void SnailScene::paintHeading(Canvas& canvas, const Pane& pane, Step step) const
   const int turns = move ? move->leg.number : 0;
   const Touched touched = trace_.touchedBy(step);
   const std::int64_t count = walks ? touched.walk : touched.rotate;
-  const QString work =
-      count == 1 ? tr("1 cell touched") : tr("%1 cells touched").arg(groupedText(count));
-  const QString note =
-      method_ == Method::Both
-          ? work
-          : tr("%1 · %2").arg(turns == 1 ? tr("1 turn") : tr("%1 turns").arg(groupedText(turns)),
-                              work);
-  QRectF line = pane.heading;
-  line.setHeight(canvas.px(36));
-  paintTitle(canvas, line, walks ? tr("Walk") : tr("Rotate"), note);
+  const QString title = walks ? tr("Walk") : tr("Rotate");
+  const QString unit = count == 1 ? tr("cell touched") : tr("cells touched");
+  TextStyle style{.colour = theme.text, .size = canvas.font(28), .bold = true, .align = atLeft};
+  TextStyle quiet{.colour = theme.muted, .size = style.size, .align = atLeft};
+  QRectF rest = pane.heading;
+  if (pane.heading.right() <= pane.window.left()) {
+    style.size = canvas.font(36);
+    canvas.text(takeTop(rest, style.size * 1.6), title, style);
+    style.colour = theme.doneText;
+    canvas.text(takeTop(rest, style.size * 1.2), groupedText(count), style);
+    canvas.text(takeTop(rest, quiet.size * 1.5), unit, quiet);
+  } else {
+    QRectF line = takeTop(rest, style.size * 1.3);
+    line.setLeft(canvas.text(line, title, style).right() + canvas.px(16));
+    const QString work = groupedText(count) + u' ' + unit;
+    const QString both =
+        (turns == 1 ? tr("1 turn · ") : tr("%1 turns · ").arg(groupedText(turns))) + work;
+    const bool fits = method_ != Method::Both && canvas.textWidth(both, quiet) <= line.width();
+    canvas.text(line, fits ? both : work, quiet);
+    rest.setRight(rest.right() - canvas.px(24));
+  }
   if (method_ != Method::Both) {
     return;
   }
   // Both bars are to one scale, which the dearer method fills by the end.
   const std::int64_t most = std::max<std::int64_t>(1, trace_.touchedBy(trace_.lastStep()).rotate);
   const double height = canvas.px(8);
-  QRectF bar(line.left(), pane.heading.bottom() - height, line.width() - canvas.px(24), height);
+  QRectF bar = takeTop(rest, height);
   canvas.box(bar, theme.raised, height / 2);
   if (count > 0) {
     bar.setWidth(
@@ -98,27 +114,30 @@ void SnailScene::paintPane(Canvas& canvas, const SnailLayout& layout, const Pane
   if (pane.method == Method::Walk) {
     paintWalk(canvas, *grid_, board, pose);
   } else {
-    if (pose.move && pose.move->turn && pose.look < 1) {
-      // The row that is used up fades where it lay.
-      const Pose last(trace_, {moment.step.previous()});
-      GridGeometry spent = layout.boardOf(pane, last, look_.viewpoint);
-      spent.block = last.move->leg.block();
-      canvas.painter().setOpacity(1 - pose.look);
-      paintRotation(canvas, *grid_, spent, last);
-      canvas.painter().setOpacity(1);
-    }
-    paintRotation(canvas, *grid_, board, pose);
+    paintRotating(canvas, layout, pane, moment);
   }
   if (look_.pointedAt && board.block.contains(*look_.pointedAt)) {
     paintRing(canvas, markOf(canvas, board, middleOf(*look_.pointedAt)), canvas.theme().text);
   }
 }
 
-QString SnailScene::resultNote(const ValueRow& row, int taken) const {
-  const QString count =
-      tr("%1 of %2").arg(groupedText(taken), groupedText(trace_.grid().cellCount()));
-  return row.first() > 0 ? tr("%1 · shown from number %2").arg(count, groupedText(row.first() + 1))
-                         : count;
+void SnailScene::paintRotating(Canvas& canvas, const SnailLayout& layout, const Pane& pane,
+                               Moment moment) const {
+  const Pose pose(trace_, moment);
+  const auto boardOf = [&](const Pose& at) { return layout.boardOf(pane, at, look_.viewpoint); };
+  if (pose.settle > 0) {
+    paintReturn(canvas, *grid_, boardOf, pose);
+    return;
+  }
+  if (pose.move && pose.move->turn && pose.look < 1) {
+    // The row that is used up fades where it lay, before the rest moves.
+    const Pose last(trace_, {moment.step.previous()});
+    GridGeometry spent = boardOf(last);
+    spent.block = last.move->leg.block();
+    paintRotation(canvas, *grid_, spent, last);
+    canvas.fadeOut(pane.window, pose.look);
+  }
+  paintRotation(canvas, *grid_, boardOf(pose), pose);
 }
 
 void SnailScene::paintResult(Canvas& canvas, const ValueRow& row, const Pose& pose) const {
@@ -137,7 +156,9 @@ void SnailScene::paintResult(Canvas& canvas, const ValueRow& row, const Pose& po
 
 void SnailScene::paintFlight(Canvas& canvas, const GridGeometry& board, const ValueRow& row,
                              const Pose& pose) const {
-  const QRectF from = markOf(canvas, board, middleOf(pose.move->cell));
+  const QRectF cell = markOf(canvas, board, middleOf(pose.move->cell));
+  // It comes out from within the round head.
+  const QRectF from = grid_->showsTiles(board) ? inset(cell, cell.width() * 0.22) : cell;
   if (!board.window.contains(from.center())) {
     return;
   }

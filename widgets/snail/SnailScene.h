@@ -1,8 +1,8 @@
 #pragma once
 
+#include "widgets/kata/KataScene.h"
 #include "widgets/snail/SnailLayout.h"
 #include "widgets/snail/grid/GridPainter.h"
-#include "widgets/stage/Scene.h"
 
 #include <QCoreApplication>
 
@@ -11,7 +11,7 @@ namespace katascope::snail {
 class ValueRow;
 
 /// One method, or both on one clock, above the result row.
-class SnailScene final : public Scene {
+class SnailScene final : public KataScene {
   Q_DECLARE_TR_FUNCTIONS(SnailScene)
 
 public:
@@ -33,15 +33,17 @@ public:
   const Look& look() const { return look_; }
   SnailLayout layout(const QRectF& area, const Scale& scale) const;
 
-  void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
+  Needs needs(const Scale& scale, QSizeF body) const override;
+  void paint(Canvas& canvas, const PictureArea& area, Moment moment) const override;
 
 private:
   void paintHeading(Canvas& canvas, const Pane& pane, Step step) const;
   void paintPane(Canvas& canvas, const SnailLayout& layout, const Pane& pane, Moment moment) const;
+  void paintRotating(Canvas& canvas, const SnailLayout& layout, const Pane& pane,
+                     Moment moment) const;
   void paintResult(Canvas& canvas, const ValueRow& row, const Pose& pose) const;
   void paintFlight(Canvas& canvas, const GridGeometry& board, const ValueRow& row,
                    const Pose& pose) const;
-  QString resultNote(const ValueRow& row, int taken) const;
 
   Trace trace_;
   Method method_;

@@ -60,7 +60,7 @@ void SnailWidget::addCommands() {
 }
 
 std::vector<GridGeometry> SnailWidget::boards() const {
-  const SnailLayout layout = scene_.layout(pictureArea(), scale());
+  const SnailLayout layout = scene_.layout(pictureArea().main, scale());
   std::vector<GridGeometry> boards;
   for (const Pane& pane : layout.panes()) {
     boards.push_back(layout.boardOf(pane, Pose(scene_.trace(), moment()), viewpoint()));
@@ -234,7 +234,7 @@ void SnailWidget::updateCommands() {
 }
 
 double SnailWidget::closestZoom() const {
-  return scene_.layout(pictureArea(), scale()).closestZoom();
+  return scene_.layout(pictureArea().main, scale()).closestZoom();
 }
 
 GridGeometry SnailWidget::boardAt(QPointF point) const {

@@ -10,10 +10,6 @@
 namespace katascope {
 namespace {
 
-int smallestSize(const TextStyle& style) {
-  return std::max(1, static_cast<int>(style.size * 0.6));
-}
-
 QRectF markSquare(const QRectF& rect) {
   const double side = std::min(rect.width(), rect.height());
   return centredAt(rect.center(), {side, side});
@@ -100,6 +96,15 @@ void Canvas::polyline(const QPolygonF& points, const QColor& colour, double widt
   painter_.drawPolyline(points);
 }
 
+void Canvas::bracket(const QLineF& line, double depth, const QColor& colour) {
+  const QPointF leg(0, depth);
+  polyline({line.p1() + leg, line.p1(), line.p2(), line.p2() + leg}, colour, std::max(1.5, px(3)));
+}
+
+void Canvas::fadeOut(const QRectF& rect, double amount) {
+  withOpacity(amount, [&] { painter_.fillRect(rect, theme_.stage); });
+}
+
 void Canvas::tick(const QRectF& rect, const QColor& colour) {
   const QRectF mark = markSquare(rect);
   polyline({within(mark, 0.1, 0.55), within(mark, 0.38, 0.82), within(mark, 0.9, 0.2)}, colour,
@@ -130,6 +135,12 @@ void Canvas::logText(const QString& words, const QRectF& bounds, double size, bo
     log_->entries.push_back(
         {words, (painter_.worldTransform() * toSlide_).mapRect(bounds), size, cutOff});
   }
+}
+
+int Canvas::smallestSize(const TextStyle& style) const {
+  const bool staysReadable =
+      style.overflow == Overflow::Elide && style.size >= scale_.smallestFont();
+  return static_cast<int>(std::max(style.size * 0.6, staysReadable ? scale_.smallestFont() : 1));
 }
 
 const Canvas::Typeface& Canvas::typeface(const TextStyle& style, int size, const QString& words) {

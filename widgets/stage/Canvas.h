@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/stage/Fonts.h"
+#include "widgets/stage/Motion.h"
 #include "widgets/stage/Scale.h"
 #include "widgets/stage/TextLog.h"
 #include "widgets/stage/Theme.h"
@@ -13,11 +14,14 @@
 
 namespace katascope {
 
+constexpr Qt::Alignment atLeft = Qt::AlignLeft | Qt::AlignVCenter;
+constexpr Qt::Alignment atRight = Qt::AlignRight | Qt::AlignVCenter;
+
 /// What to do with text that is too long for its box. It first shrinks, by up to two fifths.
 enum class Overflow {
   Shrink, ///< One line. If it still does not fit, that is a fault, and the log says so.
   Wrap,   ///< The same over several lines.
-  Elide,  ///< One line of users' text, which may end in "…" by design.
+  Elide,  ///< One line of users' text, which ends in "…" before it gets too small to read.
 };
 
 struct TextStyle {
@@ -53,6 +57,29 @@ public:
   void outline(const QRectF& rect, const QColor& colour, double radius, double width);
   /// With round ends and joins.
   void polyline(const QPolygonF& points, const QColor& colour, double width);
+  /// Along the line, with legs that reach down by `depth`, or up if that is negative.
+  void bracket(const QLineF& line, double depth, const QColor& colour);
+  /// Fades what has been painted here into the stage. Shapes that overlap then fade as one.
+  void fadeOut(const QRectF& rect, double amount);
+
+  /// Calls `paint()` at this opacity, or not at all at 0.
+  template <typename Paint>
+  void withOpacity(double opacity, Paint paint) {
+    if (const double usual = painter_.opacity(); opacity > 0) {
+      painter_.setOpacity(usual * opacity);
+      paint();
+      painter_.setOpacity(usual);
+    }
+  }
+
+  /// Calls `paint(now)`. Early in a step that has changed it, `paint(before)` gives way to that.
+  template <typename Value, typename Paint>
+  void crossFade(const Value& before, const Value& now, double fraction, Paint paint) {
+    const double time = before == now ? 1 : fraction;
+    withOpacity(1 - during(time, 0, 0.1), [&] { paint(before); });
+    withOpacity(during(time, 0.04, 0.16), [&] { paint(now); });
+  }
+
   /// These two are drawn, so they need no font. Each fills a square in the middle of the box.
   void tick(const QRectF& rect, const QColor& colour);
   void cross(const QRectF& rect, const QColor& colour);
@@ -69,6 +96,7 @@ private:
     QFontMetricsF metrics;
   };
 
+  int smallestSize(const TextStyle& style) const;
   const Typeface& typeface(const TextStyle& style, int size, const QString& words);
   QRectF singleLine(const QRectF& rect, const QString& words, const TextStyle& style);
   QRectF paragraph(const QRectF& rect, const QString& words, const TextStyle& style);

@@ -6,6 +6,11 @@ namespace katascope {
 
 enum class Face { Sans, Mono };
 
+/// The width of a monospaced character, to its size.
+constexpr double monoAdvance = 0.605;
+/// The height of a capital in either face, to its size.
+constexpr double capitalHeight = 0.73;
+
 /// Inter and JetBrains Mono, or the system's fonts. Sized in whole pixels, because points differ
 /// between a screen, an image and a PDF.
 QFont fontOf(Face face, double pixels, bool bold = false);

@@ -25,11 +25,18 @@ QImage Frame::image(QSize size, TextLog* log) const {
   return result;
 }
 
-SlideBands::SlideBands(const QRectF& area, const Scale& scale) {
-  const QRectF inner = area.adjusted(scale.px(44), scale.px(36), -scale.px(44), -scale.px(20));
-  const double twoLines = scale.px(108);
-  caption = QRectF(inner.left(), inner.bottom() - twoLines, inner.width(), twoLines);
-  body = inner.adjusted(0, 0, 0, -twoLines - scale.px(16));
+SlideBands::SlideBands(const QRectF& area, const Scale& scale)
+    : body(area.adjusted(scale.px(40), scale.px(20), -scale.px(40), -scale.px(8))) {
+  heading = takeTop(body, scale.px(56), scale.px(10));
+  // A slide that is narrow for its height has room for a third line, and needs it.
+  caption = takeBottom(body, scale.px(area.width() < scale.px(1570) ? 136 : 94), scale.px(6));
+}
+
+void paintCaption(Canvas& canvas, const QRectF& band, const Slide& slide, Moment moment) {
+  const QString now = slide.caption(moment.step);
+  canvas.crossFade(moment.atRest() ? now : slide.caption(moment.step.previous()), now,
+                   moment.fraction,
+                   [&](const QString& words) { paintCaption(canvas, band, words); });
 }
 
 void paintCaption(Canvas& canvas, const QRectF& band, const QString& caption) {

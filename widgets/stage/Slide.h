@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+#include <memory>
+
 namespace katascope {
 
 /// A scene that fills the frame and has steps: all that a window, a presenter or an export needs.
@@ -14,6 +16,11 @@ public:
   virtual QString caption(Step step) const = 0;
   /// How long the step takes when played at 1x.
   virtual double secondsFor(Step step) const = 0;
+  /// The same slide, with this step's code scrolled further. Null if it has none to scroll.
+  virtual std::shared_ptr<const Slide> scrolledBy(int /*lines*/, Step /*step*/,
+                                                  QSizeF /*size*/) const {
+    return nullptr;
+  }
 };
 
 /// One frame of a slide, as it looks on any device.
@@ -29,8 +36,9 @@ struct Frame {
   QImage image(QSize size, TextLog* log = nullptr) const;
 };
 
-/// The caption's band at the foot of a slide, and what is left above it, inside the margins.
+/// A slide's three bands, inside its margins.
 struct SlideBands {
+  QRectF heading;
   QRectF body;
   QRectF caption;
 
@@ -38,5 +46,7 @@ struct SlideBands {
 };
 
 void paintCaption(Canvas& canvas, const QRectF& band, const QString& caption);
+/// The slide's own, as the one before gives way to it.
+void paintCaption(Canvas& canvas, const QRectF& band, const Slide& slide, Moment moment);
 
 } // namespace katascope

@@ -5,6 +5,7 @@
 
 #include <QFocusEvent>
 #include <QPainterPath>
+#include <QWheelEvent>
 
 namespace katascope {
 
@@ -42,12 +43,31 @@ void StageView::setFramed(bool framed) {
 
 void StageView::setSlide(std::shared_ptr<const Slide> slide) {
   slide_ = std::move(slide);
+  scrolled_.reset();
   setAccessibleDescription(caption());
   update();
+  emit slideChanged();
+}
+
+void StageView::scrollBy(int lines) {
+  if (auto scrolled =
+          slide_ && lines != 0 ? slide()->scrolledBy(lines, moment().step, size()) : nullptr) {
+    scrolled_ = std::move(scrolled);
+    update();
+    emit slideChanged();
+  }
+}
+
+void StageView::wheelEvent(QWheelEvent* event) {
+  constexpr int anglePerLine = 40;
+  wheelRemainder_ -= event->angleDelta().y();
+  scrollBy(wheelRemainder_ / anglePerLine);
+  wheelRemainder_ %= anglePerLine;
 }
 
 void StageView::setMoment(Moment moment) {
   if (std::exchange(moment_, moment).step != moment.step) {
+    scrolled_.reset();
     emit stepShown(moment.step);
     setAccessibleDescription(caption());
   }
@@ -72,7 +92,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   paintedText_ = {};
   if (slide_) {
-    Frame{*slide_, theme(), moment()}.paint(painter, size(), &paintedText_);
+    Frame{*slide(), theme(), moment()}.paint(painter, size(), &paintedText_);
   } else {
     painter.fillRect(rect(), theme().stage);
   }
@@ -86,11 +106,14 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void StageView::paintOutOfDate(Canvas& canvas) const {
-  canvas.painter().fillRect(rect(), faded(theme().stage, 0.55));
+  // It takes the caption's place, where it covers nothing that is still true.
+  const QRectF band = SlideBands(rect(), canvas.scale()).caption;
+  canvas.fadeOut(rect(), 0.55);
+  canvas.fadeOut(band, 1);
   const QString words = tr("Out of date: this is the last good input");
-  const TextStyle style{.colour = theme().text, .size = canvas.font(26), .bold = true};
+  const TextStyle style{.colour = theme().text, .size = canvas.font(30), .bold = true};
   const QSizeF size(canvas.textWidth(words, style) + style.size * 2, style.size * 2.2);
-  const QRectF badge = centredAt({width() / 2.0, size.height()}, size);
+  const QRectF badge = centredAt(band.center(), size);
   canvas.box(badge, theme().raised, size.height() / 2);
   canvas.outline(badge, theme().bad, size.height() / 2, 2);
   canvas.text(badge, words, style);

@@ -16,7 +16,7 @@ public:
   explicit StageView(QWidget* parent = nullptr);
 
   /// May be null.
-  const std::shared_ptr<const Slide>& slide() const { return slide_; }
+  const std::shared_ptr<const Slide>& slide() const { return scrolled_ ? scrolled_ : slide_; }
   /// Always within the slide's steps.
   Moment moment() const;
   QString caption() const;
@@ -33,15 +33,19 @@ public:
 public slots:
   void setSlide(std::shared_ptr<const katascope::Slide> slide);
   void setMoment(katascope::Moment moment);
+  /// Scrolls the slide's code, if it can be scrolled, until the next step.
+  void scrollBy(int lines);
   /// Marks the picture as that of an earlier input.
   void setOutOfDate(bool outOfDate);
 
 signals:
   /// The moment has moved to another step.
   void stepShown(katascope::Step step);
+  void slideChanged();
 
 protected:
   void paintEvent(QPaintEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
   void focusInEvent(QFocusEvent* event) override;
 
 private:
@@ -49,6 +53,9 @@ private:
   void paintFrame(Canvas& canvas) const;
 
   std::shared_ptr<const Slide> slide_;
+  std::shared_ptr<const Slide> scrolled_;
+  /// A touchpad sends less than a line at a time.
+  int wheelRemainder_ = 0;
   Moment moment_;
   const Theme* theme_ = nullptr;
   bool framed_ = true;

@@ -1,86 +1,83 @@
-
 #include "widgets/story/ChapterCode.h"
 
-#include "widgets/stage/Motion.h"
-
-#include <QCoreApplication>
+#include "core/story/Folding.h"
+#include "widgets/story/CodePanels.h"
 
 namespace katascope::story {
 namespace {
 
-QString summaryOf(const CodeChange& change) {
-  const auto kept = std::ranges::count_if(change.changes(), &LineChange::isKept);
-  const auto added = std::ssize(change.after().rows) - kept;
-  const auto removed = std::ssize(change.before().rows) - kept;
-  return added + removed == 0 ? QCoreApplication::translate("Story", "unchanged")
-                              : QStringLiteral("+%1  −%2").arg(added).arg(removed);
-}
-
-std::vector<bool> addedLinesOf(const CodeChange& change) {
-  std::vector<bool> added(change.after().rows.size());
-  for (const LineChange& line : change.changes()) {
-    if (!line.before) {
-      added[*line.after] = true;
+/// The rows from `top` on, under the name of the file that the first is in.
+CodeRows rowsInView(const CodeRows& rows, int top, int room) {
+  CodeRows shown;
+  for (int row = 0; row < std::ssize(rows) && row < top + room; ++row) {
+    if (row > top) {
+      shown.push_back(rows[row]);
+    } else if (rows[row].kind == CodeRow::Kind::FileName) {
+      shown = {rows[row]};
     }
   }
-  return added;
-}
-
-QString fileAtTop(const FileListing& listing, const Excerpt& excerpt) {
-  for (int line = 0; line < std::ssize(listing.rows); ++line) {
-    if (excerpt.rowOf(line) >= 0) {
-      return QString::fromUtf8(listing.rows[line].file);
-    }
-  }
-  return {};
+  return shown;
 }
 
 } // namespace
 
-ChapterCode::ChapterCode(const Story& story, Step step)
-    : step_(step), change_(CodeChange::into(story, step)),
-      earlier_(CodeChange::into(story, step.previous())) {}
-
-void ChapterCode::paint(Canvas& canvas, const Panel& panel, int columns, double fraction,
-                        std::optional<int> scroll) const {
-  const CodePage page(panel, canvas.scale(), columns);
-  const CodeChange& change = change_;
-  // In a large story, the chapter before may have shown other files.
-  const bool follows = earlier_.after().rows.size() == change.before().rows.size();
-  const Excerpt to = change.excerpt(page.rows(), scroll);
-  const Excerpt from = follows ? earlier_.excerpt(page.rows()) : Excerpt{to.top};
-  const std::vector<bool> wasAdded =
-      follows ? addedLinesOf(earlier_) : std::vector<bool>(change.before().rows.size());
-  const double stays = 1 - during(fraction, 0.1, 0.35);
-  const double slid = during(fraction, 0.25, 0.7);
-  const double arrived = during(fraction, 0.6, 0.9);
-
-  panel.paint(canvas, slid < 0.5 ? fileAtTop(change.before(), from) : fileAtTop(change.after(), to),
-              step_.index > 0 ? summaryOf(change) : QString());
-  for (const auto& [before, after] : change.changes()) {
-    const double wasShown = before && !from.isFolded(*before) ? 1 : 0;
-    if (!after) {
-      const int row = from.rowOf(*before);
-      page.paintMark(canvas, row, CodePage::Mark::Removed,
-                     wasShown * stays * during(fraction, 0, 0.1));
-      page.paintLine(canvas, row, change.before().rows[*before], wasShown * stays);
-    } else if (!before) {
-      page.paintMark(canvas, to.rowOf(*after), CodePage::Mark::Added, arrived);
-      page.paintLine(canvas, to.rowOf(*after), change.after().rows[*after], arrived);
-    } else {
-      const double row = std::lerp(from.rowOf(*before), to.rowOf(*after), slid);
-      page.paintMark(canvas, row, CodePage::Mark::Added, wasAdded[*before] ? stays : 0);
-      page.paintLine(canvas, row, change.after().rows[*after],
-                     std::lerp(wasShown, to.isFolded(*after) ? 0 : 1, slid));
-    }
+ChapterCode::ChapterCode(const Story& story, Step step, std::optional<Step> comparedWith)
+    : compares_(comparedWith) {
+  const Step later = std::max(step, comparedWith.value_or(step));
+  const auto before = step.index > 0 ? std::optional(step.previous()) : std::nullopt;
+  rows_ = changesBetween(story, comparedWith ? std::min(step, *comparedWith) : before, later);
+  if (const auto focus = focusAt(story, later)) {
+    test_ = story.at(later).tests[*focus].name;
   }
-  page.paintFolds(canvas, from, from.folds == to.folds && from.top == to.top ? 1 - arrived : stays);
-  page.paintFolds(canvas, to, arrived);
-  const auto rowsOf = [](const Excerpt& excerpt, const FileListing& listing) {
-    return excerpt.top + excerpt.rowOf(static_cast<int>(listing.rows.size()));
-  };
-  page.paintScrollBar(canvas, std::lerp(from.top, to.top, slid),
-                      std::lerp(rowsOf(from, change.before()), rowsOf(to, change.after()), slid));
+}
+
+const CodeRows& ChapterCode::foldedTo(int room) const {
+  if (std::exchange(foldedFor_, room) != room) {
+    folded_ = folded(rows_, {room, test_, compares_});
+  }
+  return folded_;
+}
+
+int ChapterCode::scrolledBy(int lines, std::optional<int> scroll, const QRectF& area,
+                            const Scale& scale) const {
+  const int room = CodePanels::rowsIn(area, scale);
+  const auto change = std::ranges::find_if(rows_, &CodeRow::isChange);
+  const int home = change == rows_.end() ? 0 : static_cast<int>(change - rows_.begin()) - room / 3;
+  const int last = std::max(0, heightOf(rows_) - room);
+  return std::clamp(std::clamp(scroll.value_or(home), 0, last) + lines, 0, last);
+}
+
+bool ChapterCode::fitsSideBySide(const QRectF& area, const Scale& scale) const {
+  return compares_ && CodePanels::widthFor(columnsOf(rows_), scale) < area.width() / 2;
+}
+
+void ChapterCode::paint(Canvas& canvas, const QRectF& area, double fraction,
+                        std::optional<int> scroll) const {
+  const int room = CodePanels::rowsIn(area, canvas.scale());
+  const CodeRows& all = scroll ? rows_ : foldedTo(room);
+  const CodeRows shown = scroll ? rowsInView(rows_, *scroll, room) : all;
+  const int columns = columnsOf(all);
+  if (fitsSideBySide(area, canvas.scale())) {
+    const std::array<CodeRows, 2> sides = sideBySide(shown);
+    for (const int side : {0, 1}) {
+      CodePanels{sides[side], columnOf(area, side, 2, canvas.px(16)), columns,
+                 scroll ? room : heightOf(sides[side])}
+          .paint(canvas, 1);
+    }
+  } else {
+    CodePanels{shown, area, columns, heightOf(all)}.paint(canvas, fraction);
+  }
+  paintScrollBar(canvas, area, scroll.value_or(0), room, heightOf(all));
+}
+
+void ChapterCode::paintScrollBar(Canvas& canvas, const QRectF& area, int top, int room,
+                                 int height) const {
+  if (height > room) {
+    const double unit = area.height() / height;
+    const QRectF thumb(area.right() + canvas.px(4), area.top() + top * unit, canvas.px(6),
+                       std::max(canvas.px(12), room * unit));
+    canvas.box(thumb, faded(canvas.theme().muted, 0.6), canvas.px(3));
+  }
 }
 
 } // namespace katascope::story

@@ -1,24 +1,32 @@
 #pragma once
 
 #include "core/story/CodeChange.h"
-#include "widgets/code/CodePage.h"
+#include "widgets/stage/Canvas.h"
 
 namespace katascope::story {
 
-/// A chapter's files. On the way there kept lines slide, removed ones fade and new ones arrive.
+/// A chapter's files, with what it has changed in them. They are folded to fit, until a reader
+/// scrolls. `scroll` is then the first row in view.
 class ChapterCode {
 public:
-  ChapterCode(const Story& story, Step step);
+  /// Since the chapter before, or compared with another.
+  ChapterCode(const Story& story, Step step, std::optional<Step> comparedWith);
 
-  const CodeChange& change() const { return change_; }
-  void paint(Canvas& canvas, const Panel& panel, int columns, double fraction,
-             std::optional<int> scroll) const;
+  int scrolledBy(int lines, std::optional<int> scroll, const QRectF& area,
+                 const Scale& scale) const;
+  void paint(Canvas& canvas, const QRectF& area, double fraction, std::optional<int> scroll) const;
+  /// Whether two columns can be read in this area.
+  bool fitsSideBySide(const QRectF& area, const Scale& scale) const;
 
 private:
-  Step step_;
-  CodeChange change_;
-  /// That into the chapter before, which says where the motion starts.
-  CodeChange earlier_;
+  const CodeRows& foldedTo(int room) const;
+  void paintScrollBar(Canvas& canvas, const QRectF& area, int top, int room, int height) const;
+
+  CodeRows rows_;
+  std::string_view test_;
+  bool compares_;
+  mutable CodeRows folded_;
+  mutable int foldedFor_ = 0;
 };
 
 } // namespace katascope::story

@@ -8,9 +8,8 @@ namespace katascope::story {
 /// The one thing that a chapter's picture shows: a test, a trial or a figure.
 class ChapterPicture {
 public:
-  ChapterPicture(const Story& story, Step step, ComparisonScenes scenes);
-
-  void show(const Aside::Picture& picture);
+  ChapterPicture(const Story& story, Step step, const Aside::Picture& picture,
+                 const ComparisonScenes& scenes);
 
   /// The test that the picture shows, if it shows one.
   std::optional<int> focus() const { return focus_; }
@@ -20,11 +19,7 @@ public:
   void paint(Canvas& canvas, const Panel& panel) const;
 
 private:
-  void showOutcome(const QString& title, const Outcome& outcome);
-
   const Chapter& chapter_;
-  ComparisonScenes scenes_;
-  std::optional<int> ownFocus_;
   std::optional<int> focus_;
   QString title_;
   /// The picture is either a figure, or the scene of an outcome with its verdict.

@@ -6,8 +6,8 @@ namespace katascope::story {
 
 void paintChart(Canvas& canvas, const QRectF& area, const Chart& chart) {
   const Theme& theme = canvas.theme();
-  const double size = canvas.font(24);
-  const QRectF plot = area.adjusted(size * 0.5, size * 0.7, -size * 8, -size * 1.7);
+  const double size = canvas.font(28);
+  const QRectF plot = area.adjusted(size * 0.5, size * 0.7, -size * 8.2, -size * 1.7);
   long highest = 1;
   int last = 1;
   for (const Chart::Series& series : chart.series) {
@@ -21,7 +21,7 @@ void paintChart(Canvas& canvas, const QRectF& area, const Chart& chart) {
 
   canvas.polyline({plot.topLeft(), plot.bottomLeft(), plot.bottomRight()}, theme.outline,
                   canvas.px(2));
-  const TextStyle axis{.colour = theme.muted, .size = canvas.font(22)};
+  const TextStyle axis{.colour = theme.muted, .size = size};
   const QRectF below(plot.left(), plot.bottom() + size * 0.3, plot.width(), size * 1.4);
   canvas.text(below, QString::fromStdString(chart.axis), axis);
   for (const int x : {0, last}) {
@@ -37,7 +37,7 @@ void paintChart(Canvas& canvas, const QRectF& area, const Chart& chart) {
       canvas.box(centredAt(line.back(), QSizeF(size, size) * 0.4), colour, size * 0.2);
     }
     canvas.polyline(line, colour, canvas.px(4));
-    canvas.text({line.back() + QPointF(size * 0.7, -size * 0.7), QSizeF(size * 7.3, size * 1.4)},
+    canvas.text({line.back() + QPointF(size * 0.7, -size * 0.7), QSizeF(size * 7.5, size * 1.4)},
                 QString::fromStdString(series.name) + u' ' + numberText(series.values.back()),
                 {.colour = colour, .size = size, .bold = true, .align = atLeft});
   }

@@ -67,15 +67,20 @@ void paintVerdict(Canvas& canvas, const QRectF& square, bool passed) {
 
 Panel::Panel(const QRectF& rect, const Scale& scale)
     : frame(rect), content(rect.adjusted(scale.px(20), scale.px(8), -scale.px(20), -scale.px(12))) {
-  heading = QRectF(content.topLeft(), QSizeF(content.width(), scale.font(23) * 1.65));
+  heading = QRectF(content.topLeft(), QSizeF(content.width(), scale.font(28) * 1.45));
   content.setTop(heading.bottom());
 }
 
-void Panel::paint(Canvas& canvas, const QString& title, const QString& remark,
-                  const QColor& remarkColour) const {
-  canvas.box(frame, canvas.theme().panel, canvas.px(14));
+void Panel::paintGround(Canvas& canvas) const {
+  if (!frame.isEmpty()) {
+    canvas.box(frame, canvas.theme().panel, canvas.px(14));
+  }
+}
+
+void Panel::paintHeading(Canvas& canvas, const QString& title, const QString& remark,
+                         const QColor& remarkColour) const {
   TextStyle style{.colour = canvas.theme().muted,
-                  .size = canvas.font(23),
+                  .size = canvas.font(28),
                   .bold = true,
                   .align = atLeft,
                   .overflow = Overflow::Elide};
@@ -84,11 +89,6 @@ void Panel::paint(Canvas& canvas, const QString& title, const QString& remark,
   style.colour = remarkColour.isValid() ? remarkColour : style.colour;
   style.align = atRight;
   canvas.text(heading, remark, style);
-}
-
-QRectF columnOf(const QRectF& area, int index, int count, double gap) {
-  const double pitch = (area.width() + gap) / count;
-  return {area.left() + index * pitch, area.top(), pitch - gap, area.height()};
 }
 
 QString numberText(long number) {

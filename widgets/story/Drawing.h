@@ -6,12 +6,22 @@
 // The small things that several of a story's panels draw.
 namespace katascope::story {
 
-constexpr Qt::Alignment atLeft = Qt::AlignLeft | Qt::AlignVCenter;
-constexpr Qt::Alignment atRight = Qt::AlignRight | Qt::AlignVCenter;
+/// A chapter arrives in the order of its causes. These are the fractions at which each part comes.
+namespace arrives {
+constexpr double code = 0.06;
+constexpr double tests = 0.62;
+constexpr double picture = 0.74;
+constexpr double phase = 0.88;
+} // namespace arrives
 
-/// The chapter whose results are on show: they change once the new code has arrived.
-constexpr Step settledStep(Moment moment) {
-  return moment.fraction < 0.85 ? moment.step.previous() : moment.step;
+/// The opacity of a part that comes at this fraction.
+constexpr double shownFrom(double start, Moment moment) {
+  return moment.step.index == 0 ? 1 : during(moment.fraction, start, start + 0.09);
+}
+
+/// The opacity of the chapter before's part, which has gone by this fraction.
+constexpr double shownUntil(double end, Moment moment) {
+  return moment.step.index == 0 ? 0 : 1 - during(moment.fraction, end - 0.06, end);
 }
 
 /// "3. Ask for B".
@@ -34,13 +44,11 @@ struct Panel {
   QRectF content;
 
   Panel(const QRectF& rect, const Scale& scale);
+  void paintGround(Canvas& canvas) const;
   /// An invalid colour leaves the remark muted.
-  void paint(Canvas& canvas, const QString& title, const QString& remark = {},
-             const QColor& remarkColour = {}) const;
+  void paintHeading(Canvas& canvas, const QString& title, const QString& remark = {},
+                    const QColor& remarkColour = {}) const;
 };
-
-/// One of several equal columns with gaps between them.
-QRectF columnOf(const QRectF& area, int index, int count, double gap);
 
 /// 2598960 as "2,598,960".
 QString numberText(long number);

@@ -62,9 +62,11 @@ struct BoardView {
     }
     canvas.box(tileOf(place), fill, pitch * 0.12);
     if (pitch > 14) {
-      canvas.text(
-          inset(tileOf(place), pitch * 0.06), QString::fromStdString(label),
-          {.colour = ink, .size = pitch * 0.42, .face = Face::Mono, .overflow = Overflow::Elide});
+      canvas.text(tileOf(place), QString::fromStdString(label),
+                  {.colour = ink,
+                   .size = std::clamp(canvas.scale().smallestFont(), pitch * 0.42, pitch * 0.6),
+                   .face = Face::Mono,
+                   .overflow = Overflow::Elide});
     }
   }
 

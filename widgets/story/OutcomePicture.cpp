@@ -21,16 +21,16 @@ public:
 
   void paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) const override {
     const Theme& theme = canvas.theme();
-    const double line = canvas.font(28) * 1.35;
+    const double line = canvas.font(34) * 1.35;
     const QRectF used = boards_ ? area : centredAt(area.center(), {area.width(), 2 * line});
     const auto paintSide = [&](int side, const QString& title, const QString& answer,
                                const QColor& colour) {
       const QRectF column = columnOf(used, side, 2, canvas.px(30));
       canvas.text({column.topLeft(), QSizeF(column.width(), line)}, title,
-                  {.colour = theme.muted, .size = canvas.font(23)});
+                  {.colour = theme.muted, .size = canvas.font(28)});
       canvas.text(column.adjusted(0, column.height() - line, 0, 0), answer,
                   {.colour = colour,
-                   .size = canvas.font(28),
+                   .size = canvas.font(34),
                    .face = Face::Mono,
                    .bold = true,
                    .overflow = Overflow::Elide});

@@ -20,7 +20,7 @@ void paintBars(Canvas& canvas, const QRectF& area, const Story& story, Moment mo
     canvas.box(slot, theme.raised, canvas.px(3));
     if (index <= moment.step.index) {
       const bool current = index == moment.step.index;
-      const double grown = current && index > 0 ? during(moment.fraction, 0.7, 1) : 1;
+      const double grown = current ? shownFrom(arrives::picture, moment) : 1;
       const double height =
           std::max(canvas.px(3), slot.height() * grown * score->right / score->of);
       // A bar that lacks a thousand hands in millions looks full, so a full one has its own colour.
@@ -50,21 +50,32 @@ void paintScore(Canvas& canvas, const QRectF& frame, const Story& story, Moment 
   const Theme& theme = canvas.theme();
   canvas.box(frame, theme.panel, canvas.px(14));
   const QRectF inner = frame.adjusted(canvas.px(20), canvas.px(12), -canvas.px(20), -canvas.px(12));
-  const double split = inner.width() * 0.52;
-  paintBars(canvas, inner.adjusted(split + canvas.px(16), 0, 0, 0), story, moment);
-
-  const QRectF upper(inner.topLeft(), QSizeF(split, inner.height() * 0.56));
-  const QRectF lower(upper.bottomLeft(), QSizeF(split, inner.height() - upper.height()));
-  TextStyle large{.colour = theme.muted, .size = canvas.font(34), .bold = true, .align = atLeft};
-  const TextStyle small{.colour = theme.muted, .size = canvas.font(22), .align = atLeft};
-  if (const auto& score = story.at(settledStep(moment)).score) {
-    large.colour = score->right == score->of ? theme.good : theme.text;
-    canvas.text(upper, textOf(*score), large);
-    canvas.text(lower, remarkOn(story, *score), small);
-  } else {
-    canvas.text(upper, QCoreApplication::translate("Story", "No score yet"), large);
-    canvas.text(lower, QCoreApplication::translate("Story", "These are only parts"), small);
+  // The bars give way to the words, which are at most this wide.
+  const double words = canvas.font(28) * 16;
+  if (inner.width() > words + canvas.px(200)) {
+    paintBars(canvas, inner.adjusted(words, 0, 0, 0), story, moment);
   }
+  const auto paintWords = [&](const std::optional<Score>& score) {
+    QRectF rest = inner;
+    const bool whole = score && score->right == score->of;
+    canvas.text(takeTop(rest, inner.height() * 0.55),
+                score ? textOf(*score) : QCoreApplication::translate("Story", "No score yet"),
+                {.colour = whole ? theme.good : theme.text,
+                 .size = canvas.font(34),
+                 .bold = true,
+                 .align = atLeft});
+    canvas.text(rest, score ? remarkOn(story, *score) : QString(),
+                {.colour = theme.muted,
+                 .size = canvas.font(28),
+                 .align = atLeft,
+                 .overflow = Overflow::Elide});
+  };
+  const auto& before = story.at(moment.step.previous()).score;
+  const auto& now = story.at(moment.step).score;
+  canvas.withOpacity(before == now ? 0 : shownUntil(arrives::picture, moment),
+                     [&] { paintWords(before); });
+  canvas.withOpacity(before == now ? 1 : shownFrom(arrives::picture, moment),
+                     [&] { paintWords(now); });
 }
 
 } // namespace katascope::story

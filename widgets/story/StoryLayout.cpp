@@ -1,37 +1,26 @@
 #include "widgets/story/StoryLayout.h"
 
-#include "widgets/code/CodePage.h"
+#include "widgets/stage/Slide.h"
+#include "widgets/story/CodePanels.h"
 #include "widgets/story/TestList.h"
 
 namespace katascope::story {
-namespace {
-
-QRectF takeTop(QRectF& rest, double height, double gap) {
-  const QRectF taken(rest.topLeft(), QSizeF(rest.width(), height));
-  rest.setTop(taken.bottom() + gap);
-  return taken;
-}
-
-QRectF takeBottom(QRectF& rest, double height, double gap) {
-  const QRectF taken(rest.left(), rest.bottom() - height, rest.width(), height);
-  rest.setBottom(taken.top() - gap);
-  return taken;
-}
-
-} // namespace
-
-StoryLayout::StoryLayout(const Story& story, int columns, const QRectF& area, const Scale& scale)
-    : body(area.adjusted(scale.px(32), scale.px(18), -scale.px(32), -scale.px(10))) {
-  const double gap = scale.px(14);
+StoryLayout::StoryLayout(const Story& story, int columns, const QRectF& area, const Scale& scale,
+                         Moment moment) {
+  const SlideBands bands(area, scale);
+  const double gap = scale.px(16);
+  body = bands.body;
+  caption = bands.caption;
   const double codeWidth =
-      std::clamp(CodePage::widthFor(columns, scale), body.width() * 0.44, body.width() * 0.56);
-  const QRectF header = takeTop(body, scale.px(60), gap);
-  heading = header.adjusted(0, 0, codeWidth - header.width(), 0);
-  timeline = header.adjusted(codeWidth + gap, 0, 0, 0);
-  footer = takeBottom(body, scale.font(20) * 1.4, 0);
-  // A slide that is narrow for its height has room for a third line, and needs it.
-  const bool narrow = area.width() < scale.px(1800);
-  caption = takeBottom(body, scale.px(narrow ? 126 : 100), scale.px(8));
+      std::clamp(CodePanels::widthFor(columns, scale), body.width() * 0.5, body.width() * 0.66);
+  heading = bands.heading.adjusted(0, 0, codeWidth - body.width(), 0);
+  timeline = bands.heading.adjusted(codeWidth + gap, 0, 0, 0);
+  if (moment.step.index + 1 == story.stepCount() && !story.credit.empty()) {
+    const double length = static_cast<double>(story.credit.size()) * scale.smallestFont() * 0.52;
+    const double height =
+        std::min(3.0, std::ceil(length / body.width())) * scale.smallestFont() * 1.25;
+    credit = takeBottom(body, height * shownFrom(0, moment), scale.px(6) * shownFrom(0, moment));
+  }
 
   const auto anyHas = [&](auto has) { return std::ranges::any_of(story.chapters, has); };
   const bool tested = anyHas([](const Chapter& chapter) { return !chapter.tests.empty(); });
@@ -45,7 +34,7 @@ StoryLayout::StoryLayout(const Story& story, int columns, const QRectF& area, co
   picture = body.adjusted(codeWidth + gap, 0, 0, 0);
   tests =
       tested ? takeTop(picture, TestList::heightFor(story, picture.width(), scale), gap) : QRectF();
-  score = scored ? takeBottom(picture, scale.px(96), gap) : QRectF();
+  score = scored ? takeBottom(picture, scale.px(104), gap) : QRectF();
 }
 
 } // namespace katascope::story

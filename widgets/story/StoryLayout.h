@@ -4,7 +4,8 @@
 
 namespace katascope::story {
 
-/// Where the parts of a story's slide go. It is the same in every chapter.
+/// Where the parts of a story's slide go. It is the same in every chapter, but that the last
+/// makes room for the credit.
 struct StoryLayout {
   QRectF heading;
   QRectF timeline;
@@ -16,10 +17,11 @@ struct StoryLayout {
   QRectF picture;
   QRectF score;
   QRectF caption;
-  QRectF footer;
+  QRectF credit;
 
-  /// `columns` is codeColumnsOf() the story.
-  StoryLayout(const Story& story, int columns, const QRectF& area, const Scale& scale);
+  /// `columns` is columnsOf() the story.
+  StoryLayout(const Story& story, int columns, const QRectF& area, const Scale& scale,
+              Moment moment);
 };
 
 } // namespace katascope::story

@@ -1,100 +1,166 @@
 #include "widgets/story/StorySlide.h"
 
 #include "widgets/story/ScorePanel.h"
-#include "widgets/story/SideBySide.h"
 #include "widgets/story/TestList.h"
 #include "widgets/story/Timeline.h"
 
-#include <QCoreApplication>
-
 namespace katascope::story {
+namespace {
+
+double comparisonHeading(const Scale& scale) {
+  return scale.font(28) * 1.5;
+}
+
+void paintBadge(Canvas& canvas, const QRectF& pill, Phase phase) {
+  const QColor colour = colourOf(phase, canvas.theme());
+  const double side = pill.height() * 0.6;
+  canvas.box(pill, mix(canvas.theme().stage, colour, 0.14), canvas.px(12));
+  paintPhaseMark(canvas, centredAt({pill.left() + side * 0.9, pill.center().y()}, {side, side}),
+                 phase);
+  canvas.text(pill.adjusted(side * 1.7, 0, 0, 0), nameOf(phase),
+              {.colour = colour, .size = canvas.font(36), .bold = true, .align = atLeft});
+}
+
+} // namespace
 
 StorySlide::StorySlide(std::shared_ptr<const Story> story, ComparisonScenes scenes)
-    : owned_(std::move(story)), scenes_(std::move(scenes)) {}
+    : story_(std::move(story)), columns_(columnsOf(*story_)), scenes_(std::move(scenes)) {}
+
+std::shared_ptr<const StorySlide> StorySlide::with(const Aside& aside) const {
+  auto slide = std::make_shared<StorySlide>(*this);
+  slide->aside_ = aside;
+  slide->parts_.clear();
+  return slide;
+}
 
 QString StorySlide::caption(Step step) const {
-  return QString::fromStdString(story_.at(step).text);
+  return QString::fromStdString(story_->at(step).text);
 }
 
 double StorySlide::secondsFor(Step step) const {
-  constexpr double charactersReadPerSecond = 22;
-  return 1.5 + static_cast<double>(caption(step).size()) / charactersReadPerSecond;
+  constexpr double charactersReadPerSecond = 20;
+  return 3 + std::max(1.5, static_cast<double>(caption(step).size()) / charactersReadPerSecond);
 }
 
-void StorySlide::setAside(Aside aside) {
-  aside_ = std::move(aside);
-  if (picture_ && pictureStep_ == aside_.step) {
-    picture_->show(aside_.picture);
-  }
+std::shared_ptr<const Slide> StorySlide::scrolledBy(int lines, Step step, QSizeF size) const {
+  auto slide = std::make_shared<StorySlide>(*this);
+  const auto scroll = scrolls_.contains(step) ? std::optional(scrolls_.at(step)) : std::nullopt;
+  slide->scrolls_[step] = partsOf(step).code->scrolledBy(
+      lines, scroll, codeAreaOf({{}, size}, Scale(size), step), Scale(size));
+  return slide;
 }
 
-const ChapterPicture& StorySlide::pictureOf(Step step) const {
-  if (!picture_ || pictureStep_ != step) {
-    picture_.emplace(story_, pictureStep_ = step, scenes_);
-    if (step == aside_.step) {
-      picture_->show(aside_.picture);
+StorySlide::Parts StorySlide::partsOf(Step step) const {
+  constexpr std::size_t mostKept = 8;
+  if (!parts_.contains(step)) {
+    if (parts_.size() == mostKept) {
+      parts_.clear();
     }
+    parts_[step] = {
+        std::make_shared<ChapterCode>(*story_, step, aside_.comparedWith),
+        std::make_shared<ChapterPicture>(
+            *story_, step, step == aside_.step ? aside_.picture : Aside::Picture(), scenes_)};
   }
-  return *picture_;
+  return parts_.at(step);
 }
 
-const ChapterCode& StorySlide::codeOf(Step step) const {
-  if (!code_ || codeStep_ != step) {
-    code_.emplace(story_, codeStep_ = step);
+QRectF StorySlide::codeAreaOf(const QRectF& area, const Scale& scale, Step step) const {
+  const StoryLayout layout = layoutIn(area, scale, {step});
+  return aside_.comparedWith ? layout.body.adjusted(0, comparisonHeading(scale), 0, 0)
+                             : layout.code;
+}
+
+void StorySlide::paintCode(Canvas& canvas, const QRectF& area, Moment moment) const {
+  const auto scroll = scrolls_.find(moment.step);
+  partsOf(moment.step)
+      .code->paint(canvas, codeAreaOf(area, canvas.scale(), moment.step), moment.fraction,
+                   scroll == scrolls_.end() ? std::nullopt : std::optional(scroll->second));
+}
+
+// The old badge goes at once and the new one comes last, so neither stands beside the other's
+// tests.
+void StorySlide::paintHeading(Canvas& canvas, QRectF band, Moment moment) const {
+  const auto isKnown = [](const Chapter& chapter) { return chapter.phase != Phase::Unknown; };
+  if (std::ranges::any_of(story_->chapters, isKnown)) {
+    const QRectF pill(band.topLeft(), QSizeF(canvas.font(36) * 6.2, band.height()));
+    canvas.box(pill, canvas.theme().panel, canvas.px(12));
+    canvas.withOpacity(shownUntil(arrives::code, moment),
+                       [&] { paintBadge(canvas, pill, story_->at(moment.step.previous()).phase); });
+    canvas.withOpacity(shownFrom(arrives::phase, moment),
+                       [&] { paintBadge(canvas, pill, story_->at(moment.step).phase); });
+    band.setLeft(pill.right() + canvas.px(20));
   }
-  return *code_;
+  canvas.crossFade(moment.step.previous(), moment.step, moment.fraction, [&](Step step) {
+    canvas.text(band, headingOf(*story_, step),
+                {.colour = canvas.theme().text,
+                 .size = canvas.font(42),
+                 .bold = true,
+                 .align = atLeft,
+                 .overflow = Overflow::Elide});
+  });
 }
 
-void StorySlide::paintHeading(Canvas& canvas, const QRectF& area, Step step) const {
-  const Phase phase = story_.at(step).phase;
-  const double side = area.height() * 0.62;
-  paintPhaseMark(canvas, {area.left(), area.center().y() - side / 2, side, side}, phase);
-  QRectF rest = area.adjusted(side * 1.3, 0, 0, 0);
-  const QRectF name = canvas.text(rest, nameOf(phase),
-                                  {.colour = colourOf(phase, canvas.theme()),
-                                   .size = canvas.font(36),
-                                   .bold = true,
-                                   .align = atLeft});
-  rest.setLeft(phase == Phase::Unknown ? rest.left() : name.right() + side * 0.6);
-  canvas.text(
-      rest, headingOf(story_, step),
-      {.colour = canvas.theme().text, .size = canvas.font(36), .bold = true, .align = atLeft});
+void StorySlide::paintComparison(Canvas& canvas, const QRectF& area, Step step) const {
+  const QRectF code = codeAreaOf(area, canvas.scale(), step);
+  const QRectF line(code.topLeft() - QPointF(0, comparisonHeading(canvas.scale())),
+                    code.topRight());
+  int side = 0;
+  for (const Step shown :
+       {std::min(step, *aside_.comparedWith), std::max(step, *aside_.comparedWith)}) {
+    const auto& score = story_->at(shown).score;
+    const QString words = (side == 0 ? QStringLiteral("−  ") : QStringLiteral("+  ")) +
+                          headingOf(*story_, shown) +
+                          (score ? QStringLiteral("  ·  ") + textOf(*score) : QString());
+    canvas.text(columnOf(line, side, 2, canvas.px(16)), words,
+                {.colour = side == 0 ? canvas.theme().bad : canvas.theme().nowText,
+                 .size = canvas.font(28),
+                 .bold = true,
+                 .align = atLeft,
+                 .overflow = Overflow::Elide});
+    ++side;
+  }
+  paintCode(canvas, area, {step});
 }
 
-void StorySlide::paintFooter(Canvas& canvas, const QRectF& area, Step step) const {
-  const QString words = step.index + 1 == stepCount() && !story_.credit.empty()
-                            ? QString::fromStdString(story_.credit)
-                            : QCoreApplication::translate("Story", "%1  ·  chapter %2 of %3")
-                                  .arg(QString::fromStdString(story_.title))
-                                  .arg(step.index + 1)
-                                  .arg(stepCount());
-  canvas.text(area, words, {.colour = canvas.theme().muted, .size = canvas.font(20)});
+void StorySlide::paintResults(Canvas& canvas, const StoryLayout& layout, Moment moment) const {
+  const Panel tests(layout.tests, canvas.scale());
+  const Panel picture(layout.picture, canvas.scale());
+  const auto paintOf = [&](Step step, double testsShown, double pictureShown) {
+    canvas.withOpacity(layout.tests.isEmpty() ? 0 : testsShown, [&] {
+      TestList(tests, canvas.scale(), *story_, step, pictureOf(step)->focus()).paint(canvas);
+    });
+    canvas.withOpacity(layout.picture.isEmpty() ? 0 : pictureShown,
+                       [&] { pictureOf(step)->paint(canvas, picture); });
+  };
+  tests.paintGround(canvas);
+  picture.paintGround(canvas);
+  paintOf(moment.step.previous(), shownUntil(arrives::tests, moment),
+          shownUntil(arrives::tests, moment));
+  paintOf(moment.step, shownFrom(arrives::tests, moment), shownFrom(arrives::picture, moment));
+  if (!layout.score.isEmpty()) {
+    paintScore(canvas, layout.score, *story_, moment);
+  }
 }
 
 void StorySlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
-  const Scale& scale = canvas.scale();
-  const StoryLayout layout = layoutIn(area, scale);
-  const std::optional<int> scroll = moment.step == aside_.step ? scroll_ : std::nullopt;
-  paintHeading(canvas, layout.heading, moment.step);
-  Timeline{story_, layout.timeline}.paint(canvas, moment, aside_.comparedWith);
+  const StoryLayout layout = layoutIn(area, canvas.scale(), moment);
+  paintHeading(canvas, layout.heading, moment);
+  Timeline{*story_, layout.timeline}.paint(canvas, moment, aside_.comparedWith);
   if (aside_.comparedWith) {
-    SideBySide(story_, moment.step, *aside_.comparedWith, layout.body, scale).paint(canvas, scroll);
+    paintComparison(canvas, area, moment.step);
   } else {
-    codeOf(moment.step).paint(canvas, Panel(layout.code, scale), columns_, moment.fraction, scroll);
-    const Step settled = settledStep(moment);
-    const ChapterPicture& picture = pictureOf(settled);
-    if (!layout.tests.isEmpty()) {
-      TestList(Panel(layout.tests, scale), scale, story_, settled, picture.focus()).paint(canvas);
-    }
-    if (!layout.picture.isEmpty()) {
-      picture.paint(canvas, Panel(layout.picture, scale));
-    }
-    if (!layout.score.isEmpty()) {
-      paintScore(canvas, layout.score, story_, moment);
-    }
+    canvas.withOpacity(shownUntil(arrives::code, moment),
+                       [&] { paintCode(canvas, area, {moment.step.previous()}); });
+    canvas.withOpacity(shownFrom(arrives::code, moment), [&] { paintCode(canvas, area, moment); });
+    paintResults(canvas, layout, moment);
   }
-  paintCaption(canvas, layout.caption, caption(moment.step));
-  paintFooter(canvas, layout.footer, moment.step);
+  canvas.withOpacity(layout.credit.isEmpty() ? 0 : shownFrom(arrives::phase, moment), [&] {
+    canvas.text(layout.credit, QString::fromStdString(story_->credit),
+                {.colour = canvas.theme().muted,
+                 .size = canvas.scale().smallestFont(),
+                 .overflow = Overflow::Wrap});
+  });
+  paintCaption(canvas, layout.caption, *this, moment);
 }
 
 } // namespace katascope::story

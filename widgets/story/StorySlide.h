@@ -12,42 +12,41 @@ class StorySlide final : public Slide {
 public:
   StorySlide(std::shared_ptr<const Story> story, ComparisonScenes scenes);
 
-  const Story& story() const { return story_; }
-  int codeColumns() const { return columns_; }
-  StoryLayout layoutIn(const QRectF& area, const Scale& scale) const {
-    return {story_, columns_, area, scale};
+  /// The same, showing what a reader has asked for.
+  std::shared_ptr<const StorySlide> with(const Aside& aside) const;
+  const Story& story() const { return *story_; }
+  const Aside& aside() const { return aside_; }
+  StoryLayout layoutIn(const QRectF& area, const Scale& scale, Moment moment) const {
+    return {*story_, columns_, area, scale, moment};
   }
+  std::shared_ptr<const ChapterPicture> pictureOf(Step step) const { return partsOf(step).picture; }
 
-  int stepCount() const override { return story_.stepCount(); }
+  int stepCount() const override { return story_->stepCount(); }
   QString caption(Step step) const override;
   double secondsFor(Step step) const override;
+  std::shared_ptr<const Slide> scrolledBy(int lines, Step step, QSizeF size) const override;
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
-  const Aside& aside() const { return aside_; }
-  void setAside(Aside aside);
-  /// The first line of code in view, where the reader has chosen it. It applies to the aside's
-  /// chapter.
-  void setScroll(std::optional<int> line) { scroll_ = line; }
-
-  /// Each lasts until another chapter's is asked for.
-  const ChapterPicture& pictureOf(Step step) const;
-  const ChapterCode& codeOf(Step step) const;
-
 private:
-  void paintHeading(Canvas& canvas, const QRectF& area, Step step) const;
-  void paintFooter(Canvas& canvas, const QRectF& area, Step step) const;
+  struct Parts {
+    std::shared_ptr<const ChapterCode> code;
+    std::shared_ptr<const ChapterPicture> picture;
+  };
 
-  std::shared_ptr<const Story> owned_;
-  const Story& story_ = *owned_;
-  int columns_ = codeColumnsOf(story_);
+  Parts partsOf(Step step) const;
+  QRectF codeAreaOf(const QRectF& area, const Scale& scale, Step step) const;
+  void paintCode(Canvas& canvas, const QRectF& area, Moment moment) const;
+  void paintHeading(Canvas& canvas, QRectF band, Moment moment) const;
+  void paintComparison(Canvas& canvas, const QRectF& area, Step step) const;
+  void paintResults(Canvas& canvas, const StoryLayout& layout, Moment moment) const;
+
+  std::shared_ptr<const Story> story_;
+  int columns_;
   ComparisonScenes scenes_;
   Aside aside_;
-  std::optional<int> scroll_;
-  /// Those of the chapter on stage.
-  mutable std::optional<ChapterPicture> picture_;
-  mutable Step pictureStep_;
-  mutable std::optional<ChapterCode> code_;
-  mutable Step codeStep_;
+  std::map<Step, int> scrolls_;
+  /// Of the few chapters that were painted last.
+  mutable std::map<Step, Parts> parts_;
 };
 
 } // namespace katascope::story

@@ -1,7 +1,6 @@
 #include "widgets/story/StoryWidget.h"
 
 #include "widgets/controls/Roles.h"
-#include "widgets/story/SideBySide.h"
 #include "widgets/story/TablePicture.h"
 #include "widgets/story/TestList.h"
 #include "widgets/story/Timeline.h"
@@ -29,16 +28,11 @@ StoryWidget::StoryWidget(const std::shared_ptr<const Story>& story, ComparisonSc
 }
 
 StoryLayout StoryWidget::slideLayout() const {
-  return storySlide_->layoutIn(rect(), Scale(size()));
+  return storySlide_->layoutIn(rect(), Scale(size()), moment());
 }
 
 void StoryWidget::setAside(const Aside& aside) {
-  const Aside& before = storySlide_->aside();
-  if (aside.step != before.step || aside.comparedWith != before.comparedWith) {
-    scroll_.reset();
-    storySlide_->setScroll(scroll_);
-  }
-  storySlide_->setAside(aside);
+  storySlide_ = storySlide_->with(aside);
   setSlide(storySlide_);
 }
 
@@ -56,8 +50,8 @@ std::optional<StoryWidget::Target> StoryWidget::targetAt(QPointF point) {
   if (storySlide_->aside().comparedWith || !moment().atRest()) {
     return std::nullopt;
   }
-  const ChapterPicture& shown = storySlide_->pictureOf(moment().step);
-  const TestList tests(Panel(areas.tests, scale), scale, story_, moment().step, shown.focus());
+  const auto shown = storySlide_->pictureOf(moment().step);
+  const TestList tests(Panel(areas.tests, scale), scale, story_, moment().step, shown->focus());
   if (const auto test = tests.testAt(point)) {
     return Target{tr("Show this test's result"),
                   [this, test](Qt::KeyboardModifiers) { emit testPicked(*test); }};
@@ -66,7 +60,7 @@ std::optional<StoryWidget::Target> StoryWidget::targetAt(QPointF point) {
     return Target{tr("Show or hide the table of mistakes"),
                   [this](Qt::KeyboardModifiers) { emit scorePicked(); }};
   }
-  const AnswerTable* table = shown.table();
+  const AnswerTable* table = shown->table();
   const QRectF picture = Panel(areas.picture, scale).content;
   if (const auto place = table ? TablePicture(*table, picture).placeAt(point) : std::nullopt) {
     return Target{tr("%1. Click to try one.").arg(describe(*table, *place)),
@@ -102,36 +96,11 @@ void StoryWidget::mousePressEvent(QMouseEvent* event) {
   }
 }
 
-void StoryWidget::wheelEvent(QWheelEvent* event) {
-  constexpr int anglePerLine = 40;
-  wheelRemainder_ -= event->angleDelta().y();
-  scrollBy(wheelRemainder_ / anglePerLine);
-  wheelRemainder_ %= anglePerLine;
-}
-
 void StoryWidget::keyPressEvent(QKeyEvent* event) {
   if (const int lines = scrollOf(*event); lines != 0) {
     scrollBy(lines);
   } else {
     StageView::keyPressEvent(event);
-  }
-}
-
-int StoryWidget::firstLineInView() const {
-  const Scale scale(size());
-  const StoryLayout areas = slideLayout();
-  if (const auto other = storySlide_->aside().comparedWith) {
-    return SideBySide(story_, moment().step, *other, areas.body, scale).excerpt(scroll_).top;
-  }
-  const CodePage page(Panel(areas.code, scale), scale, storySlide_->codeColumns());
-  return storySlide_->codeOf(moment().step).change().excerpt(page.rows(), scroll_).top;
-}
-
-void StoryWidget::scrollBy(int lines) {
-  if (lines != 0) {
-    scroll_ = firstLineInView() + lines;
-    storySlide_->setScroll(scroll_);
-    update();
   }
 }
 

@@ -34,7 +34,6 @@ protected:
   bool event(QEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
-  void wheelEvent(QWheelEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -45,14 +44,9 @@ private:
   };
 
   std::optional<Target> targetAt(QPointF point);
-  void scrollBy(int lines);
-  int firstLineInView() const;
 
   const Story& story_;
-  std::shared_ptr<StorySlide> storySlide_;
-  std::optional<int> scroll_;
-  /// A touchpad sends less than a line at a time.
-  int wheelRemainder_ = 0;
+  std::shared_ptr<const StorySlide> storySlide_;
 };
 
 } // namespace katascope::story

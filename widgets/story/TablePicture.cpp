@@ -29,59 +29,81 @@ QString initialsOf(const QString& name) {
 } // namespace
 
 TablePicture::TablePicture(const AnswerTable& table, const QRectF& area)
-    : table_(table), size_(static_cast<int>(table.answers.size())), area_(area),
-      cells_(area.adjusted(area.width() * 0.22, area.height() * 0.14, 0, 0)) {}
+    : table_(table), area_(area) {
+  for (const Index mistake : mistakesIn(table)) {
+    rights_.insert(mistake.right);
+    givens_.insert(mistake.given);
+  }
+  const auto rows = static_cast<double>(rights_.size());
+  const double heading = area.height() * 0.17;
+  const double height = std::min(area.height() - heading, rows * area.height() / 4);
+  area_ = centredAt(area.center(), {area.width(), heading + height});
+  cells_ = area_.adjusted(area.width() * 0.36, heading, 0, 0);
+}
 
 QRectF TablePicture::rectOf(Index place) const {
-  const QSizeF cell = cells_.size() / size_;
-  return {cells_.topLeft() + QPointF(place.given * cell.width(), place.right * cell.height()),
-          cell};
+  const auto indexIn = [](const std::set<int>& shown, int answer) {
+    return static_cast<int>(std::distance(shown.begin(), shown.find(answer)));
+  };
+  const double height = cells_.height() / static_cast<double>(rights_.size());
+  const QRectF column =
+      columnOf(cells_, indexIn(givens_, place.given), static_cast<int>(givens_.size()), 0);
+  return {column.left(), column.top() + indexIn(rights_, place.right) * height, column.width(),
+          height};
 }
 
 std::optional<TablePicture::Index> TablePicture::placeAt(QPointF point) const {
-  for (int index = 0; index < size_ * size_; ++index) {
-    const Index place{index / size_, index % size_};
-    if (rectOf(place).contains(point) && table_.at(place).count > 0) {
-      return place;
+  for (const int right : rights_) {
+    for (const int given : givens_) {
+      if (rectOf({right, given}).contains(point) && table_.at({right, given}).count > 0) {
+        return Index{right, given};
+      }
     }
   }
   return std::nullopt;
 }
 
 void TablePicture::paintHeadings(Canvas& canvas) const {
-  const QColor& muted = canvas.theme().muted;
-  const TextStyle side{.colour = muted, .size = canvas.font(20), .align = atRight};
-  const TextStyle top{.colour = muted, .size = canvas.font(18), .overflow = Overflow::Wrap};
-  const double width = cells_.left() - area_.left() - canvas.px(10);
+  TextStyle style{
+      .colour = canvas.theme().text, .size = canvas.scale().smallestFont(), .align = atRight};
+  const double width = cells_.left() - area_.left() - canvas.px(12);
   const double height = cells_.top() - area_.top();
-  const bool roomy = rectOf({}).width() > top.size * 4 && height > top.size * 2.45;
-  for (int index = 0; index < size_; ++index) {
-    const QString name = QString::fromStdString(table_.answers[index]);
-    const QRectF cell = rectOf({index, index});
-    canvas.text({area_.left(), cell.top(), width, cell.height()}, name, side);
-    canvas.text({cell.left() + canvas.px(3), area_.top(), cell.width() - canvas.px(6), height},
-                roomy ? name : initialsOf(name), top);
+  for (const int right : rights_) {
+    const QRectF cell = rectOf({right, *givens_.begin()});
+    canvas.text({area_.left(), cell.top(), width, cell.height()},
+                QString::fromStdString(table_.answers[right]), style);
   }
-  TextStyle corner = side;
-  corner.bold = true;
+  style.colour = canvas.theme().muted;
   canvas.text({area_.left(), area_.top(), width, height},
-              QCoreApplication::translate("Story", "is ↓  called →"), corner);
+              QCoreApplication::translate("Story", "is ↓  called →"), style);
+  for (const int given : givens_) {
+    const QString name = QString::fromStdString(table_.answers[given]);
+    const QRectF cell = rectOf({*rights_.begin(), given});
+    const bool roomy = cell.width() > style.size * 4.2 && height > style.size * 2.45;
+    canvas.text({cell.left(), area_.top(), cell.width(), height}, roomy ? name : initialsOf(name),
+                {.colour = canvas.theme().text, .size = style.size, .overflow = Overflow::Wrap});
+  }
 }
 
 void TablePicture::paint(Canvas& canvas) const {
   const Theme& theme = canvas.theme();
+  if (rights_.empty()) {
+    canvas.text(area_, QCoreApplication::translate("Story", "None is taken for another"),
+                {.colour = theme.text, .size = canvas.font(34)});
+    return;
+  }
   paintHeadings(canvas);
-  for (int index = 0; index < size_ * size_; ++index) {
-    const Index place{index / size_, index % size_};
-    const int count = table_.at(place).count;
-    const QRectF cell = inset(rectOf(place), canvas.px(1.5));
-    const bool right = place.right == place.given;
-    const QColor empty = right ? theme.raised : mix(theme.panel, theme.raised, 0.35);
-    canvas.box(cell, count > 0 && !right ? theme.bad : empty, canvas.px(5));
-    if (count > 0) {
+  for (const int right : rights_) {
+    for (const int given : givens_) {
+      const int count = table_.at({right, given}).count;
+      const QRectF cell = inset(rectOf({right, given}), canvas.px(2));
+      const bool wrong = count > 0 && right != given;
+      canvas.box(cell, wrong ? theme.bad : mix(theme.panel, theme.raised, 0.5), canvas.px(8));
       canvas.text(
-          inset(cell, 1), briefCount(count),
-          {.colour = right ? theme.good : theme.stage, .size = canvas.font(21), .bold = !right});
+          cell, count > 0 ? briefCount(count) : QString(),
+          {.colour = wrong ? theme.stage : theme.good,
+           .size = std::clamp(cell.height() * 0.45, canvas.scale().smallestFont(), canvas.font(48)),
+           .bold = wrong});
     }
   }
 }

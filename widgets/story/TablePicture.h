@@ -2,25 +2,28 @@
 
 #include "widgets/story/Drawing.h"
 
+#include <set>
+
 namespace katascope::story {
 
-/// A row for each right answer and a column for each given one. Mistakes lie off the diagonal.
+/// A row for each right answer that was mistaken, and a column for each that was given instead.
 class TablePicture {
 public:
   using Index = AnswerTable::Index;
 
   TablePicture(const AnswerTable& table, const QRectF& area);
 
-  QRectF rectOf(Index place) const;
   /// Only cells that count something can be hit.
   std::optional<Index> placeAt(QPointF point) const;
   void paint(Canvas& canvas) const;
 
 private:
+  QRectF rectOf(Index place) const;
   void paintHeadings(Canvas& canvas) const;
 
   const AnswerTable& table_;
-  int size_;
+  std::set<int> rights_;
+  std::set<int> givens_;
   QRectF area_;
   QRectF cells_;
 };

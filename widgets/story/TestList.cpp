@@ -8,11 +8,11 @@ namespace katascope::story {
 namespace {
 
 int testColumnsIn(double width, const Scale& scale) {
-  return width > scale.font(22) * 30 ? 2 : 1;
+  return width > scale.font(28) * 24 ? 2 : 1;
 }
 
 double testPitch(const Scale& scale) {
-  return scale.font(22) * 1.36;
+  return scale.font(28) * 1.32;
 }
 
 } // namespace
@@ -24,9 +24,8 @@ double TestList::heightFor(const Story& story, double width, const Scale& scale)
   }
   const Panel empty(QRectF(0, 0, width, 0), scale);
   const int columns = testColumnsIn(empty.content.width(), scale);
-  // A list that has to leave some out anyway may as well leave more room for the picture.
   const int needed = (most + columns - 1) / columns;
-  return (needed <= 6 ? needed : 5) * testPitch(scale) - empty.content.height();
+  return std::min(needed, columns == 1 ? 4 : 3) * testPitch(scale) - empty.content.height();
 }
 
 TestList::TestList(const Panel& panel, const Scale& scale, const Story& story, Step step,
@@ -70,7 +69,7 @@ void TestList::paintTest(Canvas& canvas, int test) const {
   const QColor calm = isNew_[test] ? theme.text : theme.muted;
   canvas.text(slot.adjusted(side * 1.15, 0, 0, 0), QString::fromStdString(result.name),
               {.colour = passed ? calm : theme.bad,
-               .size = canvas.font(22),
+               .size = canvas.font(28),
                .bold = isNew_[test],
                .align = atLeft,
                .overflow = Overflow::Elide});
@@ -82,10 +81,10 @@ void TestList::paint(Canvas& canvas) const {
   const auto all = std::ssize(results_);
   const auto passed = std::ranges::count_if(results_, passes);
   if (all == 0) {
-    panel_.paint(canvas, QCoreApplication::translate("Story", "No test was run"));
+    panel_.paintHeading(canvas, QCoreApplication::translate("Story", "No test was run"));
     return;
   }
-  panel_.paint(
+  panel_.paintHeading(
       canvas, QCoreApplication::translate("Story", "Tests"),
       passed == all
           ? QCoreApplication::translate("Story", "%1 of %1 passing").arg(all)
@@ -97,7 +96,7 @@ void TestList::paint(Canvas& canvas) const {
                 QCoreApplication::translate("Story", "%1 more, %2 passing")
                     .arg(all - (end_ - first_))
                     .arg(passed - listed),
-                {.colour = theme.muted, .size = canvas.font(22), .align = atLeft});
+                {.colour = theme.muted, .size = canvas.font(28), .align = atLeft});
   }
   for (int test = first_; test < end_; ++test) {
     paintTest(canvas, test);

@@ -28,14 +28,19 @@ void Timeline::paint(Canvas& canvas, Moment moment, std::optional<Step> other) c
   canvas.polyline({slotAt(0).center(), slotAt(story.stepCount() - 1).center()}, theme.outline,
                   canvas.px(3));
   for (int index = 0; index < story.stepCount(); ++index) {
-    paintPhaseMark(canvas, centredAt(slotAt(index).center(), {side, side}),
-                   story.chapters[index].phase, index <= moment.step.index);
+    const auto mark = [&](bool filled) {
+      paintPhaseMark(canvas, centredAt(slotAt(index).center(), {side, side}),
+                     story.chapters[index].phase, filled);
+    };
+    mark(index < moment.step.index);
+    canvas.withOpacity(index == moment.step.index ? shownFrom(arrives::phase, moment) : 0,
+                       [&] { mark(true); });
   }
   if (other) {
     ringAt(other->index, theme.muted);
   }
   ringAt(
-      std::lerp(moment.step.previous().index, moment.step.index, during(moment.fraction, 0, 0.5)),
+      std::lerp(moment.step.previous().index, moment.step.index, during(moment.fraction, 0, 0.2)),
       theme.nowText);
 }
 

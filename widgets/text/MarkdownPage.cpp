@@ -3,6 +3,7 @@
 #include "widgets/text/MarkdownDocument.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
 #include <QTextTable>
 
 namespace katascope {
@@ -26,8 +27,12 @@ QRectF MarkdownPage::rectOf(const QTextBlock& block) const {
 bool MarkdownPage::isWhole(const QTextBlock& block, const QTextLine& line) const {
   const QString text = block.text();
   const int end = line.textStart() + line.textLength();
-  const bool breaksNumber =
-      end > 0 && end < text.size() && text[end - 1].isDigit() && text[end].isDigit();
+  // Between two digits, or at a space that sets off thousands.
+  static const QRegularExpression inNumber(QStringLiteral(R"((?<=\d)\d|(?<=\d )\d{3}(?!\d))"));
+  const bool breaksNumber = inNumber
+                                .match(text, end, QRegularExpression::NormalMatch,
+                                       QRegularExpression::AnchorAtOffsetMatchOption)
+                                .hasMatch();
   const double right = rectOf(block).left() + line.naturalTextRect().right();
   return !breaksNumber && right <= document_.textWidth() + 1 &&
          line.naturalTextWidth() <= line.width() + 1;

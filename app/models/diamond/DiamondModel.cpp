@@ -30,6 +30,15 @@ const KataInfo& DiamondModel::declaration() {
   static const KataInfo info{
       .id = QStringLiteral("diamond"),
       .title = tr("Diamond"),
+      .guide = {.task = tr("Print a diamond with the given letter at its widest."),
+                .rules = {tr("A stands alone at the top and at the bottom. Every other row has its "
+                             "letter twice."),
+                          tr("The letters run in order, out to the given one and back.")},
+                .example =
+                    tr("C gives    A\n          B B\n         C   C\n          B B\n           A"),
+                .thingsToTry = {tr("Pause, and say the next row's gaps before you step."),
+                                tr("Point at a row, then at its mirror image. What differs?"),
+                                tr("Press A. Which rule does it not need?")}},
       .inputLabel = tr("Letter"),
       .inputHint = tr("One letter, A to Z"),
       .options = {{"padding",

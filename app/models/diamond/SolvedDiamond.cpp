@@ -12,9 +12,9 @@ Explanation SolvedDiamond::explain(Step step) const {
   return std::visit([this](const auto& fact) { return explainFact(fact); }, trace_.at(step));
 }
 
-double SolvedDiamond::secondsFor(Step /*step*/) const {
-  // Tall diamonds repeat themselves, so their floors come faster.
-  return std::clamp(12.0 / trace_.width(), 0.4, 1.5);
+double SolvedDiamond::secondsToMove(Step step) const {
+  // Tall diamonds repeat themselves, so their floors come faster. The fold never does.
+  return step.index + 1 == stepCount() ? 3 : std::clamp(18.0 / trace_.width(), 0.6, 2.0);
 }
 
 Reading SolvedDiamond::reading() const {
@@ -30,18 +30,11 @@ void SolvedDiamond::print(AnswerSink& sink, AnswerFormat format) const {
 }
 
 Explanation SolvedDiamond::explainFact(Measured /*fact*/) const {
-  const int top = trace_.floorAt(0).number;
-  if (top == 0) {
-    return explanation(tr("A is letter 1, so the diamond is 1 wide and has only floor 0."),
-                       "measure");
-  }
-  return explanation(
-      tr("%1 is letter %2, so the diamond is %3 wide, with floors from +%4 down to −%4.")
-          .arg(letter())
-          .arg(trace_.letter().size())
-          .arg(trace_.width())
-          .arg(top),
-      "measure");
+  return explanation(tr("%1 is letter %2, so the diamond is %3 wide.")
+                         .arg(letter())
+                         .arg(trace_.letter().size())
+                         .arg(trace_.width()),
+                     "measure");
 }
 
 Explanation SolvedDiamond::explainFact(const Floor& floor) const {
@@ -49,16 +42,13 @@ Explanation SolvedDiamond::explainFact(const Floor& floor) const {
   const QString symbol(QLatin1Char(floor.letter));
   QString caption;
   if (trace_.width() == 1) {
-    caption = tr("Floor 0 is both top and bottom, so it is a tip: one A and no spaces.");
+    caption = tr("Floor 0 is the only one, so it is a tip: A.");
   } else if (floor.isTip()) {
-    caption = (floor.number > 0 ? tr("Floor %1 is the top, so it is a tip: %2, then one A.")
-                                : tr("Floor %1 is the bottom, so it is a tip: %2, then one A."))
-                  .arg(name, spaces(floor.outer));
+    caption = tr("Floor %1 is a tip: %2, then A.").arg(name, spaces(floor.outer));
   } else if (floor.number == 0) {
-    caption = tr("Floor 0 is the middle, so its wall has no outer gap: %1, %2, %1.")
-                  .arg(symbol, spaces(*floor.inner));
+    caption = tr("Floor 0 is the middle: %1, %2, %1.").arg(symbol, spaces(*floor.inner));
   } else {
-    caption = tr("Floor %1 is %2 from the middle, so its wall is %3, %4, %5, %4.")
+    caption = tr("Floor %1 is %2 from the middle: %3, %4, %5, %4.")
                   .arg(name, QString::number(floor.outer), spaces(floor.outer), symbol,
                        spaces(*floor.inner));
   }
@@ -71,12 +61,10 @@ Explanation SolvedDiamond::explainFact(const Floor& floor) const {
 }
 
 Explanation SolvedDiamond::explainFact(Finished /*fact*/) const {
-  return explanation(
-      trace_.width() == 1
-          ? tr("Done: the smallest diamond is a single A.")
-          : tr("Done: %1 rows. The gaps ignore a floor's sign, so the bottom mirrors the top.")
-                .arg(trace_.width()),
-      "done");
+  return explanation(trace_.width() == 1
+                         ? tr("Done: the smallest diamond is a single A.")
+                         : tr("The gaps ignore a floor's sign, so the bottom mirrors the top."),
+                     "done");
 }
 
 Explanation SolvedDiamond::explanation(const QString& caption, std::string mark) const {

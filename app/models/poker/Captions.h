@@ -22,7 +22,6 @@ public:
 
 private:
   using HandWords = std::function<QString(const poker::RankedHand&)>;
-  using HandTest = std::function<bool(const poker::RankedHand&)>;
 
   QString faceDown() const;
   QString dealt() const;
@@ -30,8 +29,11 @@ private:
   QString categoriesCompared(const poker::Round& round) const;
   QString loneVerdict() const;
 
-  /// "Black has …; White has …". Among more hands, it names those that pass the test.
-  QString whoHas(const HandWords& words, const HandTest& test, const QString& thing) const;
+  /// The words, if they are the same for every hand.
+  std::optional<QString> forEveryHand(const HandWords& words) const;
+  /// Who has five of a suit or in a row, by this fact of a hand.
+  template <typename Five>
+  QString whoHasFive(Five poker::Facts::*fact) const;
   /// "Black has" or "Ann and Bob have", and then the thing.
   QString haveIt(poker::Seats seats, const QString& thing) const;
   QString namesOf(poker::Seats seats) const;

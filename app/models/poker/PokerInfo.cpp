@@ -37,6 +37,15 @@ const KataInfo& PokerModel::declaration() {
   static const KataInfo info{
       .id = QStringLiteral("poker"),
       .title = tr("Poker Hands"),
+      .guide =
+          {.task = tr("Name each hand, and say which wins."),
+           .rules =
+               {tr("A hand has the first category on the ladder that its best five cards fit."),
+                tr("In the same category, higher cards win. Suits never decide.")},
+           .example = tr("Ks Kd 7h 7c Qd   beats\nKh Kc 7s 7d 9c"),
+           .thingsToTry = {tr("Press Deal, and name the winner before the ladder does."),
+                           tr("Change one card so that the pot is split."),
+                           tr("Type As 2d 3c 4h 5s. Is it a straight?")}},
       .inputLabel = tr("Cards"),
       .inputHint = tr("A deal a line, such as As Kd | Qh Qs | Board: 2c 7d Jh"),
       .inputLines = 5,

@@ -44,13 +44,10 @@ Explanation SolvedPoker::explain(Step step) const {
           {codeAt(trace_, step)}};
 }
 
-double SolvedPoker::secondsFor(Step step) const {
-  // The rungs that are crossed out repeat one idea, so they come faster.
+double SolvedPoker::secondsToMove(Step step) const {
   const auto* rung = std::get_if<Rung>(&trace_.at(step));
-  if (rung && rung->fitting.empty()) {
-    return 0.8;
-  }
-  return step == Trace::stepOf(Opening::Dealt) ? 1.1 : 1.6;
+  const bool sorts = rung ? !rung->fitting.empty() : step == Trace::stepOf(Opening::ValuesCounted);
+  return sorts ? 3.6 : 1.8;
 }
 
 Reading SolvedPoker::reading() const {

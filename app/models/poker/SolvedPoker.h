@@ -26,7 +26,7 @@ public:
 
   int stepCount() const override { return trace_.stepCount(); }
   Explanation explain(Step step) const override;
-  double secondsFor(Step step) const override;
+  double secondsToMove(Step step) const override;
   Reading reading() const override;
   void print(AnswerSink& sink, AnswerFormat format) const override;
 

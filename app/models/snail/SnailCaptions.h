@@ -18,13 +18,9 @@ public:
 
 private:
   QString opening() const;
-  QString walking(const snail::Move& move) const;
-  QString rotating(const snail::Move& move) const;
-  QString together(const snail::Move& move) const;
-  QString closing() const;
-  QString refusal(const snail::Turn& turn) const;
+  QString turning(const snail::Move& move) const;
+  QString closing(const snail::Move& move) const;
   QString valueOf(snail::Cell cell) const;
-  static QString cellTowards(snail::Heading heading);
 
   const snail::Trace& trace_;
   snail::Method method_;

@@ -38,6 +38,12 @@ const KataInfo& SnailModel::declaration() {
   static const KataInfo info{
       .id = QStringLiteral("snail"),
       .title = tr("Snail"),
+      .guide = {.task = tr("Read a grid clockwise, from its corner to its middle."),
+                .rules = {tr("Start at the top left and take each cell once, turning clockwise.")},
+                .example = tr("1 2 3   gives\n4 5 6   1 2 3 6 9\n7 8 9   8 7 4 5"),
+                .thingsToTry = {tr("Press N for each turn. What makes it turn?"),
+                                tr("Choose “Walk beside rotate”. Which does less work?"),
+                                tr("Type count 4. Where does an even grid end?")}},
       .inputLabel = tr("Grid"),
       .inputHint = tr("Rows of cells, [[1, 2], [3, 4]], or count 5"),
       .inputLines = 6,

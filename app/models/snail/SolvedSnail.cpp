@@ -1,5 +1,6 @@
 #include "app/models/snail/SolvedSnail.h"
 
+#include "app/models/Playback.h"
 #include "app/models/snail/SnailCaptions.h"
 #include "core/kata/Text.h"
 #include "core/snail/Answer.h"
@@ -16,11 +17,16 @@ Explanation SolvedSnail::explain(Step step) const {
   return {SnailCaptions(trace_, method_).at(step).toStdString(), variablesAt(step), codeAt(step)};
 }
 
+bool SolvedSnail::restsOnTurn(Step step) const {
+  const auto move = trace_.at(step);
+  return move && move->turn && step != trace_.lastStep();
+}
+
 // As they stand just after the marked line. At a turn, that is before the step's cell is taken.
 std::vector<Variable> SolvedSnail::variablesAt(Step step) const {
   const auto move = trace_.at(step);
   const int turns = move ? move->leg.number : 0;
-  const Step taken = move && move->turn ? step.previous() : step;
+  const Step taken = restsOnTurn(step) ? step.previous() : step;
   std::vector<Variable> variables;
   if (method_ != Method::Rotate) {
     const auto arrival = trace_.at(taken);
@@ -34,14 +40,14 @@ std::vector<Variable> SolvedSnail::variablesAt(Step step) const {
   }
   if (method_ == Method::Rotate) {
     variables.push_back(
-        {"value", move && !move->turn ? trace_.valueAt(step) : tr("none").toStdString()});
+        {"value", move && taken == step ? trace_.valueAt(step) : tr("none").toStdString()});
   }
   // The picture has taken the cell by now, so the words say why the two counts differ.
   const QString soFar = QString::fromStdString(grouped(taken.index));
   const QString count =
       taken == step
           ? tr("%1 of %2").arg(soFar, QString::fromStdString(grouped(trace_.lastStep().index)))
-          : tr("%1 before this cell").arg(soFar);
+          : tr("%1 until now").arg(soFar);
   variables.push_back({method_ == Method::Walk ? "seen" : "result", count.toStdString()});
   return variables;
 }
@@ -50,26 +56,27 @@ std::vector<CodePointer> SolvedSnail::codeAt(Step step) const {
   static const Listing walk(embeddedSource("snail/shown/Walk.cpp"));
   static const Listing rotate(embeddedSource("snail/shown/Rotate.cpp"));
   std::string mark = "start";
-  if (const auto move = trace_.at(step)) {
-    mark = move->turn ? "turn" : "take";
+  if (step.index > 0) {
+    mark = restsOnTurn(step) ? "turn" : "take";
   }
   if (method_ == Method::Both) {
-    return {{&walk, mark, tr("Walk").toStdString()}, {&rotate, mark, tr("Rotate").toStdString()}};
+    return {{&walk, mark}, {&rotate, mark}};
   }
   return {{method_ == Method::Walk ? &walk : &rotate, mark}};
 }
 
-double SolvedSnail::secondsFor(Step step) const {
+double SolvedSnail::secondsToMove(Step step) const {
   // Larger grids repeat themselves, so their cells come faster. A turn is the news, and lingers.
   const int cells = trace_.grid().cellCount();
   const double straight = std::clamp(25.0 / std::max(1, cells), 0.3, 1.0);
-  const auto move = trace_.at(step);
-  if (!move || !move->turn) {
+  // In a large grid the pace is even, since playback judges its length from one step.
+  if (stepCount() > Playback::longRange) {
     return straight;
   }
-  // In a large grid the pace is even, since playback judges its length from one step.
-  constexpr int mostCellsToLinger = 400;
-  return cells > mostCellsToLinger ? straight : straight + (method_ == Method::Walk ? 0.8 : 1.4);
+  if (step == trace_.lastStep()) {
+    return 4;
+  }
+  return straight + (restsOnTurn(step) ? 1.4 : 0);
 }
 
 Reading SolvedSnail::reading() const {

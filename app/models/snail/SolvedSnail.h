@@ -20,11 +20,13 @@ public:
 
   int stepCount() const override { return trace_.stepCount(); }
   Explanation explain(Step step) const override;
-  double secondsFor(Step step) const override;
+  double secondsToMove(Step step) const override;
   Reading reading() const override;
   void print(AnswerSink& sink, AnswerFormat format) const override;
 
 private:
+  /// Whether the step rests on its turn. The last one rests on the whole result.
+  bool restsOnTurn(Step step) const;
   std::vector<Variable> variablesAt(Step step) const;
   std::vector<CodePointer> codeAt(Step step) const;
 

@@ -88,7 +88,10 @@ Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& voc
   fields.format(talkFormat, talkDocument);
   Talk talk{textAt(fields, "title"), readTheme(fields, vocabulary.themes)};
   const Json& slides = fields.take("slides");
-  if (!slides.is_array()) {
+  if (slides.is_null() && fields.has("chapters")) {
+    fields.fail({"This is a story, not a talk. Use \"show story\" or \"export story\", with a name "
+                 "that ends in .story."});
+  } else if (!slides.is_array()) {
     fields.failOn("slides", slides, "a list in square brackets");
   }
   if (fields.fault()) {

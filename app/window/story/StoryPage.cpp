@@ -1,13 +1,13 @@
 #include "app/window/story/StoryPage.h"
 
+#include "app/input/StoryPanel.h"
+#include "app/input/TrialBox.h"
 #include "app/slides/Stories.h"
-#include "app/window/story/StoryPanel.h"
-#include "app/window/story/TrialBox.h"
+#include "app/slides/StoryParts.h"
 #include "core/kata/Text.h"
 #include "widgets/controls/ChoiceBox.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TransportBar.h"
-#include "widgets/story/StoryWidget.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,7 +18,6 @@
 namespace katascope {
 
 using story::StoryModel;
-using story::StoryWidget;
 
 namespace {
 
@@ -30,27 +29,6 @@ QStringList storiesFor(const Kata& kata) {
     return own != nullptr && own != &kata;
   });
   return names;
-}
-
-void joinStory(StoryModel* model, StoryWidget* widget) {
-  QObject::connect(&model->playback(), &Playback::moved, widget, &StoryWidget::setMoment);
-  QObject::connect(model, &StoryModel::asideChanged, widget, &StoryWidget::setAside);
-  const auto markStale = [model, widget] {
-    const story::Aside& aside = model->aside();
-    widget->setOutOfDate(model->error() && !aside.comparedWith &&
-                         std::holds_alternative<story::Aside::Trial>(aside.picture));
-  };
-  QObject::connect(model, &StoryModel::asideChanged, widget, markStale);
-  QObject::connect(model, &StoryModel::trialChanged, widget, markStale);
-  QObject::connect(widget, &StoryWidget::chapterPicked, model, &StoryModel::turnTo);
-  QObject::connect(widget, &StoryWidget::inputPicked, model, &StoryModel::tryOn);
-  QObject::connect(widget, &StoryWidget::comparisonPicked, model, [model](Step step) {
-    const bool ends = step == model->aside().comparedWith || step == model->aside().step;
-    model->compareWith(ends ? std::nullopt : std::optional(step));
-  });
-  QObject::connect(widget, &StoryWidget::testPicked, model,
-                   [model](int index) { model->show(story::Aside::PickedTest{index}); });
-  QObject::connect(widget, &StoryWidget::scorePicked, model, &StoryModel::toggleTable);
 }
 
 } // namespace
@@ -65,17 +43,14 @@ ModePage* StoryPage::create(const Kata& kata, Preferences& preferences) {
 
 StoryPage::StoryPage(const StorySpec& spec, const Kata& kata, Preferences& preferences)
     : ModePage(preferences), spec_(spec) {
-  const SharedStory story = storyOf(spec).value();
-  auto* widget = new StoryWidget(story, comparisonScenesOf(*story));
-  model_ = new StoryModel(
-      story, exhibitsOf(*story),
-      [slide = widget->slide()](Step step) { return slide->secondsFor(step); }, this);
-  joinStory(model_, widget);
+  const StoryParts parts = assembleStory(spec, this);
+  model_ = parts.model;
   offerOtherStories(kata);
   auto* panel = new StoryPanel(*model_, std::min(kata.info.inputLines, 2));
   sideColumn().addWidget(panel);
+  addNotes();
   sideColumn().addStretch();
-  setStage(widget, model_->playback())->setPositionWords([](Step step, Step last) {
+  setStage(parts.widget, model_->playback())->setPositionWords([](Step step, Step last) {
     return tr("Chapter %1 of %2").arg(step.index + 1).arg(last.index + 1);
   });
 
@@ -84,6 +59,16 @@ StoryPage::StoryPage(const StorySpec& spec, const Kata& kata, Preferences& prefe
   addAction(tr("Compare with the Code &Before"), Qt::Key_C, this, &StoryPage::toggleComparison);
   addAction(tr("&Table of Mistakes"), Qt::Key_M, model_, &StoryModel::toggleTable);
   model_->playback().seek(Step(QSettings().value(chapterKey()).toInt()));
+}
+
+void StoryPage::addNotes() {
+  QLabel* notes = plainLabel(QString::fromStdString(model_->chapter().notes));
+  notes->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  notes->setFocusPolicy(Qt::NoFocus);
+  addField(sideColumn(), tr("For the presenter"), notes);
+  notes->setAccessibleName({}); // A label's name is its text.
+  connect(model_, &StoryModel::chapterChanged, notes,
+          [this, notes] { notes->setText(QString::fromStdString(model_->chapter().notes)); });
 }
 
 void StoryPage::offerOtherStories(const Kata& kata) {

@@ -24,6 +24,7 @@ public:
   void store() override;
 
 private:
+  void addNotes();
   void offerOtherStories(const Kata& kata);
   QString chapterKey() const;
   void toggleComparison();

@@ -19,8 +19,9 @@ std::optional<QString> expectOf(const SolvedInput& solvedInput) {
 Result<TalkSlide> captured(SlideSpec spec, Job& job) {
   if (const auto* told = std::get_if<StorySpec>(&spec.content); told && told->opened) {
     return refuse(QCoreApplication::translate(
-        "Capture", "A talk can hold only the stories that come with Katascope. This one can be "
-                   "presented and exported by itself."));
+        "Capture",
+        "A talk can hold only the stories that come with Katascope. Export takes this one, "
+        "and so does Present while no talk is open."));
   }
   auto* kata = std::get_if<KataSpec>(&spec.content);
   if (kata && kata->input.text->size() > maxTalkBytes) {

@@ -168,6 +168,12 @@ Result<Json> parseDocument(std::string_view text, const DocumentKind& kind) {
     while (offset > 0 && (text[offset] & 0xC0) == 0x80) {
       --offset;
     }
+    const std::size_t before = text.substr(0, offset).find_last_not_of(" \t\r\n");
+    if (before != std::string_view::npos && text[before] == ',' &&
+        (text[offset] == '}' || text[offset] == ']')) {
+      offset = before;
+      builder.cause = "This is not JSON: nothing follows this comma. Take it out.";
+    }
     return refuse(text, {offset, 0},
                   (item > 0 ? kind.itemName + ' ' + std::to_string(item) + ": " : "") +
                       builder.cause);

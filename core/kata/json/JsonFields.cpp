@@ -99,8 +99,10 @@ void JsonFields::fail(Diagnostic fault) {
 }
 
 void JsonFields::failOn(const char* key, const Json& found, const std::string& wanted) {
-  const std::string held =
-      found.is_string() ? "the text " + quote(found.get<std::string>()) : quote(found.dump());
+  std::string held = found.is_structured() ? quote(found.dump()) : found.dump();
+  if (found.is_string()) {
+    held = "the text " + quote(found.get<std::string>());
+  }
   fail({quote(key) + (found.is_null() ? " is missing" : " holds " + held) + ". It must be " +
         wanted + "."});
 }

@@ -1,3 +1,4 @@
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Talks.h"
 #include "tests/support/Test.h"
@@ -60,7 +61,19 @@ private slots:
     QCOMPARE(run.exitCode, 1);
   }
 
+  void exportWarnsOfTextThatIsCutOff() {
+    runOn("{'title': 'T', 'text': '" + QByteArray("- item\\n").repeated(60) + "'}");
+    QVERIFY(runProgram({"export", folder_.filePath("talk.kata"), "-o", folder_.filePath("a.png")})
+                .errors.contains("Slide 1: Text is cut off"));
+  }
+
+  void namesAStoryThatIsGivenForATalk() {
+    QVERIFY(runProgram({"verify", sourcePath("resources/stories/snail.story")})
+                .errors.contains("This is a story"));
+  }
+
   void verifyAndExportWarnOfAMissingGlyph() {
+    QVERIFY(runOn("{'title': 'T', 'notes': '\\u0378'}").errors.contains("No installed font"));
     // A code point that Unicode has not assigned, so that no font can have it.
     QVERIFY(runOn("{'title': 'a \\u0378'}").errors.contains("No installed font"));
     QVERIFY(runProgram({"export", folder_.filePath("talk.kata"), "-o", folder_.filePath("a.png")})

@@ -68,8 +68,8 @@ private slots:
     const QStringList all = pdfPages("all.pdf");
     QCOMPARE(all.size(), 5);
     QVERIFY(all[0].contains("Welcome A grid"));
-    QVERIFY(all[1].contains("4 of 9"));
-    QVERIFY(all[4].contains("chapter 3 of"));
+    QVERIFY(all[1].contains("head down, take 6."));
+    QVERIFY(all[4].contains("3. Ask for B"));
     QVERIFY(all.filter("Secret").isEmpty());
     QCOMPARE(cornerOfFirstPage("all.pdf"), findTheme("light")->stage.rgb());
 

@@ -57,14 +57,14 @@ private slots:
     exportWith("story diamond --step 1 -o t%d.svg");
     QCOMPARE(ExportFolder::entries(),
              QStringList({"k0.svg", "k1.svg", "s09.svg", "s10.svg", "t1.svg"}));
-    QVERIFY(svgTexts("s09.svg").join(u' ').contains("chapter 9 of"));
-    QVERIFY(svgTexts("t1.svg").join(u' ').contains("chapter 1 of"));
+    QVERIFY(svgTexts("s09.svg").join(u' ').contains("9. Give the other rows"));
+    QVERIFY(svgTexts("t1.svg").join(u' ').contains("1. Start with A"));
   }
 
   void warnsThatOnePictureHoldsOneStep() {
     const ExportFolder folder;
     QVERIFY(exportWith("snail count 3 --steps 2-4 -o a.svg").contains("%d"));
-    QVERIFY(svgTexts("a.svg").contains("4 of 9"));
+    QVERIFY(svgTexts("a.svg").contains("The edge is ahead: head down, take 6."));
   }
 
   void hidesThePanesOnRequest() {

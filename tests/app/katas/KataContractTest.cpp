@@ -30,13 +30,26 @@ class KataContractTest : public QObject {
         QTest::newRow(qUtf8Printable(kata.info.id + ": " + example.title))
             << kata.info.id << kata.info.inputOf(example);
       }
+      // Each value of the first option, which is the one that changes the picture most.
+      for (const OptionSpec& option : kata.info.options | std::views::take(1)) {
+        for (const OptionSpec::Choice& choice : option.choices | std::views::drop(1)) {
+          KataInput input = kata.info.inputOf(kata.info.examples.front());
+          input.options[option.key] = choice.value;
+          QTest::addRow("%s %s", option.key.c_str(), choice.value.c_str()) << kata.info.id << input;
+        }
+      }
     }
   }
 
-  static BuiltSlide exampleSlide() {
+  static BuiltSlide exampleSlide(Panes panes = {}) {
     QFETCH(QString, kata);
     QFETCH(KataInput, input);
-    return slideOf(kata, *input.text, input.options);
+    Job job;
+    return buildSlide({KataSpec{kata, input, panes}}, job).value();
+  }
+
+  static KataSlideLayout layoutOf(const BuiltSlide& built, QSize size) {
+    return dynamic_cast<const KataSlide&>(*built.slide).layoutIn(QRect({}, size), Scale(size));
   }
 
 private slots:
@@ -66,24 +79,67 @@ private slots:
     for (const Step step : stepsOf(built, 12)) {
       QCOMPARE(layoutFaults(*built.slide, step), QStringList());
     }
+    for (const Panes panes : {Panes{false, true}, Panes{false, false}}) {
+      QCOMPARE(layoutFaults(*exampleSlide(panes).slide, built.range.last), QStringList());
+    }
   }
 
-  void captionAndCodeCanBeReadFromTheBack_data() { addExamples(); }
-  void captionAndCodeCanBeReadFromTheBack() {
+  void allCanBeReadFromTheBack_data() { addExamples(); }
+  void allCanBeReadFromTheBack() {
+    QFETCH(QString, kata);
     const BuiltSlide built = exampleSlide();
-    for (const Step step : stepsOf(built, 6)) {
-      const TextLog log = textOf(*built.slide, {step});
-      const auto sizeOf = [&](const std::string& text) {
-        const auto entry =
-            std::ranges::find(log.entries, QString::fromStdString(text), &TextLog::Entry::text);
-        return entry == log.entries.end() ? 0 : entry->size;
-      };
-      const Explanation explanation = built.solvedInput->explain(step);
-      QVERIFY(sizeOf(explanation.caption) >= 32);
-      for (const auto& [listing, mark, title] : explanation.code) {
-        QVERIFY(sizeOf(listing->lines().at(listing->lineOf(mark).value())) >= 22);
-      }
+    // The labels of a large grid, or of a table of many hands.
+    const bool crowded = built.range.count() > 50 ||
+                         built.slide->caption({}).contains(QRegularExpression("^[3-9] hands"));
+    const auto labels = [&](QSize size) {
+      return crowded ? layoutOf(built, size).picture.main : QRectF();
+    };
+    for (const Step step : stepsOf(built, 30)) {
+      QCOMPARE(smallPrint(*built.slide, step, labels), QStringList());
     }
+    QVERIFY(textOf(*built.slide, {}).shows(findKata(kata).value()->info.guide.task));
+  }
+
+  void thePictureIsTheLargestPart_data() { addExamples(); }
+  void thePictureIsTheLargestPart() {
+    const auto areaOf = [](const QRectF& rect) { return rect.width() * rect.height(); };
+    for (const QSize size : {QSize(1920, 1080), QSize(1440, 1080)}) {
+      const KataSlideLayout layout = layoutOf(exampleSlide(), size);
+      const double picture = areaOf(layout.picture.main) + areaOf(layout.picture.foot);
+      QVERIFY(picture > areaOf(layout.code) + areaOf(layout.variables));
+      QVERIFY(picture > 0.35 * areaOf(QRect({}, size)));
+      QVERIFY(areaOf(layoutOf(exampleSlide({false, false}), size).picture.main) >
+              0.64 * areaOf(QRect({}, size)));
+    }
+  }
+
+  void everyStepChangesThePictureAndLeavesTimeToRead_data() { addExamples(); }
+  void everyStepChangesThePictureAndLeavesTimeToRead() {
+    const BuiltSlide built = exampleSlide({false, false});
+    const QSize size(480, 270);
+    const PictureArea area = layoutOf(built, size).picture;
+    const auto pictureAt = [&](Step step) {
+      return Frame{*built.slide, allThemes().front(), {step}}.image(size).copy(
+          (area.main | area.foot).toRect());
+    };
+    QImage before = pictureAt({});
+    for (Step step(1); step <= built.range.last && built.range.count() <= 60; step = step.next()) {
+      const QImage now = pictureAt(step);
+      QVERIFY2(std::exchange(before, now) != now, qPrintable(built.slide->caption(step)));
+      const auto words = static_cast<double>(built.slide->caption(step).count(' ') + 1);
+      QVERIFY(words <= 18);
+      QVERIFY(built.range.count() > 30 || built.slide->secondsFor(step) >= words / 4);
+    }
+  }
+
+  void theCaptionGivesWayToTheNext() {
+    const BuiltSlide built = slideOf("diamond", "C");
+    const auto shows = [&](double fraction, int step) {
+      return textOf(*built.slide, {Step(2), fraction}).shows(built.slide->caption(Step(step)));
+    };
+    QVERIFY(shows(0, 1) && !shows(0, 2));
+    QVERIFY(shows(0.07, 1) && shows(0.07, 2));
+    QVERIFY(!shows(0.2, 1) && shows(0.2, 2));
   }
 
   void aFrameDoesNotDependOnThoseBeforeIt_data() { addExamples(); }

@@ -24,14 +24,13 @@ class SnailModelTest : public QObject {
 
 private slots:
   void givesTheCauseOfEachTurn() {
-    QCOMPARE(explained("count 3", "walk", 6).caption,
-             "The cell below is outside the grid, so turn to head left and take 8.");
+    QCOMPARE(explained("count 3", "walk", 6).caption, "The edge is ahead: head left, take 8.");
     const Explanation seen = explained("count 4", "walk", 13);
-    QCOMPARE(seen.caption, "The cell above, 1, is already seen, so turn to head right and take 6.");
+    QCOMPARE(seen.caption, "1 is already seen: head right, take 6.");
     QCOMPARE(markedLine(seen.code.at(0)), "    heading = clockwise(heading);");
     QCOMPARE(seen.variables,
              (std::vector<Variable>{
-                 {"here", "[1, 0]"}, {"heading", "right"}, {"seen", "12 before this cell"}}));
+                 {"here", "[1, 0]"}, {"heading", "right"}, {"seen", "12 until now"}}));
     const Explanation taken = explained("count 4", "walk", 14);
     QCOMPARE(markedLine(taken.code.at(0)), "  result.add(grid.at(here));");
     QCOMPARE(taken.variables, (std::vector<Variable>{
@@ -52,7 +51,7 @@ private slots:
   }
 
   void keepsUsersTextAsItIs() {
-    QVERIFY(explained("%1 %2\n%3 %4", "walk", 3).caption.ends_with("head down and take %4."));
+    QVERIFY(explained("%1 %2\n%3 %4", "walk", 3).caption.ends_with("head down, take %4."));
   }
 
   void refusesABadEditAndLeavesTheInput() {

@@ -42,7 +42,9 @@ class MonkeyTest : public QObject {
     QEvent leave(QEvent::Leave); // What is pointed at has a caption of its own.
     QCoreApplication::sendEvent(&stage, &leave);
     stage.repaint();
-    const Step step = page.playback()->moment().step;
+    // At the very start of a step, the caption before is still giving way.
+    const Moment moment = page.playback()->moment();
+    const Step step = moment.fraction < 0.05 ? moment.step.previous() : moment.step;
     const QString caption = QString::fromStdString(fresh.value()->explain(step).caption);
     return stage.paintedText().shows(caption) ? QString() : "the stage does not say: " + caption;
   }

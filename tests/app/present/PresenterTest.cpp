@@ -1,12 +1,13 @@
 #include "app/present/Presenter.h"
 
-#include "app/present/WhatIf.h"
 #include "app/present/sheets/KeysSheet.h"
 #include "app/present/sheets/Overview.h"
+#include "app/present/whatif/WhatIf.h"
 #include "tests/support/Controls.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Talks.h"
 #include "tests/support/Test.h"
+#include "widgets/kata/KataWidget.h"
 #include "widgets/stage/Miniature.h"
 
 #include <QApplication>
@@ -208,6 +209,40 @@ private slots:
     QCOMPARE(ended.count(), 0);
     press(Qt::Key_Escape);
     QCOMPARE(ended.count(), 1);
+  }
+
+  void scrollsAStorysCodeUntilTheNextStep() {
+    Presenter presenter(talkOf("{'story': 'snail', 'chapters': [18, 19]}"), {});
+    openWindow(presenter.audience());
+    const auto showsTheTop = [&] {
+      settle(presenter);
+      presenter.audience().stage().repaint();
+      return presenter.audience().stage().paintedText().shows(
+          "case Right: return {row, column + 1};");
+    };
+    QVERIFY(!showsTheTop());
+    for (int presses = 0; presses < 30; ++presses) {
+      press(Qt::ALT | Qt::Key_Up);
+    }
+    QVERIFY(showsTheTop());
+    QCOMPARE(presenter.console().now().slide(), presenter.audience().stage().slide());
+    press(Qt::Key_Right);
+    press(Qt::Key_Left);
+    QVERIFY(!showsTheTop());
+  }
+
+  void whatIfOnAStoryRunsThatChaptersCode() {
+    Presenter presenter(talkOf("{'story': 'diamond', 'chapters': [6, 6]}"),
+                        {.layout = ShowLayout::Stand});
+    openWindow(presenter.audience());
+    settle(presenter);
+    press(Qt::Key_W);
+    type("e");
+    QTRY_VERIFY(labelsOf(presenter.audience()).contains("Chapter 6 gets this wrong"));
+    auto& stage = control<StageView>(presenter.audience());
+    stage.repaint();
+    QVERIFY(stage.paintedText().shows("Try it: E"));
+    QVERIFY(!labelsOf(presenter.audience()).contains("For the presenter"));
   }
 
   void triesTheRoomsInputAndReturnsToTheTalkAsItWas() {

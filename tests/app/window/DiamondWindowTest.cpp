@@ -14,15 +14,19 @@ private slots:
     TestWindow window("Diamond");
     window.enter("c");
     press(Qt::Key_Home);
-    QCOMPARE(window.shown().texts().count("A"), 0);
+    QVERIFY(window.shown().shows("width 5"));
+    const auto isFilled = [&](int row) {
+      const QRectF line = control<DiamondWidget>(window).rowRect(row);
+      const QImage image = window.stage().grab().toImage();
+      return image.pixelColor(line.center().toPoint() + QPoint(0, qRound(line.height() / 4))) !=
+             window.stage().theme().stage;
+    };
+    QVERIFY(!isFilled(0));
     press(Qt::Key_Right);
     press(Qt::Key_Right);
-    QCOMPARE(window.shown().texts().count("A"), 1);
-    QCOMPARE(window.shown().texts().count("B"), 2);
-    QCOMPARE(window.shown().texts().count("C"), 0);
-    QVERIFY(window.shown().shows("inner = 5 − 2 × (1 + 1) = 1"));
-    QCOMPARE(window.stage().caption(),
-             "Floor +1 is 1 from the middle, so its wall is 1 space, B, 1 space, B.");
+    QVERIFY(window.shown().shows("inner 1") && window.shown().shows("5 − 2 × (1 + 1) = 1"));
+    QVERIFY(isFilled(0) && isFilled(1) && !isFilled(2));
+    QCOMPARE(window.stage().caption(), "Floor +1 is 1 from the middle: 1 space, B, 1 space, B.");
   }
 
   void picksALetterFromTheStripOrItsKey() {

@@ -30,9 +30,9 @@ private slots:
     QTest::mouseClick(&table, Qt::LeftButton, {},
                       table.rungRect(Category::FourOfAKind).center().toPoint());
     QVERIFY(window.stage().caption().startsWith("Four of a kind needs"));
-    QVERIFY(!window.shown().shows("fives over sixes"));
+    QVERIFY(!window.shown().texts().contains("Full house") && window.shown().shows("Lacks"));
     press(Qt::Key_Right);
-    QVERIFY(window.shown().shows("Full house, fives over sixes"));
+    QVERIFY(window.shown().texts().contains("Full house"));
     QVERIFY(!window.shown().texts().contains("wins"));
     press(Qt::Key_End);
     QVERIFY(window.shown().texts().contains("wins"));
@@ -61,6 +61,17 @@ private slots:
     QCOMPARE(typed(window), "As | Kh Kd | Board: Ac");
     QVERIFY(window.shown().shows("Black wins with a pair of aces"));
     QVERIFY(control<CardPicker>(window).isDealt({Rank::Ace, Suit::Clubs}));
+  }
+
+  void pickCardsStaysUnderThePointerAndWithinTheWindow() {
+    TestWindow window("Poker Hands");
+    const auto place = [&] { return control(window, "Pick cards").mapTo(&window, QPoint()); };
+    const QPoint before = place();
+    click(window, "Pick cards");
+    press(Qt::Key_F4);
+    QCoreApplication::processEvents();
+    QCOMPARE(place(), before);
+    QCOMPARE(window.size(), QSize(1024, 700));
   }
 
   void picksByKeyboard() {
@@ -106,7 +117,7 @@ private slots:
   void changesTheDeckInPlace() {
     TestWindow window("Poker Hands");
     press(Qt::Key_End);
-    QTRY_VERIFY(window.shown().shows("42.3%"));
+    QTRY_VERIFY(window.shown().shows("4.8%"));
     const Step last = window.playback().step();
     const QImage classic = window.stage().grab().toImage();
     choose(window, "Deck", "Four-colour");

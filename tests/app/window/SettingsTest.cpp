@@ -26,9 +26,9 @@ private slots:
   void theMenuChangesThemeAndPanes() {
     const TestWindow window;
     chooseFromMenu(window, {"View", "Theme", "High Contrast"});
-    QCOMPARE(window.stage().grab().toImage().pixelColor(20, 20), findTheme("contrast")->stage);
+    QCOMPARE(window.stage().grab().toImage().pixelColor(8, 40), findTheme("contrast")->stage);
     chooseFromMenu(window, {"View", "Theme", "Dark"});
-    QCOMPARE(window.stage().grab().toImage().pixelColor(20, 20), findTheme("dark")->stage);
+    QCOMPARE(window.stage().grab().toImage().pixelColor(8, 40), findTheme("dark")->stage);
 
     QVERIFY(window.shown().shows("return rows;"));
     chooseFromMenu(window, {"View", "Code"});

@@ -51,7 +51,7 @@ private slots:
     }
     QCOMPARE(window.shown().texts().count("d"), 2);
     QCOMPARE(window.shown().texts().count("c"), 1);
-    QVERIFY(window.shown().shows("The cell to the right is outside the grid"));
+    QVERIFY(window.shown().shows("The edge is ahead"));
   }
 
   void goesToTheStepOfAClickedCellEvenOnceTurned() {

@@ -71,7 +71,7 @@ private slots:
     const TestWindow window;
     press(Qt::Key_End);
     QCOMPARE(window.stage().accessibleName(), "Diamond");
-    QVERIFY(window.stage().accessibleDescription().startsWith("Done: 7 rows"));
+    QVERIFY(window.stage().accessibleDescription().endsWith("the bottom mirrors the top."));
   }
 };
 

@@ -21,10 +21,15 @@ private slots:
     QCOMPARE(std::ranges::count(changes, LineChange{3, 0}), 1);
   }
 
-  void setsAReplacementBesideWhatItReplaces() {
-    const std::vector<DiffRow> expected{
-        {{0, 0}, false}, {{1, 1}, true}, {{{}, 2}, true}, {{2, 3}, false}, {{3, {}}, true}};
-    QCOMPARE(sideBySide(diffLines({"a", "b", "c", "d"}, {"a", "x", "y", "c"})), expected);
+  void findsTheWordsThatChanged() {
+    constexpr std::string_view before = "  int outer = floor;";
+    constexpr std::string_view after = "  int outer = abs(floor) + 1;";
+    const WordChanges changes = diffWords(before, after);
+    QVERIFY(changes.removed.empty());
+    QCOMPARE(changes.added.size(), 2U);
+    QCOMPARE(changes.added[0].in(after), "abs(");
+    QCOMPARE(changes.added[1].in(after), ") + 1");
+    QVERIFY(changes.likeness > 0.7 && diffWords("a = b;", "return 12").likeness == 0);
   }
 
   void accountsForEveryLineOnceAndInOrder() {
@@ -35,10 +40,10 @@ private slots:
       const Lines after = *text;
       int left = 0;
       int right = 0;
-      for (const auto& [lines, changed] : sideBySide(diffLines(before, after))) {
+      for (const LineChange& lines : diffLines(before, after)) {
         RC_ASSERT(lines.before.value_or(left) == left);
         RC_ASSERT(lines.after.value_or(right) == right);
-        if (!changed) {
+        if (lines.isKept()) {
           RC_ASSERT(before.at(left) == after.at(right));
         }
         left += lines.before ? 1 : 0;

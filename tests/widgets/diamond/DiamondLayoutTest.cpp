@@ -1,5 +1,6 @@
 #include "tests/support/Frames.h"
 #include "tests/support/Test.h"
+#include "widgets/diamond/DiamondScene.h"
 
 using namespace katascope;
 using namespace katascope::test;
@@ -15,6 +16,39 @@ private slots:
         QCOMPARE(layoutFaults(*built.slide, step), QStringList());
       }
     }
+  }
+
+  void aGhostShowsTheGoalFromTheStart() {
+    QCOMPARE(textOf(*slideOf("diamond", "D").slide, {}).texts().count("C"), 4);
+  }
+
+  void theMarksHaveABandThatNoRowIsIn() {
+    const diamond::Trace trace(diamond::Letter::ofSize(4), diamond::Padding::Full);
+    const QRectF area(0, 0, 950, 880);
+    for (int row = 0; row < trace.width(); ++row) {
+      // The second is a row that is pointed at, at the last step.
+      for (const PartedRows& rows :
+           {DiamondScene(trace, false)
+                .rowsIn(area, Scale({1920, 1080}), {diamond::Trace::stepOf(row)}),
+            DiamondScene(trace, false, row).rowsIn(area, Scale({1920, 1080}), {Step(8)})}) {
+        QCOMPARE(rows.band.top(), rows.rectOf(row).bottom());
+        QVERIFY(row + 1 == trace.width() ||
+                rows.band.bottom() <= rows.rectOf(row + 1).top() + 0.01);
+        QVERIFY(inset(area, -0.01).contains(rows.band | rows.rectOf(0) | rows.rectOf(6)));
+      }
+    }
+  }
+
+  void theLastStepFoldsACopyOfTheTopOntoTheBottom() {
+    const BuiltSlide built = slideOf("diamond", "C");
+    const auto copiedTip = [&](double fraction) {
+      const TextLog log = textOf(*built.slide, {built.range.last, fraction});
+      return std::ranges::find(log.entries | std::views::reverse, QString("A"),
+                               &TextLog::Entry::text)
+          ->bounds.top();
+    };
+    QVERIFY(copiedTip(0.4) < copiedTip(0.6) && copiedTip(0.6) < copiedTip(0.8));
+    QVERIFY(copiedTip(0.8) < copiedTip(1));
   }
 
   void aNarrowSlidePutsTheCodeUnderThePicture() {

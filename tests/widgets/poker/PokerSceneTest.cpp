@@ -1,13 +1,13 @@
-#include "widgets/poker/PokerScene.h"
 
 #include "app/katas/Kata.h"
+#include "app/models/poker/SolvedPoker.h"
 #include "core/poker/RandomDeal.h"
 #include "core/poker/reader/Reader.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Test.h"
 #include "widgets/kata/KataSlide.h"
-#include "widgets/poker/Poses.h"
-#include "widgets/poker/TableLayout.h"
+#include "widgets/poker/CardPlaces.h"
+#include "widgets/poker/Ladder.h"
 
 using namespace katascope;
 using namespace katascope::poker;
@@ -26,21 +26,44 @@ class PokerSceneTest : public QObject {
             *readDeal("Bartholomew the Second: Qs Qd Qh 7c 7d | Qc 7h 7s 2c 2d 3c 3d")};
   }
 
-  /// The cards of the first hand that have this look, from left to right.
-  static std::string posed(const char* line, Step step, double CardPose::*look) {
+  /// The first hand from left to right, or those of its cards that have this look.
+  static std::string posed(const char* line, Step step, bool CardPose::*look = nullptr) {
     const Trace trace(*readDeal(line), AceLow::Yes);
     const HandPose pose = poseOf(trace, 0, std::min(step, Step(trace.stepCount() - 1)));
-    std::map<double, Card> byPlace;
+    std::map<int, Card> byPlace;
     for (int i = 0; i < trace.handAt(0).cards.size(); ++i) {
-      if (pose[i].*look > 0) {
-        byPlace[pose[i].x] = trace.handAt(0).cards[i];
+      if (look == nullptr || pose.cards[i].*look) {
+        byPlace[pose.cards[i].slot] = trace.handAt(0).cards[i];
       }
     }
     Cards cards;
-    for (const auto& [x, card] : byPlace) {
+    for (const auto& [slot, card] : byPlace) {
       cards.add(card);
     }
     return textOf(cards);
+  }
+
+  static PictureArea areaOf(const Deal& deal, QSize size) {
+    const BuiltSlide built = slideOf("poker", textOf(deal));
+    return dynamic_cast<const KataSlide&>(*built.slide)
+        .layoutIn(QRect({}, size), Scale(size))
+        .picture;
+  }
+
+  /// The largest share of any card that others cover. A copy may lie on the card that it copies.
+  static double mostHidden(const std::vector<PlacedCard>& cards) {
+    double most = 0;
+    for (auto under = cards.begin(); under != cards.end(); ++under) {
+      double hidden = 0;
+      for (auto over = under + 1; over != cards.end(); ++over) {
+        const QRectF common = over->isCopy && over->card == under->card
+                                  ? QRectF()
+                                  : over->covered() & under->covered();
+        hidden += common.width() * common.height();
+      }
+      most = std::max(most, hidden / under->covered().width() / under->covered().height());
+    }
+    return most;
   }
 
   static TextLog compared(const Comparison& comparison, QSize size = {900, 400},
@@ -56,20 +79,57 @@ class PokerSceneTest : public QObject {
   }
 
 private slots:
-  void cardsSlideIntoGroupsAndThoseThatCountRise() {
+  void cardsAreSortedOnlyToCountThemAndToNameTheHand() {
     const char* line = "7h Ks 2d Qd Kd 7c 3s";
     const Step last(99);
-    QCOMPARE(posed(line, Step(0), &CardPose::faceUp), "");
-    QCOMPARE(posed(line, Step(1), &CardPose::faceUp), line);
-    QCOMPARE(posed(line, Step(2), &CardPose::faceUp), "Ks Kd 7h 7c Qd 3s 2d");
-    QCOMPARE(posed(line, Trace::stepOf(Opening::FlushTested), &CardPose::marked), "2d Qd Kd");
-    QCOMPARE(posed(line, last, &CardPose::raised), "Ks Kd 7h 7c");
+    QCOMPARE(posed(line, Step(1)), line);
+    for (Step step(2); step < Step(12); step = step.next()) {
+      QCOMPARE(posed(line, step), "Ks Kd 7h 7c Qd 3s 2d");
+    }
+    QCOMPARE(posed(line, Trace::stepOf(Opening::FlushTested), &CardPose::marked), "Kd Qd 2d");
     QCOMPARE(posed(line, last, &CardPose::dimmed), "3s 2d");
-    QCOMPARE(posed("Ah 2d 3c 4c 5d", last, &CardPose::raised), "5d 4c 3c 2d Ah");
+    QCOMPARE(posed("Ah 2d 3c 4c 5d", last), "5d 4c 3c 2d Ah");
     QCOMPARE(posed("Ks Kd 7h 7c Qd | Kh Kc 7s 7d 9c", last, &CardPose::marked), "Qd");
   }
 
-  void cardsAtRestStayApartAndInTheirRow() {
+  void aRankedHandIsTheHeadlineAndItsGroupsAreNamed() {
+    const BuiltSlide built = slideOf("poker", "Ks 7h Qd Kd 7c");
+    const TextLog log = textOf(*built.slide, {built.range.last});
+    QCOMPARE(std::ranges::max(log.entries, {}, &TextLog::Entry::size).text, "Two pair");
+    QVERIFY(log.texts().join(' ').contains("pair pair kicker"));
+    QVERIFY(textOf(*built.slide, {Step(7)}).texts().join(' ').contains("Lacks K K"));
+  }
+
+  void noCardIsEverMostlyHidden() {
+    std::vector<Deal> deals;
+    for (const Example& example : findKata("poker").value()->info.examples) {
+      const auto solved =
+          findKata("poker").value()->info.solve({shareText(example.text), example.options});
+      deals.push_back(dynamic_cast<const SolvedPoker&>(**solved).trace().deal());
+    }
+    deals.push_back(*readDeal("2c 3d 5h 7s 9c Jd Ah"));
+    Random random(3);
+    for (int i = 0; i < 12; ++i) {
+      const int board = random.below(6);
+      deals.push_back(
+          randomDeal(random, {1 + random.below(2), 1 + random.below(7 - board), board}));
+    }
+    for (const Deal& deal : deals) {
+      const Trace trace(deal, AceLow::Yes);
+      const TableLayout layout = TableLayout::of(deal, {0, 0, 950, 760}, Scale({1920, 1080}));
+      for (Step step; step.index < trace.stepCount(); step = step.next()) {
+        QCOMPARE(mostHidden(placeCards(trace, layout, {step})), 0);
+        const bool moves = step.index == 1 || poseOf(trace, 0, step).order() !=
+                                                  poseOf(trace, 0, step.previous()).order();
+        for (int frame = 0; frame < 100; frame += moves ? 1 : 10) {
+          QVERIFY2(mostHidden(placeCards(trace, layout, {step, frame / 100.0})) < 0.4,
+                   textOf(deal).c_str());
+        }
+      }
+    }
+  }
+
+  void cardsAtRestStayInTheirRow() {
     Random random(3);
     for (int i = 0; i < 300; ++i) {
       const int count = 1 + random.below(7);
@@ -77,48 +137,44 @@ private slots:
           randomDeal(random, {.cards = count, .category = allCategories[random.below(8)]}),
           AceLow::Yes);
       for (Step step(1); step.index < trace.stepCount(); step = step.next()) {
-        HandPose pose = poseOf(trace, 0, step);
-        std::ranges::sort(std::span(pose).first(count), {}, &CardPose::x);
-        QVERIFY(pose[count - 1].x + 1 <= rowSpan(count) + 1e-9);
-        for (int card = 1; card < count; ++card) {
-          QVERIFY(pose[card].x - pose[card - 1].x > 1);
-        }
+        const HandPose pose = poseOf(trace, 0, step);
+        QVERIFY((count - 1) * cardPitch + pose.gapsBefore(count - 1) + 1 <= rowSpan(count) + 1e-9);
       }
     }
   }
 
   void seatsStayApartAndOnTheTable() {
-    for (const QSizeF size : {QSizeF(752, 400), QSizeF(1024, 700), QSizeF(3840, 2160)}) {
+    for (const QSize size : {QSize(752, 400), QSize(1024, 700), QSize(3840, 2160)}) {
       const Scale scale(size);
       for (const Deal& deal : awkwardDeals()) {
-        const auto [area, ladder] =
-            PokerLayout::of(deal, KataSlideLayout({{}, size}, scale, {}).picture, scale);
-        QVERIFY(!area.intersects(ladder.heading | ladder.rungOf(Category::StraightFlush) |
-                                 ladder.rungOf(Category::HighCard)));
+        const QRectF area = areaOf(deal, size).main;
         TableLayout table = TableLayout::of(deal, area, scale);
-        if (table.board) {
-          table.seats.push_back(*table.board);
-        }
         for (const SeatPlace& seat : table.seats) {
           QRectF row = seat.firstCard;
           row.setWidth(row.width() * rowSpan(deal.cardsAt(0).size()));
-          QVERIFY(area.contains(seat.frame) && seat.frame.contains(row));
-          QVERIFY(!row.intersects(seat.heading) && !row.intersects(seat.note));
-          QCOMPARE(std::ranges::count_if(
-                       table.seats,
-                       [&](const SeatPlace& other) { return other.frame.intersects(seat.frame); }),
+          QVERIFY(inset(area, -0.01).contains(seat.frame) &&
+                  inset(seat.frame, -0.01).contains(row));
+          QVERIFY(!inset(row, 0.01).intersects(seat.heading));
+          QVERIFY(!table.board || !inset(seat.frame, 0.01).intersects(table.board->frame));
+          QCOMPARE(std::ranges::count_if(table.seats,
+                                         [&](const SeatPlace& other) {
+                                           return inset(other.frame, 0.01).intersects(seat.frame);
+                                         }),
                    1);
         }
       }
     }
   }
 
-  void theLadderGoesUnderTheCardsWhenThatMakesThemLarger() {
-    const auto isStrip = [](QSizeF picture) {
-      return PokerLayout::of(dealOf(2, 5, 0), {{}, picture}, Scale({1920, 1080})).ladder.isStrip();
-    };
-    QVERIFY(isStrip({1090, 900}));
-    QVERIFY(!isStrip({1830, 900}));
+  void theLadderIsOneLineInRankedOrder() {
+    for (const QSize size : {QSize(510, 520), QSize(1440, 1080), QSize(1920, 1080)}) {
+      const LadderLayout ladder(areaOf(dealOf(2, 5, 0), size).foot, Scale(size));
+      for (int weaker = 0; weaker + 1 < categoryCount; ++weaker) {
+        const QRectF stronger = ladder.rungOf(allCategories[weaker + 1]);
+        QCOMPARE(stronger.top(), ladder.rungOf(allCategories[weaker]).top());
+        QVERIFY(stronger.right() < ladder.rungOf(allCategories[weaker]).left());
+      }
+    }
   }
 
   void noTextOverlapsOrIsCutOff() {
@@ -131,8 +187,12 @@ private slots:
   }
 
   void theLadderShowsTheSharesOfTheHandsSize() {
-    QVERIFY(textOf(*slideOf("poker", "As Kd").slide, {}).shows("42.3%"));
-    QVERIFY(textOf(*slideOf("poker", "As Kd Board: 2c 3c 4c 5c 6c").slide, {}).shows("43.8%"));
+    const QSize tall(1440, 1080);
+    QVERIFY(textOf(*slideOf("poker", "As Kd").slide, {}, tall).shows("42.3%"));
+    QVERIFY(
+        textOf(*slideOf("poker", "As Kd Board: 2c 3c 4c 5c 6c").slide, {}, tall).shows("43.8%"));
+    QVERIFY(
+        textOf(*slideOf("poker", "As Ad").slide, {Step(13)}).shows("Pair: 42.3% of 5-card hands"));
   }
 
   void everyCardOfEveryDeckLooksDifferent() {

@@ -2,6 +2,7 @@
 
 #include "tests/support/Frames.h"
 #include "tests/support/Test.h"
+#include "widgets/kata/KataSlide.h"
 #include "widgets/stage/Motion.h"
 
 using namespace katascope;
@@ -11,7 +12,7 @@ using namespace katascope::test;
 namespace {
 
 SnailLayout layoutAt1080p(Size size, Method method) {
-  return {{40, 40, 1100, 900}, Scale({1920, 1080}), size, 2, method};
+  return {{40, 40, 1100, 900}, Scale({1920, 1080}), size, method};
 }
 
 } // namespace
@@ -42,6 +43,19 @@ private slots:
     const int last = built.range.last.index;
     for (const int step : {last * 2 / 5, last}) {
       QCOMPARE(layoutFaults(*built.slide, Step(step)), QStringList());
+    }
+  }
+
+  void twoGridsSideBySideFillMostOfTheHeight() {
+    const BuiltSlide built = slideOf("snail", "count 5", {{"method", "both"}});
+    const Scale scale({1920, 1080});
+    const QRectF area = dynamic_cast<const KataSlide&>(*built.slide)
+                            .layoutIn({0, 0, 1920, 1080}, scale)
+                            .picture.main;
+    const SnailLayout layout(area, scale, {5, 5}, Method::Both);
+    for (const Pane& pane : layout.panes()) {
+      QVERIFY(layout.boardOf(pane, Pose(Trace(Grid::counting({5, 5})), {}), {}).bounds().height() >=
+              665);
     }
   }
 

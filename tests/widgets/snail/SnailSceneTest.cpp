@@ -18,14 +18,18 @@ const Theme& snailTheme() {
   return allThemes().front();
 }
 
-void paintOn(QPaintDevice& device, const Scene& scene, Moment moment, TextLog* log = nullptr,
+void paintOn(QPaintDevice& device, const auto& scene, Moment moment, TextLog* log = nullptr,
              const QRectF& area = snailArea) {
   QPainter painter(&device);
   Canvas canvas(painter, snailTheme(), snailScale, log);
-  scene.paint(canvas, area, moment);
+  if constexpr (std::is_same_v<decltype(scene), const SnailScene&>) {
+    scene.paint(canvas, {area, {area.bottomLeft(), QSizeF(area.width(), 40)}}, moment);
+  } else {
+    scene.paint(canvas, area, moment);
+  }
 }
 
-QImage pictureOf(const Scene& scene, Moment moment, TextLog* log = nullptr,
+QImage pictureOf(const auto& scene, Moment moment, TextLog* log = nullptr,
                  const QRectF& area = snailArea) {
   QImage image(area.size().toSize(), QImage::Format_RGB32);
   image.fill(snailTheme().stage);
@@ -33,7 +37,7 @@ QImage pictureOf(const Scene& scene, Moment moment, TextLog* log = nullptr,
   return image;
 }
 
-QString svgOf(const Scene& scene, Moment moment) {
+QString svgOf(const SnailScene& scene, Moment moment) {
   QBuffer buffer;
   QSvgGenerator svg;
   svg.setOutputDevice(&buffer);
@@ -63,7 +67,7 @@ private slots:
       const QImage image = pictureOf(scene, {step});
       const GridGeometry board = firstBoard(scene, {step});
       const auto colourAt = [&](Cell cell) {
-        return image.pixelColor(board.place(middleOf(cell) - QPointF(0.28, 0)).toPoint());
+        return image.pixelColor(board.place(middleOf(cell) - QPointF(0.2, 0.2)).toPoint());
       };
       for (const Cell cell : {Cell{side / 30, side / 2}, Cell{side / 2, side - 1 - side / 30}}) {
         QVERIFY(looksTaken(colourAt(cell)));
@@ -109,6 +113,29 @@ private slots:
     };
     QCOMPARE(edgeOfFirstCell(13), snailTheme().bad);
     QVERIFY(edgeOfFirstCell(14) != snailTheme().bad);
+  }
+
+  void oneLapOfTheTrailStandsApartFromTheNext() {
+    for (const int side : {5, 20}) {
+      const SnailScene scene(Trace(Grid::counting({side, side})), Method::Walk);
+      const Moment end{scene.trace().lastStep()};
+      const QImage image = pictureOf(scene, end);
+      QVERIFY(looksTaken(image.pixelColor(firstBoard(scene, end).place({2, 0.75}).toPoint())));
+      QVERIFY(!looksTaken(image.pixelColor(firstBoard(scene, end).place({2.5, 1}).toPoint())));
+    }
+  }
+
+  void bothMethodsSettleOnTheWholeGridWithItsPath() {
+    const Trace trace(Grid::counting({5, 5}));
+    const auto endOf = [&](Method method) {
+      const SnailScene scene(trace, method);
+      return pictureOf(scene, {trace.lastStep()}).copy(firstBoard(scene, {}).window.toRect());
+    };
+    const QImage walked = endOf(Method::Walk);
+    QCOMPARE(endOf(Method::Rotate), walked);
+    const std::span pixels(reinterpret_cast<const QRgb*>(walked.constBits()),
+                           walked.sizeInBytes() / 4);
+    QCOMPARE(std::ranges::count(pixels, snailTheme().bad.rgb()), 0);
   }
 
   void aValueFliesFromItsCellToTheResult() {
@@ -163,7 +190,7 @@ private slots:
     QFETCH(QString, actual);
     QFETCH(QString, verdict);
     const SnailComparison scene({"count 3", "1 2 3 6 9 8 7 4 5", actual.toStdString()});
-    for (const QRectF& area : {snailArea, QRectF(0, 0, 600, 260), QRectF(0, 0, 330, 190)}) {
+    for (const QRectF& area : {snailArea, QRectF(0, 0, 600, 260), QRectF(0, 0, 380, 240)}) {
       TextLog log;
       pictureOf(scene, {}, &log, area);
       QVERIFY(log.shows(verdict));

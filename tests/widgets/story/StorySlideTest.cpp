@@ -1,10 +1,12 @@
 #include "widgets/story/StorySlide.h"
 
 #include "app/slides/Stories.h"
+#include "core/story/Folding.h"
 #include "core/story/StoryFile.h"
 #include "tests/support/Frames.h"
 #include "tests/support/SampleStory.h"
 #include "tests/support/Test.h"
+#include "widgets/story/CodePanels.h"
 
 #include <ranges>
 
@@ -39,32 +41,38 @@ private slots:
     }
   }
 
-  void aProjectorShowsEveryNewLineLegibly() {
+  void allCanBeReadFromTheBack() {
     for (const QString& name : storyNames()) {
       const StorySlide slide = storySlide(name);
       for (Step step; step.index < slide.stepCount(); step = step.next()) {
-        const TextLog log = textOf(slide, {step});
-        QVERIFY2(entryOf(log, slide.caption(step))->size >= 32, qPrintable(slide.caption(step)));
-        const CodeChange change = CodeChange::into(slide.story(), step);
-        int added = 0;
-        int legible = 0;
-        for (const auto& [before, after] : change.changes()) {
-          const FileListing::Row row = before ? FileListing::Row() : change.after().rows[*after];
-          if (row.code && !row.code->lines[row.line].empty()) {
-            const auto entry = entryOf(log, QString::fromStdString(row.code->lines[row.line]));
-            ++added;
-            legible += entry && entry->size >= 22 ? 1 : 0;
-          }
-        }
-        // A few changes are longer than the panel.
-        QVERIFY2(legible >= std::min(added, 12), qPrintable(slide.caption(step)));
+        QCOMPARE(smallPrint(slide, step), QStringList());
+      }
+    }
+  }
+
+  void noChapterHidesWhatItIsAbout() {
+    for (const QString& name : storyNames()) {
+      const StorySlide slide = storySlide(name);
+      for (Step step(1); step.index < slide.stepCount(); step = step.next()) {
+        const CodeRows rows = changesBetween(slide.story(), step.previous(), step);
+        const QRectF area = slide.layoutIn({0, 0, 1920, 1080}, Scale({1920, 1080}), {step}).code;
+        const int room = CodePanels::rowsIn(area, Scale({1920, 1080}));
+        const Chapter& chapter = slide.story().at(step);
+        QVERIFY2(heightOf(folded(
+                     rows, {room, chapter.tests.at(*focusAt(slide.story(), step)).name})) <= room,
+                 chapter.title.c_str());
+        QCOMPARE(isTestFile(rows.front().line.text), chapter.phase == Phase::Red);
       }
     }
   }
 
   void aRedShowsItsTestAndTheLastChapterItsSolution() {
     QVERIFY(textOf(storySlide("diamond"), {Step(2)}).shows("TEST(drawsB)"));
-    QVERIFY(textOf(storySlide("snail"), {Step(19)}).shows(" snail("));
+    QVERIFY(textOf(storySlide("snail"), {Step(19)}).shows("grid = turned(grid);"));
+    QVERIFY(textOf(storySlide("diamond"), {Step(14)}).shows("auto letter = char('A'"));
+    QVERIFY(textOf(storySlide("poker"), {Step(10)}).shows("int matches = 0;"));
+    const TextLog below = textOf(storySlide("diamond"), {Step(13)});
+    QVERIFY(below.shows("int outer = abs(floor);") && below.shows("wall(width, -2, 'B'),"));
   }
 
   void aStoryNeedsNoKata() {
@@ -77,18 +85,36 @@ private slots:
     }
   }
 
-  void keptLinesSlideWhileOthersLeaveAndArrive() {
+  void aRemovedLineStaysAboveTheOneThatReplacesIt() {
     const StorySlide slide = storySlide("diamond");
     const auto at = [&](double fraction, const QString& line) {
       return entryOf(textOf(slide, {Step(3), fraction}), line);
     };
-    const QString kept = "  return {\"A\"};";
-    QVERIFY(at(0, kept)->bounds.top() < at(0.5, kept)->bounds.top());
-    QVERIFY(at(0.5, kept)->bounds.top() < at(1, kept)->bounds.top());
     const QString removed = "Rows diamond(char /*letter*/) {";
     const QString added = "Rows diamond(char letter) {";
-    QVERIFY(at(0.2, removed) && !at(0.2, added));
-    QVERIFY(!at(0.9, removed) && at(0.9, added));
+    QVERIFY(at(0.3, removed) && !at(0.3, added));
+    QVERIFY(at(1, removed)->bounds.top() < at(1, added)->bounds.top());
+    QVERIFY(at(0.3, "  return {\"A\"};")->bounds.top() < at(1, "  return {\"A\"};")->bounds.top());
+  }
+
+  void aChangeTellsItsCauseAndNoFrameContradictsItself() {
+    const StorySlide slide = storySlide("diamond");
+    QStringList order;
+    for (int frame = 0; frame <= 100; ++frame) {
+      const TextLog log = textOf(slide, {Step(3), frame / 100.0});
+      QVERIFY(!(log.shows("Green") && log.shows("failing")) &&
+              !(log.shows("Red") && log.shows("passing")));
+      QVERIFY(!(log.shows("passing") && log.texts().contains("wrong")));
+      for (const QString& part :
+           QStringList{"Green", "2 of 26", "2 of 2 passing", "letter == 'B'"}) {
+        order += log.shows(part) && !order.contains(part) ? QStringList{part} : QStringList();
+      }
+    }
+    QCOMPARE(order, (QStringList{"letter == 'B'", "2 of 2 passing", "2 of 26", "Green"}));
+  }
+
+  void shortCodeIsDrawnLarger() {
+    QVERIFY(entryOf(textOf(storySlide("diamond"), {Step(1)}), "  return {\"A\"};")->size >= 40);
   }
 
   void aFrameDoesNotDependOnThoseBeforeIt() {

@@ -13,8 +13,8 @@ namespace {
 constexpr int mostTiles = 200;
 /// In pixels. Lines between smaller cells would hide them.
 constexpr double smallestRuledCell = 5;
-/// Of a monospaced character, to its size.
-constexpr double characterWidth = 0.6;
+/// A long value is cut short, so that it does not cost all the others their labels.
+constexpr int fewestShown = 8;
 
 QRectF rectOf(const GridGeometry& flat, const Block& block) {
   return flat.transform().mapRect(extentOf(block));
@@ -49,6 +49,19 @@ void paintRules(Canvas& canvas, const GridGeometry& flat, const Block& block) {
   }
 }
 
+/// Where cells are too small to carry pointers, each side of the trail gets one arrow.
+void paintWayRound(Canvas& canvas, const GridGeometry& flat, const std::array<Block, 4>& sides) {
+  constexpr std::array headings{Heading::Right, Heading::Left, Heading::Up, Heading::Down};
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    const QRectF side = rectOf(flat, sides[i]);
+    if (std::min(side.width(), side.height()) > canvas.px(48)) {
+      const QPointF reach = directionOf(headings[i]) * canvas.px(22);
+      paintArrow(canvas, side.center() - reach, side.center() + reach, canvas.px(8),
+                 canvas.theme().onDone);
+    }
+  }
+}
+
 void paintImagePart(Canvas& canvas, const QRectF& target, const QImage& image, const QRectF& part) {
   if (canvas.isVector()) {
     // QSvgGenerator would draw the whole image, whatever part it was asked for.
@@ -70,18 +83,23 @@ bool GridPainter::showsTiles(const GridGeometry& board) const {
 }
 
 double GridPainter::labelSize(const Canvas& canvas, const GridGeometry& board) const {
-  const double side = board.cellSide() - board.gap();
+  const double side = board.cellSide();
+  const double tallest = std::clamp(canvas.scale().smallestFont(),
+                                    side * (showsTiles(board) ? 0.38 : 0.54), side * 0.6);
   const auto sizeFor = [&](int characters) {
-    return std::floor(std::min(side * (showsTiles(board) ? 0.44 : 0.66),
-                               side * 0.9 / (characterWidth * characters)));
+    return std::floor(std::min(tallest, side * 0.76 / (monoAdvance * characters)));
   };
-  // A long value is cut short, so that it does not cost all the others their labels.
-  constexpr int fewestShown = 8;
   const double smallest = std::max(8.0, std::floor(canvas.px(11)));
   if (sizeFor(std::min(longestValue(), fewestShown)) < smallest) {
     return 0;
   }
   return std::max(sizeFor(longestValue()), std::min(sizeFor(fewestShown), canvas.font(20)));
+}
+
+double GridPainter::trailWidth(const Canvas& canvas, const GridGeometry& board) const {
+  const double side = board.cellSide();
+  const double label = labelSize(canvas, board) * monoAdvance * longestValue();
+  return std::clamp(label + side * 0.12, side * 0.58, side * 0.82);
 }
 
 std::vector<Leg> GridPainter::legsTaken(const Block& shown, int taken) const {
@@ -131,16 +149,16 @@ void GridPainter::paintTiles(Canvas& canvas, const GridGeometry& flat, const Blo
                              int taken) const {
   const Theme& theme = canvas.theme();
   shown.forEachCell([&](Cell cell) {
-    if (spiral_.placeOf(cell) >= taken) {
-      paintTile(canvas, flat.tileOf(cell), theme.raised);
-    }
+    paintTile(canvas, flat.tileOf(cell),
+              spiral_.placeOf(cell) < taken ? theme.panel : theme.raised);
   });
   const std::vector<Leg> legs = legsTaken(shown, taken);
   for (const Leg& leg : legs) {
     // From the corner that the leg before ended on.
     const Block run = Block::spanning(ahead(leg.first, leg.heading, -1), leg.last()).within(shown);
     if (!run.isEmpty()) {
-      paintTile(canvas, inset(rectOf(flat, run), flat.gap() / 2), theme.done);
+      const QRectF centres = inset(rectOf(flat, run), flat.cellSide() / 2);
+      paintTrail(canvas, centres.topLeft(), centres.bottomRight(), trailWidth(canvas, flat));
     }
   }
   for (const Leg& leg : legs) {
@@ -192,12 +210,17 @@ void GridPainter::paintAreas(Canvas& canvas, const GridGeometry& flat, const Blo
   if (ruled) {
     paintWalls(canvas, flat, shown, taken);
   }
+  if (sheet && shown == grid_.block()) {
+    canvas.painter().setRenderHint(QPainter::Antialiasing);
+    paintWayRound(canvas, flat, frameRound(rest, grid_.block()));
+  }
 }
 
 // A line on the inner side of each leg, open where the path turns, leaves a spiral trail.
 void GridPainter::paintWalls(Canvas& canvas, const GridGeometry& flat, const Block& shown,
                              int taken) const {
-  const double half = flat.gap() / 2;
+  const double half =
+      std::max(1.0, std::round((flat.cellSide() - trailWidth(canvas, flat)) * 0.8)) / 2;
   for (Leg leg : legsTaken(shown, taken)) {
     leg.length = std::min(leg.length, spiral_.leg(leg.number).length - 1);
     const Block run = leg.length > 0 ? leg.block().within(shown) : Block{};

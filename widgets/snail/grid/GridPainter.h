@@ -31,6 +31,8 @@ public:
 
   /// In pixels; 0 if labels would be too small to read.
   double labelSize(const Canvas& canvas, const GridGeometry& board) const;
+  /// As narrow as the labels allow, so that one lap stands apart from the next.
+  double trailWidth(const Canvas& canvas, const GridGeometry& board) const;
   /// Whether cells are few and large enough to be drawn one by one.
   bool showsTiles(const GridGeometry& board) const;
 

@@ -29,15 +29,8 @@ void paintValue(Canvas& canvas, const QRectF& tile, std::string_view value, doub
               {.colour = colour, .size = size, .face = Face::Mono, .overflow = Overflow::Elide});
 }
 
-void paintTitle(Canvas& canvas, const QRectF& line, const QString& title, const QString& note) {
-  const Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
-  const QRectF used = canvas.text(
-      line, title,
-      {.colour = canvas.theme().text, .size = canvas.font(24), .bold = true, .align = left});
-  const QRectF rest = line.adjusted(used.width() + canvas.px(16), 0, 0, 0);
-  const TextStyle quiet{.colour = canvas.theme().muted, .size = canvas.font(22), .align = left};
-  const bool fits = canvas.textWidth(note, quiet) <= rest.width();
-  canvas.text(rest, fits ? note : note.section(QStringLiteral(" · "), 0, 0), quiet);
+void paintTrail(Canvas& canvas, QPointF from, QPointF to, double width) {
+  canvas.box(inset(QRectF(from, to).normalized(), -width / 2), canvas.theme().done, width / 2);
 }
 
 void paintPointer(Canvas& canvas, QPointF base, QPointF direction, double size,

@@ -12,8 +12,8 @@ void paintTile(Canvas& canvas, const QRectF& tile, const QColor& colour);
 /// A cell's value in a tile, cut short if it must be.
 void paintValue(Canvas& canvas, const QRectF& tile, std::string_view value, double size,
                 const QColor& colour);
-/// A bold title, then a quiet note. Short of room, the note ends at its first " · ".
-void paintTitle(Canvas& canvas, const QRectF& line, const QString& title, const QString& note);
+/// A straight piece of the path, with round ends.
+void paintTrail(Canvas& canvas, QPointF from, QPointF to, double width);
 
 /// A solid arrow head, since an open one between two numbers reads as "greater than".
 /// `direction` is one long, and `size` is half the width of the base.

@@ -32,10 +32,10 @@ class PokerModelTest : public QObject {
 private slots:
   void captionsGiveTheCause() {
     const QString captions = captionsOf("Ks Kd 7h 7c Qd | Kh Kc 7s 7d 9c");
-    QVERIFY(captions.contains("Each hand has two kings and two sevens"));
-    QVERIFY(captions.contains("A flush needs five cards of one suit. No hand has that"));
-    QVERIFY(captions.contains("Compare the kickers: queen beats nine, so this decides for Black."));
-    QVERIFY(captionsOf("Ah 2d 3c 4c 5d").contains("the ace counting low"));
+    QVERIFY(captions.contains("Count by value: two kings and two sevens"));
+    QVERIFY(captions.contains("Flush needs five of one suit: not here."));
+    QVERIFY(captions.contains("Compare the kickers: queen beats nine, for Black."));
+    QVERIFY(captionsOf("Ah 2d 3c 4c 5d").contains("The ace counts low"));
     QVERIFY(captionsOf("Ah 2d 3c 4c 5d", {{"ace-low", "no"}}).contains("may not count low"));
     QVERIFY(captionsOf("As Kd\n2c 3c", {{"style", "holdem"}}).contains("nobody wins"));
     QVERIFY(captionsOf("%2: As | %1: Kd").contains("%2 wins with high card, ace."));

@@ -135,7 +135,7 @@ private slots:
     QCOMPARE(window.shown().cutOff(window.stage().size()), QStringList());
     QCOMPARE(window.shown().overlaps(), QStringList());
     press(Qt::Key_C);
-    QVERIFY(!window.shown().shows("\"B B\","));
+    QVERIFY(!window.shown().shows("4. Fake B too"));
     press(Qt::Key_C);
     QCOMPARE(control<QComboBox>(window, "Compare with").currentText(), "17. Name the loop's ends");
   }
@@ -144,11 +144,12 @@ private slots:
     const StoryWindow window("Snail");
     window.clickChapter(18);
     const QString firstLine = "Cell ahead(Cell cell, Heading heading) {";
-    QVERIFY(window.shown().shows("optional<Row> snail(") && !window.shown().shows(firstLine));
-    for (int presses = 0; presses < 60 && !window.shown().shows(firstLine); ++presses) {
+    QVERIFY(window.shown().shows("optional<Row> snail("));
+    QVERIFY(!window.shown().shows("auto [row, column] = cell;"));
+    for (int presses = 0; presses < 30; ++presses) {
       press(Qt::Key_Up);
     }
-    QVERIFY(window.shown().shows(firstLine));
+    QVERIFY(window.shown().shows(firstLine) && window.shown().shows("auto [row, column] = cell;"));
     press(Qt::CTRL | Qt::Key_C);
     QVERIFY(QGuiApplication::clipboard()->text().startsWith(firstLine));
     QVERIFY(QGuiApplication::clipboard()->text().contains("  return result;\n}\n\nTEST("));

@@ -1,12 +1,11 @@
-#include "app/window/story/StoryPanel.h"
+#include "app/input/StoryPanel.h"
 
-#include "app/window/story/TrialBox.h"
+#include "app/input/TrialBox.h"
 #include "widgets/controls/ChoiceBox.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/story/TablePicture.h"
 
 #include <QAbstractItemView>
-#include <QLabel>
 #include <QVBoxLayout>
 
 namespace katascope {
@@ -26,8 +25,7 @@ void fitList(QComboBox& box) {
 
 StoryPanel::StoryPanel(StoryModel& model, int inputLines, QWidget* parent)
     : QWidget(parent), model_(model), chapter_(new ChoiceBox), comparison_(new ChoiceBox),
-      picture_(new ChoiceBox), trial_(new TrialBox(model, inputLines)), mistakes_(new ChoiceBox),
-      notes_(plainLabel({})) {
+      picture_(new ChoiceBox), trial_(new TrialBox(model, inputLines)), mistakes_(new ChoiceBox) {
   comparison_->addItem(tr("No other chapter"));
   for (Step step; step.index < model.story().stepCount(); step = step.next()) {
     const QString heading = headingOf(model.story(), step);
@@ -39,8 +37,6 @@ StoryPanel::StoryPanel(StoryModel& model, int inputLines, QWidget* parent)
   picture_->setPlaceholderText(tr("Your last good input"));
   mistakes_->setAccessibleName(tr("Try a mistake"));
   mistakes_->setPlaceholderText(tr("Try a mistake…"));
-  notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  notes_->setFocusPolicy(Qt::NoFocus);
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
@@ -51,8 +47,6 @@ StoryPanel::StoryPanel(StoryModel& model, int inputLines, QWidget* parent)
   column->addSpacing(6);
   column->addWidget(trial_);
   column->addWidget(mistakes_);
-  addField(*column, tr("For the presenter"), notes_);
-  notes_->setAccessibleName({}); // A label's name is its text.
 
   connect(chapter_, &QComboBox::activated, this,
           [this](int index) { model_.playback().seek(Step(index)); });
@@ -72,7 +66,6 @@ StoryPanel::StoryPanel(StoryModel& model, int inputLines, QWidget* parent)
 
 void StoryPanel::showChapter() {
   chapter_->setCurrentIndex(model_.aside().step.index);
-  notes_->setText(QString::fromStdString(model_.chapter().notes));
   trial_->setVisible(model_.version() != nullptr);
   listPictures();
   listMistakes();

@@ -1,4 +1,4 @@
-#include "app/window/story/TrialBox.h"
+#include "app/input/TrialBox.h"
 
 #include "app/models/KataInput.h"
 #include "widgets/controls/InputEditor.h"

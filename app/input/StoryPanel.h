@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
 
 namespace katascope {
 
@@ -32,10 +31,8 @@ private:
   QComboBox* picture_;
   TrialBox* trial_;
   QComboBox* mistakes_;
-  QLabel* notes_;
   /// What each item of picture_ stands for.
   std::vector<story::Aside::Picture> pictures_;
-  /// The score that both lists were made for.
 };
 
 } // namespace katascope

@@ -1,0 +1,39 @@
+#include "app/slides/StoryParts.h"
+
+#include "app/models/story/StoryLibrary.h"
+#include "app/slides/Stories.h"
+
+namespace katascope {
+
+StoryParts assembleStory(const StorySpec& spec, QWidget* owner) {
+  using story::StoryModel;
+  using story::StoryWidget;
+  const SharedStory story = storyOf(spec).value();
+  auto* widget = new StoryWidget(story, comparisonScenesOf(*story), owner);
+  auto* model = new StoryModel(
+      story, exhibitsOf(*story),
+      [slide = widget->slide()](Step step) { return slide->secondsFor(step); }, owner);
+
+  QObject::connect(&model->playback(), &Playback::moved, widget, &StoryWidget::setMoment);
+  QObject::connect(model, &StoryModel::asideChanged, widget, &StoryWidget::setAside);
+  const auto markStale = [model, widget] {
+    const story::Aside& aside = model->aside();
+    widget->setOutOfDate(model->error() && !aside.comparedWith &&
+                         std::holds_alternative<story::Aside::Trial>(aside.picture));
+  };
+  QObject::connect(model, &StoryModel::asideChanged, widget, markStale);
+  QObject::connect(model, &StoryModel::trialChanged, widget, markStale);
+
+  QObject::connect(widget, &StoryWidget::chapterPicked, model, &StoryModel::turnTo);
+  QObject::connect(widget, &StoryWidget::inputPicked, model, &StoryModel::tryOn);
+  QObject::connect(widget, &StoryWidget::comparisonPicked, model, [model](Step step) {
+    const bool ends = step == model->aside().comparedWith || step == model->aside().step;
+    model->compareWith(ends ? std::nullopt : std::optional(step));
+  });
+  QObject::connect(widget, &StoryWidget::testPicked, model,
+                   [model](int index) { model->show(story::Aside::PickedTest{index}); });
+  QObject::connect(widget, &StoryWidget::scorePicked, model, &StoryModel::toggleTable);
+  return {model, widget};
+}
+
+} // namespace katascope

@@ -1,0 +1,98 @@
+#include "core/story/Folding.h"
+
+#include "core/kata/Text.h"
+#include "tests/support/Test.h"
+
+#include <rapidcheck.h>
+
+using namespace katascope;
+using namespace katascope::story;
+
+namespace {
+
+ColouredLines linesIn(std::string_view text) {
+  const std::vector<std::string_view> lines = splitLines(text);
+  return {{lines.begin(), lines.end()}};
+}
+
+Story storyOfChange(const std::string& file, const ColouredLines& before,
+                    const ColouredLines& after) {
+  return {.chapters = {{.changes = {{file, before}}}, {.changes = {{file, after}}}}};
+}
+
+/// A line a row, with its mark: + new, - removed, < leaving, and a fold's size in brackets.
+std::string sketchOf(const Story& story, const FoldWishes& wishes) {
+  std::string sketch;
+  for (const CodeRow& row : folded(changesBetween(story, Step(0), Step(1)), wishes)) {
+    if (row.kind != CodeRow::Kind::FileName) {
+      sketch += row.leaves ? '<' : std::string_view("  +-").at(static_cast<std::size_t>(row.kind));
+      sketch += row.fold == CodeRow::Fold::Run ? "..." : row.line.text;
+      sketch += row.foldedLines > 0 ? " [" + std::to_string(row.foldedLines) + "]\n" : "\n";
+    }
+  }
+  return sketch;
+}
+
+} // namespace
+
+class FoldingTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void foldsWholeFunctionsTheFarthestFirst() {
+    const std::string helpers = "def a():\n  x\n  y\ndef b():\n  x\n  y\n";
+    const Story story = storyOfChange("a.py", linesIn(helpers + "def c():\n  old\n"),
+                                      linesIn(helpers + "def c():\n  new\n"));
+    QCOMPARE(sketchOf(story, {9}),
+             " def a(): [3]\n def b():\n   x\n   y\n def c():\n-  old\n+  new\n");
+    QCOMPARE(sketchOf(story, {6}), " ... [6]\n def c():\n-  old\n+  new\n");
+    QCOMPARE(sketchOf(story, {5}), " ... [6]\n def c():\n<  old\n+  new\n");
+  }
+
+  void neverFoldsWithinAnExpression() {
+    const auto list = [](const std::string& last) {
+      return linesIn("int f() {\n  return {\n    a,\n    b,\n    c,\n    " + last + ",\n  };\n}\n");
+    };
+    QVERIFY(sketchOf(storyOfChange("a.cpp", list("d"), list("e")), {4}).find('[') ==
+            std::string::npos);
+  }
+
+  void leadsWithTheNewTestAndLeavesOutTheOld() {
+    const std::string old = "TEST(a) {\n  x;\n}\n\n";
+    Story story = storyOfChange("Test.cpp", linesIn(old), linesIn(old + "TEST(b) {\n  y;\n}\n\n"));
+    story.chapters[0].changes["A.cpp"] = linesIn("code");
+    story.chapters[1].phase = Phase::Red;
+    QCOMPARE(sketchOf(story, {30, "b"}), "+TEST(b) {\n+  y;\n+}\n code\n");
+  }
+
+  void setsAReplacementBesideWhatItReplaces() {
+    const Story story = storyOfChange("a", linesIn("a\nb\nc"), linesIn("a\nx\ny\nc"));
+    const auto [before, after] = sideBySide(changesBetween(story, Step(0), Step(1)));
+    QCOMPARE(before.size(), after.size());
+    QCOMPARE(before[2].line.text, "b");
+    QCOMPARE(after[2].line.text, "x");
+    QCOMPARE(before[4].line.text, after[4].line.text);
+  }
+
+  void showsSomeNewCodeOfAnyChangeInAnyRoom() {
+    QVERIFY(rc::check([] {
+      const auto text = rc::gen::resize(
+          30, rc::gen::container<Lines>(rc::gen::element<std::string>(
+                  "", "}", "f() {", "  a;", "  if (b) {", "    c,", "  }", "@Test")));
+      const Story story =
+          storyOfChange(*rc::gen::element<std::string>("a", "test"), {*text}, {*text});
+      const CodeRows all = changesBetween(story, Step(0), Step(1));
+      const int room = *rc::gen::inRange(3, 70);
+      const CodeRows shown = folded(all, {room});
+      const auto isNew = [](const CodeRow& row) {
+        return row.kind == CodeRow::Kind::Added && !row.line.text.empty();
+      };
+      RC_ASSERT(std::ranges::any_of(shown, isNew) == std::ranges::any_of(all, isNew));
+      RC_ASSERT(heightOf(all) > room ||
+                std::ranges::count_if(shown, isNew) == std::ranges::count_if(all, isNew));
+    }));
+  }
+};
+
+KATASCOPE_TEST(FoldingTest)
+#include "FoldingTest.moc"
