@@ -84,7 +84,9 @@ void InputEditor::restyleUnderlines() {
   const auto mark = [&](const Diagnostic& problem, const QColor& colour) {
     const QTextBlock block =
         document()->findBlockByNumber(static_cast<int>(problem.place.line) - 1);
-    if (!block.isValid() || problem.span.end() > text_->size()) {
+    // What an option would mend, with no span of its own, is the fault of no one character.
+    const bool blamesNone = problem.remedy && problem.span.length == 0;
+    if (!block.isValid() || blamesNone || problem.span.end() > text_->size()) {
       return;
     }
     const auto unitsIn = [](std::string_view part) {

@@ -11,6 +11,10 @@ using namespace poker;
 
 constexpr double ladderLine = 1.12;
 
+bool hasRoomForMarks(double ladderWidth, const Scale& scale) {
+  return ladderWidth / categoryCount > scale.smallestFont() * 5.8;
+}
+
 QString titleOf(Category category) {
   return QString::fromStdString(capitalised(nameOf(category)));
 }
@@ -23,7 +27,8 @@ public:
                 const std::optional<Census>& census, Moment moment)
       : canvas_(canvas), theme_(canvas.theme()), layout_(layout), trace_(trace), census_(census),
         moment_(moment), size_(canvas.scale().smallestFont()),
-        hasShares_(census && layout.rungs.height() > canvas.font(28) * 3 * ladderLine) {}
+        roomy_(hasRoomForMarks(layout.rungs.width(), canvas.scale())),
+        hasShares_(census && roomy_ && layout.rungs.height() > canvas.font(28) * 3 * ladderLine) {}
 
   void paint() {
     canvas_.text(layout_.legend, tr("Strongest"),
@@ -93,20 +98,17 @@ private:
       canvas_.outline(box, ring, canvas_.px(12), canvas_.px(3));
     }
 
-    // In a narrow rung the mark stands on the corner, clear of the words.
-    const bool roomy = box.width() > size_ * 5.8;
-    const QPointF at = roomy ? QPointF(box.left() + size_ * 0.8, box.center().y())
-                             : box.topLeft() + QPointF(size_ * 0.3, 0);
+    const QPointF at = roomy_ ? QPointF(box.left() + size_ * 0.8, box.center().y())
+                              : takeBottom(box, size_ * ladderLine).center();
     const QRectF mark = centredAt(at, QSizeF(size_, size_) * 0.8);
     if (const Rung* rung = tried(category, moment_.step)) {
       const double shown =
           moment_.step == trace_.stepOf(category) ? during(moment_.fraction, 0.3, 0.5) : 1;
       canvas_.withOpacity(shown, [&] {
-        rung->fitting.empty() ? canvas_.cross(mark, theme_.bad)
-                              : canvas_.tick(mark, roomy ? ink : theme_.good);
+        rung->fitting.empty() ? canvas_.cross(mark, theme_.bad) : canvas_.tick(mark, ink);
       });
     }
-    box.setLeft(box.left() + (roomy ? size_ * 0.9 : 0));
+    box.setLeft(box.left() + (roomy_ ? size_ * 0.9 : 0));
     paintWords(box, category, ink);
   }
 
@@ -136,6 +138,7 @@ private:
   const std::optional<Census>& census_;
   Moment moment_;
   double size_;
+  bool roomy_;
   bool hasShares_;
 };
 
@@ -145,8 +148,8 @@ LadderLayout::LadderLayout(const QRectF& area, const Scale& scale) : rungs(area)
   legend = takeTop(rungs, scale.font(28) * 1.35);
 }
 
-double LadderLayout::heightFor(const Scale& scale, double bodyHeight) {
-  const int lines = bodyHeight > scale.px(1000) ? 3 : 2;
+double LadderLayout::heightFor(const Scale& scale, QSizeF body) {
+  const int lines = body.height() > scale.px(1000) || !hasRoomForMarks(body.width(), scale) ? 3 : 2;
   return scale.font(28) * (1.35 + lines * ladderLine) + scale.px(14);
 }
 

@@ -12,8 +12,8 @@ struct LadderLayout {
   QRectF rungs;
 
   LadderLayout(const QRectF& area, const Scale& scale);
-  /// In a slide that has height to spare, each rung has a line for its share.
-  static double heightFor(const Scale& scale, double bodyHeight);
+  /// Each rung has a third line in a tall slide: for its share, or if it is narrow for its mark.
+  static double heightFor(const Scale& scale, QSizeF body);
   QRectF rungOf(poker::Category category) const;
 };
 

@@ -6,7 +6,7 @@
 namespace katascope {
 
 KataScene::Needs PokerScene::needs(const Scale& scale, QSizeF body) const {
-  return {.footHeight = LadderLayout::heightFor(scale, body.height())};
+  return {.footHeight = LadderLayout::heightFor(scale, body)};
 }
 
 void PokerScene::paint(Canvas& canvas, const PictureArea& area, Moment moment) const {

@@ -48,7 +48,11 @@ int ChapterCode::scrolledBy(int lines, std::optional<int> scroll, const QRectF& 
 }
 
 bool ChapterCode::fitsSideBySide(const QRectF& area, const Scale& scale) const {
-  return compares_ && CodePanels::widthFor(columnsOf(rows_), scale) < area.width() / 2;
+  const double width =
+      CodePanels::widthFor(columnsOf(foldedTo(CodePanels::rowsIn(area, scale))), scale);
+  // A comparison is read at the desk, where print may be a little smaller.
+  const double shrunk = std::clamp(12 / scale.smallestFont(), 0.8, 1.0);
+  return compares_ && width * shrunk < area.width() / 2 - scale.px(20);
 }
 
 void ChapterCode::paint(Canvas& canvas, const QRectF& area, double fraction,

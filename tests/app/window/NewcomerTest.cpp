@@ -6,6 +6,7 @@
 #include "tests/support/TestWindow.h"
 
 #include <QMenuBar>
+#include <QPlainTextEdit>
 
 using namespace katascope;
 using namespace katascope::test;
@@ -45,6 +46,14 @@ private slots:
     QCOMPARE(window.playback().step(), Step(0));
     QCOMPARE(window.menuBar()->activeAction()->text(), "&Edit");
     press(Qt::Key_Escape);
+  }
+
+  void aRectangleIsRefusedWithNoFlagAndNoCellBlamed() {
+    TestWindow window("Snail");
+    window.enter("1 2 3");
+    QVERIFY(labelsOf(window).contains("asks for a square") &&
+            !labelsOf(window).contains("--shape"));
+    QVERIFY(control<QPlainTextEdit>(window, "Grid").extraSelections().isEmpty());
   }
 
   void outOfDateTakesTheCaptionsPlace() {
