@@ -148,8 +148,8 @@ std::optional<std::size_t> findOpening(std::string_view text) {
       continue;
     }
     const std::string_view before = trim(upTo(line, rest));
-    if (before.empty() && !startsWithOneOf(rest, openers) &&
-        startsLikeData(rest.substr(0, rest.substr(0, longestLeadIn).find_first_of("\r\n")))) {
+    if (std::string_view head = rest.substr(0, longestLeadIn);
+        before.empty() && !startsWithOneOf(rest, openers) && startsLikeData(takeLine(head))) {
       break;
     }
     const auto quoted = rest.front() == '"' ? quotedAtStart(rest, Escapes::Doubled) : std::nullopt;
