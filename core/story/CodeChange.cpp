@@ -1,10 +1,10 @@
 #include "core/story/CodeChange.h"
 
 #include "core/kata/Text.h"
-#include "core/kata/Utf8.h"
 #include "core/story/LineDiff.h"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 namespace katascope::story {
@@ -19,10 +19,22 @@ const ColouredLines& fileIn(const Files& files, std::string_view name) {
   return found == files.end() ? noFile : *found->second;
 }
 
-int columnsIn(std::string_view line) {
-  constexpr std::size_t widest = 100;
-  return static_cast<int>(
-      std::min(widest, utf8::length(line) + 3 * std::ranges::count(line, '\t')));
+/// The deleted file that a new one has most lines from, if that is over half of them.
+std::string_view oldNameOf(const ColouredLines& file, const Files& deleted) {
+  const std::set<std::string_view> lines(file.lines.begin(), file.lines.end());
+  std::string_view likest;
+  std::size_t most = 0;
+  for (const auto& [name, old] : deleted) {
+    const auto kept =
+        static_cast<std::size_t>(std::ranges::count_if(old->lines, [&](const std::string& line) {
+          return !line.empty() && lines.contains(line);
+        }));
+    if (kept > most && 2 * kept > std::max(lines.size(), old->lines.size() * 3 / 4)) {
+      most = kept;
+      likest = name;
+    }
+  }
+  return likest;
 }
 
 /// Pairs each added line with the likest removed one after that of the line before.
@@ -80,20 +92,33 @@ CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step la
   constexpr std::size_t mostWithUnchanged = 4;
   const Files before = earlier ? filesAt(story, *earlier) : Files();
   const Files after = filesAt(story, later);
-  Files both = before;
-  both.insert(after.begin(), after.end());
+  Files deleted = before;
+  std::erase_if(deleted, [&](const auto& file) { return after.contains(file.first); });
   std::vector<std::tuple<bool, bool, std::string_view>> order;
-  for (const auto& [name, code] : both) {
-    const bool same = before.contains(name) == after.contains(name) &&
-                      fileIn(before, name).lines == fileIn(after, name).lines;
+  for (const auto& [name, code] : after) {
+    const bool same = before.contains(name) && before.at(name)->lines == code->lines;
     order.emplace_back(same, isTestFile(name) != (story.at(later).phase == Phase::Red), name);
   }
   std::ranges::sort(order);
   CodeRows rows;
   for (const auto& [same, follows, name] : order) {
-    if (!same || rows.empty() || both.size() <= mostWithUnchanged) {
-      addFile(rows, name, fileIn(before, name), fileIn(after, name));
+    const std::string_view old = before.contains(name) ? "" : oldNameOf(*after.at(name), deleted);
+    deleted.erase(old);
+    if (!same || (rows.empty() && deleted.empty()) || after.size() <= mostWithUnchanged) {
+      const std::size_t heading = rows.size();
+      addFile(rows, name, fileIn(before, old.empty() ? name : old), *after.at(name));
+      rows[heading].oldName = old;
     }
+  }
+  const auto isUnchanged = [](const CodeRow& row) {
+    return row.kind == Kind::FileName && row.added + row.removed == 0 && row.oldName.empty();
+  };
+  for (const auto& [name, code] : deleted) {
+    rows.insert(std::ranges::find_if(rows, isUnchanged),
+                {.kind = Kind::FileName,
+                 .line = {name},
+                 .oldName = name,
+                 .removed = static_cast<int>(code->lines.size())});
   }
   return rows;
 }
@@ -118,30 +143,6 @@ std::array<CodeRows, 2> sideBySide(const CodeRows& rows) {
   }
   level();
   return {before, after};
-}
-
-int columnsOf(const CodeRows& rows) {
-  constexpr int foldMark = 4;
-  int columns = 24;
-  for (const CodeRow& row : rows) {
-    if (row.kind != Kind::FileName && row.fold != CodeRow::Fold::Run) {
-      columns = std::max(columns, columnsIn(row.line.text) +
-                                      (row.fold == CodeRow::Fold::Block ? foldMark : 0));
-    }
-  }
-  return columns;
-}
-
-int columnsOf(const Story& story) {
-  int columns = 0;
-  for (const Chapter& chapter : story.chapters) {
-    for (const auto& [name, code] : chapter.changes) {
-      for (const std::string& line : (code ? *code : noFile).lines) {
-        columns = std::max(columns, columnsIn(line));
-      }
-    }
-  }
-  return columns;
 }
 
 } // namespace katascope::story

@@ -22,6 +22,10 @@ struct CodeRow {
   ColouredLine line{};
   /// Of a line that has been reworded.
   std::vector<TextSpan> changedWords{};
+  /// Where a line that is too long goes on below, in bytes.
+  std::vector<std::size_t> breaks{};
+  /// Of a file that has been renamed or deleted: what it was called.
+  std::string_view oldName{};
   Fold fold = Fold::None;
   int foldedLines = 0;
   /// Of a file's lines, or of those in a fold.
@@ -36,15 +40,11 @@ struct CodeRow {
 using CodeRows = std::vector<CodeRow>;
 
 /// The files of the later chapter, each under its name, with the lines that have gone since the
-/// earlier one. What has changed comes first: in a red the tests, and else the solution. A large
-/// story's other files are left out.
+/// earlier one. What has changed comes first: in a red the tests, and else the solution. A deleted
+/// file comes after those, with just its name. A large story's other files are left out.
 CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step later);
 
 /// The same as two columns, before and after. A removed line is level with what replaces it.
 std::array<CodeRows, 2> sideBySide(const CodeRows& rows);
-
-/// The longest line, within what a slide can show.
-int columnsOf(const CodeRows& rows);
-int columnsOf(const Story& story);
 
 } // namespace katascope::story

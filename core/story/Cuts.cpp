@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -20,11 +21,36 @@ std::vector<int> rowsFrom(int first, int end) {
   return rows;
 }
 
+using Words = std::set<std::string_view>;
+
+std::vector<std::string_view> wordsIn(std::string_view line) {
+  constexpr std::string_view between = " \t()[]{}<>,.;:=+*/&|\"'`";
+  std::vector<std::string_view> words;
+  for (std::size_t start = line.find_first_not_of(between); start != std::string_view::npos;) {
+    const std::size_t end = line.find_first_of(between, start);
+    words.push_back(line.substr(start, end - start));
+    start = line.find_first_not_of(between, end);
+  }
+  return words;
+}
+
+/// The word before a head's bracket, or Lisp's after `defn`.
+std::string_view functionNamedIn(std::string_view head) {
+  const bool lisp = trim(head).starts_with("(def");
+  const std::size_t bracket = head.find('(');
+  const auto words = wordsIn(lisp ? head : head.substr(0, bracket));
+  if (bracket == std::string_view::npos || words.size() < 2) {
+    return {};
+  }
+  return lisp ? words[1] : words.back();
+}
+
 /// Lists the cuts that one file allows.
 class FileCuts {
 public:
-  FileCuts(const CodeRows& rows, int name, int end, std::string_view test, std::vector<Cut>& cuts)
-      : rows_(rows), name_(name),
+  FileCuts(const CodeRows& rows, int name, int end, std::string_view test, const Words& newWords,
+           std::vector<Cut>& cuts)
+      : rows_(rows), newWords_(newWords), name_(name),
         test_(isTestFile(rows[name].line.text) ? std::optional(test) : std::nullopt),
         isLong_(end - name > 24), cuts_(cuts) {
     int last = end;
@@ -34,9 +60,10 @@ public:
     cuts.push_back({Loss::Nothing, {}, rowsFrom(last, end)});
     if (name > 0) {
       const Loss ofUnchanged = test_ ? Loss::UnchangedTests : Loss::UnchangedFile;
-      cuts.push_back({rows[name].added > 0 ? Loss::ChangedFile : ofUnchanged,
-                      {name, 0, 0},
-                      rowsFrom(name, end)});
+      cuts.push_back(
+          {rows[name].added > 0 || !rows[name].oldName.empty() ? Loss::ChangedFile : ofUnchanged,
+           {name, 0, 0},
+           rowsFrom(name, end)});
     }
     visit(outlineOf(rows, name + 1, last), 0, true);
   }
@@ -75,8 +102,24 @@ private:
     });
   }
 
-  /// What the chapter is about: its test, else the most new code, else the file's last function.
+  bool isCalledByNewCode(const CodeBlock& block) const {
+    return !block.children.empty() &&
+           (newWords_.contains(functionNamedIn(rows_[block.head].line.text)) ||
+            std::ranges::any_of(block.children, [&](const CodeBlock& inner) {
+              return !inner.children.empty() &&
+                     newWords_.contains(functionNamedIn(rows_[inner.head].line.text));
+            }));
+  }
+
+  /// What the chapter is about: its test, else the most new code, else the last function that the
+  /// new code calls, else the file's last.
   const CodeBlock* subjectAmong(Blocks blocks, int depth) const {
+    for (auto block = blocks.rbegin(); block != blocks.rend(); ++block) {
+      if (!test_ && rows_[name_].added == 0 && isAll(*block, Kind::Kept) &&
+          isCalledByNewCode(*block)) {
+        return &*block;
+      }
+    }
     const CodeBlock* subject = nullptr;
     for (const CodeBlock& block : blocks) {
       if (test_ && namesTest(block) && (rows_[name_].added == 0 || newsIn(block) > 0)) {
@@ -172,6 +215,7 @@ private:
   }
 
   const CodeRows& rows_;
+  const Words& newWords_;
   int name_;
   /// Only in a file of tests.
   std::optional<std::string_view> test_;
@@ -184,10 +228,16 @@ private:
 
 std::vector<Cut> cutsOf(const CodeRows& rows, std::string_view test) {
   std::vector<Cut> cuts{{Loss::BlankLines}, {Loss::RemovedLines}, {Loss::Nothing}};
+  Words newWords;
+  for (const CodeRow& row : rows) {
+    for (const std::string_view word : wordsIn(row.kind == Kind::Added ? row.line.text : "")) {
+      newWords.insert(word);
+    }
+  }
   int end = static_cast<int>(rows.size());
   for (int row = end - 1; row >= 0; --row) {
     if (rows[row].kind == Kind::FileName) {
-      FileCuts(rows, row, std::exchange(end, row), test, cuts);
+      FileCuts(rows, row, std::exchange(end, row), test, newWords, cuts);
     } else if (isBlank(rows[row])) {
       // A removed blank line is never worth its row.
       cuts[rows[row].kind == Kind::Removed ? 2 : 0].hidden.push_back(row);

@@ -7,10 +7,6 @@
 namespace katascope::story {
 namespace {
 
-int heightOf(const CodeRow& row) {
-  return row.kind == CodeRow::Kind::FileName ? rowsForFileName : 1;
-}
-
 /// Makes cuts until the rows fit, and then takes back each that a later one has made needless.
 void chooseCuts(std::vector<Cut>& cuts, const CodeRows& rows, int room) {
   std::vector<int> hiddenBy(rows.size());
@@ -52,6 +48,8 @@ CodeRows folded(const CodeRows& rows, const FoldWishes& wishes) {
   for (const Cut& cut : cuts) {
     if (cut.made && cut.sign && marked[*cut.sign].fold != CodeRow::Fold::Run) {
       marked[*cut.sign].fold = cut.fold;
+      marked[*cut.sign].breaks.resize(
+          cut.fold == CodeRow::Fold::Run ? 0 : rows[*cut.sign].breaks.size());
       marked[*cut.sign].foldedLines = static_cast<int>(cut.hidden.size()) + 1;
       marked[*cut.sign].added = static_cast<int>(std::ranges::count_if(
           cut.hidden, [&](int row) { return rows[row].kind == CodeRow::Kind::Added; }));
@@ -71,6 +69,11 @@ CodeRows folded(const CodeRows& rows, const FoldWishes& wishes) {
     }
   }
   return shown;
+}
+
+int heightOf(const CodeRow& row) {
+  return row.kind == CodeRow::Kind::FileName ? rowsForFileName
+                                             : 1 + static_cast<int>(row.breaks.size());
 }
 
 int heightOf(const CodeRows& rows) {

@@ -19,6 +19,7 @@ struct FoldWishes {
 /// piece of new code is never folded, so what is left may still be too long.
 CodeRows folded(const CodeRows& rows, const FoldWishes& wishes);
 
+int heightOf(const CodeRow& row);
 /// Not counting those that leave.
 int heightOf(const CodeRows& rows);
 

@@ -97,10 +97,13 @@ void paintReason(Canvas& canvas, const KataSlideLayout& layout, const ReasonExte
     QRectF row = columnOf(layout.variables, column, layout.variablesARow, 0);
     row.moveTop(row.top() - (layout.code.height() - height) + line * layout.pitch);
     row.setHeight(layout.pitch);
-    const int names = layout.variablesARow > 1 ? static_cast<int>(variableOf(now, i).name.size())
-                                               : extent.nameColumns + 1;
+    const Variable variable = variableOf(now, i);
+    const double columns = (row.width() - canvas.px(24)) / (monoAdvance * layout.textSize);
+    const bool linesUp = layout.variablesARow == 1 &&
+                         extent.nameColumns + 2 + static_cast<int>(variable.value.size()) < columns;
+    const int names = linesUp ? extent.nameColumns + 1 : static_cast<int>(variable.name.size());
     paintVariable(canvas, row, (names + 1) * monoAdvance * layout.textSize, layout.textSize,
-                  variableOf(before, i), variableOf(now, i), fraction);
+                  variableOf(before, i), variable, fraction);
   }
 }
 

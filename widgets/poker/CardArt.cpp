@@ -125,7 +125,7 @@ void paintCardRing(Canvas& canvas, const QRectF& rect) {
 }
 
 double narrowestArt(const Scale& scale) {
-  return scale.font(28) * 3.2;
+  return scale.font(28) * 4.3;
 }
 
 } // namespace katascope

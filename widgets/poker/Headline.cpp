@@ -52,7 +52,7 @@ Headline Headline::ranked(const RankedHand& hand) {
 Headline Headline::lack(const RankedHand& hand, Category category, AceLow aceLow, bool terse) {
   const std::vector<Shortfall::Wanted> wanted = shortfallOf(hand, category, aceLow).lacking;
   if (terse) {
-    return {tr("Lacks %1").arg(wanted.size())};
+    return {wanted.size() == 1 ? tr("1 card short") : tr("%1 cards short").arg(wanted.size())};
   }
   Headline headline{tr("Lacks")};
   for (const auto& [rank, suit] : wanted) {

@@ -135,7 +135,10 @@ private:
       markDeciding(*round->place);
     }
     if (!trace_.leftAfter(step).contains(seat_)) {
+      // At a full table, the beaten cards would outnumber the one that wins.
+      const bool recedes = std::holds_alternative<Conclusion>(fact) && trace_.deal().size() > 2;
       for (CardPose& card : pose_.cards) {
+        card.marked = card.marked && !recedes;
         card.dimmed = !card.marked;
       }
     }

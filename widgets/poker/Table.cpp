@@ -3,6 +3,8 @@
 #include "widgets/poker/CardPlaces.h"
 #include "widgets/poker/Headline.h"
 
+#include <QFontMetricsF>
+
 namespace katascope {
 namespace {
 
@@ -97,17 +99,22 @@ private:
       line.setRight(paintVictory(seat, line).left() - layout_.textSize * 0.3);
     }
     if (deal_.size() > 1 || deal_.hands[seat].labelled) {
-      TextStyle look = style(mix(theme_.muted, theme_.good, won(seat)), layout_.textSize, true);
-      look.overflow = Overflow::Elide;
-      QRectF name(line.topLeft(), QSizeF(line.width() * 0.34, line.height()));
-      write(name, QString::fromStdString(deal_.hands[seat].name), look);
-      line.setLeft(name.left());
+      const double forHeadline = layout_.headlineSize * (layout_.hasBrackets ? 9.5 : 7.6);
+      // Long names often differ only at their ends.
+      const QString name =
+          QFontMetricsF(fontOf(Face::Sans, layout_.textSize, true))
+              .elidedText(QString::fromStdString(deal_.hands[seat].name), Qt::ElideMiddle,
+                          std::max(line.width() * 0.34, line.width() - forHeadline));
+      write(line, name, style(mix(theme_.muted, theme_.good, won(seat)), layout_.textSize, true));
     }
+    // Cards that are being sorted are named once they lie still.
+    const bool sorts = poseOf(trace_, seat, moment_.step.previous()).order() !=
+                       poseOf(trace_, seat, moment_.step).order();
     const auto headlineAt = [&](Step step) {
       return Headline::of(trace_, seat, step, !layout_.hasBrackets);
     };
     canvas_.crossFade(headlineAt(moment_.step.previous()), headlineAt(moment_.step),
-                      moment_.fraction,
+                      moment_.fraction - (sorts ? 0.8 : 0),
                       [&](const Headline& headline) { paintHeadline(line, headline); });
   }
 
@@ -144,7 +151,7 @@ private:
                            layout_.hasBrackets || !finding);
     write(line, headline.words, look);
     look = style(theme_.muted, layout_.textSize * (layout_.hasBrackets ? 1.15 : 1));
-    if (layout_.hasBrackets && canvas_.textWidth(headline.detail, look) <= line.width()) {
+    if (canvas_.textWidth(headline.detail, look) <= line.width()) {
       canvas_.text(line.translated(0, capitalHeight * (layout_.headlineSize - look.size) / 2),
                    headline.detail, look);
     }

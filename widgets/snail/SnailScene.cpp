@@ -36,13 +36,13 @@ KataScene::Needs SnailScene::needs(const Scale& scale, QSizeF /*body*/) const {
 
 void SnailScene::paint(Canvas& canvas, const PictureArea& area, Moment moment) const {
   const SnailLayout parts = layout(area.main, canvas.scale());
+  const Pose pose(trace_, moment);
   for (const Pane& pane : parts.panes()) {
-    paintHeading(canvas, pane, moment.step);
+    paintHeading(canvas, pane, pose.glide < 0.5 ? moment.step.previous() : moment.step);
     canvas.painter().save();
     paintPane(canvas, parts, pane, moment);
     canvas.painter().restore();
   }
-  const Pose pose(trace_, moment);
   const ValueRow row(canvas, area.foot, trace_.grid().cellCount(), grid_->longestValue(),
                      pose.before - 1 + pose.glide);
   row.paintTitle(canvas, tr("Result"));
@@ -106,7 +106,8 @@ void SnailScene::paintPane(Canvas& canvas, const SnailLayout& layout, const Pane
   }
   // Only a window zooms, and a window can clip.
   if (look_.viewpoint.isZoomed()) {
-    const QRectF clear = pane.window.adjusted(0, canvas.px(12), -canvas.px(8), -canvas.px(10));
+    const double gutter = canvas.px(method_ == Method::Both ? 44 : 8);
+    const QRectF clear = pane.window.adjusted(0, canvas.px(12), -gutter, -canvas.px(10));
     canvas.painter().setClipRect(clear.toRect(), Qt::IntersectClip);
   }
   const Pose pose(trace_, moment);

@@ -1,6 +1,7 @@
 #include "widgets/story/ChapterCode.h"
 
 #include "core/story/Folding.h"
+#include "core/story/Wrapping.h"
 #include "widgets/story/CodePanels.h"
 
 namespace katascope::story {
@@ -31,25 +32,31 @@ ChapterCode::ChapterCode(const Story& story, Step step, std::optional<Step> comp
   }
 }
 
-const CodeRows& ChapterCode::foldedTo(int room) const {
-  if (std::exchange(foldedFor_, room) != room) {
-    folded_ = folded(rows_, {room, test_, compares_});
+const ChapterCode::Fitted& ChapterCode::fittedTo(const QRectF& area, const Scale& scale) const {
+  const QSize room(CodePanels::columnsIn(area, scale), CodePanels::rowsIn(area, scale));
+  if (fitted_.room != room) {
+    fitted_ = {room, wrapped(rows_, room.width())};
+    fitted_.folded = folded(fitted_.all, {room.height(), test_, compares_});
   }
-  return folded_;
+  return fitted_;
 }
 
 int ChapterCode::scrolledBy(int lines, std::optional<int> scroll, const QRectF& area,
                             const Scale& scale) const {
+  const CodeRows& all = fittedTo(area, scale).all;
   const int room = CodePanels::rowsIn(area, scale);
-  const auto change = std::ranges::find_if(rows_, &CodeRow::isChange);
-  const int home = change == rows_.end() ? 0 : static_cast<int>(change - rows_.begin()) - room / 3;
-  const int last = std::max(0, heightOf(rows_) - room);
+  const auto change = std::ranges::find_if(all, &CodeRow::isChange);
+  const int home = change == all.end() ? 0 : static_cast<int>(change - all.begin()) - room / 3;
+  int last = static_cast<int>(all.size()) - 1;
+  for (int used = rowsForFileName; last > 0 && used + heightOf(all[last]) <= room; --last) {
+    used += heightOf(all[last]);
+  }
+  last = std::max(0, last);
   return std::clamp(std::clamp(scroll.value_or(home), 0, last) + lines, 0, last);
 }
 
 bool ChapterCode::fitsSideBySide(const QRectF& area, const Scale& scale) const {
-  const double width =
-      CodePanels::widthFor(columnsOf(foldedTo(CodePanels::rowsIn(area, scale))), scale);
+  const double width = CodePanels::widthFor(columnsOf(fittedTo(area, scale).folded), scale);
   // A comparison is read at the desk, where print may be a little smaller.
   const double shrunk = std::clamp(12 / scale.smallestFont(), 0.8, 1.0);
   return compares_ && width * shrunk < area.width() / 2 - scale.px(20);
@@ -58,9 +65,10 @@ bool ChapterCode::fitsSideBySide(const QRectF& area, const Scale& scale) const {
 void ChapterCode::paint(Canvas& canvas, const QRectF& area, double fraction,
                         std::optional<int> scroll) const {
   const int room = CodePanels::rowsIn(area, canvas.scale());
-  const CodeRows& all = scroll ? rows_ : foldedTo(room);
-  const CodeRows shown = scroll ? rowsInView(rows_, *scroll, room) : all;
-  const int columns = columnsOf(all);
+  const Fitted& fitted = fittedTo(area, canvas.scale());
+  const CodeRows& all = scroll ? fitted.all : fitted.folded;
+  const CodeRows shown = scroll ? rowsInView(all, *scroll, room) : all;
+  const int columns = std::min(columnsOf(all), std::max(1, fitted.room.width()));
   if (fitsSideBySide(area, canvas.scale())) {
     const std::array<CodeRows, 2> sides = sideBySide(shown);
     for (const int side : {0, 1}) {
@@ -71,7 +79,10 @@ void ChapterCode::paint(Canvas& canvas, const QRectF& area, double fraction,
   } else {
     CodePanels{shown, area, columns, heightOf(all)}.paint(canvas, fraction);
   }
-  paintScrollBar(canvas, area, scroll.value_or(0), room, heightOf(all));
+  paintScrollBar(canvas, area,
+                 heightOf(CodeRows{all.begin(), all.begin() + std::min<long>(scroll.value_or(0),
+                                                                             std::ssize(all))}),
+                 room, heightOf(all));
 }
 
 void ChapterCode::paintScrollBar(Canvas& canvas, const QRectF& area, int top, int room,

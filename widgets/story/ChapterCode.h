@@ -19,14 +19,20 @@ public:
   bool fitsSideBySide(const QRectF& area, const Scale& scale) const;
 
 private:
-  const CodeRows& foldedTo(int room) const;
+  /// The rows as an area has them: all, and folded.
+  struct Fitted {
+    QSize room{};
+    CodeRows all{};
+    CodeRows folded{};
+  };
+
+  const Fitted& fittedTo(const QRectF& area, const Scale& scale) const;
   void paintScrollBar(Canvas& canvas, const QRectF& area, int top, int room, int height) const;
 
   CodeRows rows_;
   std::string_view test_;
   bool compares_;
-  mutable CodeRows folded_;
-  mutable int foldedFor_ = 0;
+  mutable Fitted fitted_;
 };
 
 } // namespace katascope::story

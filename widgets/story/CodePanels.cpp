@@ -2,9 +2,11 @@
 
 #include "core/kata/Text.h"
 #include "core/story/Folding.h"
+#include "core/story/Wrapping.h"
 #include "widgets/code/CodeLine.h"
 
 #include <QCoreApplication>
+#include <QFontMetricsF>
 
 namespace katascope::story {
 namespace {
@@ -45,7 +47,7 @@ public:
 
   void paint(std::span<const CodeRow> rows) {
     double top = area_.top();
-    while (!rows.empty() && top + (nameHeight + 1) * pitch_ <= area_.bottom()) {
+    while (!rows.empty() && top + (nameHeight + panelFoot) * pitch_ <= area_.bottom() + 1) {
       const auto next = std::ranges::find(rows.subspan(1), Kind::FileName, &CodeRow::kind);
       top = paintFile(top, rows.front(), {rows.begin() + 1, next}) + panelGap * pitch_;
       rows = {next, rows.end()};
@@ -54,10 +56,11 @@ public:
 
 private:
   double heightOf(const CodeRow& row) const {
+    const double whole = story::heightOf(row) * pitch_;
     if (row.leaves) {
-      return (1 - opened_) * pitch_;
+      return (1 - opened_) * whole;
     }
-    return row.kind == Kind::Added ? opened_ * pitch_ : pitch_;
+    return row.kind == Kind::Added ? opened_ * whole : whole;
   }
 
   /// Returns the foot of its panel.
@@ -90,28 +93,56 @@ private:
       canvas_.withOpacity(opacity, [&] { canvas_.text(line, words, style); });
       line.setRight(line.right() - canvas_.textWidth(words, style) - style.size * 0.6);
     };
-    if (name.removed > 0) {
+    if (name.oldName == name.line.text) {
+      remark(tr("deleted"), theme_.bad, 1);
+    } else if (name.removed > 0) {
       remark(QStringLiteral("−%1").arg(name.removed), theme_.bad, struck_);
     }
     if (name.added > 0) {
       remark(QStringLiteral("+%1").arg(name.added), theme_.nowText, arrived_);
-    } else if (name.removed == 0) {
+    } else if (name.removed == 0 && name.oldName.empty()) {
       remark(tr("unchanged"), theme_.muted, 1);
     }
-    canvas_.text(line, QString::fromUtf8(name.line.text),
-                 {.colour = theme_.muted,
-                  .size = style.size,
-                  .bold = true,
-                  .align = atLeft,
-                  .overflow = Overflow::Elide});
+    if (!name.oldName.empty() && name.oldName != name.line.text) {
+      remark(tr("renamed"), theme_.nowText, 1);
+    }
+    // Of a long path, the end says most.
+    canvas_.text(
+        line,
+        QFontMetricsF(fontOf(Face::Sans, style.size, true))
+            .elidedText(QString::fromUtf8(name.line.text), Qt::ElideLeft, line.width() - 2),
+        {.colour = theme_.muted,
+         .size = style.size,
+         .bold = true,
+         .align = atLeft,
+         .overflow = Overflow::Elide});
   }
 
-  void paintRow(const QRectF& band, const CodeRow& row) {
-    const QRectF line = band.adjusted(codeMargins(canvas_.scale()) * 0.75, 0, -canvas_.px(6), 0);
+  void paintRow(QRectF band, const CodeRow& row) {
+    const std::vector<LinePart> parts = partsOf(row);
+    const double height = band.height() / static_cast<double>(parts.size());
+    for (const LinePart& part : parts) {
+      CodeRow piece = row;
+      const auto [offset, size] = part.span;
+      piece.line = {part.span.in(row.line.text),
+                    row.line.colours.substr(std::min(offset, row.line.colours.size()), size)};
+      piece.fold = part.span.end() == row.line.text.size() ? row.fold : CodeRow::Fold::None;
+      for (TextSpan& words : piece.changedWords) {
+        const std::size_t start = std::clamp(words.offset, offset, offset + size);
+        words = {start - offset, std::clamp(words.end(), offset, offset + size) - start};
+      }
+      std::erase_if(piece.changedWords, [](TextSpan words) { return words.length == 0; });
+      paintPart(takeTop(band, height), piece, part.indent);
+    }
+  }
+
+  void paintPart(const QRectF& band, const CodeRow& row, int indent) {
+    const double margin = codeMargins(canvas_.scale()) * 0.75;
+    const QRectF line = band.adjusted(margin + indent * monoAdvance * size_, 0, -canvas_.px(6), 0);
     double shown = row.leaves ? 1 - gone_ : 1;
     shown = row.kind == Kind::Added ? arrived_ : shown;
     if (row.isChange()) {
-      canvas_.withOpacity(shown * struck_, [&] { paintChange(band, line, row); });
+      canvas_.withOpacity(shown * struck_, [&] { paintChange(band, line, row, indent == 0); });
     }
     canvas_.withOpacity(shown * (row.kind == Kind::Removed ? 1 - 0.25 * struck_ : 1), [&] {
       if (row.fold == CodeRow::Fold::Run) {
@@ -132,7 +163,7 @@ private:
   }
 
   /// A tint, with a plus or a minus in the margin, and a stronger one behind the changed words.
-  void paintChange(const QRectF& band, const QRectF& line, const CodeRow& row) {
+  void paintChange(const QRectF& band, const QRectF& line, const CodeRow& row, bool startsLine) {
     const bool added = row.kind == Kind::Added;
     const QColor tint = added ? theme_.nowTint : mix(theme_.panel, theme_.bad, 0.13);
     const QColor& ink = added ? theme_.nowText : theme_.bad;
@@ -146,6 +177,9 @@ private:
       canvas_.box(QRectF(mark.left(), mark.bottom() - canvas_.px(3), mark.width(), canvas_.px(3)) &
                       band,
                   ink, 0);
+    }
+    if (!startsLine) {
+      return;
     }
     const QPointF middle((band.left() + line.left()) / 2, line.center().y());
     const double arm = canvas_.px(7);
@@ -203,6 +237,11 @@ int CodePanels::rowsIn(const QRectF& area, const Scale& scale) {
   return std::max(
       rowsForFileName + 1,
       static_cast<int>(area.height() / (scale.smallestFont() * tightestPitch) + panelGap));
+}
+
+int CodePanels::columnsIn(const QRectF& area, const Scale& scale) {
+  return static_cast<int>(0.01 + (area.width() - codeMargins(scale)) /
+                                     (scale.smallestFont() * monoAdvance));
 }
 
 double CodePanels::widthFor(int columns, const Scale& scale) {

@@ -13,8 +13,9 @@ struct CodePanels {
   int columns;
   int height;
 
-  /// How many rows an area holds at the smallest size, and how wide so many characters are then.
+  /// How much an area holds at the smallest size, and how wide so many characters are then.
   static int rowsIn(const QRectF& area, const Scale& scale);
+  static int columnsIn(const QRectF& area, const Scale& scale);
   static double widthFor(int columns, const Scale& scale);
 
   /// On the way from the code as it was, at 0: lines are marked as removed, and new ones arrive.

@@ -8,9 +8,9 @@ namespace katascope::story {
 
 /// A chapter arrives in the order of its causes. These are the fractions at which each part comes.
 namespace arrives {
-constexpr double code = 0.06;
+constexpr double code = 0.02;
 constexpr double tests = 0.62;
-constexpr double picture = 0.74;
+constexpr double picture = 0.67;
 constexpr double phase = 0.88;
 } // namespace arrives
 
@@ -19,9 +19,9 @@ constexpr double shownFrom(double start, Moment moment) {
   return moment.step.index == 0 ? 1 : during(moment.fraction, start, start + 0.09);
 }
 
-/// The opacity of the chapter before's part, which has gone by this fraction.
-constexpr double shownUntil(double end, Moment moment) {
-  return moment.step.index == 0 ? 0 : 1 - during(moment.fraction, end - 0.06, end);
+/// The opacity of the chapter before's part, which that one replaces.
+constexpr double shownUntil(double start, Moment moment) {
+  return 1 - shownFrom(start, moment);
 }
 
 /// "3. Ask for B".

@@ -1,5 +1,6 @@
 #include "widgets/story/StorySlide.h"
 
+#include "core/story/Wrapping.h"
 #include "widgets/story/ScorePanel.h"
 #include "widgets/story/TestList.h"
 #include "widgets/story/Timeline.h"
@@ -134,8 +135,9 @@ void StorySlide::paintResults(Canvas& canvas, const StoryLayout& layout, Moment 
   };
   tests.paintGround(canvas);
   picture.paintGround(canvas);
-  paintOf(moment.step.previous(), shownUntil(arrives::tests, moment),
-          shownUntil(arrives::tests, moment));
+  // The old picture leaves with the old tests, since it would contradict the new ones.
+  const double old = shownUntil(arrives::tests, moment);
+  paintOf(moment.step.previous(), old, old);
   paintOf(moment.step, shownFrom(arrives::tests, moment), shownFrom(arrives::picture, moment));
   if (!layout.score.isEmpty()) {
     paintScore(canvas, layout.score, *story_, moment);

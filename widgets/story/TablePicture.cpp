@@ -1,6 +1,7 @@
 #include "widgets/story/TablePicture.h"
 
 #include "widgets/stage/Motion.h"
+#include "widgets/story/Drawing.h"
 
 #include <QCoreApplication>
 
@@ -88,7 +89,10 @@ void TablePicture::paintHeadings(Canvas& canvas) const {
 void TablePicture::paint(Canvas& canvas) const {
   const Theme& theme = canvas.theme();
   if (rights_.empty()) {
-    canvas.text(area_, QCoreApplication::translate("Story", "None is taken for another"),
+    const double side = std::min(canvas.px(150), area_.height() / 3);
+    paintVerdict(canvas, centredAt(area_.center() - QPointF(0, side / 2), {side, side}), true);
+    canvas.text(area_.adjusted(0, side, 0, 0),
+                QCoreApplication::translate("Story", "None is taken for another"),
                 {.colour = theme.text, .size = canvas.font(34)});
     return;
   }

@@ -7,8 +7,11 @@
 namespace katascope::story {
 namespace {
 
-int testColumnsIn(double width, const Scale& scale) {
-  return width > scale.font(28) * 24 ? 2 : 1;
+int testColumnsIn(const Story& story, double width, const Scale& scale) {
+  const auto isShort = [](const TestResult& test) { return test.name.size() <= 24; };
+  return width > scale.font(28) * 24 && std::ranges::all_of(story.chapters.back().tests, isShort)
+             ? 2
+             : 1;
 }
 
 double testPitch(const Scale& scale) {
@@ -19,20 +22,26 @@ double testPitch(const Scale& scale) {
 
 double TestList::heightFor(const Story& story, double width, const Scale& scale) {
   int most = 1;
+  bool drawn = false;
   for (const Chapter& chapter : story.chapters) {
+    drawn = drawn || chapter.figure || chapter.score ||
+            std::ranges::any_of(chapter.tests,
+                                [](const TestResult& test) { return test.outcome.has_value(); });
     most = std::max(most, static_cast<int>(chapter.tests.size()));
   }
   const Panel empty(QRectF(0, 0, width, 0), scale);
-  const int columns = testColumnsIn(empty.content.width(), scale);
+  const int columns = testColumnsIn(story, empty.content.width(), scale);
   const int needed = (most + columns - 1) / columns;
-  return std::min(needed, columns == 1 ? 4 : 3) * testPitch(scale) - empty.content.height();
+  // A message needs less room than a picture.
+  const int room = (columns == 1 ? 4 : 3) + (drawn ? 0 : 6);
+  return std::min(needed, room) * testPitch(scale) - empty.content.height();
 }
 
 TestList::TestList(const Panel& panel, const Scale& scale, const Story& story, Step step,
                    std::optional<int> focus)
     : panel_(panel), results_(story.at(step).tests), isNew_(newTestsAt(story, step)), focus_(focus),
       rows_(std::max(1, qRound(panel.content.height() / testPitch(scale)))),
-      columns_(testColumnsIn(panel.content.width(), scale)),
+      columns_(testColumnsIn(story, panel.content.width(), scale)),
       end_(static_cast<int>(results_.size())) {
   if (const int room = rows_ * columns_ - 1; end_ > room + 1) {
     first_ = std::min(end_ - room, focus.value_or(end_));

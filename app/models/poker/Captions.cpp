@@ -164,10 +164,13 @@ QString PokerCaptions::namesOf(Seats seats) const {
   }
   QStringList names;
   for (const int seat : seats) {
-    constexpr qsizetype longest = 20;
-    const std::u32string name = qt(deal_.hands[seat].name).toStdU32String();
-    names << QString::fromStdU32String(name.size() > longest ? name.substr(0, longest - 1) + U'…'
-                                                             : name);
+    // Long names often differ only at their ends.
+    const std::size_t half = seats.size() == 1 ? 16 : 10;
+    std::u32string name = qt(deal_.hands[seat].name).toStdU32String();
+    if (name.size() > 2 * half) {
+      name.replace(half, name.size() - 2 * half + 1, 1, U'…');
+    }
+    names << QString::fromStdU32String(name);
   }
   const QString last = names.takeLast();
   return names.isEmpty() ? last : tr("%1 and %2").arg(names.join(QStringLiteral(", ")), last);

@@ -47,7 +47,7 @@ std::vector<Variable> SolvedSnail::variablesAt(Step step) const {
   const QString count =
       taken == step
           ? tr("%1 of %2").arg(soFar, QString::fromStdString(grouped(trace_.lastStep().index)))
-          : tr("%1 until now").arg(soFar);
+          : tr("%1 at the turn").arg(soFar);
   variables.push_back({method_ == Method::Walk ? "seen" : "result", count.toStdString()});
   return variables;
 }

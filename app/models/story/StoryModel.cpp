@@ -15,16 +15,17 @@ const Version* StoryModel::version() const {
   return exhibits_ ? exhibits_->versionAt(*story_, aside_.step) : nullptr;
 }
 
-// A new chapter shows its own picture, so that a red is never hidden behind an old question.
+// A trial that is on show goes on to the next chapter, unless it would hide a red there.
 void StoryModel::follow() {
   const Step left = std::exchange(aside_.step, playback_.step());
   if (left == aside_.step) {
     return;
   }
+  showsNextTrial_ = (showsNextTrial_ || std::holds_alternative<Aside::Trial>(aside_.picture)) &&
+                    chapter().phase != Phase::Red;
   if (!tableOf(chapter()) || !std::holds_alternative<ScoreTable>(aside_.picture)) {
     aside_.picture = {};
   }
-  showsNextTrial_ = false;
   emit chapterChanged(aside_.step);
   emit asideChanged(aside_);
   startTrial();

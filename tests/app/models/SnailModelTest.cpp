@@ -30,7 +30,7 @@ private slots:
     QCOMPARE(markedLine(seen.code.at(0)), "    heading = clockwise(heading);");
     QCOMPARE(seen.variables,
              (std::vector<Variable>{
-                 {"here", "[1, 0]"}, {"heading", "right"}, {"seen", "12 until now"}}));
+                 {"here", "[1, 0]"}, {"heading", "right"}, {"seen", "12 at the turn"}}));
     const Explanation taken = explained("count 4", "walk", 14);
     QCOMPARE(markedLine(taken.code.at(0)), "  result.add(grid.at(here));");
     QCOMPARE(taken.variables, (std::vector<Variable>{

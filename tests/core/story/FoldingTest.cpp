@@ -1,6 +1,7 @@
 #include "core/story/Folding.h"
 
 #include "core/kata/Text.h"
+#include "core/story/Wrapping.h"
 #include "tests/support/Test.h"
 
 #include <rapidcheck.h>
@@ -72,6 +73,48 @@ private slots:
     QCOMPARE(before[2].line.text, "b");
     QCOMPARE(after[2].line.text, "x");
     QCOMPARE(before[4].line.text, after[4].line.text);
+  }
+
+  void keepsTheFunctionThatANewTestCalls() {
+    const std::string code = "def add():\n  x\n  y\ndef total():\n  x\n  y\ndef pay():\n  x\n  y\n";
+    Story story = storyOfChange("test_a.py", linesIn("import a"),
+                                linesIn("import a\ndef test_b():\n  assert total()"));
+    story.chapters[0].changes["a.py"] = linesIn(code);
+    story.chapters[1].phase = Phase::Red;
+    const std::string sketch = sketchOf(story, {12, "test_b"});
+    QVERIFY2(sketch.find(" def total():\n   x\n   y\n") != std::string::npos, sketch.c_str());
+    QVERIFY2(sketch.find(" def pay():\n") == std::string::npos, sketch.c_str());
+  }
+
+  void comparesARenamedFileWithWhatItWasAndNamesADeletedOne() {
+    Story story = storyOfChange("old.py", linesIn("a\nb\nc\nd"), {});
+    story.chapters[0].changes["gone.py"] = linesIn("x\ny");
+    story.chapters[1].changes = {
+        {"old.py", std::nullopt}, {"gone.py", std::nullopt}, {"new.py", linesIn("a\nb\nc\ne")}};
+    QCOMPARE(sketchOf(story, {30}), " a\n b\n c\n-d\n+e\n");
+    const CodeRows rows = changesBetween(story, Step(0), Step(1));
+    QCOMPARE(rows.front().oldName, "old.py");
+    QCOMPARE(rows.back().line.text, "gone.py");
+    QCOMPARE(rows.back().removed, 2);
+  }
+
+  void wrapsALongLineAndLosesNoneOfIt() {
+    QVERIFY(rc::check([] {
+      std::string line = "x";
+      for (const std::string& piece : *rc::gen::container<Lines>(
+               rc::gen::element<std::string>("word", ", ", " ", "(", ".", "é", "\t"))) {
+        line += piece;
+      }
+      line += "x";
+      const int columns = *rc::gen::inRange(24, 80);
+      const CodeRows rows = wrapped({{.kind = CodeRow::Kind::Added, .line = {line}}}, columns);
+      std::string joined;
+      for (const LinePart& part : partsOf(rows.front())) {
+        joined += part.span.in(line);
+      }
+      RC_ASSERT(joined == line);
+      RC_ASSERT(heightOf(rows) == 3 || columnsOf(rows) <= columns);
+    }));
   }
 
   void showsSomeNewCodeOfAnyChangeInAnyRoom() {

@@ -18,7 +18,7 @@ class StoryModelTest : public QObject {
   Q_OBJECT
 
 private slots:
-  void eachChapterAnswersTheInputButShowsItsOwnPicture() {
+  void eachChapterAnswersTheInputButARedShowsItsOwnTest() {
     const SharedStory story = storyOf({"diamond"}).value();
     StoryModel model(story, exhibitsOf(*story), aSecond);
     model.playback().seek(Step(2));
@@ -30,6 +30,11 @@ private slots:
     model.playback().forward();
     QTRY_VERIFY(model.trial());
     QVERIFY(model.trial()->passed());
+    QVERIFY(model.aside().picture == Aside::Picture(model.trial()));
+
+    model.playback().forward();
+    QTRY_VERIFY(model.trial());
+    QVERIFY(model.chapter().phase == Phase::Red);
     QVERIFY(model.aside().picture == Aside::Picture());
   }
 
