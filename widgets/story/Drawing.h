@@ -10,13 +10,15 @@ namespace katascope::story {
 namespace arrives {
 constexpr double code = 0.02;
 constexpr double tests = 0.62;
-constexpr double picture = 0.67;
+constexpr double picture = 0.65;
 constexpr double phase = 0.88;
+/// How long each takes to come.
+constexpr double fade = 0.09;
 } // namespace arrives
 
 /// The opacity of a part that comes at this fraction.
 constexpr double shownFrom(double start, Moment moment) {
-  return moment.step.index == 0 ? 1 : during(moment.fraction, start, start + 0.09);
+  return moment.step.index == 0 ? 1 : during(moment.fraction, start, start + arrives::fade);
 }
 
 /// The opacity of the chapter before's part, which that one replaces.

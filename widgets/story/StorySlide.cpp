@@ -135,9 +135,9 @@ void StorySlide::paintResults(Canvas& canvas, const StoryLayout& layout, Moment 
   };
   tests.paintGround(canvas);
   picture.paintGround(canvas);
-  // The old picture leaves with the old tests, since it would contradict the new ones.
-  const double old = shownUntil(arrives::tests, moment);
-  paintOf(moment.step.previous(), old, old);
+  // The old picture has gone before the new tests come, since it would contradict them.
+  paintOf(moment.step.previous(), shownUntil(arrives::tests, moment),
+          shownUntil(arrives::tests - arrives::fade, moment));
   paintOf(moment.step, shownFrom(arrives::tests, moment), shownFrom(arrives::picture, moment));
   if (!layout.score.isEmpty()) {
     paintScore(canvas, layout.score, *story_, moment);
