@@ -31,10 +31,10 @@ std::size_t firstPartOf(std::string_view text, int columns) {
     return fits;
   }
   const std::size_t earliest = std::max(fits / 2, text.find_first_not_of(" \t"));
-  for (const std::string_view mark : {", ", " ", "(", "."}) {
+  for (const std::string_view mark : {", ", ").", " ", "(", "."}) {
     const std::size_t at = text.substr(0, fits).rfind(mark);
     if (at != std::string_view::npos && at > earliest) {
-      return at + (mark == "." ? 0 : mark.size());
+      return at + mark.size() - (mark.ends_with('.') ? 1 : 0);
     }
   }
   return fits;

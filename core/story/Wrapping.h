@@ -4,8 +4,8 @@
 
 namespace katascope::story {
 
-/// Breaks each line that is longer, after a comma or at a space if it can. What three parts cannot
-/// hold stays on the third.
+/// Breaks each line that is longer, if it can after a comma, between chained calls or at a space.
+/// What three parts cannot hold stays on the third.
 CodeRows wrapped(CodeRows rows, int columns);
 
 /// The parts of a row's line, and how far each is indented beyond its own spaces.

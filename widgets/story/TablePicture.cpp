@@ -38,7 +38,7 @@ TablePicture::TablePicture(const AnswerTable& table, const QRectF& area)
   const auto rows = static_cast<double>(rights_.size());
   const double heading = area.height() * 0.17;
   const double height = std::min(area.height() - heading, rows * area.height() / 4);
-  area_ = centredAt(area.center(), {area.width(), heading + height});
+  area_ = rights_.empty() ? area : centredAt(area.center(), {area.width(), heading + height});
   cells_ = area_.adjusted(area.width() * 0.36, heading, 0, 0);
 }
 
