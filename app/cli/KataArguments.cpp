@@ -1,6 +1,7 @@
 #include "app/cli/KataArguments.h"
 
 #include "app/models/Files.h"
+#include "app/slides/Stories.h"
 #include "app/system/Terminal.h"
 #include "core/kata/Text.h"
 
@@ -40,7 +41,7 @@ Result<StorySpec> storyFrom(const std::string& word, Colouring colouring, Answer
   return pathFromArgument(word)
       .and_then([&](const QString& name) { return openStory(name, colouring); })
       .map([&](const OpenedStory& opened) {
-        for (const Diagnostic& warning : opened.warnings) {
+        for (const Diagnostic& warning : warningsOf(opened)) {
           sink.warn(warning);
         }
         return opened.spec;

@@ -1,11 +1,21 @@
 #include "app/slides/Stories.h"
 
+#include "core/kata/Text.h"
 #include "widgets/story/StorySlide.h"
 
 namespace katascope {
 
 const Kata* kataOf(const story::Story& story) {
   return findKata(QString::fromStdString(story.kata)).value_or(nullptr);
+}
+
+Warnings warningsOf(const OpenedStory& story) {
+  Warnings warnings = story.warnings;
+  if (const SharedStory& told = story.spec.opened; told && !told->kata.empty() && !kataOf(*told)) {
+    warnings.push_back({"The story's kata, " + quote(told->kata) + ", is none of " + listKatas() +
+                        ". Its tests are shown as text."});
+  }
+  return warnings;
 }
 
 QStringList storiesByKata() {

@@ -10,6 +10,9 @@ namespace katascope {
 /// Null for a story that has no kata, or one that this version lacks.
 const Kata* kataOf(const story::Story& story);
 
+/// Those of its reading, and one if it names a kata that this version lacks.
+Warnings warningsOf(const OpenedStory& story);
+
 /// The library's names, in the order of their katas.
 QStringList storiesByKata();
 

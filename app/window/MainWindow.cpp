@@ -1,7 +1,7 @@
 #include "app/window/MainWindow.h"
 
 #include "app/models/Files.h"
-#include "app/models/story/StoryLibrary.h"
+#include "app/slides/Stories.h"
 #include "app/slides/Talks.h"
 #include "app/window/Menus.h"
 #include "app/window/Modes.h"
@@ -117,8 +117,8 @@ void MainWindow::openStoryFile(const QString& path) {
           return;
         }
         pages_->showSlide({opened->spec}, std::nullopt);
-        if (!opened->warnings.empty()) {
-          notice(wordsOf(opened->warnings.front()));
+        if (const Warnings warnings = warningsOf(*opened); !warnings.empty()) {
+          notice(wordsOf(warnings.front()));
         }
       });
   showProgress(openingStory_, tr("Reading the story…"), this);

@@ -39,18 +39,27 @@ Menus::Menus(QMenuBar& bar, PageStack& pages, Preferences& preferences)
   buildPlay();
   buildHelp();
   connect(&pages, &PageStack::turned, this, &Menus::follow);
-  bar.installEventFilter(this);
+  connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*left*/, QWidget* focused) {
+    if (focused != nullptr && focused->window() == bar_.window()) {
+      focused->installEventFilter(this);
+    }
+  });
 }
 
-// While the bar has the focus, Qt takes the keys of all its menus for shortcuts.
-bool Menus::eventFilter(QObject* /*watched*/, QEvent* event) {
-  const bool isPlainKey = event->type() == QEvent::ShortcutOverride &&
-                          !dynamic_cast<QKeyEvent&>(*event).modifiers().testAnyFlags(
-                              Qt::ControlModifier | Qt::AltModifier);
-  if (isPlainKey) {
-    event->accept();
+bool Menus::eventFilter(QObject* watched, QEvent* event) {
+  if (event->type() != QEvent::ShortcutOverride) {
+    return false;
   }
-  return isPlainKey;
+  const auto& key = dynamic_cast<QKeyEvent&>(*event);
+  // While the bar has the focus, Qt takes the keys of all its menus for shortcuts.
+  if (watched == &bar_ && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+    event->accept();
+    return true;
+  }
+  // Under X11 a text box would keep Ctrl+E, for the end of its line.
+  return std::ranges::any_of(file_->actions(), [&](const QAction* action) {
+    return action->shortcut() == key.keyCombination();
+  });
 }
 
 void Menus::addToFile(QAction* action) {

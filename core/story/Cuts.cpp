@@ -21,9 +21,9 @@ std::vector<int> rowsFrom(int first, int end) {
   return rows;
 }
 
-using Words = std::set<std::string_view>;
+using Names = std::set<std::string_view>;
 
-std::vector<std::string_view> wordsIn(std::string_view line) {
+std::vector<std::string_view> namesIn(std::string_view line) {
   constexpr std::string_view between = " \t()[]{}<>,.;:=+*/&|\"'`";
   std::vector<std::string_view> words;
   for (std::size_t start = line.find_first_not_of(between); start != std::string_view::npos;) {
@@ -38,7 +38,7 @@ std::vector<std::string_view> wordsIn(std::string_view line) {
 std::string_view functionNamedIn(std::string_view head) {
   const bool lisp = trim(head).starts_with("(def");
   const std::size_t bracket = head.find('(');
-  const auto words = wordsIn(lisp ? head : head.substr(0, bracket));
+  const auto words = namesIn(lisp ? head : head.substr(0, bracket));
   if (bracket == std::string_view::npos || words.size() < 2) {
     return {};
   }
@@ -48,9 +48,9 @@ std::string_view functionNamedIn(std::string_view head) {
 /// Lists the cuts that one file allows.
 class FileCuts {
 public:
-  FileCuts(const CodeRows& rows, int name, int end, std::string_view test, const Words& newWords,
+  FileCuts(const CodeRows& rows, int name, int end, std::string_view test, const Names& newNames,
            std::vector<Cut>& cuts)
-      : rows_(rows), newWords_(newWords), name_(name),
+      : rows_(rows), newNames_(newNames), name_(name),
         test_(isTestFile(rows[name].line.text) ? std::optional(test) : std::nullopt),
         isLong_(end - name > 24), cuts_(cuts) {
     int last = end;
@@ -104,10 +104,10 @@ private:
 
   bool isCalledByNewCode(const CodeBlock& block) const {
     return !block.children.empty() &&
-           (newWords_.contains(functionNamedIn(rows_[block.head].line.text)) ||
+           (newNames_.contains(functionNamedIn(rows_[block.head].line.text)) ||
             std::ranges::any_of(block.children, [&](const CodeBlock& inner) {
               return !inner.children.empty() &&
-                     newWords_.contains(functionNamedIn(rows_[inner.head].line.text));
+                     newNames_.contains(functionNamedIn(rows_[inner.head].line.text));
             }));
   }
 
@@ -215,7 +215,7 @@ private:
   }
 
   const CodeRows& rows_;
-  const Words& newWords_;
+  const Names& newNames_;
   int name_;
   /// Only in a file of tests.
   std::optional<std::string_view> test_;
@@ -228,16 +228,16 @@ private:
 
 std::vector<Cut> cutsOf(const CodeRows& rows, std::string_view test) {
   std::vector<Cut> cuts{{Loss::BlankLines}, {Loss::RemovedLines}, {Loss::Nothing}};
-  Words newWords;
+  Names newNames;
   for (const CodeRow& row : rows) {
-    for (const std::string_view word : wordsIn(row.kind == Kind::Added ? row.line.text : "")) {
-      newWords.insert(word);
+    for (const std::string_view word : namesIn(row.kind == Kind::Added ? row.line.text : "")) {
+      newNames.insert(word);
     }
   }
   int end = static_cast<int>(rows.size());
   for (int row = end - 1; row >= 0; --row) {
     if (rows[row].kind == Kind::FileName) {
-      FileCuts(rows, row, std::exchange(end, row), test, newWords, cuts);
+      FileCuts(rows, row, std::exchange(end, row), test, newNames, cuts);
     } else if (isBlank(rows[row])) {
       // A removed blank line is never worth its row.
       cuts[rows[row].kind == Kind::Removed ? 2 : 0].hidden.push_back(row);

@@ -58,6 +58,7 @@ TransportBar::TransportBar(QWidget* parent)
   addButton(Symbol::Last, tr("Last"), tr("End"), &TransportBar::lastRequested);
 
   scrubber_->setAccessibleName(tr("Position"));
+  scrubber_->setMinimumWidth(60);
   position_->setWordWrap(false);
   position_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   speed_->setAccessibleName(tr("Speed"));

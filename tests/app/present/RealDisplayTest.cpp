@@ -112,6 +112,15 @@ private slots:
     expect(left);
   }
 
+  void aTextBoxLeavesCtrlEToExport() {
+    program_.terminate();
+    program_.waitForFinished();
+    launch(program_, programPath(), {"show", "snail", "count", "3"});
+    QTRY_VERIFY_WITH_TIMEOUT(activeTitle().endsWith("Katascope"), patience);
+    pressKeys({"ctrl+l", "ctrl+e"});
+    QTRY_VERIFY_WITH_TIMEOUT(activeTitle().startsWith("Export"), patience);
+  }
+
   void cleanupTestCase() {
     for (QProcess* process : {&program_, &manager_, &server_}) {
       process->terminate();
