@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <set>
 #include <span>
 #include <utility>
@@ -114,10 +115,10 @@ private:
   /// What the chapter is about: its test, else the most new code, else the last function that the
   /// new code calls, else the file's last.
   const CodeBlock* subjectAmong(Blocks blocks, int depth) const {
-    for (auto block = blocks.rbegin(); block != blocks.rend(); ++block) {
-      if (!test_ && rows_[name_].added == 0 && isAll(*block, Kind::Kept) &&
-          isCalledByNewCode(*block)) {
-        return &*block;
+    for (const CodeBlock& block : std::views::reverse(blocks)) {
+      if (!test_ && rows_[name_].added == 0 && isAll(block, Kind::Kept) &&
+          isCalledByNewCode(block)) {
+        return &block;
       }
     }
     const CodeBlock* subject = nullptr;

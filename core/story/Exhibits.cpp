@@ -7,8 +7,9 @@ namespace katascope::story {
 Lines linesOfVersion(const Lines& all, const std::string& name) {
   constexpr std::string_view buildsOn = "using namespace ";
   Lines lines;
-  auto line = std::ranges::find(all, "namespace " + name + " {");
-  while (line != all.end() && ++line != all.end() && *line != "} // namespace " + name) {
+  const auto head = std::ranges::find(all, "namespace " + name + " {");
+  const auto end = std::find(head, all.end(), "} // namespace " + name);
+  for (auto line = std::ranges::next(head, 1, end); line != end; ++line) {
     if (line->starts_with(buildsOn)) {
       lines =
           linesOfVersion(all, line->substr(buildsOn.size(), line->size() - buildsOn.size() - 1));

@@ -3,6 +3,7 @@
 #include "core/story/Cuts.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace katascope::story {
 namespace {
@@ -24,11 +25,11 @@ void chooseCuts(std::vector<Cut>& cuts, const CodeRows& rows, int room) {
       toggle(cut);
     }
   }
-  for (auto cut = cuts.rbegin(); cut != cuts.rend(); ++cut) {
-    if (const int allowed = std::max(height, room); cut->made && cut->loss != Loss::Nothing) {
-      toggle(*cut);
+  for (Cut& cut : std::views::reverse(cuts)) {
+    if (const int allowed = std::max(height, room); cut.made && cut.loss != Loss::Nothing) {
+      toggle(cut);
       if (height > allowed) {
-        toggle(*cut);
+        toggle(cut);
       }
     }
   }

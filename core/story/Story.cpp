@@ -77,7 +77,7 @@ std::optional<int> focusAt(const Story& story, Step step) {
   auto focus = std::ranges::find(tests, false, &TestResult::passed) - tests.begin();
   if (focus == std::ssize(tests)) {
     const std::vector<bool> added = newTestsAt(story, step);
-    focus = std::min(std::find(added.begin(), added.end(), true) - added.begin(), focus - 1);
+    focus = std::min(std::ranges::find(added, true) - added.begin(), focus - 1);
   }
   return tests.empty() ? std::nullopt : std::optional(static_cast<int>(focus));
 }

@@ -3,6 +3,8 @@
 #include "app/models/Files.h"
 #include "app/slides/Stories.h"
 
+#include <QCoreApplication>
+
 namespace katascope {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "app/models/talk/Autosave.h"
 #include "app/window/talk/TalkEditor.h"
 
+#include <QTimer>
+
 namespace katascope {
 
 /// Opens and saves the editor's talk, and sees that no work is lost on the way.

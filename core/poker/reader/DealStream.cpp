@@ -139,7 +139,7 @@ public:
       holdAsTitle(line, parsed.error());
     } else {
       if (title_ && title_->mayBeLabel && parsed && !parser_.deal().hands.front().labelled &&
-          parser_.deal().board.size() == 0) {
+          parser_.deal().board.empty()) {
         title_.reset();
       }
       settleTitle(title_ && parser_.heldACard());

@@ -145,6 +145,15 @@ private:
     return added;
   }
 
+  void warnOfJoining(TextSpan stray, bool quoted) {
+    warnings_.push_back(diagnose(
+        line_, stray,
+        quote(stray.in(line_)) +
+            (quoted ? " was read as part of the hand in quotes. Put | between hands."
+                    : " and the cards in brackets were read as one hand. To share cards, put "
+                      "them after Board:")));
+  }
+
   Result<void> addBracketed(const Group& whole) {
     const std::size_t before = groups_.size();
     const bool afterBoard = whole.label.empty() && before > 0 && groups_.back().isBoard &&
@@ -169,12 +178,7 @@ private:
     }
     if (groups_.size() < before + 2) {
       if (stray && groups_.size() > before && !afterBoard) {
-        warnings_.push_back(diagnose(
-            line_, *stray,
-            quote(stray->in(line_)) +
-                (quoted ? " was read as part of the hand in quotes. Put | between hands."
-                        : " and the cards in brackets were read as one hand. To share cards, put "
-                          "them after Board:")));
+        warnOfJoining(*stray, quoted);
       }
       groups_.resize(before);
       groups_.push_back(whole);

@@ -4,6 +4,7 @@
 #include "core/kata/Utf8.h"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace katascope::poker {
@@ -74,9 +75,9 @@ void bracketQuotedHands(std::string_view text, Tokens& tokens) {
       opened = opened ? std::nullopt : std::optional(i);
     }
   }
-  for (auto hand = hands.rbegin(); hand != hands.rend(); ++hand) {
-    const auto first = static_cast<std::ptrdiff_t>(hand->first);
-    const auto end = static_cast<std::ptrdiff_t>(hand->second);
+  for (const auto& hand : std::views::reverse(hands)) {
+    const auto first = static_cast<std::ptrdiff_t>(hand.first);
+    const auto end = static_cast<std::ptrdiff_t>(hand.second);
     tokens.insert(tokens.begin() + end, {Kind::Close, {}, {tokens[end - 1].span.end(), 0}});
     tokens.insert(tokens.begin() + first, {Kind::Open, {}, {tokens[first].span.offset, 0}});
   }

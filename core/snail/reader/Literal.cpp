@@ -137,6 +137,12 @@ std::string_view skipCallEnds(std::string_view rest, int& depth) {
   return rest;
 }
 
+/// How much of a string or a type's brackets starts the text. No literal opens within those.
+std::size_t opaqueLength(std::string_view text) {
+  const auto quoted = text.front() == '"' ? quotedAtStart(text, Escapes::Doubled) : std::nullopt;
+  return quoted ? quoted->whole.size() : typeBracketsLength(text);
+}
+
 } // namespace
 
 std::optional<std::size_t> findOpening(std::string_view text) {
@@ -152,8 +158,7 @@ std::optional<std::size_t> findOpening(std::string_view text) {
         before.empty() && !startsWithOneOf(rest, openers) && startsLikeData(takeLine(head))) {
       break;
     }
-    const auto quoted = rest.front() == '"' ? quotedAtStart(rest, Escapes::Doubled) : std::nullopt;
-    const std::size_t skip = quoted ? quoted->whole.size() : typeBracketsLength(rest);
+    const std::size_t skip = opaqueLength(rest);
     if (skip > 0 || !startsWithOneOf(rest, openers)) {
       rest.remove_prefix(std::max<std::size_t>(skip, 1));
       continue;

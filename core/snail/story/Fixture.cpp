@@ -2,6 +2,8 @@
 
 #include "core/snail/story/Truth.h"
 
+#include <span>
+
 namespace katascope::snail::exhibit {
 
 void KataFixture::note(Part part, const std::string& input) {

@@ -12,9 +12,12 @@
 #include "widgets/check/RunStrip.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSaveFile>
 
 using namespace katascope;

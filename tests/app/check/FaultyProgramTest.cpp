@@ -21,3 +21,5 @@ private slots:
 
 KATASCOPE_TEST(FaultyProgramTest)
 #include "FaultyProgramTest.moc"
+
+#include <rapidcheck.h>

@@ -65,7 +65,7 @@ private slots:
     const QString svg = folder.filePath("fizz.svg");
     QCOMPARE(runProgram({"export", "story", path, "--chapter", "1", "-o", svg}).exitCode, 0);
     QVERIFY(readFile(svg).contains("<svg"));
-    writeFile(path, "{\"format\": 1, \"kata\": \"bowls\", \"chapters\": [{\"title\": \"A\"}]}");
+    writeFile(path, R"({"format": 1, "kata": "bowls", "chapters": [{"title": "A"}]})");
     QVERIFY(runProgram({"story", path}).errors.contains("bowls"));
     const ProgramRun broken = runProgram({"story", writeFile(path, "{\n  oops")});
     QVERIFY2(broken.errors.contains("fizz.story") && broken.errors.contains("line 2"),

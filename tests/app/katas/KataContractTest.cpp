@@ -3,6 +3,7 @@
 #include "tests/support/Frames.h"
 #include "tests/support/Test.h"
 
+#include <ranges>
 #include <set>
 
 using namespace katascope;

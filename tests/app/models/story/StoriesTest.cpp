@@ -8,6 +8,7 @@
 
 #include <rapidcheck.h>
 
+#include <ranges>
 #include <set>
 
 using namespace katascope;

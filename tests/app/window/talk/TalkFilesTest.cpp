@@ -11,6 +11,7 @@
 #include "tests/support/TestWindow.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
