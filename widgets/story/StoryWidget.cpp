@@ -56,7 +56,7 @@ std::optional<StoryWidget::Target> StoryWidget::targetAt(QPointF point) {
     return Target{tr("Show this test's result"),
                   [this, test](Qt::KeyboardModifiers) { emit testPicked(*test); }};
   }
-  if (tableOf(story_.at(moment().step)) && areas.score.contains(point)) {
+  if (tableOf(story_.at(moment().step)) != nullptr && areas.score.contains(point)) {
     return Target{tr("Show or hide the table of mistakes"),
                   [this](Qt::KeyboardModifiers) { emit scorePicked(); }};
   }

@@ -33,7 +33,7 @@ private slots:
   void refusesFramesAndCodeThatChangesTheGrid_data() {
     addRows({"⎡4 7⎤\n⎣2 9⎦", "│4 7│\n│2 9│", "4 7<br>\n2 9", "np.transpose([[4,7],[2,9]])",
              "np.rot90(np.array([[4,7],[2,9]]))", "hcat([4,7],[2,9])", "cbind(c(4,7),c(2,9))",
-             "\\begin{pmatrix}4&7\\\\2&9\\end{pmatrix}^{\\top}"});
+             R"(\begin{pmatrix}4&7\\2&9\end{pmatrix}^{\top})"});
   }
 
   void refusesFramesAndCodeThatChangesTheGrid() {
@@ -99,7 +99,7 @@ private slots:
              "|   | a | b |\n|--:|--:|--:|\n| 0 | 4 | 7 |\n| 1 | 2 | 9 |",
              "     [,1] [,2]\n[1,]    4    7\n[2,]    2    9",
              "\\begin{bmatrix}\n4 & 7 \\\\\n2 & 9\n\\end{bmatrix}",
-             "$$A = \\begin{pmatrix}4&7\\\\[2pt]2&9\\\\\\end{pmatrix}$$",
+             R"($$A = \begin{pmatrix}4&7\\[2pt]2&9\\\end{pmatrix}$$)",
              "\\left[\\begin{array}{c|c} 4 & 7 \\\\ \\hline % mid\n 2 & 9 \\end{array}\\right]"});
   }
 
@@ -122,8 +122,8 @@ private slots:
              "**4** 7\n2 9", "4 | 7\n2 | 9", "4 & 7\n2 & 9", "1. [4, 7]\n2. [2, 9]",
              "[[4, 7, // a ]\n], [2, 9]]", "[4, 7]\n[2, 9]\n5 6", "[[4,7],[2,9]]\n[[1,2],[3,4]]",
              "[[4,7],[2,9]]'", "[[4,7],[2,9]][::-1]", "[1, [[4,7],[2,9]]]",
-             "\\begin{matrix}1 & \\cdots\\\\2 & 3\\end{matrix}",
-             "\\begin{matrix}1\\end{matrix}\\begin{matrix}2\\end{matrix}"});
+             R"(\begin{matrix}1 & \cdots\\2 & 3\end{matrix})",
+             R"(\begin{matrix}1\end{matrix}\begin{matrix}2\end{matrix})"});
   }
 
   void refusesMarkupWithoutOfferingARectangle() {

@@ -43,7 +43,7 @@ private slots:
   }
 
   void keepsAndNamesKeysThatItDoesNotKnow() {
-    const auto reading = parseStory(sampleWith("\"notes\"", "\"mood\": [1, 2], \"notes\"")).value();
+    const auto reading = parseStory(sampleWith(R"("notes")", R"("mood": [1, 2], "notes")")).value();
     QCOMPARE(reading.warnings.size(), 1U);
     QVERIFY(reading.warnings[0].message.starts_with("Chapter 2: "));
     const std::string written = writeStory(reading.story);
@@ -57,7 +57,7 @@ private slots:
         {"\"passed\": true", "\"passed\": 1", "Chapter 2", "passed"},
         {"buzz.py", "../buzz.py", "Chapter 3", "cannot name a file"},
         {"buzz.py", "/buzz.py", "Chapter 3", "cannot name a file"},
-        {"\"title\": \"Fake it\", ", "", "Chapter 2", "title"},
+        {R"("title": "Fake it", )", "", "Chapter 2", "title"},
         {"\"format\": 1", "\"format\": 2", "format", "newer"},
         {"\"green\",", "\"green\"", "line 5", ""},
         {"return str(n)", std::string(maxShownFileBytes, 'x'), "Chapter 3", "256 KB"}};

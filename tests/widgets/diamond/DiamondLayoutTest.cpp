@@ -73,3 +73,5 @@ private slots:
 
 KATASCOPE_TEST(DiamondLayoutTest)
 #include "DiamondLayoutTest.moc"
+
+#include <ranges>

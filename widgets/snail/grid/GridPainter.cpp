@@ -210,7 +210,7 @@ void GridPainter::paintAreas(Canvas& canvas, const GridGeometry& flat, const Blo
   if (ruled) {
     paintWalls(canvas, flat, shown, taken);
   }
-  if (sheet && shown == grid_.block()) {
+  if (sheet != nullptr && shown == grid_.block()) {
     canvas.painter().setRenderHint(QPainter::Antialiasing);
     paintWayRound(canvas, flat, frameRound(rest, grid_.block()));
   }
