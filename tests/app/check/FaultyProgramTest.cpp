@@ -2,6 +2,8 @@
 
 #include "tests/support/Test.h"
 
+#include <rapidcheck.h>
+
 using namespace katascope;
 
 class FaultyProgramTest : public QObject {
@@ -21,5 +23,3 @@ private slots:
 
 KATASCOPE_TEST(FaultyProgramTest)
 #include "FaultyProgramTest.moc"
-
-#include <rapidcheck.h>

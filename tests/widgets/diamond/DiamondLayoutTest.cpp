@@ -2,6 +2,8 @@
 #include "tests/support/Test.h"
 #include "widgets/diamond/DiamondScene.h"
 
+#include <ranges>
+
 using namespace katascope;
 using namespace katascope::test;
 
@@ -73,5 +75,3 @@ private slots:
 
 KATASCOPE_TEST(DiamondLayoutTest)
 #include "DiamondLayoutTest.moc"
-
-#include <ranges>
