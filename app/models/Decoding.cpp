@@ -69,8 +69,10 @@ private:
   // A line's encoding is known only at its end, so it is held from its first byte beyond ASCII.
   void passUtf8(std::size_t fresh) {
     const std::string_view held = held_;
-    const std::size_t lineEnd = held.substr(held.size() - fresh).find_last_of("\r\n");
-    std::size_t size = lineEnd == std::string_view::npos ? 0 : held.size() - fresh + lineEnd + 1;
+    const std::size_t ascii = asciiPrefix(held);
+    const std::size_t from = std::max(ascii, held.size() - fresh);
+    const std::size_t lineEnd = held.substr(from).find_last_of("\r\n");
+    std::size_t size = lineEnd == std::string_view::npos ? ascii : from + lineEnd + 1;
     size =
         ended_ || held.size() > maxInputBytes ? held.size() : size + asciiPrefix(held.substr(size));
     if (!QByteArrayView(held.substr(0, size)).isValidUtf8()) {
