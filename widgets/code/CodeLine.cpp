@@ -1,5 +1,7 @@
 #include "widgets/code/CodeLine.h"
 
+#include "widgets/stage/FastText.h"
+
 #include <QFontMetricsF>
 
 namespace katascope {
@@ -66,7 +68,7 @@ QRectF paintCodeLine(Canvas& canvas, const QRectF& row, ColouredLine line, doubl
       const double indent = metrics.horizontalAdvance(words.left(ink.data() - words.constData()));
       painter.setFont(needsShaping(ink) ? shaped(font) : font);
       painter.setPen(colour);
-      painter.drawText(bounds.bottomRight() + QPointF(indent, 0), ink.toString());
+      paintTextLine(painter, bounds.bottomRight() + QPointF(indent, 0), ink.toString());
     }
     bounds.setWidth(bounds.width() + metrics.horizontalAdvance(words));
   }

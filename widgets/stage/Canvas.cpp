@@ -1,6 +1,6 @@
 #include "widgets/stage/Canvas.h"
 
-#include "widgets/stage/LargeText.h"
+#include "widgets/stage/FastText.h"
 #include "widgets/stage/Motion.h"
 
 #include <QPaintEngine>
@@ -174,12 +174,7 @@ QRectF Canvas::singleLine(const QRectF& rect, const QString& words, const TextSt
   const QRectF bounds(alignedLeft(rect, width, style.align),
                       alignedMiddle(rect, size, style.align) - height / 2, width, height);
   painter_.setFont(face);
-  if (isLargeText(painter_, shown) && !needsShaping(shown)) {
-    const QRectF line(bounds.left(), bounds.bottom() - metrics.ascent(), width + size, size);
-    paintLargeText(painter_, line, shown, Qt::AlignLeft);
-  } else {
-    painter_.drawText(bounds.bottomLeft(), shown);
-  }
+  paintTextLine(painter_, bounds.bottomLeft(), shown);
   logText(words, bounds, size, tooLong && style.overflow != Overflow::Elide);
   return bounds;
 }

@@ -1,4 +1,7 @@
-#include "widgets/stage/LargeText.h"
+#include "widgets/stage/FastText.h"
+
+#include "widgets/stage/Fonts.h"
+#include "widgets/stage/Theme.h"
 
 #include <QCache>
 #include <QGlyphRun>
@@ -43,16 +46,20 @@ QImage glyphImage(const QRawFont& font, const GlyphKey& key, double scale) {
   return image;
 }
 
+bool isRasterOfOutlines(const QPainter& painter, const QString& words) {
+  // Beyond the arrows and signs lie emoji, which have no outline.
+  const auto hasOutline = [](QChar c) { return c.unicode() < 0x2300; };
+  return painter.paintEngine()->type() == QPaintEngine::Raster &&
+         std::ranges::all_of(words, hasOutline);
+}
+
 } // namespace
 
 bool isLargeText(const QPainter& painter, const QString& words) {
   const QTransform& toDevice = painter.deviceTransform();
   const bool upright = toDevice.type() <= QTransform::TxScale && toDevice.m11() == toDevice.m22();
-  // Beyond the arrows and signs lie emoji, which have no outline.
-  const auto hasOutline = [](QChar c) { return c.unicode() < 0x2300; };
-  return painter.paintEngine()->type() == QPaintEngine::Raster && upright &&
-         painter.font().pixelSize() * toDevice.m11() >= 64 &&
-         std::ranges::all_of(words, hasOutline);
+  return upright && painter.font().pixelSize() * toDevice.m11() >= 64 &&
+         isRasterOfOutlines(painter, words);
 }
 
 void paintLargeText(QPainter& painter, const QRectF& box, const QString& words,
@@ -86,6 +93,23 @@ void paintLargeText(QPainter& painter, const QRectF& box, const QString& words,
     }
   }
   painter.restore();
+}
+
+void paintTextLine(QPainter& painter, QPointF baseline, const QString& words) {
+  if (isLargeText(painter, words) && !needsShaping(words)) {
+    const QFontMetricsF metrics(painter.font());
+    const QSizeF room(metrics.horizontalAdvance(words) + metrics.height(), metrics.height());
+    paintLargeText(painter, {baseline - QPointF(0, metrics.ascent()), room}, words, Qt::AlignLeft);
+  } else if (painter.opacity() < 1 && isRasterOfOutlines(painter, words)) {
+    // Under an opacity Qt hands each glyph to other threads. With a faded pen it does not.
+    painter.save();
+    painter.setPen(faded(painter.pen().color(), painter.opacity()));
+    painter.setOpacity(1);
+    painter.drawText(baseline, words);
+    painter.restore();
+  } else {
+    painter.drawText(baseline, words);
+  }
 }
 
 } // namespace katascope

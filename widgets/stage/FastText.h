@@ -14,4 +14,7 @@ bool isLargeText(const QPainter& painter, const QString& words);
 void paintLargeText(QPainter& painter, const QRectF& box, const QString& words,
                     Qt::Alignment align);
 
+/// As QPainter::drawText() at a point, but quick for large or fading text too.
+void paintTextLine(QPainter& painter, QPointF baseline, const QString& words);
+
 } // namespace katascope
