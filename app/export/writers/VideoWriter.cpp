@@ -38,8 +38,8 @@ public:
 
   Result<void> add(const Shot& shot) override {
     const QImage image = exportedImage(shot.frame, context().size);
-    const auto pixels = QByteArray::fromRawData(reinterpret_cast<const char*>(image.constBits()),
-                                                image.sizeInBytes());
+    // A copy: after a cancel, QProcess still holds what it has not written.
+    const QByteArray pixels(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
     for (int frame = 0; frame < shot.frames; ++frame) {
       ffmpeg_.write(pixels);
       // QProcess would buffer without limit.

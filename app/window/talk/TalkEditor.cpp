@@ -44,7 +44,7 @@ Talk TalkEditor::talkWithDraft() const {
   if (draft_ && draft_->place.isValid()) {
     whole.slides.at(draft_->place.row()) = draft_->slide;
   } else if (draft_) {
-    whole.slides.insert(whole.slides.begin() + currentRow_ + 1, draft_->slide);
+    whole.slides.insert(whole.slides.begin() + (currentRow_ + 1), draft_->slide);
   }
   return whole;
 }
