@@ -98,7 +98,8 @@ TextSpan DealBook::spanOfDeal(int index) const {
 
 Deal DealBook::dealAt(int index) const {
   DealCatcher catcher;
-  readDeals(sourceViewing(spanOfDeal(index).in(*text_)), rules_.layout(), catcher);
+  readDeals(sourceViewing(spanOfDeal(index).in(*text_)), rules_.layout(), catcher,
+            FirstLine::BelongsToADeal);
   return catcher.deal;
 }
 

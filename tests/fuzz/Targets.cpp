@@ -10,6 +10,7 @@
 #include "core/check/Output.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
+#include "core/poker/DealBook.h"
 #include "core/snail/Answer.h"
 #include "core/snail/reader/Reader.h"
 #include "core/story/Folding.h"
@@ -80,12 +81,33 @@ void fuzzGrid(std::string_view bytes) {
   }
 }
 
+struct DealCollector final : poker::DealListener {
+  std::vector<poker::Deal> deals;
+
+  void dealt(const poker::SourcedDeal& sourced) override { deals.push_back(sourced.deal); }
+  void warn(const Diagnostic& /*warning*/) override {}
+  void fail(const Diagnostic& /*error*/) override {}
+};
+
+void checkReadingAgain(const std::string& text, poker::Rules rules) {
+  const poker::DealBook book(shareText(text), rules);
+  DealCollector first;
+  poker::readDeals(book.source(), rules.layout(), first);
+  for (int index = 0; index < book.dealCount(); ++index) {
+    require(book.dealAt(index) == first.deals.at(index),
+            "the window shows the deal that was solved");
+  }
+}
+
 void fuzzCards(std::string_view bytes) {
   const KataInfo& poker = PokerModel::declaration();
   for (const Options& given :
        {Options{{"style", "dojo"}}, {{"style", "holdem"}}, {{"deals", "blocks"}}}) {
     const Options options = completeOptions(poker.options, given).value();
     readAs(poker, bytes, options);
+    if (const auto read = readText(sourceViewing(bytes))) {
+      checkReadingAgain(read->text, poker::Rules::from(options));
+    }
     CollectedAnswers streamed;
     poker.stream(decoded(sourceViewing(bytes)), options, AnswerFormat::Text, streamed);
     require(utf8::isValid(streamed.answers), "answers are text");

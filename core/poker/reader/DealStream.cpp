@@ -116,8 +116,9 @@ private:
 
 class DealStream {
 public:
-  DealStream(Layout layout, DealListener& listener)
-      : layout_(layout), listener_(listener), players_(listener), hands_(listener) {}
+  DealStream(Layout layout, DealListener& listener, FirstLine firstLine)
+      : layout_(layout), listener_(listener), players_(listener), hands_(listener),
+        started_(firstLine == FirstLine::BelongsToADeal) {}
 
   void take(const Line& line) {
     if (line.warning) {
@@ -242,15 +243,16 @@ private:
   /// The label of the line before, if it held just that hand.
   std::string loneHand_;
   bool warnedOfLines_ = false;
-  bool started_ = false;
+  bool started_;
   std::optional<Title> title_;
 };
 
 } // namespace
 
-void readDeals(const InputSource& source, Layout layout, DealListener& listener) {
+void readDeals(const InputSource& source, Layout layout, DealListener& listener,
+               FirstLine firstLine) {
   LineReader lines(source);
-  DealStream stream(layout, listener);
+  DealStream stream(layout, listener, firstLine);
   while (listener.wantsMore()) {
     const Line* line = lines.next();
     if (!line) {

@@ -13,6 +13,12 @@ enum class Layout {
   PlayerPerLine,
 };
 
+enum class FirstLine {
+  MayBeATitle,
+  /// For a deal that is read again, cut out of its input.
+  BelongsToADeal,
+};
+
 /// A deal and where it came from. Valid during the call that gives it.
 struct SourcedDeal {
   const Deal& deal;
@@ -35,6 +41,7 @@ public:
 
 /// Reads to the end in constant memory. A bad line spares the others, a title is skipped, and input
 /// without any deal fails.
-void readDeals(const InputSource& source, Layout layout, DealListener& listener);
+void readDeals(const InputSource& source, Layout layout, DealListener& listener,
+               FirstLine firstLine = FirstLine::MayBeATitle);
 
 } // namespace katascope::poker

@@ -101,6 +101,9 @@ private:
     }
     rest = rest.subspan(hasColon ? 1 : 0);
     const std::string_view label = spanOver(words).in(line_);
+    if (label.find('\n') != std::string_view::npos) {
+      return notACard(first); // Else a stray line would join the label below it.
+    }
     const bool afterCards = !before.empty() && before.back().kind == Kind::Card;
     // With no divider before it, a label's first word could as well be a mistyped card.
     if (!namesTheBoard(label) && (words.size() > 1 || (!hasColon && afterCards))) {

@@ -1,4 +1,5 @@
 #include "core/poker/Answers.h"
+#include "core/poker/DealBook.h"
 #include "tests/support/Test.h"
 
 #include <QJsonDocument>
@@ -48,6 +49,20 @@ private slots:
       QCOMPARE(titled.answers, "Ann wins.\n");
       QCOMPARE(titled.warnings.size(), 1U);
     }
+  }
+
+  void aStrayLineDoesNotJoinTheLabelBelowIt() {
+    const auto sink = inBlocks("Ann: Ah Kd\nBob: Qh Qs\nnice one\nFlop: As 7d 9c");
+    QCOMPARE(sink.answers, "");
+    QCOMPARE(sink.errors.size(), 1U);
+    QCOMPARE(sink.errors.front().place.line, 3U);
+  }
+
+  void aLaterDealKeepsItsFirstLineWhenReadAgain() {
+    const DealBook book(std::make_shared<std::string>("As\nKs\n\nAnn\n[Ah Kd]\nBob\n[Qh Qs]"),
+                        {.deals = Layout::HandPerLine});
+    QCOMPARE(book.dealCount(), 2);
+    QCOMPARE(book.dealAt(1).hands.at(0).name, "Ann");
   }
 
   void aStreetMayRepeatTheBoardSoFar() {
