@@ -192,7 +192,7 @@ QRectF Canvas::paragraph(const QRectF& rect, const QString& words, const TextSty
     bounds = measure();
   }
   painter_.setFont(typeface(style, size, words).font);
-  if (fits(bounds) && isLargeText(painter_, words) && !needsShaping(words)) {
+  if (fits(bounds) && isLargeText(painter_, words)) {
     paintLargeText(painter_, {rect.left(), bounds.top(), rect.width(), bounds.height()}, words,
                    style.align);
   } else {

@@ -59,7 +59,7 @@ bool isLargeText(const QPainter& painter, const QString& words) {
   const QTransform& toDevice = painter.deviceTransform();
   const bool upright = toDevice.type() <= QTransform::TxScale && toDevice.m11() == toDevice.m22();
   return upright && painter.font().pixelSize() * toDevice.m11() >= 64 &&
-         isRasterOfOutlines(painter, words);
+         isRasterOfOutlines(painter, words) && !needsShaping(words);
 }
 
 void paintLargeText(QPainter& painter, const QRectF& box, const QString& words,
@@ -96,7 +96,7 @@ void paintLargeText(QPainter& painter, const QRectF& box, const QString& words,
 }
 
 void paintTextLine(QPainter& painter, QPointF baseline, const QString& words) {
-  if (isLargeText(painter, words) && !needsShaping(words)) {
+  if (isLargeText(painter, words)) {
     const QFontMetricsF metrics(painter.font());
     const QSizeF room(metrics.horizontalAdvance(words) + metrics.height(), metrics.height());
     paintLargeText(painter, {baseline - QPointF(0, metrics.ascent()), room}, words, Qt::AlignLeft);
