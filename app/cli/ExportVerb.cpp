@@ -1,30 +1,17 @@
 #include "app/cli/ExportArguments.h"
-#include "app/cli/StandardStreams.h"
+#include "app/cli/LongWork.h"
 #include "app/cli/Verb.h"
 #include "app/export/Export.h"
-#include "app/system/Interruption.h"
 
 namespace katascope {
 namespace {
 
-Result<Exported> exportWithProgress(const ExportRequest& request, StandardStreams& streams) {
-  using namespace std::chrono_literals;
-  const Interruption interruption;
-  Job job;
-  auto exported = std::async(std::launch::async, [&] { return runExport(request, job); });
-  while (exported.wait_for(40ms) != std::future_status::ready) {
-    if (Interruption::isRequested()) {
-      job.cancel();
-    }
-    streams.progress("Exporting", job.share());
-  }
-  streams.flush();
-  return exported.get();
-}
-
 Result<ExitCode> runExportVerb(const Arguments& arguments, StandardStreams& streams) {
   return exportRequestFrom(arguments, streams)
-      .and_then([&](const ExportRequest& request) { return exportWithProgress(request, streams); })
+      .and_then([&](const ExportRequest& request) {
+        return withProgress("Exporting", streams,
+                            [&](Job& job) { return runExport(request, job); });
+      })
       .map([&](const Exported& exported) {
         for (const Diagnostic& warning : exported.warnings) {
           streams.warn(warning);

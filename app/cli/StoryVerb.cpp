@@ -24,7 +24,7 @@ Result<ExitCode> listStories(const Arguments& arguments, StandardStreams& stream
 
 Result<ExitCode> listChapters(const Story& story, const Arguments& arguments,
                               StandardStreams& streams) {
-  for (Step step; step.index < story.stepCount(); step = step.next()) {
+  for (Step step; step.index < story.chapterCount(); step = step.next()) {
     streams.write(reportOn(story, step, arguments.format()));
   }
   streams.write(arguments.has("json") ? "" : creditOf(story));

@@ -58,6 +58,7 @@ Verb stepsVerb();
 /// Those that katas declare for themselves, such as poker's census.
 std::vector<Verb> kataVerbs();
 Verb storyVerb();
+Verb recordVerb();
 Verb presentVerb();
 Verb verifyVerb();
 Verb exportVerb();

@@ -5,6 +5,7 @@
 #include "app/slides/Stories.h"
 #include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"
+#include "app/window/story/StoryController.h"
 #include "app/window/talk/TalkController.h"
 #include "core/kata/Text.h"
 
@@ -18,6 +19,11 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& prepare) {
   MainWindow window;
   window.talks().files().recover();
   prepare(window);
+  // It would take the place of a story that was asked for, and so waits for a later start.
+  if (StoryFiles& stories = window.stories().files();
+      !stories.isOpening() && !window.stories().spec().opened) {
+    stories.recover();
+  }
   window.show();
   QApplication::exec();
   return ExitCode::Done;
@@ -64,7 +70,12 @@ Result<ExitCode> showStory(const Arguments& arguments, StandardStreams& streams)
   return storyFrom(words[1], Colouring::Coloured, streams).and_then([&](const StorySpec& spec) {
     const std::string chapter = arguments.value("chapter").value_or("1");
     return stepOfChapter(*storyOf(spec).value(), chapter).map([&](Step step) {
-      return runWindow([&](MainWindow& window) { window.pages().showSlide({spec}, step); });
+      return runWindow([&](MainWindow& window) {
+        if (spec.opened) {
+          window.stories().files().adopt(spec.opened, spec.story, {});
+        }
+        window.pages().showSlide({spec.opened ? window.stories().spec() : spec}, step);
+      });
     });
   });
 }

@@ -26,14 +26,7 @@ void fitList(QComboBox& box) {
 StoryPanel::StoryPanel(StoryModel& model, int inputLines, QWidget* parent)
     : QWidget(parent), model_(model), chapter_(new ChoiceBox), comparison_(new ChoiceBox),
       picture_(new ChoiceBox), trial_(new TrialBox(model, inputLines)), mistakes_(new ChoiceBox) {
-  comparison_->addItem(tr("No other chapter"));
-  for (Step step; step.index < model.story().stepCount(); step = step.next()) {
-    const QString heading = headingOf(model.story(), step);
-    chapter_->addItem(heading);
-    comparison_->addItem(heading);
-  }
-  fitList(*chapter_);
-  fitList(*comparison_);
+  listChapters();
   picture_->setPlaceholderText(tr("Your last good input"));
   mistakes_->setAccessibleName(tr("Try a mistake"));
   mistakes_->setPlaceholderText(tr("Try a mistake…"));
@@ -58,14 +51,30 @@ StoryPanel::StoryPanel(StoryModel& model, int inputLines, QWidget* parent)
   connect(mistakes_, &QComboBox::activated, this,
           [this] { model_.tryOn(mistakes_->currentData().toString().toStdString()); });
 
+  connect(&model, &StoryModel::storyChanged, this, &StoryPanel::listChapters);
   connect(&model, &StoryModel::chapterChanged, this, &StoryPanel::showChapter);
   connect(&model, &StoryModel::asideChanged, this, &StoryPanel::showAside);
   connect(&model, &StoryModel::trialChanged, this, &StoryPanel::listPictures);
   showChapter();
 }
 
+void StoryPanel::listChapters() {
+  QStringList headings;
+  for (Step step; step.index < model_.story().stepCount(); step = step.next()) {
+    headings << headingOf(model_.story(), step).left(100);
+  }
+  chapter_->clear();
+  chapter_->addItems(headings);
+  comparison_->clear();
+  comparison_->addItems(QStringList{tr("No other chapter")} +
+                        headings.first(model_.story().chapterCount()));
+  fitList(*chapter_);
+  fitList(*comparison_);
+}
+
 void StoryPanel::showChapter() {
   chapter_->setCurrentIndex(model_.aside().step.index);
+  comparison_->setEnabled(!model_.story().isClosing(model_.aside().step));
   trial_->setVisible(model_.version() != nullptr);
   listPictures();
   listMistakes();
@@ -87,6 +96,17 @@ void StoryPanel::listPictures() {
     pictures_.push_back(picture);
   };
   add(tr("The chapter's own"), {});
+  if (!model_.roads().stories.empty()) {
+    add(tr("Scores of the roads"), model_.roads());
+  }
+  if (model_.story().isClosing(model_.aside().step)) {
+    showAside();
+    return;
+  }
+  add(tr("Rhythm of the story"), Aside::RhythmChart{});
+  if (model_.chapter().counterexample) {
+    add(tr("Smallest failure"), Aside::SmallestFailure{});
+  }
   if (model_.trial()) {
     add(tr("Your input"), model_.trial());
   }

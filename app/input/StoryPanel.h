@@ -20,6 +20,7 @@ public:
   TrialBox& trialBox() const { return *trial_; }
 
 private:
+  void listChapters();
   void showChapter();
   void showAside();
   void listPictures();

@@ -47,9 +47,9 @@ struct KataSpec {
 };
 
 struct StorySpec {
-  /// A name in the library, or the path of the file that was opened.
+  /// A name in the library or in a talk, or the path of the file that was opened.
   QString story;
-  /// What that file held. Null for a story of the library.
+  /// What that file or talk held. Null for a story of the library.
   SharedStory opened{};
 
   bool operator==(const StorySpec&) const = default;

@@ -25,7 +25,7 @@ QString defaultTitle(const TextSpec& spec) {
 }
 
 QString defaultTitle(const StorySpec& spec) {
-  return findKata(spec.story) || !storyOf(spec)
+  return (!spec.opened && findKata(spec.story)) || !storyOf(spec)
              ? SlideWords::tr("%1 story").arg(kataTitle(spec.story))
              : QString::fromStdString((*storyOf(spec))->title);
 }

@@ -21,10 +21,29 @@ Warnings warningsOf(const OpenedStory& story) {
 QStringList storiesByKata() {
   QStringList names = storyNames();
   std::ranges::stable_sort(names, {}, [](const QString& name) {
-    const Kata* kata = kataOf(*storyOf({name}).value());
-    return kata ? kata - allKatas().data() : std::ssize(allKatas());
+    const SharedStory story = storyOf({name}).value();
+    const Kata* kata = kataOf(*story);
+    return std::pair(kata ? kata - allKatas().data() : std::ssize(allKatas()), story->road);
   });
   return names;
+}
+
+story::Aside::Roads roadsBeside(const SharedStory& story) {
+  std::vector<SharedStory> stories;
+  for (const QString& name : kataOf(*story) ? storiesByKata() : QStringList()) {
+    const SharedStory other = storyOf({name}).value();
+    if (other->kata == story->kata && (stories.empty() || stories.back()->road != other->road)) {
+      stories.push_back(other->road == story->road ? story : other);
+    }
+  }
+  if (std::ranges::count(stories, story) == 0) {
+    stories.push_back(story);
+  }
+  std::erase_if(stories, [](const SharedStory& one) {
+    return std::ranges::none_of(
+        one->chapters, [](const story::Chapter& chapter) { return chapter.score.has_value(); });
+  });
+  return {stories.size() > 1 ? stories : std::vector<SharedStory>()};
 }
 
 story::ComparisonScenes comparisonScenesOf(const story::Story& story) {
@@ -45,19 +64,30 @@ Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRang
   return storyOf(spec).and_then([&](const SharedStory& story) {
     return checkedRange(range, story->stepCount(), "chapter", 1).map([&](StepRange chapters) {
       const Kata* kata = kataOf(*story);
-      return BuiltSlide{std::make_shared<story::StorySlide>(story, comparisonScenesOf(*story)),
-                        chapters,
-                        (kata ? kata->info.title + QStringLiteral(": ") : QString()) +
-                            QString::fromStdString(story->title)};
+      return BuiltSlide{
+          std::make_shared<story::StorySlide>(story, comparisonScenesOf(*story)), chapters,
+          (kata && !spec.opened ? kata->info.title + QStringLiteral(": ") : QString()) +
+              QString::fromStdString(story->title)};
     });
   });
+}
+
+QString notesOf(const story::Story& story, Step step) {
+  if (story.isClosing(step)) {
+    return {};
+  }
+  const QString text = QString::fromStdString(story.at(step).text);
+  return ((text.simplified().size() > story::longestCaption ? text + QStringLiteral("\n\n")
+                                                            : QString()) +
+          QString::fromStdString(story.at(step).notes))
+      .trimmed();
 }
 
 QString notesAt(const SlideSpec& spec, Step step) {
   QStringList parts{spec.notes};
   if (const auto* told = std::get_if<StorySpec>(&spec.content)) {
     if (const auto story = storyOf(*told)) {
-      parts << QString::fromStdString((*story)->at(step).notes);
+      parts << notesOf(**story, step);
     }
   }
   parts.removeAll(QString());

@@ -3,6 +3,7 @@
 #include "app/katas/Kata.h"
 #include "app/models/story/StoryLibrary.h"
 #include "app/slides/BuiltSlide.h"
+#include "core/story/Aside.h"
 #include "widgets/story/OutcomePicture.h"
 
 namespace katascope {
@@ -13,8 +14,12 @@ const Kata* kataOf(const story::Story& story);
 /// Those of its reading, and one if it names a kata that this version lacks.
 Warnings warningsOf(const OpenedStory& story);
 
-/// The library's names, in the order of their katas.
+/// The library's names, in the order of their katas, and then of their roads.
 QStringList storiesByKata();
+
+/// A story of the library for each road to this story's kata, with this one in its road's place.
+/// None, unless that makes two that have scores.
+story::Aside::Roads roadsBeside(const SharedStory& story);
 
 /// Its kata's pictures of its tests, if it has a kata.
 story::ComparisonScenes comparisonScenesOf(const story::Story& story);
@@ -23,6 +28,9 @@ story::ComparisonScenes comparisonScenesOf(const story::Story& story);
 const story::Exhibits* exhibitsOf(const story::Story& story);
 
 Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range);
+
+/// The chapter's notes, after its whole text if that is too long for the slide.
+QString notesOf(const story::Story& story, Step step);
 
 /// What a presenter reads at this step: the slide's notes, and for a story the chapter's too.
 QString notesAt(const SlideSpec& spec, Step step);

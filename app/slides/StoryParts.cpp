@@ -11,10 +11,12 @@ StoryParts assembleStory(const StorySpec& spec, QWidget* owner) {
   const SharedStory story = storyOf(spec).value();
   auto* widget = new StoryWidget(story, comparisonScenesOf(*story), owner);
   auto* model = new StoryModel(
-      story, exhibitsOf(*story),
-      [slide = widget->slide()](Step step) { return slide->secondsFor(step); }, owner);
+      story, exhibitsOf(*story), [widget](Step step) { return widget->slide()->secondsFor(step); },
+      owner);
+  model->setRoads(roadsBeside(story));
 
   QObject::connect(&model->playback(), &Playback::moved, widget, &StoryWidget::setMoment);
+  QObject::connect(model, &StoryModel::storyChanged, widget, &StoryWidget::setStory);
   QObject::connect(model, &StoryModel::asideChanged, widget, &StoryWidget::setAside);
   const auto markStale = [model, widget] {
     const story::Aside& aside = model->aside();

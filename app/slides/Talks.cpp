@@ -27,6 +27,21 @@ Result<std::string> talkBytes(const InputSource& source) {
   return bytes;
 }
 
+void colourStories(Talk& talk, const IsCancelled& isCancelled) {
+  std::map<SharedStory, SharedStory> coloured;
+  for (TalkSlide& slide : talk.slides) {
+    if (auto* spec = std::get_if<StorySpec>(&slide.spec.content); spec && spec->opened) {
+      SharedStory& known = coloured[spec->opened];
+      if (!known) {
+        story::Story story = *spec->opened;
+        colourStory(story, isCancelled);
+        known = std::make_shared<const story::Story>(std::move(story));
+      }
+      spec->opened = known;
+    }
+  }
+}
+
 Result<Warnings> checkSlide(const SlideSpec& spec, Job& job) {
   const auto built = buildSlide(spec, job);
   if (!built && !std::holds_alternative<KataSpec>(spec.content)) {
@@ -61,16 +76,19 @@ Result<TalkReading> readTalk(std::string bytes) {
   return parseTalk(std::move(bytes), vocabulary);
 }
 
-Result<TalkReading> readTalkFile(const QString& path) {
+Result<TalkReading> readTalkFile(const QString& path, const IsCancelled& isCancelled) {
   return openFile(path).and_then(talkBytes).and_then([&](std::string bytes) {
-    return readTalk(std::move(bytes)).map_error([&](const Diagnostic& fault) {
-      return inFile(path, fault);
-    });
+    return readTalk(std::move(bytes))
+        .map_error([&](const Diagnostic& fault) { return inFile(path, fault); })
+        .map([&](TalkReading reading) {
+          colourStories(reading.talk, isCancelled);
+          return reading;
+        });
   });
 }
 
 Result<TalkReading> openTalk(const QString& path, Job& job) {
-  auto reading = readTalkFile(path);
+  auto reading = readTalkFile(path, job.cancellation());
   for (int index = 0; reading && index < reading->talk.slideCount(); ++index) {
     if (!job.report(static_cast<double>(index) / reading->talk.slideCount())) {
       return refuse(QCoreApplication::translate("Talks", "Opening the talk was cancelled."));

@@ -1,13 +1,12 @@
 #include "app/window/MainWindow.h"
 
-#include "app/models/Files.h"
 #include "app/slides/Stories.h"
 #include "app/slides/Talks.h"
 #include "app/window/Menus.h"
 #include "app/window/Modes.h"
 #include "app/window/PageStack.h"
-#include "app/window/Progress.h"
 #include "app/window/export/ExportController.h"
+#include "app/window/story/StoryController.h"
 #include "app/window/talk/TalkController.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TabRow.h"
@@ -36,6 +35,7 @@ MainWindow::MainWindow()
     : pages_(new PageStack(preferences_)), menus_(new Menus(*menuBar(), *pages_, preferences_)),
       topRow_(new QHBoxLayout), buttons_(new QHBoxLayout), body_(new QHBoxLayout),
       notice_(plainLabel({}, Role::Notice)),
+      stories_(std::make_unique<StoryController>(*this, *pages_, *menus_)),
       talks_(std::make_unique<TalkController>(*this, *pages_, *menus_, preferences_)) {
   applyTheme();
   setWindowIcon(QIcon(QStringLiteral(":/katascope.svg")));
@@ -61,6 +61,9 @@ MainWindow::MainWindow()
 
   connect(menus_, &Menus::openRequested, this, &MainWindow::chooseFile);
   connect(talks_.get(), &TalkController::panelMade, this, &MainWindow::addSidePanel);
+  connect(stories_.get(), &StoryController::panelMade, this,
+          [this](QWidget* panel) { body_->insertWidget(0, panel); });
+  stories_->shareSaveKey(*talks_->saveAction(), talk());
   connect(pages_, &PageStack::noticed, this, &MainWindow::notice);
   connect(&preferences_, &Preferences::themeChanged, this, &MainWindow::applyTheme);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -77,6 +80,7 @@ MainWindow::MainWindow()
 // The pages refer to the preferences, which as a member would otherwise go first.
 MainWindow::~MainWindow() {
   talks_.reset();
+  stories_.reset();
   delete takeCentralWidget();
 }
 
@@ -101,27 +105,10 @@ void MainWindow::openFile(const QString& path) {
   if (isTalkFile(path)) {
     talks_->files().open(path);
   } else if (isStoryFile(path)) {
-    openStoryFile(path);
+    stories_->files().open(path);
   } else {
     pages_->explore().loadFile(path);
   }
-}
-
-void MainWindow::openStoryFile(const QString& path) {
-  openingStory_.cancel();
-  openingStory_.start(
-      [path](Job& job) { return openStory(path, Colouring::Coloured, job.cancellation()); },
-      [this](const Result<OpenedStory>& opened) {
-        if (!opened) {
-          showProblem(this, wordsOf(opened.error()));
-          return;
-        }
-        pages_->showSlide({opened->spec}, std::nullopt);
-        if (const Warnings warnings = warningsOf(*opened); !warnings.empty()) {
-          notice(wordsOf(warnings.front()));
-        }
-      });
-  showProgress(openingStory_, tr("Reading the story…"), this);
 }
 
 void MainWindow::notice(const QString& words) {
@@ -160,7 +147,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  if (!talks_->mayClose()) {
+  if (!stories_->mayClose() || !talks_->mayClose()) {
     event->ignore();
     return;
   }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/models/Background.h"
 #include "app/models/Preferences.h"
 #include "widgets/controls/FileElseText.h"
 
@@ -16,6 +15,7 @@ namespace katascope {
 
 class Menus;
 class PageStack;
+class StoryController;
 class TalkController;
 class TalkModel;
 
@@ -34,6 +34,7 @@ public:
   /// The open talk, which may have no slides.
   const TalkModel& talk() const;
   TalkController& talks() const { return *talks_; }
+  StoryController& stories() const { return *stories_; }
 
 public slots:
   void openFile(const QString& path) override;
@@ -52,7 +53,6 @@ private:
   void offerTour();
   void applyTheme();
   void chooseFile();
-  void openStoryFile(const QString& path);
 
   Preferences preferences_;
   PageStack* pages_;
@@ -62,7 +62,7 @@ private:
   QHBoxLayout* body_;
   QLabel* notice_;
   QTimer noticeTimer_;
-  Background openingStory_;
+  std::unique_ptr<StoryController> stories_;
   std::unique_ptr<TalkController> talks_;
 };
 

@@ -25,6 +25,7 @@ protected:
 ModePage::ModePage(Preferences& preferences, QWidget* parent)
     : QWidget(parent), preferences_(preferences), side_(new QVBoxLayout), main_(new QVBoxLayout) {
   auto* scroller = new SideScroller;
+  sideFrame_ = scroller;
   scroller->setWidget(new QWidget);
   scroller->setWidgetResizable(true);
   scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -53,6 +54,10 @@ ModePage::ModePage(Preferences& preferences, QWidget* parent)
 
 void ModePage::takeFocus(Qt::FocusReason reason) const {
   mainControl_->setFocus(reason);
+}
+
+void ModePage::setSideColumnShown(bool shown) {
+  sideFrame_->setHidden(!shown);
 }
 
 TransportBar* ModePage::setStage(StageView* stage, Playback& playback, QWidget* tray) {

@@ -30,6 +30,8 @@ public:
   /// Gives the focus to the stage, or to whatever setMainControl() has named.
   void takeFocus(Qt::FocusReason reason) const;
 
+  void setSideColumnShown(bool shown);
+
   /// What Add to Talk, Export and Present take.
   virtual std::optional<SlideSpec> stagedSlide() const { return std::nullopt; }
   /// Shows a slide of this page's own kind, at rest on the step, or playing if there is none.
@@ -59,6 +61,7 @@ protected:
 
 private:
   Preferences& preferences_;
+  QWidget* sideFrame_ = nullptr;
   QVBoxLayout* side_;
   QVBoxLayout* main_;
   Playback* playback_ = nullptr;

@@ -86,7 +86,9 @@ void PageStack::showStory(const StorySpec& spec) {
   if (ModePage* before = page(); before->stagedSlide() != SlideSpec{spec}) {
     before->store();
     before->deleteLater();
-    adopt(pages_[{kata_, mode_}] = new StoryPage(spec, allKatas()[kata_], preferences_));
+    const auto* told = qobject_cast<StoryPage*>(before);
+    adopt(pages_[{kata_, mode_}] = new StoryPage(spec, allKatas()[kata_], preferences_,
+                                                 told ? told->usersOwn() : std::nullopt));
     turnTo(kata_, mode_);
   }
 }

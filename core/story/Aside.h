@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/kata/Step.h"
-#include "core/story/Figure.h"
-#include "core/story/Outcome.h"
+#include "core/story/Story.h"
 
 #include <memory>
 
@@ -17,7 +15,20 @@ struct Aside {
   };
   /// The outcome of Try it.
   using Trial = std::shared_ptr<const Outcome>;
-  using Picture = std::variant<std::monostate, PickedTest, Trial, ScoreTable>;
+  struct SmallestFailure {
+    bool operator==(const SmallestFailure&) const = default;
+  };
+  /// These two are charts that take the whole slide.
+  struct RhythmChart {
+    bool operator==(const RhythmChart&) const = default;
+  };
+  struct Roads {
+    std::vector<std::shared_ptr<const Story>> stories{};
+
+    bool operator==(const Roads&) const = default;
+  };
+  using Picture = std::variant<std::monostate, PickedTest, Trial, ScoreTable, SmallestFailure,
+                               RhythmChart, Roads>;
 
   /// The chapter that the picture belongs to.
   Step step;

@@ -86,6 +86,20 @@ void addFile(CodeRows& rows, std::string_view name, const ColouredLines& before,
   markChangedWords(std::span(rows).subspan(hunk));
 }
 
+bool isProse(std::string_view name) {
+  return name.ends_with(".md") || name.ends_with(".rst") || name.ends_with(".adoc") ||
+         name.starts_with("LICEN");
+}
+
+int linesChanged(const ColouredLines& before, const ColouredLines& after) {
+  return static_cast<int>(
+      std::ranges::count_if(diffLines(before.lines, after.lines), [&](const LineChange& change) {
+        return !change.isKept() &&
+               !trim(change.after ? after.lines[*change.after] : before.lines[*change.before])
+                    .empty();
+      }));
+}
+
 } // namespace
 
 CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step later) {
@@ -97,7 +111,8 @@ CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step la
   std::vector<std::tuple<bool, bool, std::string_view>> order;
   for (const auto& [name, code] : after) {
     const bool same = before.contains(name) && before.at(name)->lines == code->lines;
-    order.emplace_back(same, isTestFile(name) != (story.at(later).phase == Phase::Red), name);
+    order.emplace_back(same, isTestFile(story, name) != (story.at(later).phase == Phase::Red),
+                       name);
   }
   std::ranges::sort(order);
   CodeRows rows;
@@ -108,6 +123,7 @@ CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step la
       const std::size_t heading = rows.size();
       addFile(rows, name, fileIn(before, old.empty() ? name : old), *after.at(name));
       rows[heading].oldName = old;
+      rows[heading].holdsTests = isTestFile(story, name);
     }
   }
   const auto isUnchanged = [](const CodeRow& row) {
@@ -121,6 +137,38 @@ CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step la
                  .removed = static_cast<int>(code->lines.size())});
   }
   return rows;
+}
+
+std::vector<int> linesChangedIn(const Story& story) {
+  std::vector<int> counts;
+  FileChanges files;
+  for (const Chapter& chapter : story.chapters) {
+    FileChanges changes = chapter.changes;
+    std::erase_if(changes, [&](const auto& file) {
+      return story.hidden.contains(file.first) || isProse(file.first);
+    });
+    Files before;
+    Files deleted;
+    for (const auto& [name, code] : changes) {
+      if (const auto old = files.find(name); old != files.end()) {
+        (code ? before : deleted)[name] = old->second.get();
+      }
+    }
+    int count = 0;
+    for (const auto& [name, code] : changes) {
+      if (code) {
+        const std::string_view old = before.contains(name) ? "" : oldNameOf(*code, deleted);
+        count += linesChanged(old.empty() ? fileIn(before, name) : fileIn(deleted, old), *code);
+        deleted.erase(old);
+      }
+    }
+    for (const auto& [name, code] : deleted) {
+      count += linesChanged(*code, noFile);
+    }
+    counts.push_back(count);
+    applyChanges(files, changes);
+  }
+  return counts;
 }
 
 std::array<CodeRows, 2> sideBySide(const CodeRows& rows) {

@@ -33,6 +33,8 @@ struct CodeRow {
   int removed = 0;
   /// A removed line that is shown on the way to the chapter, and has no room at rest.
   bool leaves = false;
+  /// Of a file.
+  bool holdsTests = false;
 
   bool isChange() const { return kind == Kind::Added || kind == Kind::Removed; }
 };
@@ -44,7 +46,10 @@ using CodeRows = std::vector<CodeRow>;
 /// file comes after those, with just its name. A large story's other files are left out.
 CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step later);
 
-/// The same as two columns, before and after. A removed line is level with what replaces it.
+/// For each chapter, how many lines those rows would add and remove, but for those of prose.
+std::vector<int> linesChangedIn(const Story& story);
+
+/// The rows as two columns, before and after. A removed line is level with what replaces it.
 std::array<CodeRows, 2> sideBySide(const CodeRows& rows);
 
 } // namespace katascope::story

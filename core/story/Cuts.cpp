@@ -52,8 +52,8 @@ public:
   FileCuts(const CodeRows& rows, int name, int end, std::string_view test, const Names& newNames,
            std::vector<Cut>& cuts)
       : rows_(rows), newNames_(newNames), name_(name),
-        test_(isTestFile(rows[name].line.text) ? std::optional(test) : std::nullopt),
-        isLong_(end - name > 24), cuts_(cuts) {
+        test_(rows[name].holdsTests ? std::optional(test) : std::nullopt), isLong_(end - name > 24),
+        cuts_(cuts) {
     int last = end;
     while (last > name + 1 && isBlank(rows[last - 1])) {
       --last;

@@ -31,6 +31,32 @@ std::vector<LineChange> diffEnds(const Lines& before, const Lines& after) {
   return changes;
 }
 
+/// Added lines that end as the line above them does could as well begin there. They are moved up
+/// if they then end at a blank line, so that a function keeps its own annotation.
+void slideToBlankLines(std::vector<LineChange>& changes, const Lines& after) {
+  for (std::size_t first = 0, end = 0; first < changes.size(); first = std::max(end, first + 1)) {
+    for (end = first; end < changes.size() && !changes[end].before;) {
+      ++end;
+    }
+    const auto lineAt = [&](std::size_t place) { return trim(after[*changes[place].after]); };
+    const auto canSlide = [&](std::size_t by) {
+      return by <= first && by <= end - first && changes[first - by].isKept() &&
+             after[*changes[first - by].after] == after[*changes[end - by].after];
+    };
+    if (end == first || lineAt(end - 1).empty() || lineAt(first).empty()) {
+      continue;
+    }
+    for (std::size_t by = 1; by < end - first && canSlide(by); ++by) {
+      if (lineAt(end - by - 1).empty()) {
+        for (std::size_t moved = 1; moved <= by; ++moved) {
+          std::swap(changes[first - moved].before, changes[end - moved].before);
+        }
+        break;
+      }
+    }
+  }
+}
+
 /// Names and numbers whole, and each other character but a space alone.
 std::vector<std::string_view> wordsIn(std::string_view line) {
   const auto joins = [](unsigned char byte) {
@@ -84,6 +110,7 @@ std::vector<LineChange> diffLines(const Lines& before, const Lines& after) {
       changes.push_back({std::nullopt, j++});
     }
   }
+  slideToBlankLines(changes, after);
   return changes;
 }
 

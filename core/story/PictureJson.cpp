@@ -193,4 +193,31 @@ Json figureJson(const Figure& figure) {
   return object;
 }
 
+std::optional<Counterexample> readCounterexample(JsonFields& chapter) {
+  const Json& value = chapter.object("counterexample");
+  if (value.is_null()) {
+    return std::nullopt;
+  }
+  JsonFields fields(value);
+  Counterexample wrong{{fields.requiredText("input"), fields.requiredText("expected"),
+                        fields.requiredText("actual")},
+                       fields.text("message").value_or(""),
+                       fields.flag("answered").value_or(true)};
+  wrong.otherKeys = fields.rest();
+  chapter.adopt(fields);
+  return wrong;
+}
+
+Json counterexampleJson(const Counterexample& wrong) {
+  Json object{{"input", wrong.comparison.input},
+              {"expected", wrong.comparison.expected},
+              {"actual", wrong.comparison.actual}};
+  addUnlessEmpty(object, "message", wrong.message);
+  if (!wrong.isAnswer) {
+    object["answered"] = false;
+  }
+  addOtherKeys(object, wrong.otherKeys);
+  return object;
+}
+
 } // namespace katascope::story

@@ -17,14 +17,19 @@ Json chapterJson(const Story& story, Step step) {
     const bool isNew = added[tests.size()];
     tests.push_back({{"name", test.name}, {"passed", test.passed}, {"new", isNew}});
   }
-  return {{"chapter", step.index + 1},
-          {"title", chapter.title},
-          {"phase", chapter.phase == Phase::Unknown ? Json() : Json(idOf(chapter.phase))},
-          {"tests", tests},
-          {"score", chapter.score ? Json{{"right", chapter.score->right}, {"of", chapter.score->of}}
-                                  : Json()},
-          {"text", chapter.text},
-          {"notes", chapter.notes}};
+  Json object{{"chapter", step.index + 1},
+              {"title", chapter.title},
+              {"phase", chapter.phase == Phase::Unknown ? Json() : Json(idOf(chapter.phase))},
+              {"tests", tests},
+              {"score", chapter.score
+                            ? Json{{"right", chapter.score->right}, {"of", chapter.score->of}}
+                            : Json()},
+              {"text", chapter.text},
+              {"notes", chapter.notes}};
+  if (chapter.recovered) {
+    object["recovered"] = true;
+  }
+  return object;
 }
 
 std::string padded(std::string_view text, std::size_t width) {
@@ -32,7 +37,8 @@ std::string padded(std::string_view text, std::size_t width) {
 }
 
 std::string scoreText(const Story& story, const Score& score) {
-  return grouped(score.right) + " of " + grouped(score.of) + ' ' + story.scoreUnit;
+  return grouped(score.right) + " of " + grouped(score.of) + ' ' +
+         (story.scoreUnit.empty() ? "right" : story.scoreUnit);
 }
 
 std::string testsText(const std::vector<TestResult>& results) {
@@ -43,7 +49,9 @@ std::string testsText(const std::vector<TestResult>& results) {
       text += "        expected " + jsonLine(test.outcome->comparison.expected) +
               "        actual   " + jsonLine(test.outcome->comparison.actual);
     }
-    text += test.message.empty() ? "" : "        " + test.message + '\n';
+    for (const std::string_view line : splitLines(test.message)) {
+      text.append("        ").append(line).append("\n");
+    }
   }
   return text;
 }
@@ -60,13 +68,13 @@ std::string mistakesText(const AnswerTable& table) {
 } // namespace
 
 std::string summaryOf(std::string_view name, const Story& story, AnswerFormat format) {
-  const std::string chapters = std::to_string(story.stepCount());
+  const std::string chapters = std::to_string(story.chapterCount());
   if (format == AnswerFormat::Text) {
-    return padded(name, 8) + ' ' + chapters + " chapters  " + story.title + '\n';
+    return padded(name, 18) + ' ' + chapters + " chapters  " + story.title + '\n';
   }
   return jsonLine({{"story", name},
                    {"title", story.title},
-                   {"chapters", story.stepCount()},
+                   {"chapters", story.chapterCount()},
                    {"credit", story.credit}});
 }
 
@@ -83,25 +91,51 @@ std::string reportOn(const Story& story, Step step, AnswerFormat format) {
   const std::string line = padded(std::to_string(step.index + 1) + ' ', 3) +
                            padded(idOf(chapter.phase), 9) + padded(chapter.title, 29) + ' ' +
                            padded(tests, 11) +
-                           (chapter.score ? scoreText(story, *chapter.score) : "");
+                           (chapter.score ? scoreText(story, *chapter.score) + ' ' : "") +
+                           (chapter.recovered ? "(recovered)" : "");
   return withVisibleControls(std::string(trim(line))) + '\n';
+}
+
+std::string tallyOf(const Story& story) {
+  std::vector<std::string> parts;
+  const auto recovered = std::ranges::count_if(story.chapters, &Chapter::recovered);
+  for (const Phase phase : {Phase::Red, Phase::Green, Phase::Refactor, Phase::Broken}) {
+    if (const auto count = std::ranges::count(story.chapters, phase, &Chapter::phase); count > 0) {
+      parts.push_back(
+          grouped(count) + ' ' + std::string(idOf(phase)) +
+          (phase == Phase::Red && recovered > 0 ? " (" + grouped(recovered) + " recovered)" : ""));
+    }
+  }
+  return grouped(story.chapters.size()) + (story.chapterCount() == 1 ? " chapter" : " chapters") +
+         (parts.empty() ? "" : ": " + join(parts, ", "));
+}
+
+std::string resultsOf(const Story& story, Step step) {
+  const Chapter& chapter = story.at(step);
+  std::string page =
+      testsText(chapter.tests) + (chapter.output.empty() ? "" : chapter.output + '\n');
+  if (const auto& score = chapter.score) {
+    page += '\n' + scoreText(story, *score) + '\n';
+    page += score->table ? mistakesText(*score->table) : "";
+  }
+  if (const auto& wrong = chapter.counterexample) {
+    page += "Fails on " + quote(wrong->comparison.input) + ". " + wrong->message + '\n';
+  }
+  return page;
 }
 
 std::string pageOf(const Story& story, Step step) {
   const Chapter& chapter = story.at(step);
   std::string page = std::to_string(step.index + 1) + ". " + chapter.title;
-  page +=
-      chapter.phase == Phase::Unknown ? "\n\n" : " (" + std::string(idOf(chapter.phase)) + ")\n\n";
+  page += chapter.phase == Phase::Unknown ? "\n\n"
+                                          : " (" + std::string(idOf(chapter.phase)) +
+                                                (chapter.recovered ? ", recovered)\n\n" : ")\n\n");
   page += chapter.text.empty() ? "" : chapter.text + "\n\n";
   for (const auto& [name, code] : filesAt(story, step)) {
     page.append("// ").append(name).append("\n").append(join(code->lines, "\n"));
     page += page.ends_with('\n') ? "\n" : "\n\n";
   }
-  page += testsText(chapter.tests);
-  if (const auto& score = chapter.score) {
-    page += '\n' + scoreText(story, *score) + '\n';
-    page += score->table ? mistakesText(*score->table) : "";
-  }
+  page += resultsOf(story, step);
   return withVisibleControls(page + (chapter.notes.empty() ? "" : '\n' + chapter.notes + '\n'));
 }
 

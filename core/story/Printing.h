@@ -10,6 +10,12 @@ std::string summaryOf(std::string_view name, const Story& story, AnswerFormat fo
 
 std::string reportOn(const Story& story, Step step, AnswerFormat format);
 
+/// "7 chapters: 2 red (1 recovered), 5 green", with no line end.
+std::string tallyOf(const Story& story);
+
+/// Its tests, output, score and mistakes, with control characters as they are.
+std::string resultsOf(const Story& story, Step step);
+
 /// The whole chapter: its words, code, tests, score and mistakes.
 std::string pageOf(const Story& story, Step step);
 

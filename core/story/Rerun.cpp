@@ -59,7 +59,7 @@ public:
 private:
   void setFile(Chapter& chapter, const std::string& name, const Lines& lines) {
     if (std::exchange(files_[name], lines) != lines) {
-      chapter.changes[name] = ColouredLines{lines};
+      chapter.changes[name] = codeOf(lines);
     }
   }
 

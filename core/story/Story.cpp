@@ -35,9 +35,9 @@ std::string_view idOf(Phase phase) {
 
 Files filesAt(const Story& story, Step step) {
   Files files;
-  for (int index = 0; index <= step.index; ++index) {
+  for (int index = 0; index <= story.chapterOf(step).index; ++index) {
     for (const auto& [name, code] : story.chapters.at(index).changes) {
-      if (code) {
+      if (code && !story.hidden.contains(name)) {
         files[name] = &*code;
       } else {
         files.erase(name);
@@ -47,26 +47,60 @@ Files filesAt(const Story& story, Step step) {
   return files;
 }
 
-bool isTestFile(std::string_view name) {
+bool isNamedAsTest(std::string_view name) {
   static const std::regex usual(
       "(^|[/_.-])([Tt]ests?|[Ss]pecs?)([/_.-]|[A-Z]|$)|[a-z0-9](Tests?|Specs?)\\.");
   return std::regex_search(name.begin(), name.end(), usual);
+}
+
+bool isTestFile(const Story& story, std::string_view name) {
+  return story.testFiles ? story.testFiles->contains(name) : isNamedAsTest(name);
+}
+
+void applyChanges(FileChanges& files, const FileChanges& changes) {
+  for (const auto& [name, code] : changes) {
+    if (code) {
+      files[name] = code;
+    } else {
+      files.erase(name);
+    }
+  }
+}
+
+FileChanges changesFrom(const FileChanges& before, const FileChanges& after) {
+  FileChanges changes;
+  for (const auto& [name, code] : after) {
+    const auto old = before.find(name);
+    if (old == before.end() || (old->second != code && old->second->lines != code->lines)) {
+      changes[name] = code;
+    }
+  }
+  for (const auto& [name, code] : before) {
+    if (!after.contains(name)) {
+      changes[name] = nullptr;
+    }
+  }
+  return changes;
 }
 
 Phase phaseAfter(const Chapter* before, const std::vector<TestResult>& tests) {
   if (!std::ranges::all_of(tests, &TestResult::passed)) {
     return Phase::Red;
   }
-  const bool passedBefore = before != nullptr && before->phase >= Phase::Green;
+  const bool passedBefore = before != nullptr && passes(before->phase);
   return passedBefore && std::ranges::none_of(addedSince(*before, tests), std::identity())
              ? Phase::Refactor
              : Phase::Green;
 }
 
 std::vector<bool> newTestsAt(const Story& story, Step step) {
-  int before = step.index - 1;
-  if (before >= 0 && story.at(step).phase == Phase::Green &&
-      story.chapters[before].phase == Phase::Red) {
+  const bool isGreen = story.at(step).phase == Phase::Green;
+  const auto isPassedOver = [&](const Chapter& chapter) {
+    return chapter.phase == Phase::Broken ||
+           (chapter.phase == Phase::Red && (isGreen || chapter.tests.empty()));
+  };
+  int before = story.chapterOf(step).index - 1;
+  while (before >= 0 && isPassedOver(story.chapters[before])) {
     --before;
   }
   return addedSince(before >= 0 ? story.chapters[before] : noChapter, story.at(step).tests);
@@ -86,9 +120,9 @@ Result<Step> stepOfChapter(const Story& story, std::string_view number) {
   const std::string_view digits = trim(number);
   int chapter = 0;
   const char* end = std::from_chars(digits.begin(), digits.end(), chapter).ptr;
-  if (end != digits.end() || chapter < 1 || chapter > story.stepCount()) {
+  if (end != digits.end() || chapter < 1 || chapter > story.chapterCount()) {
     return refuse(quote(number) + " is not a chapter of this story. Give a number from 1 to " +
-                  std::to_string(story.stepCount()) + ".");
+                  std::to_string(story.chapterCount()) + ".");
   }
   return Step(chapter - 1);
 }

@@ -8,6 +8,8 @@
 #include "core/story/Score.h"
 
 #include <map>
+#include <memory>
+#include <set>
 
 namespace katascope::story {
 
@@ -41,6 +43,26 @@ struct ExhibitChoice {
   std::string figure{};
 };
 
+/// The smallest case of a check that a chapter's code gets wrong.
+struct Counterexample {
+  Comparison comparison;
+  /// What went wrong, as a sentence.
+  std::string message{};
+  /// False after a crash or the like, which leaves no answer to draw.
+  bool isAnswer = true;
+  OtherKeys otherKeys{};
+};
+
+/// Shared, so that a copy of a story for an edit costs little.
+using SharedCode = std::shared_ptr<const ColouredLines>;
+/// Files by name. Null stands for one that is deleted.
+using FileChanges = std::map<std::string, SharedCode>;
+using FileNames = std::set<std::string, std::less<>>;
+
+inline SharedCode codeOf(Lines lines) {
+  return std::make_shared<const ColouredLines>(ColouredLines{std::move(lines)});
+}
+
 struct Chapter {
   std::string title;
   /// For the audience: what was noticed, what changed, and the lesson.
@@ -48,8 +70,7 @@ struct Chapter {
   /// For the presenter.
   std::string notes{};
   Phase phase = Phase::Unknown;
-  /// The files that it changes, by name. Nothing stands for a file that it deletes.
-  std::map<std::string, std::optional<ColouredLines>> changes{};
+  FileChanges changes{};
   /// All the tests so far, oldest first.
   std::vector<TestResult> tests{};
   std::optional<Score> score{};
@@ -57,10 +78,20 @@ struct Chapter {
   /// An input that is worth trying on this code.
   std::string suggestion{};
   std::optional<ExhibitChoice> exhibit{};
+  /// A red that nobody committed: the next chapter's tests, run on the code before them.
+  bool recovered = false;
+  /// The id of the commit that it was recorded from.
+  std::string commit{};
+  /// Why it is broken or red, where no test's message tells.
+  std::string output{};
+  std::optional<Counterexample> counterexample{};
+  /// Of its files and results as they were recorded.
+  std::string fingerprint{};
   OtherKeys otherKeys{};
 };
 
-/// How a solution grows, as plain data. As a trace, its step 0 is chapter 1.
+/// How a solution grows, as plain data. As a trace, its step 0 is chapter 1, and the chart of its
+/// rhythm may follow the last.
 struct Story {
   std::string title;
   std::string credit{};
@@ -72,10 +103,22 @@ struct Story {
   std::string inputHint{};
   /// At least one.
   std::vector<Chapter> chapters{};
+  /// Its way to the solution, such as "Properties", and what it is written in.
+  std::string road{};
+  std::string language{};
+  /// Files that are kept for the commands, and are never shown.
+  FileNames hidden{};
+  /// Nothing where their names tell.
+  std::optional<FileNames> testFiles{};
+  bool closesWithRhythm = false;
   OtherKeys otherKeys{};
 
-  int stepCount() const { return static_cast<int>(chapters.size()); }
-  const Chapter& at(Step step) const { return chapters.at(step.index); }
+  int chapterCount() const { return static_cast<int>(chapters.size()); }
+  int stepCount() const { return chapterCount() + (closesWithRhythm ? 1 : 0); }
+  bool isClosing(Step step) const { return step.index >= chapterCount(); }
+  /// The closing step rests on the last chapter.
+  Step chapterOf(Step step) const { return std::min(step, Step(chapterCount() - 1)); }
+  const Chapter& at(Step step) const { return chapters.at(chapterOf(step).index); }
 };
 
 /// Of the chapter's score. Null if it has none.
@@ -86,16 +129,26 @@ inline const AnswerTable* tableOf(const Chapter& chapter) {
 /// Files by name. They point into their story.
 using Files = std::map<std::string_view, const ColouredLines*>;
 
-/// As they stand after this chapter.
+/// Those that are shown, as they stand after this chapter.
 Files filesAt(const Story& story, Step step);
 
 /// Whether its name or its folder says test or spec, in the usual ways.
-bool isTestFile(std::string_view name);
+bool isNamedAsTest(std::string_view name);
+bool isTestFile(const Story& story, std::string_view name);
+
+inline bool passes(Phase phase) {
+  return phase == Phase::Green || phase == Phase::Refactor;
+}
+
+/// Brings a set of files up to date. It then holds no deleted one.
+void applyChanges(FileChanges& files, const FileChanges& changes);
+/// What turns one set of files into another.
+FileChanges changesFrom(const FileChanges& before, const FileChanges& after);
 
 /// The phase that these results make, after the chapter before, which is null for the first.
 Phase phaseAfter(const Chapter* before, const std::vector<TestResult>& tests);
 
-/// For each test, whether this chapter adds it, or is the green that answers the red that did.
+/// For each test, whether this chapter adds it, or is the green that answers the reds that did.
 std::vector<bool> newTestsAt(const Story& story, Step step);
 
 /// The test that a chapter is about: the first that fails, else the first new one, else the last.

@@ -11,36 +11,33 @@ namespace {
 const DocumentKind storyDocument{
     "story", "chapters", "Chapter", {{"chapters", 2}, {"files", 2}, {"tests", 1}}};
 
-bool leavesItsFolder(std::string name) {
-  std::ranges::replace(name, '\\', '/');
-  return name.starts_with('/') || (name.size() > 1 && name[1] == ':') ||
-         ('/' + name + '/').find("/../") != std::string::npos;
-}
-
-std::optional<ColouredLines> readFile(JsonFields& fields, const std::string& name,
-                                      const Json& value) {
-  constexpr std::size_t longestName = 1000;
-  if (name.empty() || name.size() > longestName || leavesItsFolder(name)) {
+SharedCode readFile(JsonFields& fields, const std::string& name, const Json& value) {
+  if (!canNameFile(name)) {
     fields.fail({quote(name) +
                  " cannot name a file. Give a short path inside the project, with no \"..\"."});
   }
   if (value.is_null()) {
-    return std::nullopt;
+    return nullptr;
   }
-  ColouredLines code;
+  Lines code;
   std::size_t bytes = 0;
   for (const std::string& text : textsIn(fields, name.c_str(), value)) {
     // Someone who writes a story by hand may put several lines in one string.
     const std::vector<std::string_view> lines =
         text.empty() ? std::vector<std::string_view>{""} : splitLines(text);
-    code.lines.insert(code.lines.end(), lines.begin(), lines.end());
+    code.insert(code.end(), lines.begin(), lines.end());
     bytes += text.size() + 1;
   }
   if (bytes > maxShownFileBytes) {
     fields.fail({quote(name) + " is larger than the limit of " +
                  std::to_string(maxShownFileBytes >> 10) + " KB a file."});
   }
-  return code;
+  return codeOf(std::move(code));
+}
+
+FileNames readNames(JsonFields& fields, const char* key) {
+  const std::vector<std::string> names = textsIn(fields, key, fields.take(key));
+  return {names.begin(), names.end()};
 }
 
 Phase readPhase(JsonFields& fields) {
@@ -96,6 +93,11 @@ Result<Chapter> readChapter(const Json& value) {
   chapter.figure = readFigure(fields);
   chapter.suggestion = fields.text("suggestion").value_or("");
   chapter.exhibit = fields.has("exhibit") ? std::optional(readExhibit(fields)) : std::nullopt;
+  chapter.recovered = fields.flag("recovered").value_or(false);
+  chapter.commit = fields.text("commit").value_or("");
+  chapter.output = fields.text("output").value_or("");
+  chapter.counterexample = readCounterexample(fields);
+  chapter.fingerprint = fields.text("fingerprint").value_or("");
   chapter.otherKeys = fields.rest();
   if (fields.fault()) {
     return Failure(*fields.fault());
@@ -135,42 +137,12 @@ Warnings warningsOnSense(const std::vector<Chapter>& chapters) {
             inChapter(index, {quote(name) + " is deleted, but there is no such file."}));
       }
     }
-    if (chapter.phase >= Phase::Green && !std::ranges::all_of(chapter.tests, &TestResult::passed)) {
+    if (passes(chapter.phase) && !std::ranges::all_of(chapter.tests, &TestResult::passed)) {
       warnings.push_back(inChapter(
           index, {"Its phase is " + std::string(idOf(chapter.phase)) + ", but a test fails."}));
     }
   }
   return warnings;
-}
-
-Result<StoryReading> readStory(const Json& object) {
-  JsonFields fields(object);
-  fields.format(storyFormat, storyDocument);
-  Story story{fields.text("title").value_or(""), fields.text("credit").value_or(""),
-              fields.text("kata").value_or(""), fields.text("scoreUnit").value_or(""),
-              fields.text("inputHint").value_or("")};
-  const Json& chapters = fields.take("chapters");
-  if (!chapters.is_array() || chapters.empty()) {
-    fields.failOn("chapters", chapters, "a list of at least one chapter");
-  }
-  if (fields.fault()) {
-    return Failure(*fields.fault());
-  }
-  if (chapters.size() > maxChapters) {
-    return refuse("A story cannot have more than " + grouped(maxChapters) + " chapters.");
-  }
-  for (const Json& value : chapters) {
-    auto chapter = readChapter(value);
-    if (!chapter) {
-      return Failure(inChapter(story.chapters.size(), chapter.error()));
-    }
-    story.chapters.push_back(std::move(*chapter));
-  }
-  story.otherKeys = fields.rest();
-  Warnings warnings = warningsOn(story.otherKeys, "key");
-  std::ranges::move(warningsOnChapters(story.chapters), std::back_inserter(warnings));
-  std::ranges::move(warningsOnSense(story.chapters), std::back_inserter(warnings));
-  return StoryReading{std::move(story), std::move(warnings)};
 }
 
 Json testJson(const TestResult& test) {
@@ -194,41 +166,118 @@ Json chapterJson(const Chapter& chapter) {
     addUnlessEmpty(object["exhibit"], "retires", exhibit->retires);
     addUnlessEmpty(object["exhibit"], "figure", exhibit->figure);
   }
+  addUnlessEmpty(object, "commit", chapter.commit);
   addUnlessEmpty(object, "phase", idOf(chapter.phase));
+  if (chapter.recovered) {
+    object["recovered"] = true;
+  }
   for (const auto& [name, code] : chapter.changes) {
     object["files"][name] = code ? Json(code->lines) : Json();
   }
   for (const TestResult& test : chapter.tests) {
     object["tests"].push_back(testJson(test));
   }
+  addUnlessEmpty(object, "output", chapter.output);
   if (chapter.score) {
     object["score"] = scoreJson(*chapter.score);
   }
   if (chapter.figure) {
     object["figure"] = figureJson(*chapter.figure);
   }
+  if (chapter.counterexample) {
+    object["counterexample"] = counterexampleJson(*chapter.counterexample);
+  }
+  addUnlessEmpty(object, "fingerprint", chapter.fingerprint);
   addOtherKeys(object, chapter.otherKeys);
   return object;
 }
 
 } // namespace
 
+bool canNameFile(std::string name) {
+  constexpr std::size_t longestName = 1000;
+  std::ranges::replace(name, '\\', '/');
+  return !name.empty() && name.size() <= longestName && !name.starts_with('/') &&
+         name.find(':') != 1 && name.find('\0') == std::string::npos &&
+         ('/' + name + '/').find("/../") == std::string::npos;
+}
+
+Result<StoryReading> readStory(const Json& object) {
+  JsonFields fields(object);
+  fields.format(storyFormat, storyDocument);
+  Story story{fields.text("title").value_or(""), fields.text("credit").value_or(""),
+              fields.text("kata").value_or(""), fields.text("scoreUnit").value_or(""),
+              fields.text("inputHint").value_or("")};
+  story.road = fields.text("road").value_or("");
+  story.language = fields.text("language").value_or("");
+  story.hidden = readNames(fields, "hidden");
+  story.testFiles =
+      fields.has("testFiles") ? std::optional(readNames(fields, "testFiles")) : std::nullopt;
+  story.closesWithRhythm = fields.flag("rhythm").value_or(false);
+  const Json& chapters = fields.take("chapters");
+  if (!chapters.is_array() || chapters.empty()) {
+    fields.failOn("chapters", chapters, "a list of at least one chapter");
+  }
+  if (fields.fault()) {
+    return Failure(*fields.fault());
+  }
+  if (chapters.size() > maxChapters) {
+    return storyTooLong();
+  }
+  for (const Json& value : chapters) {
+    auto chapter = readChapter(value);
+    if (!chapter) {
+      return Failure(inChapter(story.chapters.size(), chapter.error()));
+    }
+    story.chapters.push_back(std::move(*chapter));
+  }
+  story.otherKeys = fields.rest();
+  Warnings warnings = warningsOn(story.otherKeys, "key");
+  std::ranges::move(warningsOnChapters(story.chapters), std::back_inserter(warnings));
+  std::ranges::move(warningsOnSense(story.chapters), std::back_inserter(warnings));
+  return StoryReading{std::move(story), std::move(warnings)};
+}
+
 Result<StoryReading> parseStory(std::string_view text) {
   return parseDocument(text, storyDocument).and_then(readStory);
 }
 
-std::string writeStory(const Story& story) {
+std::string storyText(const Story& story) {
   Json object{{"format", storyFormat}};
   addUnlessEmpty(object, "title", story.title);
   addUnlessEmpty(object, "credit", story.credit);
   addUnlessEmpty(object, "kata", story.kata);
+  addUnlessEmpty(object, "road", story.road);
+  addUnlessEmpty(object, "language", story.language);
   addUnlessEmpty(object, "scoreUnit", story.scoreUnit);
   addUnlessEmpty(object, "inputHint", story.inputHint);
+  addUnlessEmpty(object, "hidden", story.hidden);
+  if (story.testFiles) {
+    object["testFiles"] = *story.testFiles;
+  }
+  if (story.closesWithRhythm) {
+    object["rhythm"] = true;
+  }
   addOtherKeys(object, story.otherKeys);
   for (const Chapter& chapter : story.chapters) {
     object["chapters"].push_back(chapterJson(chapter));
   }
   return writeDocument(object, storyDocument);
+}
+
+Result<std::string> writeStory(const Story& story) {
+  if (story.chapters.size() > maxChapters) {
+    return storyTooLong();
+  }
+  std::string text = storyText(story);
+  if (text.size() > maxStoryBytes) {
+    return storyTooLarge();
+  }
+  return text;
+}
+
+Failure storyTooLong() {
+  return refuse("A story cannot have more than " + grouped(maxChapters) + " chapters.");
 }
 
 Failure storyTooLarge() {

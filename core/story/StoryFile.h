@@ -2,6 +2,8 @@
 
 #include "core/story/Story.h"
 
+#include <nlohmann/json_fwd.hpp>
+
 namespace katascope::story {
 
 constexpr int storyFormat = 1;
@@ -18,9 +20,18 @@ struct StoryReading {
 /// cause. A key that this version does not know is kept, with a warning.
 Result<StoryReading> parseStory(std::string_view text);
 
-/// With its keys always in the same order, and a line of code a line.
-std::string writeStory(const Story& story);
+/// With its keys always in the same order, and a line of code a line. Refuses a story that is past
+/// the limits, since it could not be opened again.
+Result<std::string> writeStory(const Story& story);
+
+/// These two are for a story that stands in another document, which has limits of its own.
+Result<StoryReading> readStory(const nlohmann::ordered_json& object);
+std::string storyText(const Story& story);
+
+/// Whether it is a short path that stays inside the project.
+bool canNameFile(std::string name);
 
 Failure storyTooLarge();
+Failure storyTooLong();
 
 } // namespace katascope::story

@@ -86,7 +86,8 @@ int columnsOf(const Story& story) {
   int columns = 0;
   for (const Chapter& chapter : story.chapters) {
     for (const auto& [name, code] : chapter.changes) {
-      for (std::size_t line = 0; code && line < code->lines.size(); ++line) {
+      for (std::size_t line = 0; code && !story.hidden.contains(name) && line < code->lines.size();
+           ++line) {
         columns = std::max(columns, columnsIn(code->lines[line]));
       }
     }

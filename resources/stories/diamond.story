@@ -3,6 +3,8 @@
   "title": "Let the loop appear",
   "credit": "The Diamond is Seb Rose's kata. The steps follow the post “Diamond Kata” on the Crafting Labs blog.",
   "kata": "diamond",
+  "road": "By example",
+  "language": "C++",
   "scoreUnit": "letters right",
   "inputHint": "A letter from A to Z.",
   "chapters": [

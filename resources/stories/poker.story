@@ -3,6 +3,8 @@
   "title": "Keep the group's pace",
   "credit": "The steps up to the straight flush follow the post “Pace in pair programming”.",
   "kata": "poker",
+  "road": "By example",
+  "language": "C++",
   "scoreUnit": "hands right",
   "inputHint": "One hand of 1 to 7 cards, such as As 2d 3c 4h 5s.",
   "chapters": [

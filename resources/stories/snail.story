@@ -3,6 +3,8 @@
   "title": "Walk it, then change the point of view",
   "credit": "Snail is a Codewars kata. The steps follow yogidevbear's post “Clojure Coding Dojo”; the rotation is Corneliu Hoffmann's idea.",
   "kata": "snail",
+  "road": "By example",
+  "language": "C++",
   "scoreUnit": "grids right",
   "inputHint": "A grid, such as count 4. Up to chapter 12, end with a place: at 2 2 down.",
   "chapters": [

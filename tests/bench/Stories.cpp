@@ -14,7 +14,7 @@ void benchStories() {
            QStringList{QStringLiteral("-o"), folder.filePath(QStringLiteral("slide.svg"))};
   };
   for (const QString& name : storiesByKata()) {
-    const QString last = QString::number(storyOf({name}).value()->stepCount());
+    const QString last = QString::number(storyOf({name}).value()->chapterCount());
     const auto costs =
         costsOf({exporting({QStringLiteral("story"), name, QStringLiteral("--chapter"), last}),
                  exporting({name, QStringLiteral("--step"), QStringLiteral("1")})},

@@ -18,9 +18,12 @@ Result<void> refresh(const QString& path) {
       .and_then([](const DecodedText& file) { return story::parseStory(file.text); })
       .and_then([](const story::StoryReading& reading) -> Result<story::Story> {
         const Kata* kata = findKata(QString::fromStdString(reading.story.kata)).value_or(nullptr);
-        return kata && kata->exhibits ? rerun(reading.story, kata->exhibits()) : reading.story;
+        return kata && kata->exhibits && reading.story.chapters.front().exhibit
+                   ? rerun(reading.story, kata->exhibits())
+                   : reading.story;
       })
-      .and_then([&](const story::Story& story) { return saveFile(path, writeStory(story)); });
+      .and_then(story::writeStory)
+      .and_then([&](const std::string& text) { return saveFile(path, text); });
 }
 
 } // namespace

@@ -12,24 +12,88 @@ namespace katascope::story {
 ChapterPicture::ChapterPicture(const Story& story, Step step, const Aside::Picture& picture,
                                const ComparisonScenes& scenes)
     : chapter_(story.at(step)) {
-  const auto* picked = std::get_if<Aside::PickedTest>(&picture);
   if (const auto* trial = std::get_if<Aside::Trial>(&picture)) {
     const QString input = QString::fromStdString((*trial)->comparison.input.substr(0, 200));
-    title_ = QCoreApplication::translate("Story", "Try it: %1").arg(input.simplified());
-    passed_ = (*trial)->passed();
-    scene_ = pictureOf(**trial, scenes);
+    parts_ = {{QCoreApplication::translate("Story", "Try it: %1").arg(input.simplified()),
+               (*trial)->passed(), pictureOf(**trial, scenes)}};
   } else if (std::holds_alternative<ScoreTable>(picture)) {
     figure_ = Figure{{}, ScoreTable{}};
-  } else if (chapter_.figure && !picked) {
+  } else if (const auto* picked = std::get_if<Aside::PickedTest>(&picture)) {
+    focus_ = picked->index;
+    parts_ = {partOf(chapter_.tests.at(picked->index), scenes)};
+  } else if (std::holds_alternative<Aside::SmallestFailure>(picture) && chapter_.counterexample) {
+    parts_ = {partOf(*chapter_.counterexample, scenes)};
+  } else if (chapter_.figure) {
     figure_ = chapter_.figure;
-  } else if (const auto own = focusAt(story, step)) {
-    focus_ = picked ? picked->index : *own;
-    const TestResult& test = chapter_.tests.at(*focus_);
-    title_ = QString::fromStdString(test.name);
-    passed_ = test.passed;
-    scene_ = test.outcome ? pictureOf(*test.outcome, scenes)
-                          : pictureOfMessage(test.message, test.passed);
+  } else {
+    chooseOwn(story, step, scenes);
   }
+}
+
+ChapterPicture::Part ChapterPicture::partOf(const TestResult& test,
+                                            const ComparisonScenes& scenes) {
+  return {QString::fromStdString(test.name), test.passed,
+          test.outcome ? pictureOf(*test.outcome, scenes)
+                       : std::make_shared<MessagePicture>(test.message, test.passed)};
+}
+
+ChapterPicture::Part ChapterPicture::partOf(const Counterexample& wrong,
+                                            const ComparisonScenes& scenes) {
+  const QString input = QString::fromStdString(wrong.comparison.input.substr(0, 200));
+  return {QCoreApplication::translate("Story", "Smallest failure: %1").arg(input.simplified()),
+          false,
+          wrong.isAnswer ? pictureOf({wrong.comparison}, scenes)
+                         : std::make_shared<MessagePicture>(wrong.message, false)};
+}
+
+void ChapterPicture::chooseOwn(const Story& story, Step step, const ComparisonScenes& scenes) {
+  const auto& wrong = chapter_.counterexample;
+  // Code that answers nothing at all is not yet a solution, and its crash says little.
+  const bool showsWrong =
+      wrong && (wrong->isAnswer || (chapter_.score && chapter_.score->right > 0));
+  if (!chapter_.output.empty()) {
+    parts_ = {{chapter_.phase == Phase::Broken
+                   ? QCoreApplication::translate("Story", "The tests could not run")
+                   : QCoreApplication::translate("Story", "The tests' output"),
+               passes(chapter_.phase), std::make_shared<MessagePicture>(chapter_.output, false)}};
+  } else if (const auto own = focusAt(story, step)) {
+    if (const TestResult& test = chapter_.tests[*own]; !test.passed || !showsWrong) {
+      focus_ = own;
+      parts_ = {partOf(test, scenes)};
+    }
+  } else if (chapter_.phase != Phase::Unknown && !showsWrong) {
+    parts_ = {{QCoreApplication::translate("Story", "No test is named"), passes(chapter_.phase),
+               std::make_shared<MessagePicture>("", passes(chapter_.phase))}};
+  }
+  if (showsWrong) {
+    parts_.push_back(partOf(*wrong, scenes));
+  }
+}
+
+void ChapterPicture::Part::paint(Canvas& canvas, const Panel& panel) const {
+  panel.paintHeading(canvas, title,
+                     passed ? QCoreApplication::translate("Story", "right")
+                            : QCoreApplication::translate("Story", "wrong"),
+                     passed ? canvas.theme().good : canvas.theme().bad);
+  canvas.painter().save();
+  scene->paint(canvas, panel.content, {});
+  canvas.painter().restore();
+}
+
+void ChapterPicture::paintParts(Canvas& canvas, const Panel& panel) const {
+  const auto* message = dynamic_cast<const MessagePicture*>(parts_.front().scene.get());
+  QRectF rest = panel.frame;
+  if (parts_.size() > 1 && message != nullptr) {
+    const double height = message->heightIn(panel.content.width(), canvas.scale()) +
+                          (panel.frame.height() - panel.content.height());
+    if (rest.height() - height >= canvas.px(330)) {
+      parts_.front().paint(canvas, Panel(takeTop(rest, height), canvas.scale()));
+      canvas.polyline({rest.topLeft(), rest.topRight()}, canvas.theme().stage, canvas.px(4));
+      parts_.back().paint(canvas, Panel(rest, canvas.scale()));
+      return;
+    }
+  }
+  parts_.front().paint(canvas, panel);
 }
 
 const AnswerTable* ChapterPicture::table() const {
@@ -38,17 +102,11 @@ const AnswerTable* ChapterPicture::table() const {
 }
 
 void ChapterPicture::paint(Canvas& canvas, const Panel& panel) const {
-  if (!figure_ && !scene_) {
+  if (!figure_ && parts_.empty()) {
     return;
   }
   if (!figure_) {
-    panel.paintHeading(canvas, title_,
-                       passed_ ? QCoreApplication::translate("Story", "right")
-                               : QCoreApplication::translate("Story", "wrong"),
-                       passed_ ? canvas.theme().good : canvas.theme().bad);
-    canvas.painter().save();
-    scene_->paint(canvas, panel.content, {});
-    canvas.painter().restore();
+    paintParts(canvas, panel);
   } else if (const auto* boards = std::get_if<GridPair>(&figure_->content)) {
     panel.paintHeading(canvas, QString::fromStdString(figure_->title));
     const double gap = canvas.px(60);

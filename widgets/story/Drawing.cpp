@@ -8,9 +8,31 @@
 namespace katascope::story {
 
 QString headingOf(const Story& story, Step step) {
+  if (story.isClosing(step)) {
+    return QCoreApplication::translate("Story", "The rhythm");
+  }
   return QStringLiteral("%1. %2")
       .arg(step.index + 1)
-      .arg(QString::fromStdString(story.at(step).title));
+      .arg(QString::fromStdString(story.at(step).title).left(400).simplified());
+}
+
+QString captionOf(const Chapter& chapter) {
+  constexpr qsizetype longestHeading = 48;
+  QString words = QString::fromStdString(chapter.text);
+  if (const QString title = QString::fromStdString(chapter.title);
+      words.isEmpty() && chapter.recovered) {
+    words = QCoreApplication::translate(
+        "Story",
+        "Nobody committed this red. It is the next chapter's tests, run on the code before them.");
+  } else if (words.isEmpty() && title.size() > longestHeading) {
+    words = title;
+  }
+  words = words.left(4 * longestCaption).simplified();
+  if (words.size() <= longestCaption) {
+    return words;
+  }
+  const qsizetype space = words.lastIndexOf(u' ', longestCaption);
+  return words.left(space > longestCaption / 2 ? space : longestCaption / 2) + u'…';
 }
 
 QString nameOf(Phase phase) {
@@ -85,10 +107,17 @@ void Panel::paintHeading(Canvas& canvas, const QString& title, const QString& re
                   .align = atLeft,
                   .overflow = Overflow::Elide};
   const double taken = remark.isEmpty() ? 0 : canvas.textWidth(remark, style) + style.size;
-  canvas.text(heading.adjusted(0, 0, -taken, 0), title, style);
+  paintName(canvas, heading.adjusted(0, 0, -taken, 0), title, style);
   style.colour = remarkColour.isValid() ? remarkColour : style.colour;
   style.align = atRight;
   canvas.text(heading, remark, style);
+}
+
+void paintName(Canvas& canvas, const QRectF& line, const QString& name, TextStyle style) {
+  style.align = atLeft;
+  style.overflow = Overflow::Elide;
+  const QFontMetricsF smallest(fontOf(style.face, canvas.scale().smallestFont(), style.bold));
+  canvas.text(line, smallest.elidedText(name.left(1000), Qt::ElideMiddle, line.width()), style);
 }
 
 QString numberText(long number) {

@@ -29,6 +29,11 @@ constexpr double shownUntil(double start, Moment moment) {
 /// "3. Ask for B".
 QString headingOf(const Story& story, Step step);
 
+constexpr qsizetype longestCaption = 220;
+
+/// Its text on one line, cut if it is longer than that. Without one, whatever else needs saying.
+QString captionOf(const Chapter& chapter);
+
 QString nameOf(Phase phase);
 QColor colourOf(Phase phase, const Theme& theme);
 
@@ -51,6 +56,9 @@ struct Panel {
   void paintHeading(Canvas& canvas, const QString& title, const QString& remark = {},
                     const QColor& remarkColour = {}) const;
 };
+
+/// One that is too long loses its middle, since tests' names often differ only in their ends.
+void paintName(Canvas& canvas, const QRectF& line, const QString& name, TextStyle style);
 
 /// 2598960 as "2,598,960".
 QString numberText(long number);

@@ -1,6 +1,5 @@
 #include "widgets/story/OutcomePicture.h"
 
-#include "core/check/Output.h"
 #include "widgets/stage/Motion.h"
 #include "widgets/story/MarkedGridPicture.h"
 
@@ -61,34 +60,7 @@ private:
   std::optional<GridPair> boards_;
 };
 
-class MessagePicture final : public Scene {
-public:
-  MessagePicture(const std::string& message, bool passed)
-      : words_(QString::fromStdString(check::printable(message, 400))), passed_(passed) {}
-
-  void paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) const override {
-    const double side = std::min(canvas.px(110), area.height() / 3);
-    const QRectF mark =
-        words_.isEmpty() ? area : QRectF(area.topLeft(), QSizeF(area.width(), side * 1.3));
-    paintVerdict(canvas, centredAt(mark.center(), {side, side}), passed_);
-    canvas.text({mark.bottomLeft(), area.bottomRight()}, words_,
-                {.colour = canvas.theme().text,
-                 .size = canvas.font(28),
-                 .face = Face::Mono,
-                 .align = Qt::AlignHCenter | Qt::AlignTop,
-                 .overflow = Overflow::Wrap});
-  }
-
-private:
-  QString words_;
-  bool passed_;
-};
-
 } // namespace
-
-std::shared_ptr<const Scene> pictureOfMessage(const std::string& message, bool passed) {
-  return std::make_shared<MessagePicture>(message, passed);
-}
 
 std::shared_ptr<const Scene> pictureOf(const Outcome& outcome, const ComparisonScenes& scenes) {
   const bool own = scenes && std::holds_alternative<KataPicture>(outcome.picture);

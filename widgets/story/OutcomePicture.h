@@ -11,7 +11,4 @@ using ComparisonScenes = std::function<std::shared_ptr<const Scene>(const Compar
 /// Expected beside actual: the kata's own picture if it has one, else words, over boards if any.
 std::shared_ptr<const Scene> pictureOf(const Outcome& outcome, const ComparisonScenes& scenes);
 
-/// For a test that has only its verdict and perhaps a message.
-std::shared_ptr<const Scene> pictureOfMessage(const std::string& message, bool passed);
-
 } // namespace katascope::story

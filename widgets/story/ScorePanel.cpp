@@ -9,9 +9,9 @@ namespace {
 
 void paintBars(Canvas& canvas, const QRectF& area, const Story& story, Moment moment) {
   const Theme& theme = canvas.theme();
-  const double gap = area.width() / story.stepCount() * 0.22;
-  for (int index = 0; index < story.stepCount(); ++index) {
-    const QRectF slot = columnOf(area, index, story.stepCount(), gap);
+  const double gap = area.width() / story.chapterCount() * 0.22;
+  for (int index = 0; index < story.chapterCount(); ++index) {
+    const QRectF slot = columnOf(area, index, story.chapterCount(), gap);
     const std::optional<Score>& score = story.chapters[index].score;
     if (!score) {
       canvas.box(slot.adjusted(0, slot.height() - canvas.px(3), 0, 0), theme.raised, 0);

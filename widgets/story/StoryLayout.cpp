@@ -10,12 +10,11 @@ StoryLayout::StoryLayout(const Story& story, int columns, const QRectF& area, co
   const SlideBands bands(area, scale);
   const double gap = scale.px(16);
   body = bands.body;
-  caption = bands.caption;
   const double codeWidth =
       std::clamp(CodePanels::widthFor(columns, scale), body.width() * 0.5, body.width() * 0.66);
   heading = bands.heading.adjusted(0, 0, codeWidth - body.width(), 0);
   timeline = bands.heading.adjusted(codeWidth + gap, 0, 0, 0);
-  if (moment.step.index + 1 == story.stepCount() && !story.credit.empty()) {
+  if (moment.step.index + 1 == story.chapterCount() && !story.credit.empty()) {
     const double length = static_cast<double>(story.credit.size()) * scale.smallestFont() * 0.52;
     const double height =
         std::min(3.0, std::ceil(length / body.width())) * scale.smallestFont() * 1.25;
@@ -27,7 +26,7 @@ StoryLayout::StoryLayout(const Story& story, int columns, const QRectF& area, co
   const bool scored = anyHas([](const Chapter& chapter) { return chapter.score.has_value(); });
   code = body;
   if (!tested && !scored &&
-      !anyHas([](const Chapter& chapter) { return chapter.figure.has_value(); })) {
+      !anyHas([](const Chapter& chapter) { return chapter.figure || !chapter.output.empty(); })) {
     return;
   }
   code.setWidth(codeWidth);

@@ -16,7 +16,6 @@ struct StoryLayout {
   QRectF tests;
   QRectF picture;
   QRectF score;
-  QRectF caption;
   QRectF credit;
 
   /// `columns` is columnsOf() the story.

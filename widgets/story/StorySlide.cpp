@@ -1,9 +1,13 @@
 #include "widgets/story/StorySlide.h"
 
 #include "core/story/Wrapping.h"
+#include "widgets/story/RhythmPicture.h"
+#include "widgets/story/RoadsPicture.h"
 #include "widgets/story/ScorePanel.h"
 #include "widgets/story/TestList.h"
 #include "widgets/story/Timeline.h"
+
+#include <QCoreApplication>
 
 namespace katascope::story {
 namespace {
@@ -22,6 +26,18 @@ void paintBadge(Canvas& canvas, const QRectF& pill, Phase phase) {
               {.colour = colour, .size = canvas.font(36), .bold = true, .align = atLeft});
 }
 
+/// Returns what is left of the band.
+QRectF paintRecoveredMark(Canvas& canvas, QRectF band) {
+  const QString words = QCoreApplication::translate("Story", "recovered");
+  const TextStyle style{.colour = canvas.theme().bad, .size = canvas.font(28), .bold = true};
+  const QRectF chip(band.left(), band.center().y() - style.size * 0.75,
+                    canvas.textWidth(words, style) + style.size, style.size * 1.5);
+  canvas.outline(chip, style.colour, canvas.px(12), canvas.px(2));
+  canvas.text(chip, words, style);
+  band.setLeft(chip.right() + canvas.px(20));
+  return band;
+}
+
 } // namespace
 
 StorySlide::StorySlide(std::shared_ptr<const Story> story, ComparisonScenes scenes)
@@ -35,7 +51,33 @@ std::shared_ptr<const StorySlide> StorySlide::with(const Aside& aside) const {
 }
 
 QString StorySlide::caption(Step step) const {
-  return QString::fromStdString(story_->at(step).text);
+  if (roadsAt(step) != nullptr) {
+    return QCoreApplication::translate(
+        "Story", "The share of its cases that each road gets right, chapter by chapter.");
+  }
+  if (showsRhythm(step)) {
+    return QCoreApplication::translate(
+        "Story",
+        "A column is a chapter. Small steps and short reds keep each mistake easy to find.");
+  }
+  return captionOf(story_->at(step));
+}
+
+bool StorySlide::showsRhythm(Step step) const {
+  return roadsAt(step) == nullptr &&
+         (story_->isClosing(step) ||
+          (step == aside_.step && std::holds_alternative<Aside::RhythmChart>(aside_.picture)));
+}
+
+const Aside::Roads* StorySlide::roadsAt(Step step) const {
+  return step == aside_.step ? std::get_if<Aside::Roads>(&aside_.picture) : nullptr;
+}
+
+const Rhythm& StorySlide::rhythm() const {
+  if (!rhythm_) {
+    rhythm_ = std::make_shared<const Rhythm>(rhythmOf(*story_));
+  }
+  return *rhythm_;
 }
 
 double StorySlide::secondsFor(Step step) const {
@@ -44,6 +86,9 @@ double StorySlide::secondsFor(Step step) const {
 }
 
 std::shared_ptr<const Slide> StorySlide::scrolledBy(int lines, Step step, QSizeF size) const {
+  if (story_->isClosing(step)) {
+    return nullptr;
+  }
   auto slide = std::make_shared<StorySlide>(*this);
   const auto scroll = scrolls_.contains(step) ? std::optional(scrolls_.at(step)) : std::nullopt;
   slide->scrolls_[step] = partsOf(step).code->scrolledBy(
@@ -92,7 +137,8 @@ void StorySlide::paintHeading(Canvas& canvas, QRectF band, Moment moment) const 
     band.setLeft(pill.right() + canvas.px(20));
   }
   canvas.crossFade(moment.step.previous(), moment.step, moment.fraction, [&](Step step) {
-    canvas.text(band, headingOf(*story_, step),
+    canvas.text(story_->at(step).recovered ? paintRecoveredMark(canvas, band) : band,
+                headingOf(*story_, step),
                 {.colour = canvas.theme().text,
                  .size = canvas.font(42),
                  .bold = true,
@@ -126,15 +172,21 @@ void StorySlide::paintComparison(Canvas& canvas, const QRectF& area, Step step) 
 void StorySlide::paintResults(Canvas& canvas, const StoryLayout& layout, Moment moment) const {
   const Panel tests(layout.tests, canvas.scale());
   const Panel picture(layout.picture, canvas.scale());
+  const Panel both(layout.tests | layout.picture, canvas.scale());
+  // Where no test is named, the picture takes the list's place too.
+  const auto lists = [&](Step step) { return !story_->at(step).tests.empty(); };
   const auto paintOf = [&](Step step, double testsShown, double pictureShown) {
-    canvas.withOpacity(layout.tests.isEmpty() ? 0 : testsShown, [&] {
+    canvas.withOpacity(lists(step) ? testsShown : 0, [&] {
       TestList(tests, canvas.scale(), *story_, step, pictureOf(step)->focus()).paint(canvas);
     });
     canvas.withOpacity(layout.picture.isEmpty() ? 0 : pictureShown,
-                       [&] { pictureOf(step)->paint(canvas, picture); });
+                       [&] { pictureOf(step)->paint(canvas, lists(step) ? picture : both); });
   };
   tests.paintGround(canvas);
   picture.paintGround(canvas);
+  canvas.withOpacity(std::lerp(lists(moment.step.previous()) ? 0 : 1, lists(moment.step) ? 0 : 1,
+                               shownFrom(arrives::tests, moment)),
+                     [&] { both.paintGround(canvas); });
   // The old picture has gone before the new tests come, since it would contradict them.
   paintOf(moment.step.previous(), shownUntil(arrives::tests, moment),
           shownUntil(arrives::tests - arrives::fade, moment));
@@ -144,10 +196,10 @@ void StorySlide::paintResults(Canvas& canvas, const StoryLayout& layout, Moment 
   }
 }
 
-void StorySlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
+void StorySlide::paintChapter(Canvas& canvas, const QRectF& area, Moment moment) const {
   const StoryLayout layout = layoutIn(area, canvas.scale(), moment);
   paintHeading(canvas, layout.heading, moment);
-  Timeline{*story_, layout.timeline}.paint(canvas, moment, aside_.comparedWith);
+  Timeline{*story_, layout.timeline, moment}.paint(canvas, aside_.comparedWith);
   if (aside_.comparedWith) {
     paintComparison(canvas, area, moment.step);
   } else {
@@ -162,7 +214,39 @@ void StorySlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const 
                  .size = canvas.scale().smallestFont(),
                  .overflow = Overflow::Wrap});
   });
-  paintCaption(canvas, layout.caption, *this, moment);
+}
+
+void StorySlide::paintOverview(Canvas& canvas, const QRectF& area, Moment moment) const {
+  const SlideBands bands(area, canvas.scale());
+  const Aside::Roads* roads = roadsAt(moment.step);
+  canvas.text(bands.heading,
+              roads ? QCoreApplication::translate("Story", "Roads to the same solution")
+                    : QCoreApplication::translate("Story", "The rhythm: %1")
+                          .arg(QString::fromStdString(story_->title).left(400).simplified()),
+              {.colour = canvas.theme().text,
+               .size = canvas.font(42),
+               .bold = true,
+               .align = atLeft,
+               .overflow = Overflow::Elide});
+  if (roads) {
+    paintRoads(canvas, bands.body, *roads);
+  } else {
+    RhythmPicture{*story_, rhythm(), bands.body}.paint(canvas, moment.fraction);
+  }
+}
+
+void StorySlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
+  constexpr double turn = 0.08;
+  if (!showsRhythm(moment.step) && roadsAt(moment.step) == nullptr) {
+    paintChapter(canvas, area, moment);
+  } else if (moment.fraction < turn) {
+    paintChapter(canvas, area, {moment.step.previous()});
+    canvas.fadeOut(area, during(moment.fraction, 0, turn));
+  } else {
+    paintOverview(canvas, area, moment);
+    canvas.fadeOut(area, 1 - during(moment.fraction, turn, 2 * turn));
+  }
+  paintCaption(canvas, SlideBands(area, canvas.scale()).caption, *this, moment);
 }
 
 } // namespace katascope::story

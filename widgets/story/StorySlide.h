@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/story/Rhythm.h"
 #include "widgets/stage/Slide.h"
 #include "widgets/story/ChapterCode.h"
 #include "widgets/story/ChapterPicture.h"
@@ -20,6 +21,10 @@ public:
     return {*story_, columns_, area, scale, moment};
   }
   std::shared_ptr<const ChapterPicture> pictureOf(Step step) const { return partsOf(step).picture; }
+  /// Whether a chart of the whole story takes the place of the chapter.
+  bool showsRhythm(Step step) const;
+  const Aside::Roads* roadsAt(Step step) const;
+  const Rhythm& rhythm() const;
 
   int stepCount() const override { return story_->stepCount(); }
   QString caption(Step step) const override;
@@ -38,6 +43,8 @@ private:
   void paintCode(Canvas& canvas, const QRectF& area, Moment moment) const;
   void paintHeading(Canvas& canvas, QRectF band, Moment moment) const;
   void paintComparison(Canvas& canvas, const QRectF& area, Step step) const;
+  void paintChapter(Canvas& canvas, const QRectF& area, Moment moment) const;
+  void paintOverview(Canvas& canvas, const QRectF& area, Moment moment) const;
   void paintResults(Canvas& canvas, const StoryLayout& layout, Moment moment) const;
 
   std::shared_ptr<const Story> story_;
@@ -47,6 +54,8 @@ private:
   std::map<Step, int> scrolls_;
   /// Of the few chapters that were painted last.
   mutable std::map<Step, Parts> parts_;
+  /// Made when it is first shown.
+  mutable std::shared_ptr<const Rhythm> rhythm_;
 };
 
 } // namespace katascope::story

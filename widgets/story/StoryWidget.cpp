@@ -1,6 +1,7 @@
 #include "widgets/story/StoryWidget.h"
 
 #include "widgets/controls/Roles.h"
+#include "widgets/story/RhythmPicture.h"
 #include "widgets/story/TablePicture.h"
 #include "widgets/story/TestList.h"
 #include "widgets/story/Timeline.h"
@@ -21,9 +22,13 @@ int scrollOf(const QKeyEvent& event) {
 
 StoryWidget::StoryWidget(const std::shared_ptr<const Story>& story, ComparisonScenes scenes,
                          QWidget* parent)
-    : StageView(parent), story_(*story),
-      storySlide_(std::make_shared<StorySlide>(story, std::move(scenes))) {
+    : StageView(parent), scenes_(std::move(scenes)) {
   setMouseTracking(true);
+  setStory(story);
+}
+
+void StoryWidget::setStory(const std::shared_ptr<const Story>& story) {
+  storySlide_ = std::make_shared<StorySlide>(story, scenes_);
   setSlide(storySlide_);
 }
 
@@ -39,10 +44,23 @@ void StoryWidget::setAside(const Aside& aside) {
 std::optional<StoryWidget::Target> StoryWidget::targetAt(QPointF point) {
   const Scale scale(size());
   const StoryLayout areas = slideLayout();
-  if (const auto step = Timeline{story_, areas.timeline}.stepAt(point)) {
+  const Story& story = storySlide_->story();
+  if (storySlide_->roadsAt(moment().step) != nullptr) {
+    return std::nullopt;
+  }
+  if (storySlide_->showsRhythm(moment().step)) {
+    const auto step =
+        RhythmPicture{story, storySlide_->rhythm(), SlideBands(rect(), scale).body}.stepAt(point,
+                                                                                           scale);
+    return step ? std::optional(
+                      Target{headingOf(story, *step),
+                             [this, step](Qt::KeyboardModifiers) { emit chapterPicked(*step); }})
+                : std::nullopt;
+  }
+  if (const auto step = Timeline{story, areas.timeline, moment()}.stepAt(point)) {
     return Target{
         tr("%1\nShift-click to compare.")
-            .arg((nameOf(story_.at(*step).phase) + u' ' + headingOf(story_, *step)).trimmed()),
+            .arg((nameOf(story.at(*step).phase) + u' ' + headingOf(story, *step)).trimmed()),
         [this, step](Qt::KeyboardModifiers keys) {
           emit keys.testFlag(Qt::ShiftModifier) ? comparisonPicked(*step) : chapterPicked(*step);
         }};
@@ -51,12 +69,12 @@ std::optional<StoryWidget::Target> StoryWidget::targetAt(QPointF point) {
     return std::nullopt;
   }
   const auto shown = storySlide_->pictureOf(moment().step);
-  const TestList tests(Panel(areas.tests, scale), scale, story_, moment().step, shown->focus());
+  const TestList tests(Panel(areas.tests, scale), scale, story, moment().step, shown->focus());
   if (const auto test = tests.testAt(point)) {
     return Target{tr("Show this test's result"),
                   [this, test](Qt::KeyboardModifiers) { emit testPicked(*test); }};
   }
-  if (tableOf(story_.at(moment().step)) != nullptr && areas.score.contains(point)) {
+  if (tableOf(story.at(moment().step)) != nullptr && areas.score.contains(point)) {
     return Target{tr("Show or hide the table of mistakes"),
                   [this](Qt::KeyboardModifiers) { emit scorePicked(); }};
   }

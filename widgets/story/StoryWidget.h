@@ -19,6 +19,8 @@ public:
   StoryLayout slideLayout() const;
 
 public slots:
+  /// After an edit. It forgets the aside.
+  void setStory(const std::shared_ptr<const katascope::story::Story>& story);
   void setAside(const katascope::story::Aside& aside);
 
 signals:
@@ -45,7 +47,7 @@ private:
 
   std::optional<Target> targetAt(QPointF point);
 
-  const Story& story_;
+  ComparisonScenes scenes_;
   std::shared_ptr<const StorySlide> storySlide_;
 };
 

@@ -9,9 +9,10 @@ namespace {
 
 int testColumnsIn(const Story& story, double width, const Scale& scale) {
   const auto isShort = [](const TestResult& test) { return test.name.size() <= 24; };
-  return width > scale.font(28) * 24 && std::ranges::all_of(story.chapters.back().tests, isShort)
-             ? 2
-             : 1;
+  const auto hasShortNames = [&](const Chapter& chapter) {
+    return std::ranges::all_of(chapter.tests, isShort);
+  };
+  return width > scale.font(28) * 24 && std::ranges::all_of(story.chapters, hasShortNames) ? 2 : 1;
 }
 
 double testPitch(const Scale& scale) {
@@ -76,12 +77,8 @@ void TestList::paintTest(Canvas& canvas, int test) const {
   const double side = slot.height();
   paintVerdict(canvas, inset({slot.topLeft(), QSizeF(side, side)}, side * 0.17), passed);
   const QColor calm = isNew_[test] ? theme.text : theme.muted;
-  canvas.text(slot.adjusted(side * 1.15, 0, 0, 0), QString::fromStdString(result.name),
-              {.colour = passed ? calm : theme.bad,
-               .size = canvas.font(28),
-               .bold = isNew_[test],
-               .align = atLeft,
-               .overflow = Overflow::Elide});
+  paintName(canvas, slot.adjusted(side * 1.15, 0, 0, 0), QString::fromStdString(result.name),
+            {.colour = passed ? calm : theme.bad, .size = canvas.font(28), .bold = isNew_[test]});
 }
 
 void TestList::paint(Canvas& canvas) const {
@@ -89,10 +86,6 @@ void TestList::paint(Canvas& canvas) const {
   const auto passes = [](const TestResult& result) { return result.passed; };
   const auto all = std::ssize(results_);
   const auto passed = std::ranges::count_if(results_, passes);
-  if (all == 0) {
-    panel_.paintHeading(canvas, QCoreApplication::translate("Story", "No test was run"));
-    return;
-  }
   panel_.paintHeading(
       canvas, QCoreApplication::translate("Story", "Tests"),
       passed == all

@@ -4,16 +4,27 @@
 
 namespace katascope::story {
 
-/// A mark for each chapter, in a row. Those up to the current one are filled.
+/// A mark for each chapter, in a row. Those up to the current one are filled. A long story has
+/// marks for the chapters near the current one, over a strip of them all.
 struct Timeline {
   const Story& story;
   QRectF area;
+  Moment moment{};
 
   /// The part of the area that belongs to a chapter. A position between two gives a slot between.
   QRectF slotAt(double position) const;
   std::optional<Step> stepAt(QPointF point) const;
   /// `other` is a chapter that the current one is being compared with.
-  void paint(Canvas& canvas, Moment moment, std::optional<Step> other) const;
+  void paint(Canvas& canvas, std::optional<Step> other) const;
+
+private:
+  bool isLong() const;
+  double position() const;
+  QRectF strip() const;
 };
+
+/// Every chapter's phase, however narrow. A pass stands on the middle line, and a failure hangs
+/// from it.
+void paintPhaseStrip(Canvas& canvas, const QRectF& area, const Story& story);
 
 } // namespace katascope::story

@@ -1,6 +1,7 @@
 #include "app/models/story/StoryLibrary.h"
 
 #include "app/models/Files.h"
+#include "app/models/story/Fingerprints.h"
 #include "app/system/Pygments.h"
 #include "core/story/StoryFile.h"
 
@@ -29,15 +30,13 @@ Result<story::StoryReading> readStoryFile(const InputSource& bytes, Colouring co
     return reading;
   }
   reading->warnings.insert(reading->warnings.begin(), file->warnings.begin(), file->warnings.end());
-  std::vector<CodeToColour> snippets;
-  for (story::Chapter& chapter : reading->story.chapters) {
-    for (auto& [name, code] : chapter.changes) {
-      if (code && colouring == Colouring::Coloured) {
-        snippets.push_back({name, &*code});
-      }
-    }
+  if (const auto changed = firstChangedSinceRecording(reading->story)) {
+    reading->warnings.push_back({"Chapter " + std::to_string(changed->index + 1) +
+                                 ": Its code or its results have changed since it was recorded."});
   }
-  colourCode(snippets, isCancelled);
+  if (colouring == Colouring::Coloured) {
+    colourStory(reading->story, isCancelled);
+  }
   return reading;
 }
 
@@ -55,6 +54,20 @@ SharedStory shippedStory(const QString& name) {
 }
 
 } // namespace
+
+void colourStory(story::Story& story, const IsCancelled& isCancelled) {
+  std::vector<CodeToColour> snippets;
+  for (story::Chapter& chapter : story.chapters) {
+    for (auto& [name, code] : chapter.changes) {
+      if (code) {
+        const auto coloured = std::make_shared<ColouredLines>(*code);
+        snippets.push_back({name, coloured.get()});
+        code = coloured;
+      }
+    }
+  }
+  colourCode(snippets, isCancelled);
+}
 
 QStringList storyNames() {
   QStringList names;

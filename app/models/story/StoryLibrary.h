@@ -28,6 +28,9 @@ struct OpenedStory {
 
 enum class Colouring : bool { Plain, Coloured };
 
+/// May take seconds.
+void colourStory(story::Story& story, const IsCancelled& isCancelled);
+
 /// A name in the library, or the path of a story file. A refusal names the file. May take seconds.
 Result<OpenedStory> openStory(const QString& nameOrPath, Colouring colouring,
                               const IsCancelled& isCancelled = {});

@@ -6,13 +6,25 @@ namespace katascope::story {
 
 StoryModel::StoryModel(SharedStory story, const Exhibits* exhibits, Playback::Pace pace,
                        QObject* parent)
-    : QObject(parent), story_(std::move(story)), exhibits_(exhibits) {
-  playback_.load({Step(0), Step(story_->stepCount() - 1)}, std::move(pace));
+    : QObject(parent), story_(std::move(story)), exhibits_(exhibits), pace_(std::move(pace)) {
+  playback_.load({Step(0), Step(story_->stepCount() - 1)}, pace_);
   connect(&playback_, &Playback::moved, this, &StoryModel::follow);
 }
 
+void StoryModel::setStory(SharedStory story, Step step) {
+  std::ranges::replace(roads_.stories, story_, story);
+  story_ = std::move(story);
+  aside_ = {};
+  emit storyChanged(story_);
+  playback_.load({Step(0), Step(story_->stepCount() - 1)}, pace_);
+  playback_.seek(step);
+  emit chapterChanged(aside_.step);
+  emit asideChanged(aside_);
+}
+
 const Version* StoryModel::version() const {
-  return exhibits_ ? exhibits_->versionAt(*story_, aside_.step) : nullptr;
+  return exhibits_ && !story_->isClosing(aside_.step) ? exhibits_->versionAt(*story_, aside_.step)
+                                                      : nullptr;
 }
 
 // A trial that is on show goes on to the next chapter, unless it would hide a red there.
@@ -32,6 +44,9 @@ void StoryModel::follow() {
 }
 
 void StoryModel::turnTo(Step step) {
+  if (std::holds_alternative<Aside::RhythmChart>(aside_.picture)) {
+    show({});
+  }
   if (step == aside_.step.next()) {
     playback_.forward();
   } else if (step.next() == aside_.step) {
@@ -83,14 +98,20 @@ void StoryModel::show(Aside::Picture picture) {
 }
 
 void StoryModel::toggleTable() {
-  if (std::holds_alternative<ScoreTable>(aside_.picture)) {
-    show({});
-  } else if (tableOf(chapter())) {
-    show(ScoreTable{});
+  if (tableOf(chapter())) {
+    toggle(ScoreTable{});
   }
 }
 
+void StoryModel::toggle(const Aside::Picture& picture) {
+  show(aside_.picture == picture ? Aside::Picture() : picture);
+}
+
 void StoryModel::compareWith(std::optional<Step> other) {
+  if (std::holds_alternative<Aside::RhythmChart>(aside_.picture) ||
+      std::holds_alternative<Aside::Roads>(aside_.picture)) {
+    aside_.picture = {};
+  }
   aside_.comparedWith = other;
   emit asideChanged(aside_);
 }

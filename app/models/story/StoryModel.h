@@ -19,6 +19,11 @@ public:
              QObject* parent = nullptr);
 
   const Story& story() const { return *story_; }
+  /// The stories that this one's scores can be set beside, itself included. Often none.
+  const Aside::Roads& roads() const { return roads_; }
+  void setRoads(Aside::Roads roads) { roads_ = std::move(roads); }
+  /// Takes an edited version of the story, and rests on the step.
+  void setStory(SharedStory story, Step step);
   /// This chapter's code, if it is compiled in. Else null, and there is nothing to try.
   const Version* version() const;
   Playback& playback() { return playback_; }
@@ -41,10 +46,13 @@ public slots:
   void show(katascope::story::Aside::Picture picture);
   /// Between the score's table, if it has one, and the chapter's own picture.
   void toggleTable();
+  /// Between this picture and the chapter's own.
+  void toggle(const katascope::story::Aside::Picture& picture);
   /// Nothing ends the comparison.
   void compareWith(std::optional<katascope::Step> other);
 
 signals:
+  void storyChanged(const katascope::SharedStory& story);
   void chapterChanged(katascope::Step step);
   void asideChanged(const katascope::story::Aside& aside);
   void inputChanged(const std::string& input);
@@ -58,6 +66,8 @@ private:
 
   SharedStory story_;
   const Exhibits* exhibits_;
+  Playback::Pace pace_;
+  Aside::Roads roads_;
   Aside aside_;
   std::string input_;
   Aside::Trial trial_;

@@ -7,7 +7,8 @@
 
 namespace katascope {
 
-constexpr int talkFormat = 1;
+/// The newest. A talk that needs nothing of it is written as format 1.
+constexpr int talkFormat = 2;
 constexpr int maxTalkSlides = 1000;
 constexpr std::size_t maxTalkBytes = std::size_t{16} << 20;
 
@@ -31,6 +32,8 @@ struct Talk {
   QString theme{};
   std::vector<TalkSlide> slides{};
   OtherKeys otherKeys{};
+  /// Stories that its file held and no slide showed. Any other is held by its slides.
+  std::vector<StorySpec> spareStories{};
 
   int slideCount() const { return static_cast<int>(slides.size()); }
   std::vector<SlideSpec> specs() const;

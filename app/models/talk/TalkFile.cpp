@@ -1,6 +1,7 @@
 #include "app/models/talk/TalkFile.h"
 
 #include "app/models/Decoding.h"
+#include "app/models/talk/TalkStories.h"
 #include "core/kata/json/JsonFields.h"
 
 namespace katascope {
@@ -40,7 +41,8 @@ void readKata(JsonFields& fields, const KataInfo& kata, TalkSlide& slide) {
   slide.otherOptions = options.rest();
 }
 
-Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary) {
+Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary,
+                            const TalkStories& stories) {
   JsonFields fields(value);
   TalkSlide slide;
   const auto fail = [&](const Diagnostic& fault) { fields.fail(fault); };
@@ -54,9 +56,14 @@ Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary)
         .or_else(fail);
   } else if (fields.has("story")) {
     slide.name = textAt(fields, "title");
-    vocabulary.findStory(textAt(fields, "story").trimmed())
-        .map([&](const QString& name) {
-          slide.spec = {StorySpec{name}, fields.range("chapters", 1)};
+    const QString name = textAt(fields, "story");
+    const auto own = std::ranges::find(stories, name, &StorySpec::story);
+    (own != stories.end() ? Result<StorySpec>(*own)
+                          : vocabulary.findStory(name.trimmed()).map([](const QString& spelt) {
+                              return StorySpec{spelt};
+                            }))
+        .map([&](const StorySpec& story) {
+          slide.spec = {story, fields.range("chapters", 1)};
         })
         .or_else(fail);
   } else if (fields.has("title") || fields.has("text")) {
@@ -85,7 +92,9 @@ QString readTheme(JsonFields& fields, const QStringList& themes) {
 Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& vocabulary,
                                    Warnings warnings) {
   JsonFields fields(object);
-  fields.format(talkFormat, talkDocument);
+  const TalkStories stories = fields.format(talkFormat, talkDocument) >= 2
+                                  ? readTalkStories(fields, warnings)
+                                  : TalkStories();
   Talk talk{textAt(fields, "title"), readTheme(fields, vocabulary.themes)};
   const Json& slides = fields.take("slides");
   if (slides.is_null() && fields.has("chapters")) {
@@ -103,7 +112,7 @@ Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& voc
   talk.otherKeys = fields.rest();
   std::ranges::move(warningsOn(talk.otherKeys, "key"), std::back_inserter(warnings));
   for (const Json& value : slides) {
-    auto slide = readSlide(value, vocabulary);
+    auto slide = readSlide(value, vocabulary, stories);
     if (!slide) {
       return Failure(inSlide(talk.slideCount(), slide.error()));
     }
@@ -116,6 +125,9 @@ Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& voc
     }
     talk.slides.push_back(std::move(*slide));
   }
+  const TalkStories shown = storiesIn(talk);
+  std::ranges::copy_if(stories, std::back_inserter(talk.spareStories),
+                       [&](const StorySpec& one) { return std::ranges::count(shown, one) == 0; });
   return TalkReading{std::move(talk), std::move(warnings)};
 }
 
@@ -196,7 +208,12 @@ Result<std::string> writeTalk(const Talk& talk) {
   if (talk.slideCount() > maxTalkSlides) {
     return talkTooLong();
   }
-  Json object{{"format", talkFormat}};
+  const NamedStories stories(talk);
+  if (!stories.isEmpty() &&
+      std::ranges::count(talk.otherKeys, "stories", &OtherKeys::value_type::first) > 0) {
+    return refuse(R"(This talk has a key "stories" of its own, which is where a story would go.)");
+  }
+  Json object{{"format", stories.isEmpty() ? 1 : 2}};
   addUnlessEmpty(object, "title", talk.title);
   addUnlessEmpty(object, "theme", talk.theme);
   addOtherKeys(object, talk.otherKeys);
@@ -209,8 +226,11 @@ Result<std::string> writeTalk(const Talk& talk) {
       return talkTooLarge();
     }
     slides.push_back(slideJson(slide));
+    if (const auto* story = std::get_if<StorySpec>(&slide.spec.content); story && story->opened) {
+      slides.back()["story"] = stories.nameOf(*story);
+    }
   }
-  std::string bytes = writeDocument(object, talkDocument);
+  std::string bytes = stories.addedTo(writeDocument(object, talkDocument));
   if (bytes.size() > maxTalkBytes) {
     return talkTooLarge();
   }

@@ -5,10 +5,12 @@
 #include "app/slides/Stories.h"
 #include "app/slides/StoryParts.h"
 #include "core/kata/Text.h"
+#include "widgets/controls/ActionButtons.h"
 #include "widgets/controls/ChoiceBox.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TransportBar.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
@@ -31,6 +33,16 @@ QStringList storiesFor(const Kata& kata) {
   return names;
 }
 
+/// The library's are known by road and language, and a user's by title.
+QString labelOf(const StorySpec& spec) {
+  const SharedStory story = storyOf(spec).value();
+  return QString::fromStdString(spec.opened || story->road.empty() || story->language.empty()
+                                    ? story->title
+                                    : story->road + " · " + story->language)
+      .left(200)
+      .simplified();
+}
+
 } // namespace
 
 ModePage* StoryPage::create(const Kata& kata, Preferences& preferences) {
@@ -41,55 +53,85 @@ ModePage* StoryPage::create(const Kata& kata, Preferences& preferences) {
   return new StoryPage({names.front()}, kata, preferences);
 }
 
-StoryPage::StoryPage(const StorySpec& spec, const Kata& kata, Preferences& preferences)
-    : ModePage(preferences), spec_(spec) {
+StoryPage::StoryPage(const StorySpec& spec, const Kata& kata, Preferences& preferences,
+                     const std::optional<StorySpec>& usersOwn)
+    : ModePage(preferences), spec_(spec), usersOwn_(spec.opened ? spec : usersOwn) {
   const StoryParts parts = assembleStory(spec, this);
   model_ = parts.model;
   offerOtherStories(kata);
+  addButtons();
   auto* panel = new StoryPanel(*model_, std::min(kata.info.inputLines, 2));
   sideColumn().addWidget(panel);
   addNotes();
   sideColumn().addStretch();
-  setStage(parts.widget, model_->playback())->setPositionWords([](Step step, Step last) {
-    return tr("Chapter %1 of %2").arg(step.index + 1).arg(last.index + 1);
+  setStage(parts.widget, model_->playback())->setPositionWords([this](Step step, Step /*last*/) {
+    const story::Story& story = model_->story();
+    return story.isClosing(step)
+               ? tr("The rhythm")
+               : tr("Chapter %1 of %2").arg(step.index + 1).arg(story.chapterCount());
   });
 
   addAction(tr("&Copy Code"), QKeySequence::Copy, this, &StoryPage::copyCode);
   addAction(tr("Try &It"), Qt::CTRL | Qt::Key_L, &panel->trialBox(), &TrialBox::edit);
   addAction(tr("Compare with the Code &Before"), Qt::Key_C, this, &StoryPage::toggleComparison);
   addAction(tr("&Table of Mistakes"), Qt::Key_M, model_, &StoryModel::toggleTable);
-  model_->playback().seek(Step(QSettings().value(chapterKey()).toInt()));
+  addAction(tr("&Rhythm of the Story"), Qt::Key_R, this,
+            [this] { model_->toggle(story::Aside::RhythmChart{}); });
+  addAction(tr("&Scores of the Roads"), Qt::Key_S, this, [this] {
+    model_->toggle(model_->roads());
+  })->setEnabled(!model_->roads().stories.empty());
+  model_->playback().seek(Step(spec.opened ? 0 : QSettings().value(chapterKey()).toInt()));
 }
 
 void StoryPage::addNotes() {
-  QLabel* notes = plainLabel(QString::fromStdString(model_->chapter().notes));
+  QLabel* notes = plainLabel({});
   notes->setTextInteractionFlags(Qt::TextSelectableByMouse);
   notes->setFocusPolicy(Qt::NoFocus);
+  // A long word of a user's must not widen the column.
+  notes->setMinimumWidth(1);
   addField(sideColumn(), tr("For the presenter"), notes);
   notes->setAccessibleName({}); // A label's name is its text.
-  connect(model_, &StoryModel::chapterChanged, notes,
-          [this, notes] { notes->setText(QString::fromStdString(model_->chapter().notes)); });
+  const auto showNotes = [this, notes] {
+    notes->setText(notesOf(model_->story(), model_->aside().step).left(4000));
+  };
+  connect(model_, &StoryModel::chapterChanged, notes, showNotes);
+  showNotes();
+}
+
+void StoryPage::addButtons() {
+  auto* edit = new QAction(spec_.opened ? tr("Edit") : tr("Edit a copy"), this);
+  auto* record = new QAction(tr("Record…"), this);
+  record->setIconText(record->text());
+  connect(edit, &QAction::triggered, this, &StoryPage::editRequested);
+  connect(record, &QAction::triggered, this, &StoryPage::recordRequested);
+  sideColumn().addLayout(buttonRow({edit, record}));
 }
 
 void StoryPage::offerOtherStories(const Kata& kata) {
-  QList<StorySpec> specs;
-  for (const QString& name : storiesFor(kata)) {
-    specs << StorySpec{name};
+  const QStringList names = storiesFor(kata);
+  stories_ = new ChoiceBox;
+  for (const QString& name : names) {
+    stories_->addItem(labelOf({name}));
   }
+  if (usersOwn_) {
+    stories_->addItem(labelOf(*usersOwn_));
+  }
+  stories_->setCurrentIndex(
+      static_cast<int>(spec_.opened ? names.size() : names.indexOf(spec_.story)));
+  connect(stories_, &QComboBox::activated, this, [this, names](int index) {
+    emit slideRequested({index < names.size() ? StorySpec{names[index]} : *usersOwn_},
+                        std::nullopt);
+  });
+  addField(sideColumn(), tr("Story"), stories_);
+}
+
+void StoryPage::replaceUsersOwn(const StorySpec& edited, Step step) {
+  usersOwn_ = edited;
+  stories_->setItemText(stories_->count() - 1, labelOf(edited));
   if (spec_.opened) {
-    specs << spec_;
+    spec_ = edited;
+    model_->setStory(edited.opened, step);
   }
-  if (specs.size() < 2) {
-    return;
-  }
-  auto* box = new ChoiceBox;
-  for (const StorySpec& spec : specs) {
-    box->addItem(QString::fromStdString(storyOf(spec).value()->title));
-  }
-  box->setCurrentIndex(static_cast<int>(specs.indexOf(spec_)));
-  connect(box, &QComboBox::activated, this,
-          [this, specs](int index) { emit slideRequested({specs[index]}, std::nullopt); });
-  addField(sideColumn(), tr("Story"), box);
 }
 
 std::optional<SlideSpec> StoryPage::stagedSlide() const {
@@ -116,7 +158,8 @@ void StoryPage::toggleComparison() {
   Step before = aside.step;
   const auto codeAt = [this](Step step) {
     story::Files files = filesAt(model_->story(), step);
-    std::erase_if(files, [](const auto& file) { return story::isTestFile(file.first); });
+    std::erase_if(
+        files, [this](const auto& file) { return story::isTestFile(model_->story(), file.first); });
     return files;
   };
   while (before.index > 0 && codeAt(before) == codeAt(aside.step)) {
@@ -130,7 +173,7 @@ void StoryPage::copyCode() {
   const story::Files files = filesAt(model_->story(), model_->aside().step);
   for (const bool tests : {false, true}) {
     for (const auto& [name, file] : files) {
-      if (story::isTestFile(name) == tests) {
+      if (story::isTestFile(model_->story(), name) == tests) {
         code += (code.empty() ? "" : "\n") + join(file->lines, "\n") + '\n';
       }
     }

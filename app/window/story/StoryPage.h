@@ -4,6 +4,8 @@
 #include "app/models/story/StoryModel.h"
 #include "app/window/ModePage.h"
 
+class QComboBox;
+
 namespace katascope {
 
 /// A story, a chapter at a time. Another story gets another page.
@@ -14,8 +16,15 @@ public:
   /// With the kata's first story. For a kata without one, a page that says so.
   static ModePage* create(const Kata& kata, Preferences& preferences);
 
-  /// The kata's other stories are offered beside this one.
-  StoryPage(const StorySpec& spec, const Kata& kata, Preferences& preferences);
+  /// The kata's other stories are offered beside this one, and so is the user's own, if any.
+  StoryPage(const StorySpec& spec, const Kata& kata, Preferences& preferences,
+            const std::optional<StorySpec>& usersOwn = std::nullopt);
+
+  const StorySpec& spec() const { return spec_; }
+  /// The one that is offered, which may be the one that is shown.
+  const std::optional<StorySpec>& usersOwn() const { return usersOwn_; }
+  /// Puts an edited version in the place of the user's own.
+  void replaceUsersOwn(const StorySpec& edited, Step step);
 
   story::StoryModel& model() const { return *model_; }
 
@@ -23,14 +32,21 @@ public:
   void showSlide(const SlideSpec& spec, std::optional<Step> step) override;
   void store() override;
 
+signals:
+  void editRequested();
+  void recordRequested();
+
 private:
   void addNotes();
+  void addButtons();
   void offerOtherStories(const Kata& kata);
   QString chapterKey() const;
   void toggleComparison();
   void copyCode();
 
   StorySpec spec_;
+  std::optional<StorySpec> usersOwn_;
+  QComboBox* stories_ = nullptr;
   story::StoryModel* model_ = nullptr;
 };
 

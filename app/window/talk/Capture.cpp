@@ -3,7 +3,7 @@
 #include "app/models/Files.h"
 #include "app/slides/Stories.h"
 
-#include <QCoreApplication>
+#include <QFileInfo>
 
 namespace katascope {
 namespace {
@@ -19,11 +19,8 @@ std::optional<QString> expectOf(const SolvedInput& solvedInput) {
 }
 
 Result<TalkSlide> captured(SlideSpec spec, Job& job) {
-  if (const auto* told = std::get_if<StorySpec>(&spec.content); told && told->opened) {
-    return refuse(QCoreApplication::translate(
-        "Capture",
-        "A talk can hold only the stories that come with Katascope. Export takes this one, "
-        "and so does Present while no talk is open."));
+  if (auto* told = std::get_if<StorySpec>(&spec.content); told && isStoryFile(told->story)) {
+    told->story = QFileInfo(told->story).completeBaseName();
   }
   auto* kata = std::get_if<KataSpec>(&spec.content);
   if (kata && kata->input.text->size() > maxTalkBytes) {

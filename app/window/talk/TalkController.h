@@ -24,6 +24,7 @@ public:
   TalkFiles& files() { return files_; }
   ShowLauncher& shows() { return shows_; }
   QAction* addAction() const { return actions_.add; }
+  QAction* saveAction() const { return save_; }
   QAction* presentAction() const { return present_; }
 
   /// These two set the menu's switches.

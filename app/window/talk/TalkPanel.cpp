@@ -4,34 +4,16 @@
 #include "app/window/talk/SlideActions.h"
 #include "app/window/talk/SlideDetails.h"
 #include "app/window/talk/SlideList.h"
+#include "widgets/controls/ActionButtons.h"
 #include "widgets/controls/Roles.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
 namespace katascope {
-namespace {
-
-QPushButton* buttonFor(QAction* action, const QString& text) {
-  QPushButton* button = pushButton(text);
-  button->setStyleSheet(QStringLiteral("QPushButton { padding: 5px 6px; }"));
-  const auto follow = [button, action] {
-    button->setAccessibleName(action->iconText());
-    button->setToolTip(action->iconText() + QStringLiteral("   ") +
-                       action->shortcut().toString(QKeySequence::NativeText));
-    button->setEnabled(action->isEnabled());
-  };
-  follow();
-  QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-  QObject::connect(action, &QAction::changed, button, follow);
-  return button;
-}
-
-} // namespace
 
 TalkPanel::TalkPanel(TalkEditor& editor, const SlideActions& actions, const QList<QAction*>& footer)
     : editor_(editor), title_(new QLineEdit), remark_(plainLabel({}, Role::Warning)) {
@@ -63,11 +45,7 @@ TalkPanel::TalkPanel(TalkEditor& editor, const SlideActions& actions, const QLis
           buttonFor(actions.remove, tr("Delete"))});
   column->addSpacing(6);
   column->addWidget(new SlideDetails(editor, *cards), 3);
-  QList<QPushButton*> last;
-  for (QAction* action : footer) {
-    last << buttonFor(action, action->iconText());
-  }
-  addRow(last);
+  column->addLayout(buttonRow(footer));
   for (QWidget* control : findChildren<QWidget*>()) {
     control->installEventFilter(this);
   }
@@ -87,19 +65,7 @@ void TalkPanel::setRemark(const QString& remark) {
 }
 
 bool TalkPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-  if (event->type() != QEvent::KeyPress) {
-    return false;
-  }
-  const auto& key = dynamic_cast<QKeyEvent&>(*event);
-  if (key.matches(QKeySequence::Undo)) {
-    editor_.history().undo();
-    return true;
-  }
-  if (key.matches(QKeySequence::Redo) || key.keyCombination() == (Qt::CTRL | Qt::Key_Y)) {
-    editor_.history().redo();
-    return true;
-  }
-  return false;
+  return undoesOrRedoes(*event, editor_.history());
 }
 
 void TalkPanel::showTalk() {

@@ -81,15 +81,17 @@ std::optional<StepRange> JsonFields::range(const char* key, int firstNumber) {
   return StepRange{Step(first - firstNumber), Step(last - firstNumber)};
 }
 
-void JsonFields::format(int known, const DocumentKind& kind) {
+int JsonFields::format(int known, const DocumentKind& kind) {
   const Json& given = take("format");
   if (countIn(given) > known) {
     fail({"This " + kind.name + " is in format " + given.dump() +
           ", and this version reads format " + std::to_string(known) +
           ". Open it with a newer Katascope."});
-  } else if (countIn(given) != known) {
-    failOn("format", given, "the number " + std::to_string(known));
+  } else if (countIn(given) < 1) {
+    failOn("format", given,
+           known == 1 ? "the number 1" : "a number from 1 to " + std::to_string(known));
   }
+  return countIn(given).value_or(0);
 }
 
 void JsonFields::fail(Diagnostic fault) {

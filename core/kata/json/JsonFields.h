@@ -30,8 +30,8 @@ public:
   const Json& list(const char* key);
   /// `[first, last]`, where `firstNumber` stands for step 0.
   std::optional<StepRange> range(const char* key, int firstNumber);
-  /// The key "format", which must be this number.
-  void format(int known, const DocumentKind& kind);
+  /// The key "format", which must be from 1 to the newest that is known.
+  int format(int known, const DocumentKind& kind);
 
   void fail(Diagnostic fault);
   /// Notes that the key holds `found` where it needs what `wanted` describes.

@@ -1,7 +1,7 @@
-#include "app/models/talk/Autosave.h"
+#include "app/models/Autosave.h"
 
 #include "app/models/Files.h"
-#include "app/models/talk/TalkFile.h"
+#include "core/story/StoryFile.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -12,7 +12,6 @@
 namespace katascope {
 namespace {
 
-constexpr QLatin1StringView copyEnding(".kata");
 constexpr QLatin1StringView originalEnding(".path");
 constexpr QLatin1StringView fingerprintEnding(".sha256");
 
@@ -30,13 +29,13 @@ QDir autosaveFolder() {
 Autosave::Original Autosave::Original::at(const QString& path) {
   QFile file(path);
   const QByteArray bytes = QFileInfo(path).isFile() && file.open(QFile::ReadOnly)
-                               ? file.read(maxTalkBytes + 1)
+                               ? file.read(story::maxStoryBytes + 1)
                                : QByteArray();
   return {path,
           QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex())};
 }
 
-Result<void> Autosave::keep(const Talk& talk, const Original& original) {
+Result<void> Autosave::keep(std::string_view bytes, const Original& original) {
   if (!lock_) {
     const QDir folder = autosaveFolder();
     if (!folder.mkpath(QStringLiteral(".")) ||
@@ -48,13 +47,12 @@ Result<void> Autosave::keep(const Talk& talk, const Original& original) {
   return saveFile(stem_ + originalEnding, original.path.toStdString())
       .and_then(
           [&] { return saveFile(stem_ + fingerprintEnding, original.fingerprint.toStdString()); })
-      .and_then([&] { return writeTalk(talk); })
-      .and_then([&](const std::string& bytes) { return saveFile(stem_ + copyEnding, bytes); });
+      .and_then([&] { return saveFile(stem_ + copyEnding_, bytes); });
 }
 
 void Autosave::discard() {
   if (lock_) {
-    QFile::remove(stem_ + copyEnding);
+    QFile::remove(stem_ + copyEnding_);
     QFile::remove(stem_ + originalEnding);
     QFile::remove(stem_ + fingerprintEnding);
     lock_.reset();
@@ -63,8 +61,8 @@ void Autosave::discard() {
 
 std::optional<Autosave::Leftover> Autosave::adoptLeftover() {
   for (const QFileInfo& copy :
-       autosaveFolder().entryInfoList({u'*' + QString(copyEnding)}, QDir::Files, QDir::Time)) {
-    if (claim(copy.filePath().chopped(copyEnding.size()))) {
+       autosaveFolder().entryInfoList({u'*' + copyEnding_}, QDir::Files, QDir::Time)) {
+    if (claim(copy.filePath().chopped(copyEnding_.size()))) {
       return Leftover{copy.filePath(),
                       {textIn(stem_ + originalEnding), textIn(stem_ + fingerprintEnding)}};
     }
@@ -74,7 +72,7 @@ std::optional<Autosave::Leftover> Autosave::adoptLeftover() {
 
 QString Autosave::setAside() {
   QString kept = stem_ + QStringLiteral(".txt");
-  QFile::rename(stem_ + copyEnding, kept);
+  QFile::rename(stem_ + copyEnding_, kept);
   discard();
   return kept;
 }

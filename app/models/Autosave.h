@@ -1,8 +1,10 @@
 #pragma once
 
-#include "app/models/talk/Talk.h"
+#include "core/kata/Diagnostic.h"
 
 #include <QLockFile>
+
+#include <memory>
 
 namespace katascope {
 
@@ -10,7 +12,7 @@ namespace katascope {
 /// copy that can be locked has been left behind.
 class Autosave {
 public:
-  /// The file that a talk belongs in.
+  /// The file that the work belongs in.
   struct Original {
     /// Empty if it was never saved.
     QString path{};
@@ -23,12 +25,15 @@ public:
   };
 
   struct Leftover {
-    /// A talk file.
+    /// The path of a talk or a story.
     QString copy;
     Original original;
   };
 
-  Result<void> keep(const Talk& talk, const Original& original);
+  /// The ending tells one kind of work from another: "kata" or "story".
+  explicit Autosave(const QString& ending) : copyEnding_(u'.' + ending) {}
+
+  Result<void> keep(std::string_view bytes, const Original& original);
   void discard();
 
   /// Takes over the newest copy that was left behind. It stays on disk until discard().
@@ -39,6 +44,7 @@ public:
 private:
   bool claim(const QString& stem);
 
+  QString copyEnding_;
   /// The path of the files, less their endings.
   QString stem_;
   std::unique_ptr<QLockFile> lock_;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "app/katas/Kata.h"
+#include "app/models/check/CheckInfo.h"
+#include "core/check/Check.h"
+
+namespace katascope {
+
+/// What the flags of `check` choose. `record` takes them too.
+struct CheckArguments {
+  const Kata* kata = nullptr;
+  CheckPlan plan;
+  check::Settings settings;
+
+  /// Refuses a kata that has no check, and another kata's option.
+  static Result<CheckArguments> from(const Arguments& arguments, const std::string& kata);
+  /// All but --timeout, which each verb words for itself.
+  static std::vector<Flag> flags();
+};
+
+} // namespace katascope

@@ -1,0 +1,142 @@
+#include "app/cli/CheckArguments.h"
+#include "app/cli/LongWork.h"
+#include "app/export/Staging.h"
+#include "app/models/Files.h"
+#include "app/models/record/Recorder.h"
+#include "app/models/record/Suggestions.h"
+#include "app/models/story/StoryLibrary.h"
+#include "core/kata/Utf8.h"
+#include "core/story/Printing.h"
+#include "core/story/StoryFile.h"
+
+namespace katascope {
+namespace {
+
+Result<void> addScoring(const Arguments& arguments, record::Request& request) {
+  if (arguments.has("kata") != arguments.has("solve")) {
+    return refuse("A score needs both --kata KATA and --solve CMD.");
+  }
+  if (const auto kata = arguments.value("kata")) {
+    return CheckArguments::from(arguments, *kata).map([&](const CheckArguments& given) {
+      request.kata = given.kata->info.id.toStdString();
+      request.commands.checker = given.plan.checker;
+      request.commands.checking = given.settings;
+    });
+  }
+  for (const Flag& flag : CheckArguments::flags()) {
+    if (arguments.has(flag.name)) {
+      return refuse("--" + flag.name + " is for a score, which needs --kata and --solve.");
+    }
+  }
+  return {};
+}
+
+Result<record::Request> recordRequestFrom(const Arguments& arguments) {
+  if (arguments.words().size() != 1) {
+    return refuse("Name one repository or story file, as in: katascope record . -o kata.story");
+  }
+  record::Request request{.testFiles = arguments.values("tests"),
+                          .recoversReds = !arguments.has("no-recover")};
+  record::Commands& commands = request.commands;
+  for (const auto& [flag, field] : {std::pair{"rev", &request.history.revision},
+                                    {"path", &request.history.path},
+                                    {"build", &commands.build},
+                                    {"test", &commands.test},
+                                    {"report", &commands.report},
+                                    {"solve", &commands.solve}}) {
+    const std::string value = arguments.value(flag).value_or("");
+    if (!utf8::isValid(value)) {
+      return refuse("The value of --" + std::string(flag) + " is not UTF-8.");
+    }
+    *field = QString::fromStdString(value);
+  }
+  return pathFromArgument(arguments.words().front())
+      .and_then([&](const QString& source) {
+        request.history.source = source;
+        return arguments.number("timeout", check::Settings::shortestTimeout,
+                                check::Settings::longestTimeout);
+      })
+      .and_then([&](std::optional<double> timeout) {
+        commands.timeout = timeout.value_or(commands.timeout);
+        return arguments.integer("jobs", 1, 256);
+      })
+      .and_then([&](std::optional<std::int64_t> jobs) {
+        request.jobs = static_cast<int>(jobs.value_or(request.jobs));
+        return addScoring(arguments, request);
+      })
+      .map([&] { return request; });
+}
+
+Result<QString> storyPathFrom(const Arguments& arguments) {
+  auto path = pathFromArgument(arguments.value("output").value_or(""));
+  if (path && !isStoryFile(*path)) {
+    return refuse("Say where the story is to go, with -o and a name that ends in .story.");
+  }
+  return path.and_then(Staging::check).and_then([&] { return path; });
+}
+
+std::string adviceFor(const story::Story& story) {
+  const auto suggestions = record::suggestionsFor(filesAt(story, Step(story.chapterCount() - 1)));
+  if (suggestions.empty()) {
+    return "No test was run. To run them, give --test CMD.\n";
+  }
+  const record::Commands& commands = suggestions.front().commands;
+  std::string advice = "No test was run. For " + suggestions.front().tool.toStdString() + ", add:";
+  for (auto [flag, line] : {std::pair{" --build '", commands.build},
+                            {" --test '", commands.test},
+                            {" --report '", commands.report}}) {
+    advice += line.isEmpty() ? "" : flag + line.replace(u'\'', u'"').toStdString() + '\'';
+  }
+  return advice + '\n';
+}
+
+Result<ExitCode> runRecord(const Arguments& arguments, StandardStreams& streams) {
+  const auto request = recordRequestFrom(arguments);
+  const auto output = request.and_then([&](const auto&) { return storyPathFrom(arguments); });
+  if (!output) {
+    return Failure(output.error());
+  }
+  const auto recordAndSave = [&](Job& job) {
+    auto recording = recordStory(*request, job);
+    return recording.and_then([](const record::Recording& made) { return writeStory(made.story); })
+        .and_then([&](const std::string& text) { return saveFile(*output, text); })
+        .and_then([&] { return std::move(recording); });
+  };
+  return withProgress("Recording", streams, recordAndSave).map([&](const record::Recording& made) {
+    for (const Diagnostic& warning : made.warnings) {
+      streams.warn(warning);
+    }
+    streams.write("Recorded " + tallyOf(made.story) + ".\n");
+    streams.write(request->commands.isEmpty() ? adviceFor(made.story) : "");
+    return ExitCode::Done;
+  });
+}
+
+} // namespace
+
+Verb recordVerb() {
+  Verb verb{.name = "record",
+            .forms = {"REPO -o OUT.story [--test CMD]", "IN.story -o OUT.story --test CMD"},
+            .summary = "make a story of a git history, or run a story again",
+            .flags = {{"output", "OUT", "the story file to write", 'o'},
+                      {"rev", "R", "a branch or a range, as git spells it (HEAD)"},
+                      {"path", "DIR", "only this folder of the repository; commands run in it"},
+                      {"build", "CMD", "run first; if it fails, the chapter is broken"},
+                      {"test", "CMD", "passes with exit code 0; TAP on its output names the tests"},
+                      {"report", "GLOB", "JUnit XML that the test command writes"},
+                      {"tests", "GLOB", "which files are tests; may be repeated (those named so)"},
+                      {"no-recover", "", "do not recover the reds that nobody committed"},
+                      {"timeout", "S", "seconds that each command may take (60; 10 for --solve)"},
+                      {"jobs", "N", "commits to run at once (one a core)"},
+                      {"kata", "KATA", "score each chapter on this kata's cases"},
+                      {"solve", "CMD", "answers those cases, as for check"}},
+            .needs = Verb::Needs::EventLoop,
+            .run = runRecord,
+            .notes =
+                "\nEach CMD is a shell line, run in a fresh temporary copy of each commit. The "
+                "repository is only read.\n"};
+  std::ranges::move(CheckArguments::flags(), std::back_inserter(verb.flags));
+  return verb;
+}
+
+} // namespace katascope

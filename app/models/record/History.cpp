@@ -1,0 +1,216 @@
+#include "app/models/record/History.h"
+
+#include "app/models/Files.h"
+#include "app/models/record/Repository.h"
+#include "app/models/record/ShownFiles.h"
+#include "app/models/story/StoryLibrary.h"
+#include "core/check/Output.h"
+#include "core/kata/Text.h"
+#include "core/story/StoryFile.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace katascope::record {
+namespace {
+
+Result<History> historyOfStory(const HistoryChoice& choice, Job& job) {
+  if (!choice.revision.isEmpty() || !choice.path.isEmpty()) {
+    return refuse("--rev and --path are for a repository. A story is run whole.");
+  }
+  return openStory(choice.source, Colouring::Plain, job.cancellation())
+      .map([](const OpenedStory& opened) {
+        const auto projectAt = [story = opened.spec.opened](Step step) -> Result<Project> {
+          story::FileChanges files;
+          for (int index = 0; index <= step.index; ++index) {
+            story::applyChanges(files, story->chapters[index].changes);
+          }
+          Project project;
+          for (const auto& [name, code] : files) {
+            project.push_back({name, join(code->lines, "\n") + (code->lines.empty() ? "" : "\n")});
+          }
+          return project;
+        };
+        return History{*opened.spec.opened, projectAt,
+                       [projectAt](Step step) { return projectAt(step.previous()); }};
+      });
+}
+
+/// Without lines such as Signed-off-by, which name people.
+std::string captionOf(const Commit& commit) {
+  static const QRegularExpression credit(
+      QStringLiteral(R"(^\h*(([\w-]+-(by|with)|cc|author|committer):.*|[\w -]+:.*<.+@.+>\h*)$\n?)"),
+      QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+  return QString::fromStdString(commit.body).remove(credit).trimmed().toStdString();
+}
+
+/// Follows the shown files of one folder from commit to commit.
+class ChangeReader {
+public:
+  ChangeReader(const Repository& repository, std::string folder)
+      : repository_(repository), folder_(std::move(folder)) {}
+
+  Result<story::FileChanges> changesAt(const Commit& commit) {
+    auto tree = repository_.tree(commit.id);
+    if (!tree) {
+      return Failure(tree.error());
+    }
+    std::erase_if(*tree, [&](const TreeEntry& entry) { return !entry.name.starts_with(folder_); });
+    story::FileChanges files;
+    std::map<std::string, std::string> blobs;
+    std::vector<TreeEntry> unread;
+    for (TreeEntry& entry : *tree) {
+      entry.name.erase(0, folder_.size());
+      blobs[entry.name] = entry.blob;
+      if (blobs_[entry.name] != entry.blob) {
+        if (shown_.mayShow(entry.name, entry.kind, entry.size)) {
+          unread.push_back(entry);
+        }
+      } else if (const auto same = files_.find(entry.name); same != files_.end()) {
+        files.insert(*same);
+      }
+    }
+    blobs_ = std::move(blobs);
+    return repository_.read(unread).map([&](const Project& read) {
+      for (const ProjectFile& file : read) {
+        if (const story::SharedCode code = shown_.codeOf(file.name, file.bytes)) {
+          files[file.name] = code;
+          bytesRead_ += file.bytes.size();
+        }
+      }
+      return story::changesFrom(std::exchange(files_, files), files);
+    });
+  }
+
+  std::size_t bytesRead() const { return bytesRead_; }
+  Warnings warnings() const { return shown_.warnings(); }
+
+private:
+  const Repository& repository_;
+  std::string folder_;
+  ShownFiles shown_;
+  std::map<std::string, std::string> blobs_;
+  story::FileChanges files_;
+  std::size_t bytesRead_ = 0;
+};
+
+std::string listOf(const std::vector<Branch>& branches) {
+  std::vector<std::string> names;
+  for (const Branch& branch : branches | std::views::take(12)) {
+    names.push_back(branch.name.toStdString() + " (" + check::counted(branch.commits, "commit") +
+                    ")");
+  }
+  return join(names, ", ");
+}
+
+Result<std::vector<Commit>> commitsOf(const Repository& repository, const HistoryChoice& choice,
+                                      const std::string& folder, Warnings& warnings) {
+  const QString revision = choice.revision.isEmpty() ? QStringLiteral("HEAD") : choice.revision;
+  auto commits = repository.commits(revision, folder);
+  std::vector<Branch> branches = repository.branches().value_or(std::vector<Branch>());
+  if (!commits) {
+    return refuse(branches.empty()
+                      ? "The repository has no commits yet."
+                      : quote(revision.toStdString()) +
+                            " is no branch, commit or range of this repository. Its branches are " +
+                            listOf(branches) + ".");
+  }
+  std::erase_if(branches, [&](const Branch& one) { return one.commits <= std::ssize(*commits); });
+  if (choice.revision.isEmpty() && folder.empty() && !branches.empty()) {
+    warnings.push_back({"Other branches are longer than this one: " + listOf(branches) +
+                        ". To record one, give --rev."});
+  }
+  if (repository.isShallow()) {
+    warnings.push_back({"The repository is a shallow clone, so the story may lack its beginning."});
+  }
+  return commits;
+}
+
+Result<std::string> folderIn(const Repository& repository, const QString& path) {
+  const QString folder = QDir::cleanPath(QString::fromStdString(repository.prefix()) + path);
+  if (QDir::isAbsolutePath(path) || folder.section(u'/', 0, 0) == u"..") {
+    return refuse(quote(path.toStdString()) + " is not a folder inside the repository.");
+  }
+  return folder.isEmpty() || folder == u"." ? "" : folder.toStdString() + '/';
+}
+
+std::string titleOf(const HistoryChoice& choice) {
+  static const QRegularExpression bare(QStringLiteral(R"(/?\.git$)"));
+  const QString whole = QDir::cleanPath(QDir(choice.source).absoluteFilePath(choice.path));
+  return QFileInfo(QString(whole).remove(bare)).fileName().toStdString();
+}
+
+Result<History> historyOfRepository(const Repository& repository, const HistoryChoice& choice,
+                                    Extent extent, const std::function<bool(double)>& goesOn) {
+  History history{{.title = titleOf(choice), .closesWithRhythm = true}};
+  auto commits = folderIn(repository, choice.path).and_then([&](const std::string& folder) {
+    return commitsOf(repository, choice, history.folder = folder, history.warnings);
+  });
+  if (!commits) {
+    return Failure(commits.error());
+  }
+  if (extent == Extent::NewestOnly && !commits->empty()) {
+    commits = std::vector{commits->back()};
+  }
+  ChangeReader reader(repository, history.folder);
+  std::vector<story::Chapter>& chapters = history.story.chapters;
+  std::vector<std::size_t> places;
+  for (std::size_t place = 0; place < commits->size(); ++place) {
+    const Commit& commit = (*commits)[place];
+    auto changes = goesOn(static_cast<double>(place) / static_cast<double>(commits->size()))
+                       ? reader.changesAt(commit)
+                       : readingCancelled();
+    if (!changes) {
+      return Failure(changes.error());
+    }
+    if (!changes->empty()) {
+      places.push_back(place);
+      chapters.push_back({.title = commit.subject.empty() ? "(no message)" : commit.subject,
+                          .text = captionOf(commit),
+                          .changes = std::move(*changes),
+                          .commit = commit.id});
+    }
+    if (chapters.size() > story::maxChapters || reader.bytesRead() > story::maxStoryBytes) {
+      return Failure(withAdviceOnSize(
+          (chapters.size() > story::maxChapters ? story::storyTooLong() : story::storyTooLarge())
+              .value()));
+    }
+  }
+  if (chapters.empty()) {
+    return refuse("No commit there has a file that a story can show" +
+                  (history.folder.empty() ? "" : " in " + quote(history.folder)) + ".");
+  }
+  std::ranges::copy(reader.warnings(), std::back_inserter(history.warnings));
+  const auto projectsFrom = [&](std::size_t back) {
+    return [repository, back, places, all = *commits](Step step) {
+      return repository.tree(all.at(places.at(step.index) - back).id)
+          .and_then([&](const std::vector<TreeEntry>& tree) { return repository.read(tree); });
+    };
+  };
+  history.projectAt = projectsFrom(0);
+  history.projectBefore = projectsFrom(1);
+  return history;
+}
+
+} // namespace
+
+Diagnostic withAdviceOnSize(const Diagnostic& tooLarge) {
+  return {tooLarge.message + " Record fewer commits, with a range such as --rev HEAD~200..HEAD."};
+}
+
+Result<History> readHistory(const HistoryChoice& choice, Extent extent, Job& job,
+                            const std::function<void(double)>& report) {
+  if (isStoryFile(choice.source) && !QFileInfo(choice.source).isDir()) {
+    return historyOfStory(choice, job);
+  }
+  return Repository::open(choice.source, job.cancellation()).and_then([&](const Repository& found) {
+    return historyOfRepository(found, choice, extent, [&](double share) {
+      if (report) {
+        report(share);
+      }
+      return !job.isCancelled();
+    });
+  });
+}
+
+} // namespace katascope::record

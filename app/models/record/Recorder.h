@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/models/record/Commands.h"
+#include "app/models/record/History.h"
+
+#include <QThread>
+
+namespace katascope::record {
+
+struct Request {
+  HistoryChoice history;
+  Commands commands{};
+  /// Whose widget draws the counterexamples. Empty for none.
+  std::string kata{};
+  /// Globs. With none, the files' names tell.
+  std::vector<std::string> testFiles{};
+  bool recoversReds = true;
+  int jobs = QThread::idealThreadCount();
+};
+
+struct Recording {
+  story::Story story;
+  Warnings warnings{};
+  /// A command fails at every commit, and so is probably wrong. A warning has its output.
+  bool isDoubtful = false;
+};
+
+/// Runs the commands on every chapter, and recovers reds. The story is within the limits.
+Result<Recording> recordStory(const Request& request, Job& job);
+
+/// What the commands make of the newest commit.
+Result<story::Results> tryOnNewest(const Request& request, Job& job);
+
+} // namespace katascope::record

@@ -1,0 +1,258 @@
+#include "app/window/record/RecordForm.h"
+
+#include "app/katas/Kata.h"
+#include "app/models/Files.h"
+#include "app/models/check/CheckInfo.h"
+#include "app/models/check/CheckSetup.h"
+#include "widgets/controls/OptionBoxes.h"
+#include "widgets/controls/Roles.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace katascope {
+namespace {
+
+constexpr QLatin1StringView recordGroup("record");
+
+} // namespace
+
+RecordForm::RecordForm(QWidget* parent)
+    : QWidget(parent), form_(new QFormLayout(this)), folder_(new QLineEdit), branch_(new QComboBox),
+      finding_(plainLabel({}, Role::Note)), tool_(new QComboBox), kata_(new QComboBox),
+      scoring_(new QWidget), timeout_(new QSpinBox),
+      recovers_(new QCheckBox(tr("Recover the reds that nobody committed"))) {
+  form_->setContentsMargins({});
+  addSource();
+  addCommands();
+  addScoring();
+  for (int row = 0; row < form_->rowCount(); ++row) {
+    const QLayoutItem* label = form_->itemAt(row, QFormLayout::LabelRole);
+    if (const auto* words = label ? qobject_cast<QLabel*>(label->widget()) : nullptr;
+        words && words->buddy()) {
+      words->buddy()->setAccessibleName(words->text().remove(u'&'));
+    }
+  }
+  restore();
+}
+
+QLineEdit* RecordForm::addLine(const QString& label, const QString& key, const QString& hint) {
+  auto* box = new QLineEdit;
+  box->setPlaceholderText(hint);
+  form_->addRow(label, box);
+  return stored_[key] = box;
+}
+
+void RecordForm::addSource() {
+  QPushButton* browse = pushButton(tr("Choose…"));
+  browse->setAutoDefault(false);
+  auto* row = new QHBoxLayout;
+  row->addWidget(folder_);
+  row->addWidget(browse);
+  auto* label = new QLabel(tr("&Folder"));
+  label->setBuddy(folder_);
+  form_->addRow(label, row);
+  folder_->setPlaceholderText(tr("A git repository, or one project's folder in it"));
+  stored_[QStringLiteral("folder")] = folder_;
+  branch_->setEditable(true);
+  branch_->setInsertPolicy(QComboBox::NoInsert);
+  branch_->setCompleter(nullptr);
+  branch_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  branch_->lineEdit()->setPlaceholderText(tr("A branch, or a range such as start..main"));
+  stored_[QStringLiteral("revision")] = branch_->lineEdit();
+  form_->addRow(tr("&Branch"), branch_);
+  finding_->setMinimumWidth(1);
+  form_->addRow(QString(), finding_);
+
+  connect(browse, &QPushButton::clicked, this, &RecordForm::chooseFolder);
+  connect(folder_, &QLineEdit::textChanged, this, [this] {
+    branch_->clear();
+    emit historyChanged();
+  });
+  connect(branch_, &QComboBox::editTextChanged, this, &RecordForm::historyChanged);
+}
+
+void RecordForm::addCommands() {
+  form_->addRow(tr("Co&mmands"), tool_);
+  tool_->addItem(tr("None: show only the changes"));
+  tool_->setPlaceholderText(tr("Your own"));
+  build_ = addLine(tr("B&uild"), QStringLiteral("build"),
+                   tr("Optional. If it fails, the chapter is broken"));
+  test_ = addLine(tr("&Test"), QStringLiteral("test"),
+                  tr("Passes with exit code 0. TAP on its output names the tests"));
+  report_ = addLine(tr("Re&port"), QStringLiteral("report"),
+                    tr("Optional: JUnit XML that it writes, such as reports/*.xml"));
+  testFiles_ = addLine(tr("Test f&iles"), QStringLiteral("testFiles"),
+                       tr("Those whose name or folder says test or spec"));
+  timeout_->setRange(1, static_cast<int>(check::Settings::longestTimeout));
+  timeout_->setSuffix(tr(" s for each command"));
+  form_->addRow(tr("Time &limit"), timeout_);
+  form_->addRow(QString(), recovers_);
+  connect(tool_, &QComboBox::activated, this, &RecordForm::takeSuggestion);
+  for (QLineEdit* box : {build_, test_, report_}) {
+    connect(box, &QLineEdit::textEdited, this, [this] {
+      commandsAreFor_ = history().source;
+      tool_->setCurrentIndex(-1);
+    });
+  }
+}
+
+void RecordForm::addScoring() {
+  kata_->addItem(tr("None: no score"));
+  for (const Kata& kata : allKatas()) {
+    if (kata.info.check != nullptr) {
+      kata_->addItem(kata.info.title, kata.info.id);
+    }
+  }
+  form_->addRow(tr("&Kata"), kata_);
+  solve_ = addLine(tr("&Solve"), QStringLiteral("solve"),
+                   tr("Answers the kata's cases, as on the Check page"));
+  (new QVBoxLayout(scoring_))->setContentsMargins({});
+  form_->addRow(QString(), scoring_);
+  connect(kata_, &QComboBox::currentIndexChanged, this, &RecordForm::showKata);
+}
+
+void RecordForm::restore() {
+  QSettings settings;
+  settings.beginGroup(recordGroup);
+  for (const auto& [key, box] : stored_) {
+    box->setText(settings.value(key).toString());
+  }
+  commandsAreFor_ = history().source;
+  tool_->setCurrentIndex(test_->text().isEmpty() ? 0 : -1);
+  timeout_->setValue(settings.value("timeout", record::Commands::usualTimeout).toInt());
+  recovers_->setChecked(settings.value("recover", true).toBool());
+  kata_->setCurrentIndex(std::max(0, kata_->findData(settings.value("kata"))));
+  showKata();
+}
+
+void RecordForm::store() const {
+  QSettings settings;
+  settings.beginGroup(recordGroup);
+  for (const auto& [key, box] : stored_) {
+    settings.setValue(key, box->text());
+  }
+  settings.setValue("timeout", timeout_->value());
+  settings.setValue("recover", recovers_->isChecked());
+  settings.setValue("kata", kata_->currentData().toString());
+}
+
+const Kata* RecordForm::kata() const {
+  return findKata(kata_->currentData().toString()).value_or(nullptr);
+}
+
+record::HistoryChoice RecordForm::history() const {
+  const QString typed = folder_->text();
+  return {typed.isEmpty() ? typed : CheckSetup{.folder = typed}.folderPath(),
+          branch_->currentText().trimmed()};
+}
+
+Result<record::Request> RecordForm::request() const {
+  record::Request request{
+      .history = history(),
+      .commands = {build_->text().trimmed(), test_->text().trimmed(), report_->text().trimmed()},
+      .recoversReds = recovers_->isChecked()};
+  request.commands.timeout = timeout_->value();
+  for (const QString& glob : testFiles_->text().split(u' ', Qt::SkipEmptyParts)) {
+    request.testFiles.push_back(glob.toStdString());
+  }
+  if (request.history.source.isEmpty()) {
+    return refuse(tr("Choose the folder of a git repository."));
+  }
+  if (kata() == nullptr) {
+    return request;
+  }
+  return kata()->info.check().plan(options_).map([&](const CheckPlan& plan) {
+    request.kata = kata()->info.id.toStdString();
+    request.commands.solve = solve_->text().trimmed();
+    request.commands.checker = plan.checker;
+    request.commands.checking.timeout =
+        std::min(request.commands.checking.timeout, request.commands.timeout);
+    return request;
+  });
+}
+
+void RecordForm::chooseFolder() {
+  auto* dialog = new QFileDialog(this, tr("Choose the Repository"), history().source);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setFileMode(QFileDialog::Directory);
+  connect(dialog, &QFileDialog::fileSelected, folder_, &QLineEdit::setText);
+  dialog->open();
+}
+
+void RecordForm::showSurvey(const record::Survey& survey) {
+  if (branch_->count() == 0) {
+    const QSignalBlocker quiet(branch_);
+    QString chosen = branch_->currentText();
+    for (const record::Branch& branch : survey.branches) {
+      branch_->addItem(branch.name);
+      chosen = chosen.isEmpty() && branch.isCurrent ? branch.name : chosen;
+    }
+    branch_->setCurrentIndex(branch_->findText(chosen));
+    branch_->setEditText(chosen);
+  }
+  QString words = tr("Newest commit: %1").arg(survey.newest.left(80));
+  const auto chosen = std::ranges::find(survey.branches, history().revision, &record::Branch::name);
+  if (chosen != survey.branches.end()) {
+    words = tr("Commits: %1. ").arg(chosen->commits) + words;
+    const auto& longest = *std::ranges::max_element(survey.branches, {}, &record::Branch::commits);
+    words += longest.commits > chosen->commits
+                 ? tr("\nThe branch %1 has %2.").arg(longest.name, QString::number(longest.commits))
+                 : QString();
+  }
+  finding_->setText(survey.fault ? wordsOf(*survey.fault) : words);
+  setRole(*finding_, survey.fault ? Role::Bad : Role::Note);
+  if (survey.fault) {
+    return;
+  }
+  suggestions_ = survey.suggestions;
+  const int before = tool_->currentIndex();
+  while (tool_->count() > 1) {
+    tool_->removeItem(1);
+  }
+  for (const record::Suggestion& suggestion : suggestions_) {
+    tool_->addItem(tr("As usual for %1").arg(suggestion.tool));
+  }
+  if (commandsAreFor_ == history().source) {
+    tool_->setCurrentIndex(before < tool_->count() ? before : -1);
+  } else if (before >= 0 || !suggestions_.empty()) {
+    takeSuggestion(suggestions_.empty() ? 0 : 1);
+    commandsAreFor_.clear();
+  } else {
+    tool_->setCurrentIndex(-1);
+  }
+}
+
+void RecordForm::takeSuggestion(int index) {
+  const record::Commands commands =
+      index > 0 ? suggestions_.at(index - 1).commands : record::Commands();
+  tool_->setCurrentIndex(index);
+  build_->setText(commands.build);
+  test_->setText(commands.test);
+  report_->setText(commands.report);
+  commandsAreFor_ = history().source;
+}
+
+void RecordForm::showKata() {
+  qDeleteAll(scoring_->findChildren<OptionBoxes*>());
+  form_->setRowVisible(solve_, kata() != nullptr);
+  form_->setRowVisible(scoring_, kata() != nullptr);
+  if (kata() == nullptr) {
+    return;
+  }
+  auto* boxes = new OptionBoxes(kata()->info.check().options);
+  options_ = storedCheckSetup(kata()->info).options;
+  boxes->setOptions(options_);
+  connect(boxes, &OptionBoxes::optionChosen, this,
+          [this](const std::string& key, const std::string& value) { options_[key] = value; });
+  scoring_->layout()->addWidget(boxes);
+}
+
+} // namespace katascope

@@ -1,0 +1,74 @@
+#include "core/story/Edits.h"
+
+#include "core/kata/Text.h"
+
+#include <algorithm>
+
+namespace katascope::story {
+
+Result<Story> dropChapters(Story story, const ChapterSet& dropped) {
+  std::vector<Chapter> kept;
+  FileChanges files;
+  FileChanges shown;
+  bool droppedProgress = false;
+  for (int index = 0; index < story.chapterCount(); ++index) {
+    Chapter& chapter = story.chapters[index];
+    applyChanges(files, chapter.changes);
+    if (dropped.contains(index)) {
+      droppedProgress = droppedProgress || chapter.phase == Phase::Green;
+      continue;
+    }
+    if (dropped.contains(index - 1)) {
+      chapter.changes = changesFrom(shown, files);
+    }
+    // It now holds the step that made the tests pass.
+    if (std::exchange(droppedProgress, false) && chapter.phase == Phase::Refactor) {
+      chapter.phase = Phase::Green;
+    }
+    applyChanges(shown, chapter.changes);
+    kept.push_back(std::move(chapter));
+  }
+  if (kept.empty()) {
+    return refuse("A story needs at least one chapter.");
+  }
+  story.chapters = std::move(kept);
+  return story;
+}
+
+Result<Story> keepOnlyChapters(Story story, const ChapterSet& kept) {
+  ChapterSet dropped;
+  for (int index = 0; index < story.chapterCount(); ++index) {
+    if (!kept.contains(index)) {
+      dropped.insert(index);
+    }
+  }
+  return dropChapters(std::move(story), dropped);
+}
+
+Result<Story> mergeChapters(Story story, const ChapterSet& merged) {
+  if (merged.size() < 2 || *merged.rbegin() - *merged.begin() + 1 != std::ssize(merged)) {
+    return refuse("Choose two or more chapters that follow each other.");
+  }
+  for (const auto& [words, separator] :
+       {std::pair{&Chapter::text, " "}, {&Chapter::notes, "\n\n"}}) {
+    std::vector<std::string> parts;
+    for (const int index : merged) {
+      parts.push_back(story.chapters.at(index).*words);
+    }
+    std::erase(parts, "");
+    story.chapters.at(*merged.rbegin()).*words = join(parts, separator);
+  }
+  return dropChapters(std::move(story), {merged.begin(), std::prev(merged.end())});
+}
+
+FileNames allFileNames(const Story& story) {
+  FileNames names;
+  for (const Chapter& chapter : story.chapters) {
+    for (const auto& [name, code] : chapter.changes) {
+      names.insert(name);
+    }
+  }
+  return names;
+}
+
+} // namespace katascope::story

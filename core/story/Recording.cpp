@@ -1,0 +1,64 @@
+#include "core/story/Recording.h"
+
+#include <algorithm>
+
+namespace katascope::story {
+
+void setResults(Chapter& chapter, Results results) {
+  for (TestResult& test : results.tests) {
+    const auto old = std::ranges::find(chapter.tests, test.name, &TestResult::name);
+    test.otherKeys = old == chapter.tests.end() ? OtherKeys() : old->otherKeys;
+  }
+  const bool testTells = !std::ranges::all_of(results.tests, &TestResult::passed);
+  chapter.phase = results.phase;
+  chapter.tests = std::move(results.tests);
+  chapter.output = testTells && results.phase == Phase::Red ? "" : std::move(results.output);
+  chapter.score = std::move(results.score);
+  chapter.counterexample = std::move(results.counterexample);
+  chapter.recovered = chapter.recovered && chapter.phase == Phase::Red;
+  if (chapter.figure && std::holds_alternative<ScoreTable>(chapter.figure->content)) {
+    chapter.figure.reset();
+  }
+}
+
+bool mayHideRed(const Story& story, Step step) {
+  const Chapter& chapter = story.at(step);
+  const auto tests = std::ranges::count_if(
+      chapter.changes, [&](const auto& change) { return isTestFile(story, change.first); });
+  return step.index > 0 && passes(chapter.phase) && passes(story.at(step.previous()).phase) &&
+         tests > 0 && tests < std::ssize(chapter.changes);
+}
+
+void recoverRed(Story& story, Step step, Results results) {
+  if (results.phase != Phase::Red) {
+    return;
+  }
+  Chapter& chapter = story.chapters.at(step.index);
+  Chapter red{.title = chapter.title, .recovered = true, .commit = chapter.commit};
+  // The code is that of the chapter before, and so is its score.
+  results.score = story.at(step.previous()).score;
+  results.counterexample = story.at(step.previous()).counterexample;
+  setResults(red, std::move(results));
+  const auto isTest = [&](const auto& change) { return isTestFile(story, change.first); };
+  red.changes = chapter.changes;
+  std::erase_if(red.changes, std::not_fn(isTest));
+  std::erase_if(chapter.changes, isTest);
+  story.chapters.insert(story.chapters.begin() + step.index, std::move(red));
+}
+
+void settleResults(Story& story) {
+  std::map<std::string, std::size_t> ages;
+  const Chapter* before = nullptr;
+  for (Chapter& chapter : story.chapters) {
+    for (const TestResult& test : chapter.tests) {
+      ages.try_emplace(test.name, ages.size());
+    }
+    std::ranges::sort(chapter.tests, {}, [&](const TestResult& test) { return ages[test.name]; });
+    if (passes(chapter.phase)) {
+      chapter.phase = phaseAfter(before, chapter.tests);
+    }
+    before = &chapter;
+  }
+}
+
+} // namespace katascope::story

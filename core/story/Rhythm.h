@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/story/Story.h"
+
+namespace katascope::story {
+
+/// What a story's chapters show when they are seen side by side.
+struct Rhythm {
+  /// For each chapter: the lines of shown code that it adds or removes, blank ones aside.
+  std::vector<int> linesChanged{};
+  /// The first chapter is not counted, since it brings the whole project.
+  std::optional<Step> largestStep{};
+  /// The longest run of chapters that are red or broken.
+  std::optional<StepRange> longestRed{};
+
+  /// A test of the last chapter that no chapter shows failing.
+  struct UnprovedTest {
+    std::string name;
+    Step added;
+  };
+  std::vector<UnprovedTest> neverFailed{};
+};
+
+/// Compares every chapter with the one before, so keep the result.
+Rhythm rhythmOf(const Story& story);
+
+} // namespace katascope::story

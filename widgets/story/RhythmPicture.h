@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/story/Rhythm.h"
+#include "widgets/story/Drawing.h"
+
+namespace katascope::story {
+
+/// A column for each chapter, with its light, lines changed, tests and score. Under it stand the
+/// largest step, the longest red and the tests that never failed, each with its mark in the chart.
+struct RhythmPicture {
+  const Story& story;
+  const Rhythm& rhythm;
+  QRectF area;
+
+  std::optional<Step> stepAt(QPointF point, const Scale& scale) const;
+  void paint(Canvas& canvas, double fraction) const;
+};
+
+} // namespace katascope::story
