@@ -193,30 +193,30 @@ Json figureJson(const Figure& figure) {
   return object;
 }
 
-std::optional<Counterexample> readCounterexample(JsonFields& chapter) {
-  const Json& value = chapter.object("counterexample");
+std::optional<CheckedCase> readCase(JsonFields& chapter, const char* key) {
+  const Json& value = chapter.object(key);
   if (value.is_null()) {
     return std::nullopt;
   }
   JsonFields fields(value);
-  Counterexample wrong{{fields.requiredText("input"), fields.requiredText("expected"),
-                        fields.requiredText("actual")},
-                       fields.text("message").value_or(""),
-                       fields.flag("answered").value_or(true)};
-  wrong.otherKeys = fields.rest();
+  CheckedCase checked{{fields.requiredText("input"), fields.requiredText("expected"),
+                       fields.requiredText("actual")},
+                      fields.text("message").value_or(""),
+                      fields.flag("answered").value_or(true)};
+  checked.otherKeys = fields.rest();
   chapter.adopt(fields);
-  return wrong;
+  return checked;
 }
 
-Json counterexampleJson(const Counterexample& wrong) {
-  Json object{{"input", wrong.comparison.input},
-              {"expected", wrong.comparison.expected},
-              {"actual", wrong.comparison.actual}};
-  addUnlessEmpty(object, "message", wrong.message);
-  if (!wrong.isAnswer) {
+Json caseJson(const CheckedCase& checked) {
+  Json object{{"input", checked.comparison.input},
+              {"expected", checked.comparison.expected},
+              {"actual", checked.comparison.actual}};
+  addUnlessEmpty(object, "message", checked.message);
+  if (!checked.isAnswer) {
     object["answered"] = false;
   }
-  addOtherKeys(object, wrong.otherKeys);
+  addOtherKeys(object, checked.otherKeys);
   return object;
 }
 

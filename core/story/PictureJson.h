@@ -10,11 +10,11 @@ namespace katascope::story {
 std::optional<Outcome> readOutcome(JsonFields& test);
 std::optional<Score> readScore(JsonFields& chapter);
 std::optional<Figure> readFigure(JsonFields& chapter);
-std::optional<Counterexample> readCounterexample(JsonFields& chapter);
+std::optional<CheckedCase> readCase(JsonFields& chapter, const char* key);
 
 void addOutcome(Json& test, const Outcome& outcome);
 Json scoreJson(const Score& score);
 Json figureJson(const Figure& figure);
-Json counterexampleJson(const Counterexample& wrong);
+Json caseJson(const CheckedCase& checked);
 
 } // namespace katascope::story

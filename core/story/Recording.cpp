@@ -15,6 +15,7 @@ void setResults(Chapter& chapter, Results results) {
   chapter.output = testTells && results.phase == Phase::Red ? "" : std::move(results.output);
   chapter.score = std::move(results.score);
   chapter.counterexample = std::move(results.counterexample);
+  chapter.example = std::move(results.example);
   chapter.recovered = chapter.recovered && chapter.phase == Phase::Red;
   if (chapter.figure && std::holds_alternative<ScoreTable>(chapter.figure->content)) {
     chapter.figure.reset();
@@ -38,6 +39,7 @@ void recoverRed(Story& story, Step step, Results results) {
   // The code is that of the chapter before, and so is its score.
   results.score = story.at(step.previous()).score;
   results.counterexample = story.at(step.previous()).counterexample;
+  results.example = story.at(step.previous()).example;
   setResults(red, std::move(results));
   const auto isTest = [&](const auto& change) { return isTestFile(story, change.first); };
   red.changes = chapter.changes;

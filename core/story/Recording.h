@@ -13,7 +13,8 @@ struct Results {
   /// What the command that failed printed.
   std::string output{};
   std::optional<Score> score{};
-  std::optional<Counterexample> counterexample{};
+  std::optional<CheckedCase> counterexample{};
+  std::optional<CheckedCase> example{};
 };
 
 /// Replaces the chapter's results, and keeps its words and files.

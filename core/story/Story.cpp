@@ -110,6 +110,13 @@ std::optional<int> focusAt(const Story& story, Step step) {
   const std::vector<TestResult>& tests = story.at(step).tests;
   auto focus = std::ranges::find(tests, false, &TestResult::passed) - tests.begin();
   if (focus == std::ssize(tests)) {
+    const std::vector<TestResult>& before = story.at(step.previous()).tests;
+    const auto failed = std::ranges::find(before, false, &TestResult::passed);
+    focus = failed == before.end()
+                ? focus
+                : std::ranges::find(tests, failed->name, &TestResult::name) - tests.begin();
+  }
+  if (focus == std::ssize(tests)) {
     const std::vector<bool> added = newTestsAt(story, step);
     focus = std::min(std::ranges::find(added, true) - added.begin(), focus - 1);
   }

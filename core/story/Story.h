@@ -43,8 +43,8 @@ struct ExhibitChoice {
   std::string figure{};
 };
 
-/// The smallest case of a check that a chapter's code gets wrong.
-struct Counterexample {
+/// One case of the check that scored a chapter.
+struct CheckedCase {
   Comparison comparison;
   /// What went wrong, as a sentence.
   std::string message{};
@@ -84,7 +84,9 @@ struct Chapter {
   std::string commit{};
   /// Why it is broken or red, where no test's message tells.
   std::string output{};
-  std::optional<Counterexample> counterexample{};
+  /// The smallest case that its code gets wrong. Where there is none, one that it gets right.
+  std::optional<CheckedCase> counterexample{};
+  std::optional<CheckedCase> example{};
   /// Of its files and results as they were recorded.
   std::string fingerprint{};
   OtherKeys otherKeys{};
@@ -151,7 +153,8 @@ Phase phaseAfter(const Chapter* before, const std::vector<TestResult>& tests);
 /// For each test, whether this chapter adds it, or is the green that answers the reds that did.
 std::vector<bool> newTestsAt(const Story& story, Step step);
 
-/// The test that a chapter is about: the first that fails, else the first new one, else the last.
+/// The test that a chapter is about: the first that fails, else the first that has stopped
+/// failing, else the first new one, else the last.
 std::optional<int> focusAt(const Story& story, Step step);
 
 /// The step of a chapter as users number it, from 1. Refuses a number that the story lacks.

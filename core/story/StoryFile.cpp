@@ -96,7 +96,8 @@ Result<Chapter> readChapter(const Json& value) {
   chapter.recovered = fields.flag("recovered").value_or(false);
   chapter.commit = fields.text("commit").value_or("");
   chapter.output = fields.text("output").value_or("");
-  chapter.counterexample = readCounterexample(fields);
+  chapter.counterexample = readCase(fields, "counterexample");
+  chapter.example = readCase(fields, "example");
   chapter.fingerprint = fields.text("fingerprint").value_or("");
   chapter.otherKeys = fields.rest();
   if (fields.fault()) {
@@ -185,7 +186,10 @@ Json chapterJson(const Chapter& chapter) {
     object["figure"] = figureJson(*chapter.figure);
   }
   if (chapter.counterexample) {
-    object["counterexample"] = counterexampleJson(*chapter.counterexample);
+    object["counterexample"] = caseJson(*chapter.counterexample);
+  }
+  if (chapter.example) {
+    object["example"] = caseJson(*chapter.example);
   }
   addUnlessEmpty(object, "fingerprint", chapter.fingerprint);
   addOtherKeys(object, chapter.otherKeys);

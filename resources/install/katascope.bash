@@ -25,6 +25,7 @@ _katascope() {
       if [[ $help =~ KATA|NAME ]]; then
         choices=$("$program" --help | sed -n '/^KATA/,/^[^ K]/s/^  \([a-z]\+\) .*/\1/p')
       fi
+      [[ $previous != story ]] || choices=$("$program" story | cut -d ' ' -f 1)
       [[ $previous == story || $help != *"$verb story"* ]] || choices+=" story"
       [[ $previous == story || $help != *FILE.kata* ]] || files=talks
     fi

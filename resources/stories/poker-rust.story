@@ -7,6 +7,7 @@
   "language": "Rust",
   "scoreUnit": "hands right",
   "hidden": ["notation.rs", "solve.rs"],
+  "rhythm": true,
   "chapters": [
     {
       "title": "Two odd cards",
@@ -1560,6 +1561,7 @@
         {"name": "two_in_a_row", "passed": true}
       ],
       "score": {"right": 8022, "of": 8022},
+      "example": {"input": "2S 3S 4D 5D 7C", "expected": "high-card", "actual": "high-card"},
       "fingerprint": "9d28fe689c53913e"
     }
   ]

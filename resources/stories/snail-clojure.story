@@ -7,6 +7,7 @@
   "language": "Clojure",
   "scoreUnit": "grids right",
   "hidden": ["solve.clj", "tap.clj"],
+  "rhythm": true,
   "chapters": [
     {
       "title": "Take one step",
@@ -1753,6 +1754,7 @@
         {"name": "invalid-gives-nil", "passed": true}
       ],
       "score": {"right": 27, "of": 27},
+      "example": {"input": "[[1,2,3,4],[5,6,7,8],[9,10,11,12],[13,14,15,16]]", "expected": "1 2 3 4 8 12 16 15 14 13 9 5 6 7 11 10", "actual": "1 2 3 4 8 12 16 15 14 13 9 5 6 7 11 10"},
       "fingerprint": "a5a8065729390b78"
     },
     {
@@ -1860,6 +1862,7 @@
         {"name": "invalid-gives-nil", "passed": true}
       ],
       "score": {"right": 27, "of": 27},
+      "example": {"input": "[[1,2,3,4],[5,6,7,8],[9,10,11,12],[13,14,15,16]]", "expected": "1 2 3 4 8 12 16 15 14 13 9 5 6 7 11 10", "actual": "1 2 3 4 8 12 16 15 14 13 9 5 6 7 11 10"},
       "fingerprint": "aa65ed5643245ef5"
     },
     {
@@ -1950,6 +1953,7 @@
         {"name": "invalid-gives-nil", "passed": true}
       ],
       "score": {"right": 27, "of": 27},
+      "example": {"input": "[[1,2,3,4],[5,6,7,8],[9,10,11,12],[13,14,15,16]]", "expected": "1 2 3 4 8 12 16 15 14 13 9 5 6 7 11 10", "actual": "1 2 3 4 8 12 16 15 14 13 9 5 6 7 11 10"},
       "fingerprint": "0ba4860080b43944"
     }
   ]

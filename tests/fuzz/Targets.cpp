@@ -4,8 +4,11 @@
 #include "app/models/check/CheckInfo.h"
 #include "app/models/diamond/DiamondModel.h"
 #include "app/models/poker/PokerModel.h"
+#include "app/models/record/results/Readers.h"
 #include "app/models/snail/SnailModel.h"
+#include "app/models/story/Fingerprints.h"
 #include "app/models/talk/TalkFile.h"
+#include "app/models/talk/TalkStories.h"
 #include "core/check/Check.h"
 #include "core/check/Output.h"
 #include "core/kata/Text.h"
@@ -13,7 +16,9 @@
 #include "core/poker/DealBook.h"
 #include "core/snail/Answer.h"
 #include "core/snail/reader/Reader.h"
+#include "core/story/Edits.h"
 #include "core/story/Folding.h"
+#include "core/story/Rhythm.h"
 #include "core/story/StoryFile.h"
 #include "tests/fuzz/FaultyProgram.h"
 
@@ -136,7 +141,11 @@ void fuzzWalkthrough(std::string_view bytes) {
     return;
   }
   const auto again = parseTalk(writeTalk(read->talk).value(), vocabulary);
-  require(again && again->talk == read->talk, "a saved talk opens whole");
+  // Stories that were read apart are never equal, so a talk with one is compared as it is written.
+  require(again && (storiesIn(read->talk).empty()
+                        ? again->talk == read->talk
+                        : writeTalk(again->talk).value() == writeTalk(read->talk).value()),
+          "a saved talk opens whole");
 }
 
 void fuzzStory(std::string_view bytes) {
@@ -148,9 +157,26 @@ void fuzzStory(std::string_view bytes) {
   for (Step step; step.index < read->story.stepCount(); step = step.next()) {
     folded(changesBetween(read->story, step.previous(), step), {12, "a"});
   }
-  const std::string written = story::writeStory(read->story);
+  rhythmOf(read->story);
+  firstChangedSinceRecording(read->story);
+  require(read->story.chapterCount() == 1 || dropChapters(read->story, {0}),
+          "a chapter can be dropped");
+  const std::string written = story::writeStory(read->story).value();
   const auto again = story::parseStory(written);
-  require(again && story::writeStory(again->story) == written, "a saved story opens whole");
+  require(again && story::writeStory(again->story).value() == written, "a saved story opens whole");
+}
+
+void fuzzResults(std::string_view bytes) {
+  const QStringList lines = QString::fromStdString(check::plainText(bytes)).split(u'\n');
+  const QByteArray xml(bytes.data(), std::ssize(bytes));
+  for (const record::FoundTests& found : {record::readTap(lines), record::readVerboseOutput(lines),
+                                          record::readJUnit(xml).value_or(record::FoundTests())}) {
+    std::set<std::string> names;
+    for (const story::TestResult& test : resultsOf(found)) {
+      require(!test.name.empty() && names.insert(test.name).second, "a test has a name of its own");
+      require(utf8::isValid(test.name + test.message), "a result is text");
+    }
+  }
 }
 
 void fuzzOutput(std::string_view bytes) {
@@ -182,7 +208,7 @@ std::span<const Target> allTargets() {
       Target{"letter", fuzzLetter}, Target{"grid", fuzzGrid},
       Target{"cards", fuzzCards},   Target{"walkthrough", fuzzWalkthrough},
       Target{"output", fuzzOutput}, Target{"check", checkFaultyProgram},
-      Target{"story", fuzzStory},
+      Target{"story", fuzzStory},   Target{"results", fuzzResults},
   };
   return targets;
 }

@@ -3,97 +3,80 @@
 #include "widgets/stage/Motion.h"
 #include "widgets/story/ChartPicture.h"
 #include "widgets/story/MarkedGridPicture.h"
+#include "widgets/story/MessagePicture.h"
 #include "widgets/story/TablePicture.h"
 
-#include <QCoreApplication>
-
 namespace katascope::story {
+
+namespace {
+
+QString inputOf(const Comparison& comparison) {
+  return QString::fromStdString(comparison.input.substr(0, 200)).simplified();
+}
+
+} // namespace
 
 ChapterPicture::ChapterPicture(const Story& story, Step step, const Aside::Picture& picture,
                                const ComparisonScenes& scenes)
     : chapter_(story.at(step)) {
   if (const auto* trial = std::get_if<Aside::Trial>(&picture)) {
-    const QString input = QString::fromStdString((*trial)->comparison.input.substr(0, 200));
-    parts_ = {{QCoreApplication::translate("Story", "Try it: %1").arg(input.simplified()),
-               (*trial)->passed(), pictureOf(**trial, scenes)}};
+    title_ = tr("Try it: %1").arg(inputOf((*trial)->comparison));
+    passed_ = (*trial)->passed();
+    scene_ = pictureOf(**trial, scenes);
   } else if (std::holds_alternative<ScoreTable>(picture)) {
     figure_ = Figure{{}, ScoreTable{}};
   } else if (const auto* picked = std::get_if<Aside::PickedTest>(&picture)) {
-    focus_ = picked->index;
-    parts_ = {partOf(chapter_.tests.at(picked->index), scenes)};
+    showTest(picked->index, scenes);
   } else if (std::holds_alternative<Aside::SmallestFailure>(picture) && chapter_.counterexample) {
-    parts_ = {partOf(*chapter_.counterexample, scenes)};
+    showCase(*chapter_.counterexample, false, scenes);
   } else if (chapter_.figure) {
     figure_ = chapter_.figure;
   } else {
-    chooseOwn(story, step, scenes);
+    showOwn(focusAt(story, step), scenes);
   }
 }
 
-ChapterPicture::Part ChapterPicture::partOf(const TestResult& test,
-                                            const ComparisonScenes& scenes) {
-  return {QString::fromStdString(test.name), test.passed,
-          test.outcome ? pictureOf(*test.outcome, scenes)
-                       : std::make_shared<MessagePicture>(test.message, test.passed)};
+void ChapterPicture::showTest(int index, const ComparisonScenes& scenes) {
+  const TestResult& test = chapter_.tests.at(index);
+  focus_ = index;
+  title_ = QString::fromStdString(test.name);
+  passed_ = test.passed;
+  scene_ = test.outcome ? pictureOf(*test.outcome, scenes)
+                        : std::make_shared<MessagePicture>(test.message, test.passed);
 }
 
-ChapterPicture::Part ChapterPicture::partOf(const Counterexample& wrong,
-                                            const ComparisonScenes& scenes) {
-  const QString input = QString::fromStdString(wrong.comparison.input.substr(0, 200));
-  return {QCoreApplication::translate("Story", "Smallest failure: %1").arg(input.simplified()),
-          false,
-          wrong.isAnswer ? pictureOf({wrong.comparison}, scenes)
-                         : std::make_shared<MessagePicture>(wrong.message, false)};
+void ChapterPicture::showCase(const CheckedCase& checked, bool passed,
+                              const ComparisonScenes& scenes) {
+  title_ = (passed ? tr("For example: %1") : tr("Smallest failure: %1"))
+               .arg(inputOf(checked.comparison));
+  passed_ = passed;
+  scene_ = checked.isAnswer ? pictureOf({checked.comparison}, scenes)
+                            : std::make_shared<MessagePicture>(checked.message, false);
 }
 
-void ChapterPicture::chooseOwn(const Story& story, Step step, const ComparisonScenes& scenes) {
+// A red is about its own test, which the check's case would contradict or give away.
+void ChapterPicture::showOwn(std::optional<int> focus, const ComparisonScenes& scenes) {
   const auto& wrong = chapter_.counterexample;
-  // Code that answers nothing at all is not yet a solution, and its crash says little.
-  const bool showsWrong =
-      wrong && (wrong->isAnswer || (chapter_.score && chapter_.score->right > 0));
   if (!chapter_.output.empty()) {
-    parts_ = {{chapter_.phase == Phase::Broken
-                   ? QCoreApplication::translate("Story", "The tests could not run")
-                   : QCoreApplication::translate("Story", "The tests' output"),
-               passes(chapter_.phase), std::make_shared<MessagePicture>(chapter_.output, false)}};
-  } else if (const auto own = focusAt(story, step)) {
-    if (const TestResult& test = chapter_.tests[*own]; !test.passed || !showsWrong) {
-      focus_ = own;
-      parts_ = {partOf(test, scenes)};
-    }
-  } else if (chapter_.phase != Phase::Unknown && !showsWrong) {
-    parts_ = {{QCoreApplication::translate("Story", "No test is named"), passes(chapter_.phase),
-               std::make_shared<MessagePicture>("", passes(chapter_.phase))}};
+    title_ =
+        chapter_.phase == Phase::Broken ? tr("The tests could not run") : tr("The tests' output");
+    passed_ = passes(chapter_.phase);
+    scene_ = std::make_shared<MessagePicture>(chapter_.output, passed_);
+    return;
   }
-  if (showsWrong) {
-    parts_.push_back(partOf(*wrong, scenes));
+  const bool fails = focus && !chapter_.tests[*focus].passed;
+  // Code that answers nothing at all is not yet a solution, and its crash says little.
+  if (!fails && wrong && (wrong->isAnswer || (chapter_.score && chapter_.score->right > 0))) {
+    showCase(*wrong, false, scenes);
+  } else if (!fails && chapter_.example) {
+    showCase(*chapter_.example, true, scenes);
+  } else if (focus) {
+    showTest(*focus, scenes);
+  } else if (chapter_.phase != Phase::Unknown) {
+    title_ = tr("No test is named");
+    passed_ = passes(chapter_.phase);
+    scene_ = std::make_shared<MessagePicture>("", passed_);
   }
-}
-
-void ChapterPicture::Part::paint(Canvas& canvas, const Panel& panel) const {
-  panel.paintHeading(canvas, title,
-                     passed ? QCoreApplication::translate("Story", "right")
-                            : QCoreApplication::translate("Story", "wrong"),
-                     passed ? canvas.theme().good : canvas.theme().bad);
-  canvas.painter().save();
-  scene->paint(canvas, panel.content, {});
-  canvas.painter().restore();
-}
-
-void ChapterPicture::paintParts(Canvas& canvas, const Panel& panel) const {
-  const auto* message = dynamic_cast<const MessagePicture*>(parts_.front().scene.get());
-  QRectF rest = panel.frame;
-  if (parts_.size() > 1 && message != nullptr) {
-    const double height = message->heightIn(panel.content.width(), canvas.scale()) +
-                          (panel.frame.height() - panel.content.height());
-    if (rest.height() - height >= canvas.px(330)) {
-      parts_.front().paint(canvas, Panel(takeTop(rest, height), canvas.scale()));
-      canvas.polyline({rest.topLeft(), rest.topRight()}, canvas.theme().stage, canvas.px(4));
-      parts_.back().paint(canvas, Panel(rest, canvas.scale()));
-      return;
-    }
-  }
-  parts_.front().paint(canvas, panel);
 }
 
 const AnswerTable* ChapterPicture::table() const {
@@ -102,11 +85,15 @@ const AnswerTable* ChapterPicture::table() const {
 }
 
 void ChapterPicture::paint(Canvas& canvas, const Panel& panel) const {
-  if (!figure_ && parts_.empty()) {
+  if (!figure_ && !scene_) {
     return;
   }
   if (!figure_) {
-    paintParts(canvas, panel);
+    panel.paintHeading(canvas, title_, passed_ ? tr("right") : tr("wrong"),
+                       passed_ ? canvas.theme().good : canvas.theme().bad);
+    canvas.painter().save();
+    scene_->paint(canvas, panel.content, {});
+    canvas.painter().restore();
   } else if (const auto* boards = std::get_if<GridPair>(&figure_->content)) {
     panel.paintHeading(canvas, QString::fromStdString(figure_->title));
     const double gap = canvas.px(60);
@@ -118,7 +105,7 @@ void ChapterPicture::paint(Canvas& canvas, const Panel& panel) const {
     panel.paintHeading(canvas, QString::fromStdString(figure_->title));
     paintChart(canvas, panel.content, *chart);
   } else {
-    panel.paintHeading(canvas, QCoreApplication::translate("Story", "Which is taken for which"));
+    panel.paintHeading(canvas, tr("Which is taken for which"));
     if (table()) {
       TablePicture(*table(), panel.content).paint(canvas);
     }

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "core/story/Aside.h"
-#include "widgets/story/MessagePicture.h"
 #include "widgets/story/OutcomePicture.h"
+
+#include <QCoreApplication>
 
 namespace katascope::story {
 
-/// What a chapter's picture shows: a test, a trial, a figure or the smallest counterexample. A
-/// failure that has only words stands over the counterexample, if both have room.
+/// The one thing that a chapter's picture shows: a test, a trial, a checked case or a figure.
 class ChapterPicture {
+  Q_DECLARE_TR_FUNCTIONS(ChapterPicture)
+
 public:
   ChapterPicture(const Story& story, Step step, const Aside::Picture& picture,
                  const ComparisonScenes& scenes);
@@ -21,25 +23,17 @@ public:
   void paint(Canvas& canvas, const Panel& panel) const;
 
 private:
-  /// A scene under its title and verdict.
-  struct Part {
-    QString title;
-    bool passed = false;
-    std::shared_ptr<const Scene> scene{};
-
-    void paint(Canvas& canvas, const Panel& panel) const;
-  };
-
-  static Part partOf(const TestResult& test, const ComparisonScenes& scenes);
-  static Part partOf(const Counterexample& wrong, const ComparisonScenes& scenes);
-  void chooseOwn(const Story& story, Step step, const ComparisonScenes& scenes);
-  void paintParts(Canvas& canvas, const Panel& panel) const;
+  void showTest(int index, const ComparisonScenes& scenes);
+  void showCase(const CheckedCase& checked, bool passed, const ComparisonScenes& scenes);
+  void showOwn(std::optional<int> focus, const ComparisonScenes& scenes);
 
   const Chapter& chapter_;
   std::optional<int> focus_;
-  /// The picture is either a figure, or one part, or two.
+  QString title_;
+  /// The picture is either a figure, or a scene with its verdict.
   std::optional<Figure> figure_;
-  std::vector<Part> parts_;
+  std::shared_ptr<const Scene> scene_;
+  bool passed_ = false;
 };
 
 } // namespace katascope::story

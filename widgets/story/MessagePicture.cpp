@@ -32,11 +32,6 @@ QStringList MessagePicture::rowsIn(double width, double size) const {
   return rows;
 }
 
-double MessagePicture::heightIn(double width, const Scale& scale) const {
-  return static_cast<double>(rowsIn(width, scale.smallestFont()).size()) * scale.smallestFont() *
-         messagePitch;
-}
-
 void MessagePicture::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) const {
   if (lines_.isEmpty()) {
     const double side = std::min(canvas.px(110), area.height() / 3);
@@ -58,6 +53,12 @@ void MessagePicture::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/
     }
   }
   QRectF rest = area;
+  // A short message stands in the middle, as a picture would.
+  if (fitsLarge) {
+    const auto longest = static_cast<double>(std::ranges::max(rows, {}, &QString::size).size());
+    rest = centredAt(area.center(), {longest * size * monoAdvance + 2,
+                                     static_cast<double>(rows.size()) * size * messagePitch});
+  }
   for (const QString& row : std::as_const(rows)) {
     // An SVG renderer drops leading spaces.
     const auto indent =

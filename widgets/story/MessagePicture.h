@@ -12,8 +12,6 @@ class MessagePicture final : public Scene {
 public:
   MessagePicture(const std::string& message, bool passed);
 
-  /// Of all its lines, in the smallest print.
-  double heightIn(double width, const Scale& scale) const;
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
 private:

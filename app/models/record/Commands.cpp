@@ -54,12 +54,14 @@ private:
         {words, folder_.path(), input.empty() ? "" : input + '\n', seconds, isCancelled_});
   }
 
-  /// Without the copy's path, which differs from run to run.
+  /// Without the copy's path, which differs from run to run, or the home folder's, which names a
+  /// person.
   QString readable(const std::string& bytes) const {
     return QString::fromStdString(check::plainText(bytes))
         .remove(folder_.path() + u'/')
         .replace(folder_.path(), QStringLiteral("."))
-        .remove(root_);
+        .remove(root_)
+        .replace(QDir::homePath() + u'/', QStringLiteral("~/"));
   }
 
   QStringList linesOf(const check::Run& ran) const {
@@ -188,13 +190,25 @@ private:
           if (const check::Finding* wrong =
                   report.wrongAnswer() ? report.wrongAnswer() : report.fault()) {
             results_.counterexample = counterexampleOf(*wrong);
+          } else {
+            results_.example = exampleIn(report);
           }
         });
   }
 
-  story::Counterexample counterexampleOf(const check::Finding& wrong) const {
+  /// The simplest cases come first, and the very simplest show nothing.
+  static std::optional<story::CheckedCase> exampleIn(const check::Report& report) {
+    std::optional<story::CheckedCase> example;
+    for (const check::CaseResult& right :
+         report.cases | std::views::filter(&check::CaseResult::passed) | std::views::take(5)) {
+      example = {right.finding.value().comparison};
+    }
+    return example;
+  }
+
+  story::CheckedCase counterexampleOf(const check::Finding& wrong) const {
     constexpr std::size_t longestAnswer = 200'000;
-    story::Counterexample example{wrong.comparison, wrong.words, !wrong.isFault()};
+    story::CheckedCase example{wrong.comparison, wrong.words, !wrong.isFault()};
     example.comparison.actual = check::abridged(wrong.comparison.actual, longestAnswer);
     if (wrong.isFault()) {
       example.message =

@@ -38,7 +38,7 @@ private slots:
     katas.sort();
     QCOMPARE(completionsOf({"solve", ""}), katas);
     QCOMPARE(completionsOf({"show", "st"}), QStringList{"story"});
-    QCOMPARE(completionsOf({"export", "story", "p"}), QStringList{"poker"});
+    QCOMPARE(completionsOf({"export", "story", "p"}), (QStringList{"poker", "poker-rust"}));
     QCOMPARE(completionsOf({"solve", "snail", "--me"}), QStringList{"--method"});
     QCOMPARE(completionsOf({"solve", "snail", "--method", ""}),
              (QStringList{"both", "rotate", "walk"}));

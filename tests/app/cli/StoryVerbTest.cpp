@@ -25,8 +25,8 @@ class StoryVerbTest : public QObject {
 
 private slots:
   void listsTheStories() {
-    QVERIFY(runProgram({"story"}).output.startsWith("diamond  18 chapters"));
-    QCOMPARE(recordsOf({"story", "--json"}).at(2)["story"], "poker");
+    QVERIFY(runProgram({"story"}).output.simplified().startsWith("diamond 18 chapters"));
+    QCOMPARE(recordsOf({"story", "--json"}).last()["story"], "poker-rust");
   }
 
   void reportsEachChapter() {
@@ -74,7 +74,7 @@ private slots:
 
   void refusesWhatItCannotDo() {
     const QList<std::pair<QStringList, QString>> refusals{
-        {{"story", "chess"}, "diamond, poker, snail"},
+        {{"story", "chess"}, "poker, poker-rust, snail"},
         {{"story", "--chapter", "1"}, "Name a story"},
         {{"story", "diamond", "Q"}, "--chapter"},
         {{"story", "diamond", "--chapter", "19", "Q"}, "1 to 18"},

@@ -11,13 +11,12 @@ using namespace katascope::story;
 
 namespace {
 
-ColouredLines linesIn(std::string_view text) {
+SharedCode linesIn(std::string_view text) {
   const std::vector<std::string_view> lines = splitLines(text);
-  return {{lines.begin(), lines.end()}};
+  return codeOf({lines.begin(), lines.end()});
 }
 
-Story storyOfChange(const std::string& file, const ColouredLines& before,
-                    const ColouredLines& after) {
+Story storyOfChange(const std::string& file, const SharedCode& before, const SharedCode& after) {
   return {.chapters = {{.changes = {{file, before}}}, {.changes = {{file, after}}}}};
 }
 
@@ -66,6 +65,14 @@ private slots:
     QCOMPARE(sketchOf(story, {30, "b"}), "+TEST(b) {\n+  y;\n+}\n code\n");
   }
 
+  void aNewFunctionKeepsItsOwnAnnotation() {
+    const std::string old = "@Test\nvoid b() {}\n";
+    QCOMPARE(sketchOf(storyOfChange("a", linesIn("x\n\n" + old),
+                                    linesIn("x\n\n@Test\nvoid a() {}\n\n" + old)),
+                      {30}),
+             " x\n \n+@Test\n+void a() {}\n+\n @Test\n void b() {}\n");
+  }
+
   void setsAReplacementBesideWhatItReplaces() {
     const Story story = storyOfChange("a", linesIn("a\nb\nc"), linesIn("a\nx\ny\nc"));
     const auto [before, after] = sideBySide(changesBetween(story, Step(0), Step(1)));
@@ -90,7 +97,7 @@ private slots:
     Story story = storyOfChange("old.py", linesIn("a\nb\nc\nd"), {});
     story.chapters[0].changes["gone.py"] = linesIn("x\ny");
     story.chapters[1].changes = {
-        {"old.py", std::nullopt}, {"gone.py", std::nullopt}, {"new.py", linesIn("a\nb\nc\ne")}};
+        {"old.py", nullptr}, {"gone.py", nullptr}, {"new.py", linesIn("a\nb\nc\ne")}};
     QCOMPARE(sketchOf(story, {30}), " a\n b\n c\n-d\n+e\n");
     const CodeRows rows = changesBetween(story, Step(0), Step(1));
     QCOMPARE(rows.front().oldName, "old.py");
@@ -123,7 +130,7 @@ private slots:
           30, rc::gen::container<Lines>(rc::gen::element<std::string>(
                   "", "}", "f() {", "  a;", "  if (b) {", "    c,", "  }", "@Test")));
       const Story story =
-          storyOfChange(*rc::gen::element<std::string>("a", "test"), {*text}, {*text});
+          storyOfChange(*rc::gen::element<std::string>("a", "test"), codeOf(*text), codeOf(*text));
       const CodeRows all = changesBetween(story, Step(0), Step(1));
       const int room = *rc::gen::inRange(3, 70);
       const CodeRows shown = folded(all, {room});

@@ -46,9 +46,9 @@ private slots:
     const auto reading = parseStory(sampleWith(R"("notes")", R"("mood": [1, 2], "notes")")).value();
     QCOMPARE(reading.warnings.size(), 1U);
     QVERIFY(reading.warnings[0].message.starts_with("Chapter 2: "));
-    const std::string written = writeStory(reading.story);
+    const std::string written = writeStory(reading.story).value();
     QVERIFY(written.find("\"mood\"") != std::string::npos);
-    QCOMPARE(writeStory(parseStory(written).value().story), written);
+    QCOMPARE(writeStory(parseStory(written).value().story).value(), written);
   }
 
   void aRefusalNamesThePlaceAndTheCause() {

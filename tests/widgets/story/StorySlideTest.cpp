@@ -7,6 +7,7 @@
 #include "tests/support/SampleStory.h"
 #include "tests/support/Test.h"
 #include "widgets/story/CodePanels.h"
+#include "widgets/story/Timeline.h"
 
 #include <ranges>
 
@@ -53,7 +54,7 @@ private slots:
   void noChapterHidesWhatItIsAbout() {
     for (const QString& name : storyNames()) {
       const StorySlide slide = storySlide(name);
-      for (Step step(1); step.index < slide.stepCount(); step = step.next()) {
+      for (Step step(1); step.index < slide.story().chapterCount(); step = step.next()) {
         const CodeRows rows = changesBetween(slide.story(), step.previous(), step);
         const QRectF area = slide.layoutIn({0, 0, 1920, 1080}, Scale({1920, 1080}), {step}).code;
         const int room = CodePanels::rowsIn(area, Scale({1920, 1080}));
@@ -61,7 +62,8 @@ private slots:
         QVERIFY2(heightOf(folded(
                      rows, {room, chapter.tests.at(*focusAt(slide.story(), step)).name})) <= room,
                  chapter.title.c_str());
-        QCOMPARE(isTestFile(rows.front().line.text), chapter.phase == Phase::Red);
+        QVERIFY(rows.front().holdsTests == (chapter.phase == Phase::Red) ||
+                std::ranges::all_of(chapter.changes | std::views::keys, isNamedAsTest));
       }
     }
   }
@@ -83,6 +85,45 @@ private slots:
     for (Step step; step.index < slide.stepCount(); step = step.next()) {
       QCOMPARE(layoutFaults(slide, step), QStringList());
     }
+  }
+
+  void aLongStoryWithLongWordsCanBeReadAndReached() {
+    Story story{.title = std::string(300, 'T'), .closesWithRhythm = true};
+    const std::string words = QString("a few more words ").repeated(40).toStdString();
+    for (int index = 0; index < 400; ++index) {
+      const bool red = index % 3 == 0;
+      story.chapters.push_back({.title = words,
+                                .text = index % 2 == 0 ? words : "",
+                                .phase = red ? Phase::Red : Phase::Green,
+                                .changes = {{"a.py", codeOf({std::to_string(index)})}},
+                                .tests = {{words + "end", !red, words + '\n' + words}},
+                                .recovered = red});
+    }
+    const StorySlide slide(std::make_shared<Story>(story), {});
+    for (const Step step : {Step(0), Step(199), Step(399), Step(400)}) {
+      QCOMPARE(layoutFaults(slide, step), QStringList());
+      QCOMPARE(smallPrint(slide, step), QStringList());
+    }
+    const Timeline line{story, {0, 0, 800, 56}, {Step(200)}};
+    QVERIFY(line.slotAt(200).width() > 30);
+    QCOMPARE(line.stepAt(line.slotAt(203).center()), Step(203));
+    QCOMPARE(line.stepAt({601, 50}), Step(300));
+  }
+
+  void aRedShowsItsMessageAndAGreenTheCheckedCase() {
+    const StorySlide slide = storySlide("diamond-java");
+    QVERIFY(textOf(slide, {Step(1)}).shows("Smallest failure: B"));
+    QVERIFY(textOf(slide, {Step(2)}).shows("expected") &&
+            !textOf(slide, {Step(2)}).shows("Smallest"));
+    QVERIFY(textOf(slide, {Step(17)}).shows("For example: E"));
+  }
+
+  void theRoadsCanBeRead() {
+    const SharedStory story = storyOf({"diamond"}).value();
+    const auto slide = storySlide("diamond").with({.picture = roadsBeside(story)});
+    QCOMPARE(roadsBeside(story).stories.size(), 3U);
+    QCOMPARE(layoutFaults(*slide, {}), QStringList());
+    QVERIFY(roadsBeside(storyOf({"poker"}).value()).stories.empty());
   }
 
   void aRemovedLineStaysAboveTheOneThatReplacesIt() {

@@ -32,7 +32,7 @@ const std::array<Runner, 3>& runners() {
         pattern(R"(^=== (?:RUN|CONT|NAME) +(?<name>\S+))"), pattern(R"(^\S)"), pattern("^$")},
        // What a test prints, or its docstring, may stand between its name and its result. So it
        // passes unless it has a heading, as each failure does.
-       {pattern(R"(^(?<name>test\w*) \((?<group>[\w.]+?)(?:\.\k<name>)?\))"
+       {pattern(R"(^(?<name>\w*test\w*) \((?<group>[\w.]+?)(?:\.\k<name>)?\))"
                 R"((?<passed>$| \.\.\.(?! skipped| expected failure)))"),
         pattern(R"(^(?<failed>FAIL|ERROR): (?<name>\w+) \((?<group>[\w.]+?)(?:\.\k<name>)?\))"),
         pattern(R"(^Ran \d+ tests? in )"),

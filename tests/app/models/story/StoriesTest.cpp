@@ -1,5 +1,6 @@
 #include "app/slides/Stories.h"
 
+#include "app/models/story/Fingerprints.h"
 #include "core/story/Rerun.h"
 #include "core/story/StoryFile.h"
 #include "tests/support/Paths.h"
@@ -42,8 +43,8 @@ std::string breachOf(const Chapter* before, const Chapter& chapter) {
   const bool afterRed = before != nullptr && before->phase == Phase::Red;
   const bool red = chapter.phase == Phase::Red;
   const auto changed = chapter.changes | std::views::keys;
-  const bool changesTests = std::ranges::any_of(changed, isTestFile);
-  const bool changesCode = !std::ranges::all_of(changed, isTestFile);
+  const bool changesTests = std::ranges::any_of(changed, isNamedAsTest);
+  const bool changesCode = !std::ranges::all_of(changed, isNamedAsTest);
   const std::vector<std::pair<bool, std::string>> rules{
       {verdicts.size() == chapter.tests.size(), "has two tests of one name"},
       {!any([&](const auto& test) { return !test.second && old.contains(test.first); }),
@@ -67,12 +68,14 @@ const Story& storyNamed(const QString& name) {
   return *storyOf({name}).value();
 }
 
-std::vector<const Story*> everyStory() {
-  std::vector<const Story*> stories;
-  for (const QString& name : storyNames()) {
-    stories.push_back(&storyNamed(name));
-  }
-  return stories;
+std::vector<const Story*> storiesOfExhibits() {
+  return {&storyNamed("diamond"), &storyNamed("snail"), &storyNamed("poker")};
+}
+
+std::vector<Phase> phasesOf(const Story& story) {
+  std::vector<Phase> phases(story.chapters.size());
+  std::ranges::transform(story.chapters, phases.begin(), &Chapter::phase);
+  return phases;
 }
 
 const Version& versionOf(const Story& story, const Chapter& chapter) {
@@ -97,14 +100,45 @@ class StoriesTest : public QObject {
 
 private slots:
   void runningTheExhibitsAgainGivesTheShippedFile() {
-    QCOMPARE(storyNames(), (QStringList{"diamond", "poker", "snail"}));
-    for (const QString& name : storyNames()) {
+    for (const QString& name : QStringList{"diamond", "poker", "snail"}) {
       const Story& story = storyNamed(name);
       const auto again =
-          QByteArray::fromStdString(writeStory(rerun(story, *exhibitsOf(story)).value()));
+          QByteArray::fromStdString(writeStory(rerun(story, *exhibitsOf(story)).value()).value());
       QVERIFY2(again == test::readFile(test::sourcePath("resources/stories/" + name + ".story")),
                qPrintable(name + ".story is out of date. Run ./dev stories."));
     }
+  }
+
+  void everyOtherStoryIsAsItWasRecorded() {
+    const QStringList recorded =
+        QDir(test::sourcePath("tests/stories/flags")).entryList(QDir::Files);
+    QCOMPARE(recorded.size() + std::ssize(storiesOfExhibits()), storyNames().size());
+    for (const QString& name : recorded) {
+      const Story& story = storyNamed(name);
+      QVERIFY2(!firstChangedSinceRecording(story), qPrintable("Run ./dev stories " + name));
+      for (const Chapter& chapter : story.chapters) {
+        QVERIFY(!chapter.fingerprint.empty() && !chapter.text.empty() && !chapter.notes.empty());
+        QVERIFY(chapter.phase != Phase::Broken && !chapter.tests.empty());
+      }
+      QCOMPARE(rightIn(story.chapters.back()), story.chapters.back().score->of);
+      QVERIFY(!story.credit.empty() && !story.road.empty() && !story.language.empty());
+    }
+  }
+
+  void aStoryInAnotherLanguageHasThePhasesOfItsTwin() {
+    for (const QString& name : QStringList{"diamond-java", "snail-clojure", "poker-rust"}) {
+      QCOMPARE(phasesOf(storyNamed(name)), phasesOf(storyNamed(name.section('-', 0, 0))));
+    }
+  }
+
+  void theFormat1FixtureOpensWholeAndIsSavedAsItWas() {
+    const QString path = test::sourcePath("tests/app/models/story/format-1.story");
+    const OpenedStory opened = openStory(path, Colouring::Plain).value();
+    const Story& story = *opened.spec.opened;
+    QVERIFY(opened.warnings.empty());
+    QVERIFY(story.chapters.at(2).recovered && story.chapters.at(1).counterexample);
+    QVERIFY(story.hidden.contains("solve.py") && !filesAt(story, Step(0)).contains("solve.py"));
+    QCOMPARE(QByteArray::fromStdString(writeStory(story).value()), test::readFile(path));
   }
 
   void aTypedResultDoesNotSurviveARerun() {
@@ -118,12 +152,12 @@ private slots:
   void tryItRunsOnlyTheCodeThatIsShown() {
     Story story = storyNamed("diamond");
     QVERIFY(exhibitsOf(story)->versionAt(story, Step(1)));
-    story.chapters[1].changes.at("Diamond.cpp")->lines.emplace_back("// edited");
+    story.chapters[1].changes.at("Diamond.cpp") = codeOf({"// edited"});
     QVERIFY(!exhibitsOf(story)->versionAt(story, Step(1)));
   }
 
   void eachChapterKeepsTheRulesOfItsPhase() {
-    for (const Story* story : everyStory()) {
+    for (const Story* story : storiesOfExhibits()) {
       const Chapter* before = nullptr;
       for (const Chapter& chapter : story->chapters) {
         QCOMPARE(breachOf(before, chapter), "");
@@ -152,7 +186,7 @@ private slots:
   }
 
   void eachChapterHasWordsCodeAndAnInputToTry() {
-    for (const Story* story : everyStory()) {
+    for (const Story* story : storiesOfExhibits()) {
       QVERIFY(!story->credit.empty());
       for (const Chapter& chapter : story->chapters) {
         QVERIFY(!chapter.title.empty() && !chapter.text.empty() && !chapter.notes.empty());
@@ -164,7 +198,7 @@ private slots:
   }
 
   void everyVersionIsShown() {
-    for (const Story* story : everyStory()) {
+    for (const Story* story : storiesOfExhibits()) {
       std::set<std::string> versions;
       for (const Chapter& chapter : story->chapters) {
         versions.insert(chapter.exhibit->version);
@@ -184,7 +218,7 @@ private slots:
       for (const std::string& word : words) {
         input += word + ' ';
       }
-      for (const Story* story : everyStory()) {
+      for (const Story* story : storiesOfExhibits()) {
         for (const Chapter& chapter : story->chapters) {
           const auto outcome = versionOf(*story, chapter).tryOn(input);
           RC_ASSERT(outcome.has_value() || (!outcome.error().message.empty() &&

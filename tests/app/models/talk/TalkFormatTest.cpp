@@ -1,6 +1,7 @@
 #include "app/models/Files.h"
 #include "app/models/talk/TalkFile.h"
 #include "app/slides/Talks.h"
+#include "core/story/Story.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Talks.h"
@@ -38,6 +39,42 @@ private slots:
     QCOMPARE(talk.slides[2].spec, (SlideSpec{StorySpec{"snail"}, StepRange{Step(0), Step(3)}}));
     QCOMPARE(std::get<KataSpec>(talk.slides[3].spec.content).panes, (Panes{false, false}));
     QCOMPARE(talk.slides[3].name, "Only the picture");
+  }
+
+  void opensTheFormat2FixtureAndSavesItAsItWas() {
+    const QString path = sourcePath("tests/app/models/talk/format-2.kata");
+    Job job;
+    const TalkReading reading = openTalk(path, job).value();
+    QVERIFY(reading.warnings.empty());
+    const auto& own = std::get<StorySpec>(reading.talk.slides.at(0).spec.content);
+    QCOMPARE(own.opened->chapters.at(1).title, "Fake it");
+    QCOMPARE(reading.talk.spareStories.size(), 1U);
+    QCOMPARE(QByteArray::fromStdString(writeTalk(reading.talk).value()), readFile(path));
+  }
+
+  void storiesOfOneNameStayApartAndGoWithTheirSlides() {
+    const auto own = [](const char* title) {
+      return TalkSlide{{StorySpec{"snail", std::make_shared<story::Story>(story::Story{
+                                               .title = title, .chapters = {{"A"}}})}}};
+    };
+    Talk talk{.slides = {own("First"), own("Second"), {{StorySpec{"snail"}}}, own("First")}};
+    const std::string written = writeTalk(talk).value();
+    QStringList titles;
+    const Talk again = readTalk(written).value().talk;
+    for (const TalkSlide& slide : again.slides) {
+      const auto& spec = std::get<StorySpec>(slide.spec.content);
+      titles << spec.story + (spec.opened ? ' ' + QString::fromStdString(spec.opened->title) : "");
+    }
+    QCOMPARE(titles, (QStringList{"snail-2 First", "snail-3 Second", "snail", "snail-2 First"}));
+    talk.slides = {talk.slides[2]};
+    QVERIFY(writeTalk(talk).value().starts_with("{\n  \"format\": 1,"));
+  }
+
+  void aFaultInAStoryNamesIt() {
+    QVERIFY(
+        refusalOf(
+            R"({"format": 2, "slides": [], "stories": {"mine": {"format": 1, "chapters": [{}]}}})")
+            .startsWith("In the story \"mine\": Chapter 1: "));
   }
 
   void writesAKeyALine() {

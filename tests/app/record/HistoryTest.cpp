@@ -1,0 +1,170 @@
+#include "app/models/record/Suggestions.h"
+#include "core/story/StoryFile.h"
+#include "tests/app/record/Recordings.h"
+#include "tests/support/GitFolder.h"
+#include "tests/support/Program.h"
+#include "tests/support/Test.h"
+
+using namespace katascope;
+using namespace katascope::story;
+using namespace katascope::test;
+
+namespace {
+
+/// A line for each chapter: its title, then the files that it changes, a deleted one after a minus.
+QStringList changesIn(const Story& story) {
+  QStringList sketch;
+  for (const Chapter& chapter : story.chapters) {
+    std::string line = chapter.title + ':';
+    for (const auto& [name, code] : chapter.changes) {
+      line += (code ? " " : " -") + name;
+    }
+    sketch << QString::fromStdString(line);
+  }
+  return sketch;
+}
+
+QStringList changesOf(const record::HistoryChoice& choice) {
+  return changesIn(recordingOf({choice}).story);
+}
+
+} // namespace
+
+class HistoryTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void followsFirstParentsThroughMergesAndRenames() {
+    const GitFolder repo;
+    repo.commit("Begin", {{"a.py", "1\n"}});
+    repo.git({"switch", "-c", "side"});
+    repo.commit("Aside", {{"b.py", "2\n"}});
+    repo.git({"switch", "main"});
+    repo.commit("Nothing", {});
+    repo.commit("Rename", {{"a.py", std::nullopt}, {"c.py", "1\n"}});
+    repo.git({"merge", "side", "-m", "Merge"});
+    QCOMPARE(changesOf({repo.path()}),
+             (QStringList{"Begin: a.py", "Rename: -a.py c.py", "Merge: b.py"}));
+    QCOMPARE(changesOf({repo.path(), "side"}), (QStringList{"Begin: a.py", "Aside: b.py"}));
+    QCOMPARE(changesOf({repo.path(), "main~1..main"}), QStringList{"Merge: b.py c.py"});
+  }
+
+  void keepsTheWordsAndNamesNobody() {
+    const GitFolder repo;
+    repo.commit("Begin\n\nWhy: it is time.\n\nCo-authored-by: Pair <pair@example.org>\n"
+                "Signed-off-by: Author",
+                {{"a", "1"}});
+    repo.commit("", {{"a", "2"}});
+    const Story story = recordingOf({repo.path()}).story;
+    QCOMPARE(story.title, "kata");
+    QCOMPARE(story.chapters[0].text, "Why: it is time.");
+    QCOMPARE(story.chapters[1].title, "(no message)");
+    const QString file = QString::fromStdString(writeStory(story).value());
+    QVERIFY(!file.contains("Author") && !file.contains("example.org"));
+  }
+
+  void showsOnlyTextThatPeopleWroteAndRunsWithTheRest() {
+    const GitFolder repo;
+    repo.commit("Begin", {{"a.txt", "one\r\ntwo\r\n"},
+                          {"é \"$(x)\" -\n.py", "caf\xE9\n"},
+                          {"lib.jar", QByteArray("PK\0\3", 4)},
+                          {"c:d", "x"},
+                          {"big.txt", QByteArray(maxShownFileBytes, 'x') + '\n'},
+                          {"node_modules/m/i.js", "x"},
+                          {"src/build/b.py", "x"}});
+    QFile::link("a.txt", repo.path() + "/link");
+    repo.commit("Lock", {{"Cargo.lock", "x"}, {"a.txt", "one\ntwo\n"}});
+    repo.commit("Turn binary", {{"src/build/b.py", QByteArray(1, '\0')}});
+    const auto recording = recordingOf(
+        {{repo.path()},
+         {.test = "cat link lib.jar big.txt c:d node_modules/m/i.js Cargo.lock >/dev/null"}});
+    QCOMPARE(changesIn(recording.story),
+             (QStringList{"Begin: a.txt src/build/b.py é \"$(x)\" -\n.py",
+                          "Turn binary: -src/build/b.py"}));
+    QCOMPARE(phasesOf(recording.story), "red green");
+    QCOMPARE(filesAt(recording.story, Step(0)).at("a.txt")->lines, (Lines{"one", "two"}));
+    for (const char* named :
+         {"lib.jar", "big.txt", "c:d", "node_modules/", "Cargo.lock", "link", "1252"}) {
+      QVERIFY2(warningsIn(recording).contains(QString::fromUtf8(named)), named);
+    }
+    QVERIFY(parseStory(writeStory(recording.story).value()).value().warnings.empty());
+  }
+
+  void takesOneFolderOfSeveral() {
+    const GitFolder repo;
+    repo.commit("Both", {{"java/A.java", "1"}, {"javascript/a.js", "1"}, {"shared", "1"}});
+    repo.commit("Other", {{"javascript/a.js", "2"}});
+    repo.commit("Mine", {{"java/A.java", "2"}});
+    const QStringList own{"Both: A.java", "Mine: A.java"};
+    QCOMPARE(changesOf({repo.path(), {}, "./java/"}), own);
+    QCOMPARE(changesOf({repo.path() + "/java"}), own);
+    QCOMPARE(
+        phasesOf(recordingOf({{repo.path(), {}, "java"}, {.test = "cat A.java ../shared"}}).story),
+        "green refactor");
+    QVERIFY(refusalOf({{repo.path(), {}, "rust"}}).contains("\"rust/\""));
+    QVERIFY(refusalOf({{repo.path(), {}, "../java"}}).contains("not a folder inside"));
+  }
+
+  void readsBareAndShallowClones() {
+    const GitFolder repo;
+    repo.commitAdding();
+    repo.git({"clone", "--bare", ".", repo.beside("bare.git")});
+    repo.git({"clone", "--depth=2", "file://" + repo.path(), repo.beside("shallow")});
+    const Story bare = recordingOf({repo.beside("bare.git")}).story;
+    QCOMPARE(bare.chapterCount(), 6);
+    QCOMPARE(bare.title, "bare");
+    const auto shallow = recordingOf({repo.beside("shallow")});
+    QCOMPARE(changesIn(shallow.story), (QStringList{"Mend: add.sh add_test.sh", "Tidy: add.sh"}));
+    QVERIFY(warningsIn(shallow).contains("shallow"));
+  }
+
+  void saysWhyThereIsNothingToRecord() {
+    const GitFolder repo;
+    QVERIFY(refusalOf({repo.path()}).contains("no commits"));
+    QVERIFY(refusalOf({repo.beside("gone")}).contains("not a folder"));
+    QVERIFY(refusalOf({repo.beside("")}).contains("Git cannot read"));
+    repo.commit("Begin", {{"a", "1"}});
+    repo.git({"switch", "-c", "solution"});
+    repo.commit("Solve", {{"a", "2"}});
+    repo.git({"switch", "main"});
+    QVERIFY(refusalOf({{repo.path(), "solved"}}).contains("main (1 commit), solution (2 commits)"));
+    QVERIFY(refusalOf({{repo.path(), "--output=" + repo.beside("made")}}).contains("no branch"));
+    QVERIFY(!QFile::exists(repo.beside("made")));
+    QVERIFY(warningsIn(recordingOf({repo.path()})).contains("solution (2 commits)"));
+  }
+
+  void writesNothingOutsideTheCopy() {
+    const QTemporaryDir outside;
+    const QTemporaryDir copy;
+    const std::string target = outside.path().toStdString();
+    using Kind = record::ProjectFile::Kind;
+    QVERIFY(!record::writeProject({{"a", target, Kind::Link}, {"a/b", "x"}}, copy.filePath("1")));
+    QVERIFY(!record::writeProject({{target + "/b", "x"}}, copy.filePath("2")));
+    QVERIFY(!record::writeProject({{"../b", "x"}}, outside.filePath("3")));
+    QVERIFY(QDir(outside.path()).isEmpty());
+  }
+
+  void suggestsCommandsForTheUsualLayouts() {
+    const std::vector<std::array<const char*, 4>> layouts{
+        {"tests/test_a.py", "import unittest", "unittest", "-s tests"},
+        {"a_test.py", "def test_a():", "pytest", "--junitxml"},
+        {"package.json", R"("test": "mocha --watch", "mocha": "2")", "npm", "mocha --recursive"},
+        {"package.json", "{}", "npm", "npm test"},
+        {"pom.xml", "<project>", "Maven", "mvn"},
+        {"build.gradle.kts", "plugins", "Gradle", "gradlew"},
+        {"Cargo.toml", "[package]", "Cargo", "cargo test"},
+        {"project.clj", "(defproject", "Leiningen", "lein test"},
+        {"go.mod", "module a", "Go", "go test -v"},
+        {"CMakeLists.txt", "project(a)", "CMake", "ctest"}};
+    for (const auto& [name, line, tool, command] : layouts) {
+      const ColouredLines file{{line}};
+      const record::Suggestion first = record::suggestionsFor({{name, &file}}).at(0);
+      QCOMPARE(first.tool, QString::fromUtf8(tool));
+      QVERIFY2(first.commands.test.contains(QString::fromUtf8(command)), name);
+      QVERIFY(record::suggestionsFor({{"notes.txt", &file}}).empty());
+    }
+  }
+};
+
+KATASCOPE_TEST(HistoryTest)
+#include "HistoryTest.moc"

@@ -1,0 +1,80 @@
+#include "tests/app/check/Family.h"
+#include "tests/support/GitFolder.h"
+#include "tests/support/Paths.h"
+#include "tests/support/Test.h"
+
+#include <QProcess>
+
+#include <csignal>
+
+using namespace katascope::test;
+
+class RecordVerbTest : public QObject {
+  Q_OBJECT
+
+  GitFolder repo_;
+
+private slots:
+  void initTestCase() { repo_.commitAdding(); }
+
+  void recordsAStoryThatTheOtherVerbsTake() {
+    const QString story = repo_.beside("adding.story");
+    const ProgramRun run = runProgram({"record", repo_.path(), "-o", story, "--build",
+                                       GitFolder::addingBuild, "--test", GitFolder::addingTest});
+    QCOMPARE(run.output,
+             "Recorded 7 chapters: 2 red (1 recovered), 3 green, 1 refactor, 1 broken.\n");
+    QCOMPARE(run.exitCode, 0);
+    const QStringList chapters =
+        runProgram({"story", story, "--json"}).output.trimmed().split('\n');
+    QCOMPARE(chapters.size(), 7);
+    QCOMPARE(chapters.filter("\"recovered\":true"), QStringList{chapters[2]});
+    QCOMPARE(runProgram({"export", "story", story, "-o", repo_.beside("%d.svg")}).exitCode, 0);
+    QVERIFY(readFile(repo_.beside("3.svg")).contains(">recovered<"));
+    QVERIFY(readFile(repo_.beside("8.svg")).contains("Longest red"));
+  }
+
+  void refusesBeforeItRunsAnything() {
+    const QString story = repo_.beside("refused.story");
+    const QList<std::pair<QStringList, QString>> refusals{
+        {{}, "-o"},
+        {{"-o", repo_.beside("a.json")}, ".story"},
+        {{"-o", repo_.beside("no/a.story")}, "no/a.story"},
+        {{"-o", story, "--kata", "snail"}, "--solve"},
+        {{"-o", story, "--kata", "poker", "--solve", "a {}"}, "{}"},
+        {{"-o", story, "--kata", "snail", "--solve", "a", "--task", "category"}, "task"},
+        {{"-o", story, "--seed", "2"}, "--kata"},
+        {{"-o", story, "--report", "../a.xml"}, "inside the project"},
+        {{"-o", story, "--jobs", "0"}, "--jobs"}};
+    for (const auto& [flags, words] : refusals) {
+      const ProgramRun run = runProgram(
+          QStringList{"record", repo_.path(), "--test", "touch " + repo_.beside("ran")} + flags);
+      QVERIFY2(run.errors.contains(words), qPrintable(run.errors));
+      QCOMPARE(run.exitCode, 2);
+    }
+    QVERIFY(!QFile::exists(story) && !QFile::exists(repo_.beside("ran")));
+  }
+
+  void aSignalLeavesTheOldStoryAndNoChildOrCopy() {
+    for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
+      const Family family;
+      const QTemporaryDir scratch;
+      const QString story = writeFile(repo_.beside("old.story"), "as it was");
+      QProcess program;
+      QProcessEnvironment environment = headlessEnvironment();
+      environment.insert("TMPDIR", scratch.path());
+      program.setProcessEnvironment(environment);
+      program.setChildProcessModifier([] { std::signal(SIGINT, SIG_DFL); });
+      program.start(programPath(), {"record", repo_.path(), "-o", story, "--jobs", "1", "--test",
+                                    "sh " + family.script()});
+      QTRY_VERIFY(family.hasStarted());
+      ::kill(static_cast<pid_t>(program.processId()), signal);
+      QVERIFY(program.waitForFinished());
+      QTRY_COMPARE(family.living(), 0);
+      QCOMPARE(readFile(story), "as it was");
+      QVERIFY(signal == SIGKILL || QDir(scratch.path()).isEmpty());
+    }
+  }
+};
+
+KATASCOPE_TEST(RecordVerbTest)
+#include "RecordVerbTest.moc"
