@@ -186,7 +186,7 @@ private slots:
     QVERIFY(refusalOf("[]").contains("not a talk"));
     QVERIFY(refusalOf("{}").contains("\"format\" is missing"));
     QVERIFY(refusalOf("{\"format\": 1}").contains("\"slides\" is missing"));
-    QVERIFY(refusalOf("{\"format\": 2, \"slides\": 0}").contains("format 2"));
+    QVERIFY(refusalOf("{\"format\": 3, \"slides\": 0}").contains("format 3"));
     QVERIFY(refusalOf(talkFileOf("", "'theme': 'pink', ")).contains("dark, light, contrast"));
     QVERIFY(refusalOf(QByteArray(100'000, '[')).contains("too deeply"));
     const QByteArray whole = talkFileOf(sampleSlides());
