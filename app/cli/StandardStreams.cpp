@@ -32,9 +32,11 @@ void StandardStreams::fail(const Diagnostic& error) {
 }
 
 void StandardStreams::progress(std::string_view work, double share) {
+  status(std::string(work) + ": " + std::to_string(static_cast<int>(share * 100)) + "%");
+}
+
+void StandardStreams::status(const std::string& line) {
   static const bool onTerminal = standardErrorIsTerminal();
-  const std::string line =
-      std::string(work) + ": " + std::to_string(static_cast<int>(share * 100)) + "%";
   if (onTerminal && line != shownProgress_) {
     std::fflush(stdout);
     put(stderr, "\r\x1B[K" + line);

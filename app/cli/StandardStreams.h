@@ -13,6 +13,7 @@ public:
   void fail(const Diagnostic& error) override;
 
   /// One line that rewrites itself, on a terminal only. The next output clears it.
+  void status(const std::string& line);
   void progress(std::string_view work, double share);
   /// Sends what has been written. Output that cannot be written, as on a full disk, is a failure.
   bool flush();

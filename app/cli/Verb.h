@@ -63,5 +63,7 @@ Verb presentVerb();
 Verb verifyVerb();
 Verb exportVerb();
 Verb checkVerb();
+Verb startVerb();
+Verb watchVerb();
 
 } // namespace katascope

@@ -12,7 +12,8 @@ namespace {
 
 /// A slide's own notes are printed once, and a chapter's under that chapter.
 QString notesOf(const Clip& clip, Step step) {
-  return notesAt(step == clip.built.range.first ? clip.spec : SlideSpec{clip.spec.content}, step);
+  return notesAt(step == clip.built.range.first ? clip.spec : SlideSpec{clip.spec.content},
+                 *clip.built.slide, step);
 }
 
 class Exporter {

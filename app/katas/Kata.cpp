@@ -35,6 +35,10 @@ Result<const Kata*> findKata(const QString& id) {
   return refuse(quote(id.toStdString()) + " is not a kata. Use one of: " + listKatas() + ".");
 }
 
+Result<const KataInfo*> findKataInfo(const QString& id) {
+  return findKata(id).map([](const Kata* kata) { return &kata->info; });
+}
+
 KataParts assembleKata(const Kata& kata, QWidget* owner) {
   const KataParts parts = kata.assemble(owner);
   KataWidget* widget = parts.widget;

@@ -47,6 +47,7 @@ std::string listKatas();
 
 /// A refusal lists the katas.
 Result<const Kata*> findKata(const QString& id);
+Result<const KataInfo*> findKataInfo(const QString& id);
 
 /// Makes the connections that every kata has, between its model and its widget.
 KataParts assembleKata(const Kata& kata, QWidget* owner);

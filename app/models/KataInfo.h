@@ -2,6 +2,7 @@
 
 #include "app/models/SolvedInput.h"
 #include "core/kata/InputSource.h"
+#include "core/kata/Random.h"
 
 #include <QStringList>
 
@@ -60,6 +61,8 @@ struct KataInfo {
   /// For a kata that can answer a line at a time, without holding its input.
   void (*stream)(const InputSource& source, const Options& options, AnswerFormat format,
                  AnswerSink& sink) = nullptr;
+  /// An input that is short enough to be asked about. Without it, an example serves.
+  Example (*exercise)(Random& random) = nullptr;
   /// How someone's own solution is tested. Optional.
   const CheckInfo& (*check)() = nullptr;
   std::vector<KataVerb> verbs{};
@@ -69,5 +72,8 @@ struct KataInfo {
   /// The example's text, with its options over the defaults.
   KataInput inputOf(const Example& example) const;
 };
+
+/// How a model gets at the list of katas, which is above it. A refusal lists them.
+using KataFinder = Result<const KataInfo*> (*)(const QString& id);
 
 } // namespace katascope

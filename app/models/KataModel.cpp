@@ -59,6 +59,16 @@ void KataModel::loadExample(int index) {
   setInput(std::move(chosen));
 }
 
+void KataModel::loadExercise() {
+  Random random{std::random_device()()};
+  const int examples = static_cast<int>(info_.examples.size());
+  Example next{{}, *input().text};
+  for (int tries = 0; tries < 100 && next.text == *input().text; ++tries) {
+    next = info_.exercise ? info_.exercise(random) : info_.examples.at(random.below(examples));
+  }
+  setInput({shareText(next.text), next.options});
+}
+
 void KataModel::loadFile(const QString& path) {
   background_.start([path](Job& job) { return readTextFile(path, job.cancellation()); },
                     [this](Result<DecodedText> decoded) {

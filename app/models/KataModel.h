@@ -42,6 +42,8 @@ public slots:
   void typeText(std::string text);
   void setOption(const std::string& key, const std::string& value);
   void loadExample(int index);
+  /// One of the kata's exercises, and not the input as it stands.
+  void loadExercise();
   void loadFile(const QString& path);
   /// Turns to another part of an input that has several.
   void showPart(int index);

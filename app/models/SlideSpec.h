@@ -61,6 +61,10 @@ struct SlideSpec {
   /// By default every step. A story's step 0 is its chapter 1.
   std::optional<StepRange> range{};
   QString notes{};
+  /// A kata or story slide puts a question before each answer.
+  bool asks = false;
+  /// A text slide brings its list items a step at a time.
+  bool reveals = false;
 
   bool operator==(const SlideSpec&) const = default;
 };

@@ -264,7 +264,9 @@ void Presenter::toggleWhatIf() {
   }
   overlay_.blank = false;
   show_.playback().pause();
-  whatIf_ = WhatIf::from(show_.talk(), show_.place(), settings_.reducedMotion);
+  ShowPosition place = show_.place();
+  place.step = show_.isWaiting() ? place.step : show_.current()->built.slide->ownStep(place.step);
+  whatIf_ = WhatIf::from(show_.talk(), place, settings_.reducedMotion);
   connect(whatIf_.get(), &WhatIf::changed, this, &Presenter::showMoment);
   connect(&playback(), &Playback::playingChanged, this, &Presenter::showState);
   // Queued, since the panel cannot be deleted from within its own button's click.

@@ -240,7 +240,11 @@ void Rehearsal::fault(Fault kind, const QString& words) {
 }
 
 QString Rehearsal::nameOf(ShowPosition place) {
-  const QString step = nameOfStep(presenter_.show().talk().slides.at(place.slide).spec, place.step);
+  const Show& show = presenter_.show();
+  const bool isShown = place.slide == show.place().slide && !show.isWaiting();
+  const QString step =
+      nameOfStep(show.talk().slides.at(place.slide).spec,
+                 isShown ? show.current()->built.slide->ownStep(place.step) : place.step);
   return place.slide == report_.index ? step : tr("slide %1, %2").arg(place.slide + 1).arg(step);
 }
 

@@ -72,9 +72,18 @@ QString extentOf(const SlideSpec& spec) {
       .arg(numberOf(spec, spec.range->first), numberOf(spec, spec.range->last));
 }
 
-QString positionIn(const SlideSpec& spec, Step step, StepRange range) {
+QString positionIn(const SlideSpec& spec, const BuiltSlide& built, Step step) {
+  const Step own = built.slide->ownStep(step);
+  Step last = built.slide->ownStep(built.range.last);
+  if (const auto* told = std::get_if<StorySpec>(&spec.content); told && storyOf(*told)) {
+    const SharedStory story = *storyOf(*told);
+    if (story->isClosing(own)) {
+      return SlideWords::tr("The rhythm");
+    }
+    last = story->chapterOf(last);
+  }
   return (isStory(spec) ? SlideWords::tr("Chapter %1 of %2") : SlideWords::tr("Step %1 of %2"))
-      .arg(numberOf(spec, step), numberOf(spec, range.last));
+      .arg(numberOf(spec, own), numberOf(spec, last));
 }
 
 QString nameOfStep(const SlideSpec& spec, Step step) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/talk/Talk.h"
+#include "app/slides/BuiltSlide.h"
 
 namespace katascope {
 
@@ -11,7 +12,7 @@ QString titleOf(const TalkSlide& slide);
 QString extentOf(const SlideSpec& spec);
 
 /// Such as "Step 3 of 9", where 9 is the range's last.
-QString positionIn(const SlideSpec& spec, Step step, StepRange range);
+QString positionIn(const SlideSpec& spec, const BuiltSlide& built, Step step);
 
 /// Such as "step 3" or "chapter 4".
 QString nameOfStep(const SlideSpec& spec, Step step);

@@ -4,6 +4,7 @@
 #include "app/models/Files.h"
 #include "app/slides/Stories.h"
 #include "app/system/Pygments.h"
+#include "widgets/ask/AskingSlide.h"
 #include "widgets/check/TextPanels.h"
 #include "widgets/kata/KataSlide.h"
 #include "widgets/stage/Miniature.h"
@@ -19,7 +20,8 @@ struct SlideBuilding {
   Q_DECLARE_TR_FUNCTIONS(SlideBuilding)
 };
 
-Result<BuiltSlide> buildContent(const KataSpec& spec, std::optional<StepRange> range, Job& job) {
+Result<BuiltSlide> buildContent(const KataSpec& spec, const SlideSpec& whole, Job& job) {
+  const std::optional<StepRange> range = whole.range;
   if (spec.checked) {
     return checkedRange(range, 1).map([&](StepRange steps) {
       return BuiltSlide{std::make_shared<CheckSlide>(checkedContentOf(spec)), steps,
@@ -42,24 +44,36 @@ Result<BuiltSlide> buildContent(const KataSpec& spec, std::optional<StepRange> r
   });
 }
 
-Result<BuiltSlide> buildContent(const StorySpec& spec, std::optional<StepRange> range,
-                                Job& /*job*/) {
-  return buildStorySlide(spec, range);
+Result<BuiltSlide> buildContent(const StorySpec& spec, const SlideSpec& whole, Job& /*job*/) {
+  return buildStorySlide(spec, whole.range);
 }
 
-Result<BuiltSlide> buildContent(const TextSpec& spec, std::optional<StepRange> range, Job& job) {
-  return checkedRange(range, 1).map([&](StepRange steps) {
-    const auto slide = std::make_shared<TextSlide>(spec.title, spec.text);
+Result<BuiltSlide> buildContent(const TextSpec& spec, const SlideSpec& whole, Job& job) {
+  const auto slide = std::make_shared<TextSlide>(spec.title, spec.text,
+                                                 whole.reveals ? TextSlide::Items::StepByStep
+                                                               : TextSlide::Items::AtOnce);
+  return checkedRange(whole.range, slide->stepCount()).map([&](StepRange steps) {
     colourCode(slide->codeBlocks(), job.cancellation());
     return BuiltSlide{slide, steps, spec.title};
   });
 }
 
+BuiltSlide withQuestions(BuiltSlide built) {
+  if (const auto* askable = dynamic_cast<const AskableSlide*>(built.slide.get())) {
+    const auto asking =
+        std::make_shared<AskingSlide>(*askable, built.range, AskedSteps::Verdicts::WhereNeeded);
+    built.range = asking->steps()->states();
+    built.slide = asking;
+  }
+  return built;
+}
+
 } // namespace
 
 Result<BuiltSlide> buildSlide(const SlideSpec& spec, Job& job) {
-  return std::visit([&](const auto& content) { return buildContent(content, spec.range, job); },
-                    spec.content);
+  const auto built = std::visit(
+      [&](const auto& content) { return buildContent(content, spec, job); }, spec.content);
+  return spec.asks ? built.map(withQuestions) : built;
 }
 
 BuiltSlide buildKataSlide(const KataSpec& spec, const SolvedInputPtr& solvedInput) {
@@ -75,7 +89,7 @@ BuiltSlide buildKataSlide(const KataSpec& spec, const SolvedInputPtr& solvedInpu
 Warnings warningsOnFit(const BuiltSlide& built) {
   TextLog log;
   if (dynamic_cast<const TextSlide*>(built.slide.get()) != nullptr) {
-    Frame{*built.slide, allThemes().front(), {}}.logText(log);
+    Frame{*built.slide, allThemes().front(), {built.range.last}}.logText(log);
   }
   const QStringList cut = log.cutOff(fullSlide);
   return cut.isEmpty() ? Warnings()

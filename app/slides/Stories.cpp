@@ -3,6 +3,8 @@
 #include "core/kata/Text.h"
 #include "widgets/story/StorySlide.h"
 
+#include <QCoreApplication>
+
 namespace katascope {
 
 const Kata* kataOf(const story::Story& story) {
@@ -83,11 +85,14 @@ QString notesOf(const story::Story& story, Step step) {
       .trimmed();
 }
 
-QString notesAt(const SlideSpec& spec, Step step) {
-  QStringList parts{spec.notes};
+QString notesAt(const SlideSpec& spec, const Slide& slide, Step step) {
+  const QString answer = slide.answerAt(step);
+  QStringList parts{
+      answer.isEmpty() ? answer : QCoreApplication::translate("Stories", "Answer: %1").arg(answer),
+      spec.notes};
   if (const auto* told = std::get_if<StorySpec>(&spec.content)) {
     if (const auto story = storyOf(*told)) {
-      parts << notesOf(**story, step);
+      parts << notesOf(**story, slide.ownStep(step));
     }
   }
   parts.removeAll(QString());

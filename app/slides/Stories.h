@@ -32,7 +32,8 @@ Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRang
 /// The chapter's notes, after its whole text if that is too long for the slide.
 QString notesOf(const story::Story& story, Step step);
 
-/// What a presenter reads at this step: the slide's notes, and for a story the chapter's too.
-QString notesAt(const SlideSpec& spec, Step step);
+/// What a presenter reads at this step: a question's answer, the slide's notes, and for a story
+/// the chapter's too.
+QString notesAt(const SlideSpec& spec, const Slide& slide, Step step);
 
 } // namespace katascope

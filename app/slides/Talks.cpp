@@ -55,6 +55,9 @@ Result<Warnings> checkSlide(const SlideSpec& spec, Job& job) {
   Reading reading = built->solvedInput ? built->solvedInput->reading() : Reading();
   std::ranges::move(warningsOnGlyphs(*built, spec.notes, false),
                     std::back_inserter(reading.warnings));
+  if (spec.asks && built->slide->ownStep(built->range.last) == built->range.last) {
+    reading.warnings.push_back({R"(It has "ask", but its steps hold no question.)"});
+  }
   if (built->solvedInput && built->solvedInput->partCount() > 1) {
     reading.warnings.push_back(
         {reading.summary.toStdString() + ", but a slide shows only the first."});
@@ -65,11 +68,7 @@ Result<Warnings> checkSlide(const SlideSpec& spec, Job& job) {
 } // namespace
 
 Result<TalkReading> readTalk(std::string bytes) {
-  TalkVocabulary vocabulary{[](const QString& id) {
-                              return findKata(id).map([](const Kata* kata) { return &kata->info; });
-                            },
-                            findStoryName,
-                            {}};
+  TalkVocabulary vocabulary{findKataInfo, findStoryName, {}};
   for (const Theme& theme : allThemes()) {
     vocabulary.themes << theme.id;
   }

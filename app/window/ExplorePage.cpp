@@ -26,11 +26,16 @@ ExplorePage::ExplorePage(const Kata& kata, Preferences& preferences, QWidget* pa
   parts_.widget->setPanes(preferences.panes());
   connect(&preferences, &Preferences::panesChanged, parts_.widget, &KataWidget::setPanes);
   connect(&model(), &KataModel::solved, this, [this](const SolvedInputPtr&, bool fresh) {
-    if (fresh || openingStep_) {
+    if (isAsking()) {
+      setAsking(true);
+    } else if (fresh || openingStep_) {
       start();
     }
   });
-  connect(&model(), &KataModel::refused, this, [this] { openingStep_.reset(); });
+  connect(&model(), &KataModel::refused, this, [this] {
+    openingStep_.reset();
+    setAsking(false);
+  });
 
   storeTimer_.setSingleShot(true);
   storeTimer_.setInterval(std::chrono::milliseconds(200));
@@ -61,8 +66,15 @@ std::optional<SlideSpec> ExplorePage::stagedSlide() const {
 void ExplorePage::showSlide(const SlideSpec& spec, std::optional<Step> step) {
   KataInput input = std::get<KataSpec>(spec.content).input;
   input.options = completeOptions(model().info().options, input.options).value_or(Options{});
+  setAsking(false);
   openingStep_ = step;
   model().setInput(std::move(input));
+}
+
+AskPanel::Source ExplorePage::askSource() const {
+  const KataSpec spec{model().info().id, model().lastGoodInput(), preferences().panes()};
+  return {[spec, solvedInput = model().solvedInput()] { return buildKataSlide(spec, solvedInput); },
+          tr("A fresh input")};
 }
 
 void ExplorePage::storeInBackground() {
@@ -101,7 +113,10 @@ void ExplorePage::addEditActions() {
   addAction(QString())->setSeparator(true);
   addAction(tr("&Copy Answer"), QKeySequence::Copy, this, &ExplorePage::copyAnswer);
   addAction(tr("&Paste as Input"), QKeySequence::Paste, this, &ExplorePage::paste);
-  addAction(tr("Edit &Input"), Qt::CTRL | Qt::Key_L, panel_, &InputPanel::edit);
+  addAction(tr("Edit &Input"), Qt::CTRL | Qt::Key_L, this, [this] {
+    setAsking(false);
+    panel_->edit();
+  });
 }
 
 // New input plays at once, unless the user has asked for less motion.

@@ -22,6 +22,10 @@ public:
   void showSlide(const SlideSpec& spec, std::optional<Step> step) override;
   void store() override;
 
+protected:
+  AskPanel::Source askSource() const override;
+  void askAfresh() override { model().loadExercise(); }
+
 private:
   void addEditActions();
   void start();

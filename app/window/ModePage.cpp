@@ -5,10 +5,13 @@
 #include "widgets/controls/TransportBar.h"
 #include "widgets/stage/StageView.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
+#include <QStackedLayout>
 
 namespace katascope {
 
@@ -23,7 +26,8 @@ protected:
 } // namespace
 
 ModePage::ModePage(Preferences& preferences, QWidget* parent)
-    : QWidget(parent), preferences_(preferences), side_(new QVBoxLayout), main_(new QVBoxLayout) {
+    : QWidget(parent), preferences_(preferences), faces_(new QStackedLayout(this)),
+      side_(new QVBoxLayout), main_(new QVBoxLayout) {
   auto* scroller = new SideScroller;
   sideFrame_ = scroller;
   scroller->setWidget(new QWidget);
@@ -47,13 +51,35 @@ ModePage::ModePage(Preferences& preferences, QWidget* parent)
   splitter->setCollapsible(1, false);
   splitter->setStretchFactor(1, 1);
   splitter->setSizes({236, 700});
-  auto* whole = new QHBoxLayout(this);
-  whole->setContentsMargins({});
-  whole->addWidget(splitter);
+  faces_->addWidget(splitter);
 }
 
 void ModePage::takeFocus(Qt::FocusReason reason) const {
-  mainControl_->setFocus(reason);
+  (isAsking() ? askPanel_ : mainControl_)->setFocus(reason);
+}
+
+bool ModePage::isAsking() const {
+  return faces_->currentIndex() > 0;
+}
+
+void ModePage::setAsking(bool asking) {
+  if (asking && askPanel_ == nullptr) {
+    faces_->addWidget(askPanel_ = new AskPanel);
+    connect(askPanel_, &AskPanel::leaveRequested, this, [this] { setAsking(false); });
+    connect(askPanel_, &AskPanel::freshRequested, this, &ModePage::askAfresh);
+  }
+  if (asking) {
+    playback_->seek(playback_->step());
+    askPanel_->quiz().playback().setReducedMotion(preferences_.reducedMotion());
+    askPanel_->start(askSource());
+  } else if (isAsking()) {
+    playback_->seek(askPanel_->end().value_or(playback_->step()));
+  } else {
+    return;
+  }
+  faces_->setCurrentIndex(asking ? 1 : 0);
+  takeFocus(Qt::OtherFocusReason);
+  emit askingChanged();
 }
 
 void ModePage::setSideColumnShown(bool shown) {
@@ -68,6 +94,12 @@ TransportBar* ModePage::setStage(StageView* stage, Playback& playback, QWidget* 
   if (tray) {
     main_->addWidget(tray);
   }
+  QAction* ask =
+      stage->addAction(tr("Ask &Me"), Qt::Key_F3, this, [this] { setAsking(!isAsking()); });
+  QPushButton* askButton = pushButton(tr("Ask me"));
+  askButton->setToolTip(tr("Predict each answer before it is shown (F3)"));
+  connect(askButton, &QPushButton::clicked, ask, &QAction::trigger);
+  side_->insertWidget(0, askButton);
   main_->addWidget(bar);
   setMainControl(stage);
 

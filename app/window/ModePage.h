@@ -2,10 +2,11 @@
 
 #include "app/models/Playback.h"
 #include "app/models/Preferences.h"
-#include "app/models/SlideSpec.h"
+#include "app/window/ask/AskPanel.h"
 
 #include <QWidget>
 
+class QStackedLayout;
 class QVBoxLayout;
 
 namespace katascope {
@@ -32,6 +33,11 @@ public:
 
   void setSideColumnShown(bool shown);
 
+  /// Whether Ask me has taken the place of both columns.
+  bool isAsking() const;
+  /// Asking again starts again. Only for a page with a stage of steps.
+  void setAsking(bool asking);
+
   /// What Add to Talk, Export and Present take.
   virtual std::optional<SlideSpec> stagedSlide() const { return std::nullopt; }
   /// Shows a slide of this page's own kind, at rest on the step, or playing if there is none.
@@ -44,6 +50,7 @@ signals:
   void slideRequested(const katascope::SlideSpec& spec, std::optional<katascope::Step> step);
   /// A few words of confirmation, which the window shows briefly.
   void noticed(const QString& words);
+  void askingChanged();
 
 protected:
   QVBoxLayout& sideColumn() const { return *side_; }
@@ -53,14 +60,21 @@ protected:
   /// Not a focus proxy, which would make Tab jump to it past the side column.
   void setMainControl(QWidget* control) { mainControl_ = control; }
 
-  /// Fills the main column with the stage, the optional tray and a transport bar, and drives the
-  /// playback in real time. The stage is already joined to its model.
+  /// Fills the main column with the stage, the optional tray and a transport bar, puts Ask me over
+  /// the side column, and drives the playback in real time. The stage is already joined to its
+  /// model.
   TransportBar* setStage(StageView* stage, Playback& playback, QWidget* tray = nullptr);
+
+  /// What Ask me asks about, and what follows when its last button is pressed.
+  virtual AskPanel::Source askSource() const { return {}; }
+  virtual void askAfresh() {}
 
   void hideEvent(QHideEvent* event) override;
 
 private:
   Preferences& preferences_;
+  QStackedLayout* faces_;
+  AskPanel* askPanel_ = nullptr;
   QWidget* sideFrame_ = nullptr;
   QVBoxLayout* side_;
   QVBoxLayout* main_;

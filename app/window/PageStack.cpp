@@ -57,6 +57,11 @@ void PageStack::turnTo(int kata, int mode) {
   if (pages_.size() > 1) {
     storePlace();
   }
+  // Or the window could be no narrower than the widest of all its pages.
+  for (const auto& [place, one] : pages_) {
+    const auto policy = one == wanted ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+    one->setSizePolicy(policy, policy);
+  }
   setCurrentWidget(wanted);
   wanted->takeFocus(Qt::OtherFocusReason);
   emit turned(wanted);

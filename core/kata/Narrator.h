@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kata/Listing.h"
-#include "core/kata/Step.h"
+#include "core/kata/Question.h"
 
 #include <string>
 #include <vector>
@@ -40,6 +40,8 @@ public:
   virtual Explanation explain(Step step) const = 0;
   /// How long the step takes when played at 1x.
   virtual double secondsFor(Step step) const = 0;
+  /// What can be predicted of the steps after the range's first, in their order.
+  virtual std::vector<Question> questionsIn(StepRange /*range*/) const { return {}; }
 };
 
 } // namespace katascope

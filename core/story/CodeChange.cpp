@@ -65,10 +65,9 @@ void markChangedWords(std::span<CodeRow> hunk) {
   }
 }
 
-void addFile(CodeRows& rows, std::string_view name, const ColouredLines& before,
-             const ColouredLines& after) {
-  const std::size_t heading = rows.size();
-  rows.push_back({Kind::FileName, {name}});
+CodeRows rowsOfFile(std::string_view name, const ColouredLines& before,
+                    const ColouredLines& after) {
+  CodeRows rows{{Kind::FileName, {name}}};
   std::size_t hunk = rows.size();
   for (const LineChange& change : diffLines(before.lines, after.lines)) {
     if (change.isKept()) {
@@ -77,18 +76,27 @@ void addFile(CodeRows& rows, std::string_view name, const ColouredLines& before,
       hunk = rows.size();
     } else if (change.after) {
       rows.push_back({Kind::Added, after.at(*change.after)});
-      rows[heading].added += trim(rows.back().line.text).empty() ? 0 : 1;
+      rows.front().added += trim(rows.back().line.text).empty() ? 0 : 1;
     } else {
       rows.push_back({Kind::Removed, before.at(*change.before)});
-      rows[heading].removed += trim(rows.back().line.text).empty() ? 0 : 1;
+      rows.front().removed += trim(rows.back().line.text).empty() ? 0 : 1;
     }
   }
   markChangedWords(std::span(rows).subspan(hunk));
+  return rows;
 }
 
 bool isProse(std::string_view name) {
   return name.ends_with(".md") || name.ends_with(".rst") || name.ends_with(".adoc") ||
          name.starts_with("LICEN");
+}
+
+/// Prose, settings and build files, which an audience has not come to see.
+bool isBesideThePoint(std::string_view name) {
+  constexpr std::array endings{".txt",  ".json", ".xml",    ".toml",       ".yml",
+                               ".yaml", ".cfg",  ".gradle", ".gradle.kts", ".properties"};
+  return isProse(name) || name.starts_with('.') ||
+         std::ranges::any_of(endings, [&](const char* ending) { return name.ends_with(ending); });
 }
 
 int linesChanged(const ColouredLines& before, const ColouredLines& after) {
@@ -108,23 +116,31 @@ CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step la
   const Files after = filesAt(story, later);
   Files deleted = before;
   std::erase_if(deleted, [&](const auto& file) { return after.contains(file.first); });
-  std::vector<std::tuple<bool, bool, std::string_view>> order;
+  using Rank = std::tuple<bool, bool, bool>;
+  std::vector<std::pair<Rank, std::string_view>> order;
   for (const auto& [name, code] : after) {
     const bool same = before.contains(name) && before.at(name)->lines == code->lines;
-    order.emplace_back(same, isTestFile(story, name) != (story.at(later).phase == Phase::Red),
-                       name);
+    const bool follows = isTestFile(story, name) != (story.at(later).phase == Phase::Red);
+    order.emplace_back(Rank(same, isBesideThePoint(name), follows), name);
   }
   std::ranges::sort(order);
-  CodeRows rows;
-  for (const auto& [same, follows, name] : order) {
+  std::multimap<std::pair<Rank, int>, CodeRows> files;
+  for (const auto& [rank, name] : order) {
+    const auto [same, isBeside, follows] = rank;
     const std::string_view old = before.contains(name) ? "" : oldNameOf(*after.at(name), deleted);
     deleted.erase(old);
-    if (!same || (rows.empty() && deleted.empty()) || after.size() <= mostWithUnchanged) {
-      const std::size_t heading = rows.size();
-      addFile(rows, name, fileIn(before, old.empty() ? name : old), *after.at(name));
-      rows[heading].oldName = old;
-      rows[heading].holdsTests = isTestFile(story, name);
+    if (!same || (files.empty() && deleted.empty()) ||
+        (after.size() <= mostWithUnchanged && !isBeside)) {
+      CodeRows file = rowsOfFile(name, fileIn(before, old.empty() ? name : old), *after.at(name));
+      file.front().oldName = old;
+      file.front().holdsTests = isTestFile(story, name);
+      const int size = file.front().added + file.front().removed;
+      files.emplace(std::pair(rank, -size), std::move(file));
     }
+  }
+  CodeRows rows;
+  for (auto& [rank, file] : files) {
+    std::ranges::move(file, std::back_inserter(rows));
   }
   const auto isUnchanged = [](const CodeRow& row) {
     return row.kind == Kind::FileName && row.added + row.removed == 0 && row.oldName.empty();

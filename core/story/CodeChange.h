@@ -35,6 +35,8 @@ struct CodeRow {
   bool leaves = false;
   /// Of a file.
   bool holdsTests = false;
+  /// Of the first file: how many others have changed, and have no room.
+  int filesLeftOut = 0;
 
   bool isChange() const { return kind == Kind::Added || kind == Kind::Removed; }
 };
@@ -42,8 +44,9 @@ struct CodeRow {
 using CodeRows = std::vector<CodeRow>;
 
 /// The files of the later chapter, each under its name, with the lines that have gone since the
-/// earlier one. What has changed comes first: in a red the tests, and else the solution. A deleted
-/// file comes after those, with just its name. A large story's other files are left out.
+/// earlier one. What has changed comes first: in a red the tests, and else the solution, the
+/// largest change before smaller ones, and prose and settings last. A deleted file comes after
+/// those, with just its name. A large story's other files are left out.
 CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step later);
 
 /// For each chapter, how many lines those rows would add and remove, but for those of prose.

@@ -31,10 +31,19 @@ bool mayHideRed(const Story& story, Step step) {
 }
 
 void recoverRed(Story& story, Step step, Results results) {
-  if (results.phase != Phase::Red) {
+  Chapter& chapter = story.chapters.at(step.index);
+  const auto isKnown = [&](const TestResult& test) {
+    return std::ranges::count(chapter.tests, test.name, &TestResult::name) > 0;
+  };
+  // After a rename the old tests cannot load the old code, and a runner names the module instead.
+  const bool onlyFailsToLoad =
+      !results.tests.empty() &&
+      phaseAfter(&story.at(step.previous()), chapter.tests) == Phase::Refactor &&
+      std::ranges::none_of(results.tests,
+                           [&](const TestResult& test) { return !test.passed && isKnown(test); });
+  if (results.phase != Phase::Red || onlyFailsToLoad) {
     return;
   }
-  Chapter& chapter = story.chapters.at(step.index);
   Chapter red{.title = chapter.title, .recovered = true, .commit = chapter.commit};
   // The code is that of the chapter before, and so is its score.
   results.score = story.at(step.previous()).score;

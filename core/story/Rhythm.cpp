@@ -25,10 +25,15 @@ std::vector<Rhythm::UnprovedTest> neverFailedIn(const Story& story) {
   std::set<std::string_view> failed;
   const Chapter* newest = &story.chapters.front();
   for (Step step; step.index < story.chapterCount(); step = step.next()) {
+    // A test that cannot be loaded fails without giving its name.
+    const bool wasWrittenBefore =
+        step.index > 0 && !passes(story.at(step.previous()).phase) &&
+        std::ranges::none_of(story.at(step).changes,
+                             [&](const auto& file) { return isTestFile(story, file.first); });
     for (const TestResult& test : story.at(step).tests) {
       newest = &story.at(step);
-      added.try_emplace(test.name, step);
-      if (!test.passed) {
+      const bool isNew = added.try_emplace(test.name, step).second;
+      if (!test.passed || (isNew && wasWrittenBefore)) {
         failed.insert(test.name);
       }
     }

@@ -54,8 +54,9 @@ private slots:
     }
     rule("widgets", only("core|widgets"));
     rule("widgets/stage", only("core/kata|widgets/stage"));
-    for (const char* shared : {"widgets/controls", "widgets/code", "widgets/text", "widgets/kata",
-                               "widgets/story", "widgets/check"}) {
+    for (const char* shared :
+         {"widgets/controls", "widgets/code", "widgets/text", "widgets/kata", "widgets/story",
+          "widgets/check", "widgets/ask", "widgets/practice"}) {
       rule(shared, anyKata);
     }
     // Qt Gui's headers are not on the models' include path, so the compiler keeps those out.

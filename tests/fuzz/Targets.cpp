@@ -4,6 +4,7 @@
 #include "app/models/check/CheckInfo.h"
 #include "app/models/diamond/DiamondModel.h"
 #include "app/models/poker/PokerModel.h"
+#include "app/models/practice/Setup.h"
 #include "app/models/record/results/Readers.h"
 #include "app/models/snail/SnailModel.h"
 #include "app/models/story/Fingerprints.h"
@@ -179,6 +180,17 @@ void fuzzResults(std::string_view bytes) {
   }
 }
 
+void fuzzSetup(std::string_view bytes) {
+  const auto findKata = [](const QString& id) -> Result<const KataInfo*> {
+    return declarations().at(id.size() % declarations().size());
+  };
+  const auto commands = practice::parseSetup(bytes).and_then(
+      [&](const practice::Setup& setup) { return commandsOf(setup, findKata); });
+  require(commands ? !commands->test.isEmpty() && commands->timeout > 0
+                   : utf8::isValid(commands.error().message),
+          "a setup can be run, or is refused in words");
+}
+
 void fuzzOutput(std::string_view bytes) {
   static const std::vector<CheckPlan> plans = [] {
     const auto plan = [](const KataInfo& kata, const Options& options) {
@@ -209,6 +221,7 @@ std::span<const Target> allTargets() {
       Target{"cards", fuzzCards},   Target{"walkthrough", fuzzWalkthrough},
       Target{"output", fuzzOutput}, Target{"check", checkFaultyProgram},
       Target{"story", fuzzStory},   Target{"results", fuzzResults},
+      Target{"setup", fuzzSetup},
   };
   return targets;
 }

@@ -84,7 +84,8 @@ void TransportBar::setRange(StepRange range) {
   scrubber_->setRange(range.first.index, range.last.index);
   scrubber_->setPageStep(std::max(1, range.count() / 10));
   // The label keeps one width, or the scrubber would shift under the mouse.
-  QString widest = words_(range.last, range.last);
+  QString widest = std::ranges::max(words_(range.last, range.last),
+                                    words_(range.last.previous(), range.last), {}, &QString::size);
   std::ranges::replace_if(
       widest, [](QChar c) { return c.isDigit(); }, u'0');
   position_->setFixedWidth(position_->fontMetrics().horizontalAdvance(widest) + 8);

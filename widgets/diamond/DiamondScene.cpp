@@ -1,6 +1,7 @@
 #include "widgets/diamond/DiamondScene.h"
 
 #include "core/diamond/Formulas.h"
+#include "core/diamond/Guessing.h"
 #include "widgets/diamond/GapMarks.h"
 
 #include <numbers>
@@ -36,7 +37,7 @@ bool DiamondScene::isFolding(Moment moment) const {
 PartedRows DiamondScene::rowsIn(const QRectF& area, const Scale& scale, Moment moment) const {
   const double height = gapMarksHeight(scale);
   const TileGrid grid(area.adjusted(labelWidth(scale), 0, -labelWidth(scale), -height),
-                      trace_.width(), trace_.width(), scale);
+                      trace_.width() + (isVeiled_ ? 1 : 0), trace_.width(), scale);
   const double current = moment.step.index - 2 + glideAt(moment.fraction);
   const double after = pointedRow_ ? *pointedRow_ : std::clamp(current, -1.0, trace_.width() - 1.0);
   return {grid,
@@ -63,6 +64,53 @@ void DiamondScene::paint(Canvas& canvas, const PictureArea& area, Moment moment)
   }
   if (mirrors_) {
     paintMirrors(canvas, rows);
+  }
+}
+
+std::shared_ptr<const KataScene> DiamondScene::veiled() const {
+  auto scene = std::make_shared<DiamondScene>(trace_, mirrors_);
+  scene->isVeiled_ = true;
+  return scene;
+}
+
+void DiamondScene::paintAsking(Canvas& canvas, const PictureArea& area,
+                               const Asking& asking) const {
+  const Theme& theme = canvas.theme();
+  const PartedRows rows = rowsIn(area.main, canvas.scale(), {asking.question.step.previous()});
+  const int row = asking.question.subject;
+  if (!asking.showsTruth) {
+    canvas.outline(rows.rectOf(row), theme.now, rows.grid.pitch() * 0.16, canvas.px(5));
+    return;
+  }
+  const auto paintGuess = [&](int at, const Guess& guess, const QColor& colour) {
+    const diamond::Floor floor = diamond::floorGuessed(guess);
+    const QChar letter = QLatin1Char(floor.letter);
+    QString text = QString(floor.outer, u' ') + letter;
+    text += floor.inner ? QString(*floor.inner, u' ') + letter : QString();
+    // A guess may be wider than the diamond, and is squeezed if it is wider than the picture.
+    const QRectF run = rows.grid.run(at, 0, static_cast<int>(text.size()));
+    const double squeeze = std::min(1.0, (area.main.right() - run.left()) / run.width());
+    canvas.painter().save();
+    canvas.painter().setTransform({squeeze, 0, 0, 1, run.left() * (1 - squeeze), rows.dropOf(at)},
+                                  true);
+    rows.grid.paintSpaces(canvas, at, text);
+    for (qsizetype column = text.indexOf(letter); column >= 0;
+         column = text.indexOf(letter, column + 1)) {
+      rows.grid.paintLetter(canvas, at, static_cast<int>(column), letter,
+                            {colour, theme.stage, colour, floor.isTip()});
+    }
+    canvas.painter().restore();
+  };
+  const auto paintMark = [&](int at, bool isRight) {
+    const double side = std::clamp(rows.grid.pitch() * 0.8, canvas.px(18), canvas.px(52));
+    const QPointF left(rows.rectOf(at).left() - side * 0.8, rows.rectOf(at).center().y());
+    paintJudgement(canvas, centredAt(left, {side, side}), isRight);
+  };
+  paintGuess(row, asking.question.truth, theme.good);
+  paintMark(row, true);
+  if (asking.mistake != nullptr) {
+    paintGuess(row + 1, *asking.mistake, theme.bad);
+    paintMark(row + 1, false);
   }
 }
 
@@ -108,7 +156,7 @@ void DiamondScene::paintRow(Canvas& canvas, const PartedRows& rows, int row, dou
   const int whole = static_cast<int>(written);
   canvas.painter().translate(0, rows.dropOf(row));
   if (built < 1) {
-    rows.grid.paintGhost(canvas, row, text, whole);
+    rows.grid.paintGhost(canvas, row, isVeiled_ ? QString() : text, whole);
   }
   rows.grid.paintSpaces(canvas, row, QStringView(text).first(whole));
   for (int column = 0; column < written; ++column) {
@@ -154,7 +202,7 @@ void DiamondScene::paintLabels(Canvas& canvas, const PartedRows& rows, Moment mo
     const bool lit = row == current;
     const bool crowded = current >= 0 && current < trace_.width() &&
                          std::abs(row - current) * rows.grid.pitch() < size;
-    if (!lit && sparse && (crowded || floor.number % 5 != 0)) {
+    if ((isVeiled_ && row > current) || (!lit && sparse && (crowded || floor.number % 5 != 0))) {
       continue;
     }
     const QRectF line = centredAt(rows.rectOf(row).center(), {rows.grid.bounds().width(), size});

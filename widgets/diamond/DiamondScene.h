@@ -35,6 +35,8 @@ public:
   PartedRows rowsIn(const QRectF& area, const Scale& scale, Moment moment) const;
   Needs needs(const Scale& /*scale*/, QSizeF /*body*/) const override { return {.aspect = 1.12}; }
   void paint(Canvas& canvas, const PictureArea& area, Moment moment) const override;
+  std::shared_ptr<const KataScene> veiled() const override;
+  void paintAsking(Canvas& canvas, const PictureArea& area, const Asking& asking) const override;
 
 private:
   bool isFolding(Moment moment) const;
@@ -49,6 +51,8 @@ private:
   diamond::Trace trace_;
   bool mirrors_;
   std::optional<int> pointedRow_;
+  /// The ghost has no letters, and a spare row takes a wrong guess at the last.
+  bool isVeiled_ = false;
 };
 
 } // namespace katascope

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/kata/Step.h"
-#include "widgets/stage/Canvas.h"
+#include "widgets/stage/AskableSlide.h"
 
 namespace katascope {
 
@@ -26,6 +25,15 @@ public:
   /// `body` is what the picture and the code share.
   virtual Needs needs(const Scale& /*scale*/, QSizeF /*body*/) const { return {}; }
   virtual void paint(Canvas& canvas, const PictureArea& area, Moment moment) const = 0;
+
+  // These three are as in AskableSlide. Null stands for a scene that has nothing to veil.
+  virtual std::shared_ptr<const KataScene> veiled() const { return nullptr; }
+  virtual void paintAsking(Canvas& /*canvas*/, const PictureArea& /*area*/,
+                           const Asking& /*asking*/) const {}
+  virtual std::optional<Guess> guessAt(QPointF /*point*/, const PictureArea& /*area*/,
+                                       const Scale& /*scale*/, const Question& /*question*/) const {
+    return std::nullopt;
+  }
 };
 
 } // namespace katascope

@@ -15,12 +15,33 @@ QString KataSlide::caption(Step step) const {
 }
 
 void KataSlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
+  paintCaption(canvas, SlideBands(area, canvas.scale()).caption, *this, toldAt(moment));
+  paintUncaptioned(canvas, area, moment);
+}
+
+std::shared_ptr<const AskableSlide> KataSlide::veiled() const {
+  auto slide = std::make_shared<KataSlide>(*this);
+  if (auto picture = picture_->veiled()) {
+    slide->picture_ = std::move(picture);
+  }
+  return slide;
+}
+
+void KataSlide::paintAsking(Canvas& canvas, const QRectF& area, const Asking& asking) const {
+  picture_->paintAsking(canvas, layoutIn(area, canvas.scale()).picture, asking);
+}
+
+std::optional<Guess> KataSlide::guessAt(QPointF point, QSizeF size,
+                                        const Question& question) const {
+  return picture_->guessAt(point, layoutIn({{}, size}, Scale(size)).picture, Scale(size), question);
+}
+
+void KataSlide::paintUncaptioned(Canvas& canvas, const QRectF& area, Moment moment) const {
   const KataSlideLayout layout = layoutIn(area, canvas.scale());
-  const Moment told = explained_ ? Moment{*explained_} : moment;
+  const Moment told = toldAt(moment);
   paintHeading(canvas, layout.heading);
   paintReason(canvas, layout, extent_, narrator_->explain(told.step.previous()),
               narrator_->explain(told.step), told.fraction);
-  paintCaption(canvas, layout.caption, *this, told);
   canvas.painter().save();
   picture_->paint(canvas, layout.picture, moment);
   canvas.painter().restore();

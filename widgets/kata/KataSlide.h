@@ -1,7 +1,6 @@
 #pragma once
 
 #include "widgets/kata/KataSlideLayout.h"
-#include "widgets/stage/Slide.h"
 
 #include <memory>
 #include <optional>
@@ -15,7 +14,7 @@ struct KataHeading {
 };
 
 /// A kata's picture with its reason: the running code, the variables and the caption.
-class KataSlide final : public Slide {
+class KataSlide final : public AskableSlide {
 public:
   /// With `explained`, the words are those of that step whatever moment the picture shows.
   KataSlide(KataHeading heading, std::shared_ptr<const KataScene> picture,
@@ -31,7 +30,16 @@ public:
   double secondsFor(Step step) const override { return narrator_->secondsFor(step); }
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
+  std::vector<Question> questionsIn(StepRange range) const override {
+    return narrator_->questionsIn(range);
+  }
+  std::shared_ptr<const AskableSlide> veiled() const override;
+  void paintUncaptioned(Canvas& canvas, const QRectF& area, Moment moment) const override;
+  void paintAsking(Canvas& canvas, const QRectF& area, const Asking& asking) const override;
+  std::optional<Guess> guessAt(QPointF point, QSizeF size, const Question& question) const override;
+
 private:
+  Moment toldAt(Moment moment) const { return explained_ ? Moment{*explained_} : moment; }
   void paintHeading(Canvas& canvas, QRectF band) const;
 
   KataHeading heading_;

@@ -16,6 +16,9 @@ public:
 
   Needs needs(const Scale& scale, QSizeF body) const override;
   void paint(Canvas& canvas, const PictureArea& area, Moment moment) const override;
+  void paintAsking(Canvas& canvas, const PictureArea& area, const Asking& asking) const override;
+  std::optional<Guess> guessAt(QPointF point, const PictureArea& area, const Scale& scale,
+                               const Question& question) const override;
 
 private:
   poker::Trace trace_;

@@ -1,6 +1,7 @@
 #include "widgets/snail/SnailScene.h"
 
 #include "core/kata/Text.h"
+#include "core/snail/Guessing.h"
 #include "widgets/snail/MethodPainter.h"
 #include "widgets/snail/ValueRow.h"
 #include "widgets/snail/grid/Marks.h"
@@ -52,6 +53,53 @@ void SnailScene::paint(Canvas& canvas, const PictureArea& area, Moment moment) c
       paintFlight(canvas, parts.boardOf(pane, pose, look_.viewpoint), row, pose);
     }
   }
+}
+
+void SnailScene::paintAsking(Canvas& canvas, const PictureArea& area, const Asking& asking) const {
+  const SnailLayout parts = layout(area.main, canvas.scale());
+  const Pose pose(trace_, {asking.question.step.previous()});
+  for (const Pane& pane : parts.panes()) {
+    const GridGeometry board = parts.boardOf(pane, pose, {});
+    const auto mark = [&](const Guess& guess, Correctness correctness) {
+      const Cell cell = cellGuessed(guess.at(0), trace_.grid().size());
+      if (board.block.contains(cell)) {
+        paintCorrectness(canvas, markOf(canvas, board, middleOf(cell)), correctness);
+      } else {
+        const QPointF border = between(pose.head(), middleOf(cell), 0.55);
+        paintBadge(canvas, board.place(border), canvas.px(20), correctness);
+      }
+    };
+    if (asking.mistake != nullptr) {
+      mark(*asking.mistake, Correctness::Wrong);
+    }
+    if (asking.showsTruth) {
+      mark(asking.question.truth, Correctness::Right);
+    }
+  }
+}
+
+std::optional<Guess> SnailScene::guessAt(QPointF point, const PictureArea& area, const Scale& scale,
+                                         const Question& question) const {
+  constexpr double smallestTarget = 12;
+  const SnailLayout parts = layout(area.main, scale);
+  const Pose pose(trace_, {question.step.previous()});
+  for (const Pane& pane : parts.panes()) {
+    const GridGeometry board = parts.boardOf(pane, pose, {});
+    std::optional<Cell> cell = board.cellAt(point);
+    if (board.cellSide() < smallestTarget && pane.window.contains(point)) {
+      // No one can hit such a cell, so a click says which way the path goes.
+      const QPointF way = board.transform().inverted().map(point) - pose.head();
+      cell = ahead(pose.move->cell,
+                   std::ranges::max({Heading::Right, Heading::Down, Heading::Left, Heading::Up}, {},
+                                    [&](Heading heading) {
+                                      return QPointF::dotProduct(way, directionOf(heading));
+                                    }));
+    }
+    if (cell && *cell != pose.move->cell) {
+      return Guess{guessOf(*cell, trace_.grid().size())};
+    }
+  }
+  return std::nullopt;
 }
 
 void SnailScene::paintHeading(Canvas& canvas, const Pane& pane, Step step) const {

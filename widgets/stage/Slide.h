@@ -16,6 +16,11 @@ public:
   virtual QString caption(Step step) const = 0;
   /// How long the step takes when played at 1x.
   virtual double secondsFor(Step step) const = 0;
+  /// Where questions stand between its steps, the step of the kata or story that this one is, or
+  /// comes before.
+  virtual Step ownStep(Step step) const { return step; }
+  /// For the presenter, if the step is a question.
+  virtual QString answerAt(Step /*step*/) const { return {}; }
   /// The same slide, with this step's code scrolled further. Null if it has none to scroll.
   virtual std::shared_ptr<const Slide> scrolledBy(int /*lines*/, Step /*step*/,
                                                   QSizeF /*size*/) const {

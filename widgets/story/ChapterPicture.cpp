@@ -61,7 +61,7 @@ void ChapterPicture::showOwn(std::optional<int> focus, const ComparisonScenes& s
     title_ =
         chapter_.phase == Phase::Broken ? tr("The tests could not run") : tr("The tests' output");
     passed_ = passes(chapter_.phase);
-    scene_ = std::make_shared<MessagePicture>(chapter_.output, passed_);
+    scene_ = std::make_shared<MessagePicture>(chapter_.output, *passed_);
     return;
   }
   const bool fails = focus && !chapter_.tests[*focus].passed;
@@ -74,8 +74,10 @@ void ChapterPicture::showOwn(std::optional<int> focus, const ComparisonScenes& s
     showTest(*focus, scenes);
   } else if (chapter_.phase != Phase::Unknown) {
     title_ = tr("No test is named");
-    passed_ = passes(chapter_.phase);
-    scene_ = std::make_shared<MessagePicture>("", passed_);
+    scene_ = std::make_shared<MessagePicture>(
+        (passes(chapter_.phase) ? tr("The test command passed.") : tr("The test command failed."))
+            .toStdString(),
+        passes(chapter_.phase));
   }
 }
 
@@ -89,8 +91,8 @@ void ChapterPicture::paint(Canvas& canvas, const Panel& panel) const {
     return;
   }
   if (!figure_) {
-    panel.paintHeading(canvas, title_, passed_ ? tr("right") : tr("wrong"),
-                       passed_ ? canvas.theme().good : canvas.theme().bad);
+    panel.paintHeading(canvas, title_, passed_ ? (*passed_ ? tr("right") : tr("wrong")) : QString(),
+                       passed_ == true ? canvas.theme().good : canvas.theme().bad);
     canvas.painter().save();
     scene_->paint(canvas, panel.content, {});
     canvas.painter().restore();

@@ -33,7 +33,7 @@ private:
   /// The picture is either a figure, or a scene with its verdict.
   std::optional<Figure> figure_;
   std::shared_ptr<const Scene> scene_;
-  bool passed_ = false;
+  std::optional<bool> passed_;
 };
 
 } // namespace katascope::story

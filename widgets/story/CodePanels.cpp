@@ -93,6 +93,11 @@ private:
       canvas_.withOpacity(opacity, [&] { canvas_.text(line, words, style); });
       line.setRight(line.right() - canvas_.textWidth(words, style) - style.size * 0.6);
     };
+    if (name.filesLeftOut > 0) {
+      remark(name.filesLeftOut == 1 ? tr("and 1 more file")
+                                    : tr("and %1 more files").arg(name.filesLeftOut),
+             theme_.muted, 1);
+    }
     if (name.oldName == name.line.text) {
       remark(tr("deleted"), theme_.bad, 1);
     } else if (name.removed > 0) {

@@ -18,12 +18,12 @@ constexpr double fade = 0.09;
 
 /// The opacity of a part that comes at this fraction.
 constexpr double shownFrom(double start, Moment moment) {
-  return moment.step.index == 0 ? 1 : during(moment.fraction, start, start + arrives::fade);
+  return during(moment.fraction, start, start + arrives::fade);
 }
 
 /// The opacity of the chapter before's part, which that one replaces.
 constexpr double shownUntil(double start, Moment moment) {
-  return 1 - shownFrom(start, moment);
+  return moment.step.index == 0 ? 0 : 1 - shownFrom(start, moment);
 }
 
 /// "3. Ask for B".

@@ -39,8 +39,9 @@ void MessagePicture::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/
     return;
   }
   const double large = canvas.font(34);
-  const bool fitsLarge = rowsIn(area.width(), large).size() == lines_.size() &&
-                         static_cast<double>(lines_.size()) * large * messagePitch <= area.height();
+  const qsizetype largeRows = rowsIn(area.width(), large).size();
+  const bool fitsLarge = largeRows <= std::max(lines_.size(), qsizetype{3}) &&
+                         static_cast<double>(largeRows) * large * messagePitch <= area.height();
   const double size = fitsLarge ? large : canvas.scale().smallestFont();
   QStringList rows = rowsIn(area.width(), size);
   const auto room = static_cast<qsizetype>(0.01 + area.height() / (size * messagePitch));

@@ -100,7 +100,7 @@ private:
     paintLabel(row, tr("Lights"));
     const double side = std::min(slotOf(row, 0).width(), canvas_.px(44));
     if (side < canvas_.px(14)) {
-      paintPhaseStrip(canvas_, row, story_);
+      paintPhaseStrip(canvas_, row, story_, story_.chapterCount());
       return;
     }
     for (int index = 0; index < count_; ++index) {

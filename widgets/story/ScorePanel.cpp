@@ -22,13 +22,20 @@ void paintBars(Canvas& canvas, const QRectF& area, const Story& story, Moment mo
       const bool current = index == moment.step.index;
       const double grown = current ? shownFrom(arrives::picture, moment) : 1;
       const double height =
-          std::max(canvas.px(3), slot.height() * grown * score->right / score->of);
+          grown * std::max(canvas.px(3), slot.height() * score->right / score->of);
       // A bar that lacks a thousand hands in millions looks full, so a full one has its own colour.
       const QColor& partial = current ? theme.now : theme.done;
       canvas.box(slot.adjusted(0, slot.height() - height, 0, 0),
                  score->right == score->of ? theme.good : partial, canvas.px(3));
     }
   }
+}
+
+/// Nothing while the code gives no answer at all, since it is not yet a solution.
+std::optional<Score> scoreShownOf(const Chapter& chapter) {
+  const bool isMute = chapter.score && chapter.score->right == 0 && chapter.counterexample &&
+                      !chapter.counterexample->isAnswer;
+  return isMute ? std::nullopt : chapter.score;
 }
 
 QString remarkOn(const Story& story, const Score& score) {
@@ -70,12 +77,12 @@ void paintScore(Canvas& canvas, const QRectF& frame, const Story& story, Moment 
                  .align = atLeft,
                  .overflow = Overflow::Elide});
   };
-  const auto& before = story.at(moment.step.previous()).score;
-  const auto& now = story.at(moment.step).score;
-  canvas.withOpacity(before == now ? 0 : shownUntil(arrives::picture, moment),
+  const auto before = scoreShownOf(story.at(moment.step.previous()));
+  const auto now = scoreShownOf(story.at(moment.step));
+  const bool stands = before == now && moment.step.index > 0;
+  canvas.withOpacity(stands ? 0 : shownUntil(arrives::picture, moment),
                      [&] { paintWords(before); });
-  canvas.withOpacity(before == now ? 1 : shownFrom(arrives::picture, moment),
-                     [&] { paintWords(now); });
+  canvas.withOpacity(stands ? 1 : shownFrom(arrives::picture, moment), [&] { paintWords(now); });
 }
 
 } // namespace katascope::story

@@ -4,6 +4,7 @@
 #include "widgets/story/RhythmPicture.h"
 #include "widgets/story/RoadsPicture.h"
 #include "widgets/story/ScorePanel.h"
+#include "widgets/story/StoryQuestions.h"
 #include "widgets/story/TestList.h"
 #include "widgets/story/Timeline.h"
 
@@ -47,6 +48,16 @@ std::shared_ptr<const StorySlide> StorySlide::with(const Aside& aside) const {
   auto slide = std::make_shared<StorySlide>(*this);
   slide->aside_ = aside;
   slide->parts_.clear();
+  return slide;
+}
+
+std::vector<Question> StorySlide::questionsIn(StepRange range) const {
+  return questionsOf(*story_, range);
+}
+
+std::shared_ptr<const AskableSlide> StorySlide::veiled() const {
+  auto slide = std::make_shared<StorySlide>(story_, scenes_);
+  slide->isVeiled_ = true;
   return slide;
 }
 
@@ -136,15 +147,27 @@ void StorySlide::paintHeading(Canvas& canvas, QRectF band, Moment moment) const 
                        [&] { paintBadge(canvas, pill, story_->at(moment.step).phase); });
     band.setLeft(pill.right() + canvas.px(20));
   }
-  canvas.crossFade(moment.step.previous(), moment.step, moment.fraction, [&](Step step) {
+  const TextStyle style{.colour = canvas.theme().text,
+                        .size = canvas.font(42),
+                        .bold = true,
+                        .align = atLeft,
+                        .overflow = Overflow::Elide};
+  const auto paintTitle = [&](Step step) {
     canvas.text(story_->at(step).recovered ? paintRecoveredMark(canvas, band) : band,
-                headingOf(*story_, step),
-                {.colour = canvas.theme().text,
-                 .size = canvas.font(42),
-                 .bold = true,
-                 .align = atLeft,
-                 .overflow = Overflow::Elide});
+                headingOf(*story_, step), style);
+  };
+  if (!isVeiled_) {
+    canvas.crossFade(moment.step.previous(), moment.step, moment.fraction, paintTitle);
+    return;
+  }
+  // A title such as "Make it pass" would be the answer.
+  canvas.withOpacity(shownUntil(0, moment), [&] { paintTitle(moment.step.previous()); });
+  canvas.withOpacity(shownFrom(arrives::fade, moment) - shownFrom(arrives::tests, moment), [&] {
+    canvas.text(band, QCoreApplication::translate("Story", "Chapter %1").arg(moment.step.index + 1),
+                style);
   });
+  canvas.withOpacity(shownFrom(arrives::tests + arrives::fade, moment),
+                     [&] { paintTitle(moment.step); });
 }
 
 void StorySlide::paintComparison(Canvas& canvas, const QRectF& area, Step step) const {
@@ -188,8 +211,13 @@ void StorySlide::paintResults(Canvas& canvas, const StoryLayout& layout, Moment 
                                shownFrom(arrives::tests, moment)),
                      [&] { both.paintGround(canvas); });
   // The old picture has gone before the new tests come, since it would contradict them.
-  paintOf(moment.step.previous(), shownUntil(arrives::tests, moment),
-          shownUntil(arrives::tests - arrives::fade, moment));
+  const double cleared = arrives::tests - (isVeiled_ ? 2 : 1) * arrives::fade;
+  paintOf(moment.step.previous(), shownUntil(isVeiled_ ? cleared : arrives::tests, moment),
+          shownUntil(cleared, moment));
+  canvas.withOpacity(isVeiled_ ? shownFrom(arrives::tests - arrives::fade, moment) -
+                                     shownFrom(arrives::tests, moment)
+                               : 0,
+                     [&] { paintAwaitedResult(canvas, both.frame, *story_, moment.step); });
   paintOf(moment.step, shownFrom(arrives::tests, moment), shownFrom(arrives::picture, moment));
   if (!layout.score.isEmpty()) {
     paintScore(canvas, layout.score, *story_, moment);
@@ -199,7 +227,7 @@ void StorySlide::paintResults(Canvas& canvas, const StoryLayout& layout, Moment 
 void StorySlide::paintChapter(Canvas& canvas, const QRectF& area, Moment moment) const {
   const StoryLayout layout = layoutIn(area, canvas.scale(), moment);
   paintHeading(canvas, layout.heading, moment);
-  Timeline{*story_, layout.timeline, moment}.paint(canvas, aside_.comparedWith);
+  Timeline{*story_, layout.timeline, moment, isVeiled_}.paint(canvas, aside_.comparedWith);
   if (aside_.comparedWith) {
     paintComparison(canvas, area, moment.step);
   } else {
@@ -236,6 +264,11 @@ void StorySlide::paintOverview(Canvas& canvas, const QRectF& area, Moment moment
 }
 
 void StorySlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
+  paintUncaptioned(canvas, area, moment);
+  paintCaption(canvas, SlideBands(area, canvas.scale()).caption, *this, moment);
+}
+
+void StorySlide::paintUncaptioned(Canvas& canvas, const QRectF& area, Moment moment) const {
   constexpr double turn = 0.08;
   if (!showsRhythm(moment.step) && roadsAt(moment.step) == nullptr) {
     paintChapter(canvas, area, moment);
@@ -246,7 +279,6 @@ void StorySlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const 
     paintOverview(canvas, area, moment);
     canvas.fadeOut(area, 1 - during(moment.fraction, turn, 2 * turn));
   }
-  paintCaption(canvas, SlideBands(area, canvas.scale()).caption, *this, moment);
 }
 
 } // namespace katascope::story

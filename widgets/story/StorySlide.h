@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/story/Rhythm.h"
-#include "widgets/stage/Slide.h"
+#include "widgets/stage/AskableSlide.h"
 #include "widgets/story/ChapterCode.h"
 #include "widgets/story/ChapterPicture.h"
 #include "widgets/story/StoryLayout.h"
@@ -9,7 +9,7 @@
 namespace katascope::story {
 
 /// A whole story as one slide, whose steps are its chapters.
-class StorySlide final : public Slide {
+class StorySlide final : public AskableSlide {
 public:
   StorySlide(std::shared_ptr<const Story> story, ComparisonScenes scenes);
 
@@ -32,6 +32,10 @@ public:
   std::shared_ptr<const Slide> scrolledBy(int lines, Step step, QSizeF size) const override;
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
+  std::vector<Question> questionsIn(StepRange range) const override;
+  std::shared_ptr<const AskableSlide> veiled() const override;
+  void paintUncaptioned(Canvas& canvas, const QRectF& area, Moment moment) const override;
+
 private:
   struct Parts {
     std::shared_ptr<const ChapterCode> code;
@@ -51,6 +55,8 @@ private:
   int columns_;
   ComparisonScenes scenes_;
   Aside aside_;
+  /// Until its tests arrive, a chapter shows its code alone.
+  bool isVeiled_ = false;
   std::map<Step, int> scrolls_;
   /// Of the few chapters that were painted last.
   mutable std::map<Step, Parts> parts_;

@@ -64,7 +64,7 @@ void Timeline::paint(Canvas& canvas, std::optional<Step> other) const {
   for (int index = 0; index < story.chapterCount(); ++index) {
     const auto mark = [&](bool filled) {
       paintPhaseMark(canvas, centredAt(slotAt(index).center(), {side, side}),
-                     story.chapters[index].phase, filled);
+                     filled || !isVeiled ? story.chapters[index].phase : Phase::Unknown, filled);
     };
     canvas.withOpacity(shareInView(index), [&] {
       mark(index < moment.step.index);
@@ -77,7 +77,9 @@ void Timeline::paint(Canvas& canvas, std::optional<Step> other) const {
   }
   ringAt(position(), theme.nowText);
   if (isLong()) {
-    paintPhaseStrip(canvas, strip(), story);
+    paintPhaseStrip(canvas, strip(), story,
+                    isVeiled ? moment.step.index + (moment.atRest() ? 1 : 0)
+                             : story.chapterCount());
     const double x = area.left() + area.width() * (position() + 0.5) / story.chapterCount();
     const QRectF here =
         centredAt({x, strip().center().y()}, {canvas.px(5), strip().height() * 1.3});
@@ -86,14 +88,14 @@ void Timeline::paint(Canvas& canvas, std::optional<Step> other) const {
   }
 }
 
-void paintPhaseStrip(Canvas& canvas, const QRectF& area, const Story& story) {
+void paintPhaseStrip(Canvas& canvas, const QRectF& area, const Story& story, int known) {
   // The top and the bottom of each phase's bar, as shares of the height.
   constexpr std::array<std::pair<double, double>, 5> extents{
       {{0.42, 0.58}, {0.5, 0.78}, {0.5, 1}, {0, 0.5}, {0.22, 0.5}}};
   const int count = story.chapterCount();
   const double gap = area.width() / count > canvas.px(5) ? canvas.px(1.5) : 0;
   for (int index = 0; index < count; ++index) {
-    const Phase phase = story.chapters[index].phase;
+    const Phase phase = index < known ? story.chapters[index].phase : Phase::Unknown;
     const auto [top, bottom] = extents.at(static_cast<std::size_t>(phase));
     canvas.box(columnOf(area, index, count, gap)
                    .adjusted(0, area.height() * top, 0, -area.height() * (1 - bottom)),

@@ -10,6 +10,8 @@ struct Timeline {
   const Story& story;
   QRectF area;
   Moment moment{};
+  /// Phases that have not yet arrived are not shown.
+  bool isVeiled = false;
 
   /// The part of the area that belongs to a chapter. A position between two gives a slot between.
   QRectF slotAt(double position) const;
@@ -24,7 +26,7 @@ private:
 };
 
 /// Every chapter's phase, however narrow. A pass stands on the middle line, and a failure hangs
-/// from it.
-void paintPhaseStrip(Canvas& canvas, const QRectF& area, const Story& story);
+/// from it. Only the first `known` phases are shown.
+void paintPhaseStrip(Canvas& canvas, const QRectF& area, const Story& story, int known);
 
 } // namespace katascope::story

@@ -2,7 +2,7 @@
 
 #include "widgets/code/CodeLine.h"
 
-#include <QTextCursor>
+#include <QTextBlock>
 #include <QTextTable>
 
 #include <cmark-gfm-core-extensions.h>
@@ -207,6 +207,19 @@ void fillDocument(QTextDocument& document, const Markdown& markdown, const Theme
   QTextBlockFormat format;
   format.setAlignment(align);
   DocumentFiller(document, markdown, theme, size).addBlocks(markdown.root(), format);
+}
+
+QStringList splitAtItems(const Markdown& markdown) {
+  QTextDocument document;
+  fillDocument(document, markdown, allThemes().front(), 28, Qt::AlignLeft);
+  QStringList pieces(1);
+  for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+    if (block.blockFormat().hasProperty(ListMarker)) {
+      pieces.emplace_back();
+    }
+    pieces.back() += block.text() + u'\n';
+  }
+  return pieces;
 }
 
 } // namespace katascope

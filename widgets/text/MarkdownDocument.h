@@ -24,4 +24,7 @@ constexpr double cellPadding = 0.2;
 void fillDocument(QTextDocument& document, const Markdown& markdown, const Theme& theme,
                   double size, Qt::Alignment align);
 
+/// The plain text before the first item of a list, and then from each item to the next.
+QStringList splitAtItems(const Markdown& markdown);
+
 } // namespace katascope

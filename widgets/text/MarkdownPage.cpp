@@ -52,20 +52,28 @@ bool MarkdownPage::fits(double height) const {
   return true;
 }
 
-void MarkdownPage::paint(const QRectF& area) {
-  paintTables(area.topLeft(), area.bottom());
+void MarkdownPage::paint(const QRectF& area, double items) {
+  std::vector<double> opacities;
+  for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
+    items -= block.blockFormat().hasProperty(ListMarker) ? 1 : 0;
+    opacities.push_back(std::clamp(items + 1, 0.0, 1.0));
+  }
+  paintTables(area.topLeft(), area.bottom(), opacities);
   for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
     const QRectF rect = rectOf(block).translated(area.topLeft());
-    if (rect.top() < area.bottom()) {
-      const double height = std::min(rect.height(), area.bottom() - rect.top());
-      paintTrimmings(block, {area.left(), rect.top(), area.width(), height});
-    }
-    paintLines(block, rect.topLeft(), area.bottom());
+    canvas_.withOpacity(opacities.at(block.blockNumber()), [&] {
+      if (rect.top() < area.bottom()) {
+        const double height = std::min(rect.height(), area.bottom() - rect.top());
+        paintTrimmings(block, {area.left(), rect.top(), area.width(), height});
+      }
+      paintLines(block, rect.topLeft(), area.bottom());
+    });
   }
 }
 
 // Every other row has a band, and the header a stronger one.
-void MarkdownPage::paintTables(QPointF corner, double foot) const {
+void MarkdownPage::paintTables(QPointF corner, double foot,
+                               const std::vector<double>& opacities) const {
   for (QTextFrame* frame : document_.rootFrame()->childFrames()) {
     const auto* table = qobject_cast<QTextTable*>(frame);
     for (int row = 0; table != nullptr && row < table->rows(); row += 2) {
@@ -77,8 +85,10 @@ void MarkdownPage::paintTables(QPointF corner, double foot) const {
       const QRectF band(left, cells.top() - size_ * cellPadding, document_.textWidth() - left,
                         cells.height() + 2 * size_ * cellPadding);
       if (corner.y() + band.bottom() <= foot + size_) {
-        canvas_.box(band.translated(corner),
-                    row == 0 ? canvas_.theme().raised : canvas_.theme().panel, size_ * 0.15);
+        canvas_.withOpacity(opacities.at(table->firstCursorPosition().blockNumber()), [&] {
+          canvas_.box(band.translated(corner),
+                      row == 0 ? canvas_.theme().raised : canvas_.theme().panel, size_ * 0.15);
+        });
       }
     }
   }

@@ -17,14 +17,15 @@ public:
   double height() const { return document_.size().height(); }
   /// False if it is too tall or too wide, or if it breaks a number.
   bool fits(double height) const;
-  /// Text that would pass the foot of the area is left out, and logged as cut off.
-  void paint(const QRectF& area);
+  /// Text that would pass the foot of the area is left out, and logged as cut off. So many
+  /// items of its lists are shown, each with whatever follows it. A fraction fades one in.
+  void paint(const QRectF& area, double items);
 
 private:
   QRectF rectOf(const QTextBlock& block) const;
   /// Whether the line has room, and does not end in the middle of a number.
   bool isWhole(const QTextBlock& block, const QTextLine& line) const;
-  void paintTables(QPointF corner, double foot) const;
+  void paintTables(QPointF corner, double foot, const std::vector<double>& opacities) const;
   void paintTrimmings(const QTextBlock& block, const QRectF& rect) const;
   void paintLines(const QTextBlock& block, QPointF corner, double foot) const;
 

@@ -1,6 +1,7 @@
 #include "widgets/text/TextSlide.h"
 
 #include "widgets/stage/Motion.h"
+#include "widgets/text/MarkdownDocument.h"
 #include "widgets/text/MarkdownPage.h"
 
 namespace katascope {
@@ -11,12 +12,16 @@ constexpr int longestText = 8000;
 
 } // namespace
 
-TextSlide::TextSlide(const QString& title, const QString& markdown)
+TextSlide::TextSlide(const QString& title, const QString& markdown, Items items)
     : title_(title.left(longestTitle).trimmed()), markdown_(markdown.left(longestText)),
-      abridged_(title.size() > longestTitle || markdown.size() > longestText) {}
+      pieces_(items == Items::AtOnce ? QStringList(plainTextOf(markdown_.root()))
+                                     : splitAtItems(markdown_)),
+      abridged_(title.size() > longestTitle || markdown.size() > longestText) {
+  pieces_.front().prepend(title_ + u'\n');
+}
 
-QString TextSlide::caption(Step /*step*/) const {
-  return (title_ + u'\n' + plainTextOf(markdown_.root())).trimmed();
+QString TextSlide::caption(Step step) const {
+  return pieces_.value(step.index).trimmed();
 }
 
 double TextSlide::secondsFor(Step step) const {
@@ -24,12 +29,14 @@ double TextSlide::secondsFor(Step step) const {
   return std::min(30.0, 2 + static_cast<double>(caption(step).size()) / lettersPerSecond);
 }
 
-void TextSlide::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) const {
+void TextSlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
   const QRectF page = area.adjusted(canvas.px(150), canvas.px(70), -canvas.px(150), -canvas.px(70));
   if (isTitleCard()) {
     paintTitleCard(canvas, page);
   } else {
-    paintPage(canvas, page);
+    paintPage(canvas, page,
+              stepCount() == 1 ? longestText
+                               : moment.step.index - 1 + during(moment.fraction, 0, 0.2));
   }
   if (abridged_) {
     canvas.logText(QStringLiteral("…"), {}, 0, true);
@@ -56,10 +63,10 @@ void TextSlide::paintTitleCard(Canvas& canvas, const QRectF& page) const {
   canvas.box(centredAt({page.center().x(), middle}, {canvas.px(160), canvas.px(10)}),
              canvas.theme().now, canvas.px(5));
   paintBody(canvas, QRectF(QPointF(page.left(), middle + canvas.px(54)), page.bottomRight()),
-            Qt::AlignHCenter | Qt::AlignTop);
+            Qt::AlignHCenter | Qt::AlignTop, 0);
 }
 
-void TextSlide::paintPage(Canvas& canvas, const QRectF& page) const {
+void TextSlide::paintPage(Canvas& canvas, const QRectF& page, double items) const {
   QRectF body = page;
   if (!title_.isEmpty()) {
     const QRectF band(page.topLeft(), QSizeF(page.width(), canvas.px(130)));
@@ -73,10 +80,11 @@ void TextSlide::paintPage(Canvas& canvas, const QRectF& page) const {
                canvas.theme().now, canvas.px(5));
     body.setTop(band.bottom() + canvas.px(64));
   }
-  paintBody(canvas, body, Qt::AlignLeft);
+  paintBody(canvas, body, Qt::AlignLeft, items);
 }
 
-void TextSlide::paintBody(Canvas& canvas, const QRectF& room, Qt::Alignment align) const {
+void TextSlide::paintBody(Canvas& canvas, const QRectF& room, Qt::Alignment align,
+                          double items) const {
   constexpr int smallest = 28;
   for (int size = isTitleCard() ? 52 : 60; size >= smallest; size -= 4) {
     MarkdownPage flow(canvas, markdown_, room.width(), canvas.font(size),
@@ -84,7 +92,7 @@ void TextSlide::paintBody(Canvas& canvas, const QRectF& room, Qt::Alignment alig
     if (flow.fits(room.height()) || size == smallest) {
       // Short text sits a little above the middle, where the eye expects it.
       const double spare = std::max(0.0, room.height() - flow.height());
-      flow.paint(room.adjusted(0, align.testFlag(Qt::AlignTop) ? 0 : spare * 0.3, 0, 0));
+      flow.paint(room.adjusted(0, align.testFlag(Qt::AlignTop) ? 0 : spare * 0.3, 0, 0), items);
       return;
     }
   }

@@ -5,13 +5,15 @@
 
 namespace katascope {
 
-/// A title over Markdown, in one step. With a line or two of text, or none, it is a centred title
+/// A title over Markdown. With a line or two of text, or none, it is a centred title
 /// card. Text shrinks to fit, but only as far as a room can still read it.
 class TextSlide final : public Slide {
 public:
-  TextSlide(const QString& title, const QString& markdown);
+  enum class Items : bool { AtOnce, StepByStep };
 
-  int stepCount() const override { return 1; }
+  TextSlide(const QString& title, const QString& markdown, Items items = Items::AtOnce);
+
+  int stepCount() const override { return static_cast<int>(pieces_.size()); }
   QString caption(Step step) const override;
   /// The time that it takes to read.
   double secondsFor(Step step) const override;
@@ -23,11 +25,13 @@ public:
 private:
   bool isTitleCard() const;
   void paintTitleCard(Canvas& canvas, const QRectF& page) const;
-  void paintPage(Canvas& canvas, const QRectF& page) const;
-  void paintBody(Canvas& canvas, const QRectF& room, Qt::Alignment align) const;
+  void paintPage(Canvas& canvas, const QRectF& page, double items) const;
+  void paintBody(Canvas& canvas, const QRectF& room, Qt::Alignment align, double items) const;
 
   QString title_;
   Markdown markdown_;
+  /// The words that each step adds.
+  QStringList pieces_;
   /// There was far more than any slide could show, and only its start was read.
   bool abridged_;
 };

@@ -88,7 +88,7 @@ void CheckModel::stop() {
 
 void CheckModel::setWatching(bool watching) {
   watching_ = watching && !QFileInfo(setup_.watchedPath()).isDir() && !setup_.watchedFile.isEmpty();
-  watcher_.watch(watching_ ? setup_.watchedPath() : QString());
+  watcher_.watchFile(watching_ ? setup_.watchedPath() : QString());
   if (watching && !watching_) {
     refuseWith(setup_.watchedFile.isEmpty()
                    ? tr("Choose the file to watch.")

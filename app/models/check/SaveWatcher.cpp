@@ -1,5 +1,6 @@
 #include "app/models/check/SaveWatcher.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace katascope {
@@ -9,20 +10,26 @@ SaveWatcher::SaveWatcher(QObject* parent) : QObject(parent) {
   connect(&timer_, &QTimer::timeout, this, &SaveWatcher::look);
 }
 
-void SaveWatcher::watch(const QString& path) {
-  path_ = path;
-  announced_ = latest_ = stamp();
-  path.isEmpty() ? timer_.stop() : timer_.start();
+void SaveWatcher::watch(std::function<Stamp()> stamp) {
+  stamp_ = std::move(stamp);
+  announced_ = latest_ = stamp_();
+  timer_.start();
 }
 
-SaveWatcher::Stamp SaveWatcher::stamp() const {
-  const QFileInfo file(path_);
-  return file.isFile() ? Stamp({file.metadataChangeTime(), file.size()}) : std::nullopt;
+void SaveWatcher::watchFile(const QString& path) {
+  watch([path] {
+    const QFileInfo file(path);
+    return file.isFile() ? Stamp(qHashMulti(0, file.metadataChangeTime(), file.size()))
+                         : std::nullopt;
+  });
+  if (path.isEmpty()) {
+    stop();
+  }
 }
 
-// One save is often several changes, so the file must stand still from one look to the next.
+// One save is often several changes, so it must stand still from one look to the next.
 void SaveWatcher::look() {
-  const Stamp before = std::exchange(latest_, stamp());
+  const Stamp before = std::exchange(latest_, stamp_());
   if (latest_ == before && std::exchange(announced_, latest_) != latest_ && latest_) {
     emit saved();
   }

@@ -1,35 +1,35 @@
 #pragma once
 
-#include <QDateTime>
 #include <QTimer>
 
+#include <functional>
 #include <optional>
-#include <utility>
 
 namespace katascope {
 
-/// Says when a file has been saved. It looks at the path and not at one file, so the file need not
-/// exist yet, and it or its folders may be replaced.
+/// Says when something has been saved. It looks at paths and not at files, so they need not exist
+/// yet, and they or their folders may be replaced.
 class SaveWatcher : public QObject {
   Q_OBJECT
 
 public:
+  /// It changes when what is watched does. Nothing while that is not there.
+  using Stamp = std::optional<std::size_t>;
+
   explicit SaveWatcher(QObject* parent = nullptr);
 
+  void watch(std::function<Stamp()> stamp);
   /// An empty path ends the watch.
-  void watch(const QString& path);
+  void watchFile(const QString& path);
+  void stop() { timer_.stop(); }
 
 signals:
   void saved();
 
 private:
-  /// Nothing while there is no file.
-  using Stamp = std::optional<std::pair<QDateTime, qint64>>;
-
-  Stamp stamp() const;
   void look();
 
-  QString path_;
+  std::function<Stamp()> stamp_;
   Stamp announced_;
   Stamp latest_;
   // QFileSystemWatcher loses a path for good when any folder on the way to it is deleted.

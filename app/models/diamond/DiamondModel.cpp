@@ -17,6 +17,10 @@ Result<SolvedInputPtr> readDiamond(const KataInput& input, const IsCancelled& /*
   });
 }
 
+Example diamondExercise(Random& random) {
+  return {{}, {static_cast<char>('C' + random.below(5))}};
+}
+
 } // namespace
 
 DiamondModel::DiamondModel(QObject* parent) : KataModel(declaration(), parent) {
@@ -55,6 +59,7 @@ const KataInfo& DiamondModel::declaration() {
                    {tr("F: two mirrors"), "F", {{"mirrors", "yes"}}},
                    {tr("Z: the whole alphabet"), "Z"}},
       .read = readDiamond,
+      .exercise = diamondExercise,
       .check = diamondCheck};
   return info;
 }

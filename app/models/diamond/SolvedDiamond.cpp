@@ -1,5 +1,6 @@
 #include "app/models/diamond/SolvedDiamond.h"
 
+#include "app/models/diamond/DiamondQuestions.h"
 #include "core/diamond/Formulas.h"
 #include "core/kata/Text.h"
 #include "core/kata/json/Json.h"
@@ -15,6 +16,10 @@ Explanation SolvedDiamond::explain(Step step) const {
 double SolvedDiamond::secondsToMove(Step step) const {
   // Tall diamonds repeat themselves, so their floors come faster. The fold never does.
   return step.index + 1 == stepCount() ? 3 : std::clamp(18.0 / trace_.width(), 0.6, 2.0);
+}
+
+std::vector<Question> SolvedDiamond::questionsIn(StepRange range) const {
+  return DiamondQuestions::of(trace_, range);
 }
 
 Reading SolvedDiamond::reading() const {

@@ -20,6 +20,9 @@ public:
   QString operator()(const poker::Round& round) const;
   QString operator()(poker::Conclusion verdict) const;
 
+  QString namesOf(poker::Seats seats) const;
+  static QString needOf(poker::Category category);
+
 private:
   using HandWords = std::function<QString(const poker::RankedHand&)>;
 
@@ -36,11 +39,9 @@ private:
   QString whoHasFive(Five poker::Facts::*fact) const;
   /// "Black has" or "Ann and Bob have", and then the thing.
   QString haveIt(poker::Seats seats, const QString& thing) const;
-  QString namesOf(poker::Seats seats) const;
 
   static QString matchesIn(const poker::RankedHand& hand);
   static QString groupsIn(const poker::RankedHand& hand);
-  static QString needOf(poker::Category category);
   static QString partAt(poker::Category category, int place);
   static QString inWords(int number);
 

@@ -18,6 +18,15 @@ std::string hundredDeals() {
   return text;
 }
 
+// Most random hands have a pair at best, so every other deal is drawn for its category.
+Example pokerExercise(Random& random) {
+  DealRequest request{.hands = 2};
+  if (random.below(2) == 0) {
+    request.category = allCategories.at(random.below(static_cast<int>(allCategories.size())));
+  }
+  return {{}, textOf(randomDeal(random, request)), {{"style", "plain"}, {"deals", "lines"}}};
+}
+
 void streamDeals(const InputSource& source, const Options& options, AnswerFormat format,
                  AnswerSink& sink) {
   solve(source, Rules::from(options), format, sink);
@@ -89,6 +98,7 @@ const KataInfo& PokerModel::declaration() {
            {tr("A hundred deals"), hundredDeals()}},
       .read = SolvedPoker::read,
       .stream = streamDeals,
+      .exercise = pokerExercise,
       .check = pokerCheck,
       .verbs = {{"census",
                  "[--cards 5|7] [--json]",

@@ -1,6 +1,7 @@
 #include "app/models/poker/SolvedPoker.h"
 
 #include "app/models/poker/Captions.h"
+#include "app/models/poker/PokerQuestions.h"
 #include "app/models/poker/ShownCode.h"
 #include "core/kata/Text.h"
 
@@ -48,6 +49,10 @@ double SolvedPoker::secondsToMove(Step step) const {
   const auto* rung = std::get_if<Rung>(&trace_.at(step));
   const bool sorts = rung ? !rung->fitting.empty() : step == Trace::stepOf(Opening::ValuesCounted);
   return sorts ? 3.6 : 1.8;
+}
+
+std::vector<Question> SolvedPoker::questionsIn(StepRange range) const {
+  return PokerQuestions(trace_).in(range);
 }
 
 Reading SolvedPoker::reading() const {

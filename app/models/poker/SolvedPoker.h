@@ -27,6 +27,7 @@ public:
   int stepCount() const override { return trace_.stepCount(); }
   Explanation explain(Step step) const override;
   double secondsToMove(Step step) const override;
+  std::vector<Question> questionsIn(StepRange range) const override;
   Reading reading() const override;
   void print(AnswerSink& sink, AnswerFormat format) const override;
 

@@ -32,12 +32,14 @@ public:
     folder_.mkpath(QStringLiteral("."));
   }
 
-  Result<story::Results> runAll() {
+  Result<story::Results> runAll(const Tested& tested) {
     const auto isWhole = [this](const QString& line) {
       return !line.isEmpty() && results_.phase != Phase::Broken;
     };
     return (commands_.build.isEmpty() ? Result<void>() : build())
         .and_then([&] { return isWhole(commands_.test) ? test() : Result<void>(); })
+        .and_then(
+            [&] { return isWhole(commands_.solve) && tested ? tested(results_) : Result<void>(); })
         .and_then([&] { return isWhole(commands_.solve) ? score() : Result<void>(); })
         .map([this] { return results_; });
   }
@@ -245,7 +247,8 @@ Result<void> checkCommands(const Commands& commands) {
 }
 
 Result<story::Results> runCommands(const Commands& commands, const Project& project,
-                                   const std::string& folder, const IsCancelled& isCancelled) {
+                                   const std::string& folder, const IsCancelled& isCancelled,
+                                   const Tested& tested) {
   const QTemporaryDir copy(QDir::tempPath() + QStringLiteral("/katascope-XXXXXX"));
   if (!copy.isValid()) {
     return refuse(QStringLiteral("Cannot make a temporary folder in \"%1\": %2.")
@@ -254,7 +257,7 @@ Result<story::Results> runCommands(const Commands& commands, const Project& proj
   // Some tools name their output after the folder, so it has the same name in every run.
   const QString root = QDir(copy.path()).canonicalPath() + QStringLiteral("/project");
   return writeProject(project, root).and_then([&] {
-    return CommandRuns(commands, root, folder, isCancelled).runAll();
+    return CommandRuns(commands, root, folder, isCancelled).runAll(tested);
   });
 }
 

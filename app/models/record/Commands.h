@@ -28,9 +28,13 @@ struct Commands {
 /// Refuses commands that could not work on any project.
 Result<void> checkCommands(const Commands& commands);
 
+/// Gets the tests' results, if a score is still to come. A refusal ends the run.
+using Tested = std::function<Result<void>(const story::Results&)>;
+
 /// Runs them in `folder` of a fresh temporary copy of the project. A failure is Katascope's or the
 /// machine's: whatever the commands do is a result.
 Result<story::Results> runCommands(const Commands& commands, const Project& project,
-                                   const std::string& folder, const IsCancelled& isCancelled);
+                                   const std::string& folder, const IsCancelled& isCancelled,
+                                   const Tested& tested = {});
 
 } // namespace katascope::record

@@ -31,7 +31,7 @@ std::error_code writeOne(const ProjectFile& file, const fs::path& path) {
 Result<void> writeProject(const Project& project, const QString& folder) {
   const fs::path root = QDir(folder).filesystemAbsolutePath();
   const auto cannotCopy = [](const ProjectFile& file, const std::string& cause) {
-    return refuse("Cannot make a temporary copy of " + quote(file.name) + ": " + cause + ".");
+    return refuse("Cannot write a copy of " + quote(file.name) + ": " + cause + ".");
   };
   for (const ProjectFile& file : project) {
     const fs::path name(file.name);

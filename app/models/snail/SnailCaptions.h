@@ -15,12 +15,12 @@ public:
 
   QString at(Step step) const;
   static QString nameOf(snail::Heading heading);
+  QString valueOf(snail::Cell cell) const;
 
 private:
   QString opening() const;
   QString turning(const snail::Move& move) const;
   QString closing(const snail::Move& move) const;
-  QString valueOf(snail::Cell cell) const;
 
   const snail::Trace& trace_;
   snail::Method method_;

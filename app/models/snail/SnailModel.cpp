@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace katascope {
 namespace {
 
@@ -19,6 +21,18 @@ Result<SolvedInputPtr> readSnail(const KataInput& input, const IsCancelled& isCa
       .map([method](GridReading reading) -> SolvedInputPtr {
         return std::make_shared<SolvedSnail>(std::move(reading), method);
       });
+}
+
+Example snailExercise(Random& random) {
+  const int side = 3 + random.below(3);
+  std::vector<int> values(static_cast<std::size_t>(side) * side);
+  std::iota(values.begin(), values.end(), 10);
+  random.shuffle(values);
+  std::string text;
+  for (int index = 0; index < side * side; ++index) {
+    text += std::to_string(values[index]) + ((index + 1) % side == 0 ? '\n' : ' ');
+  }
+  return {{}, text};
 }
 
 } // namespace
@@ -68,6 +82,7 @@ const KataInfo& SnailModel::declaration() {
            {tr("Large: 100 × 100"), "spiral 100"},
            {tr("A million cells"), "count 1000"}},
       .read = readSnail,
+      .exercise = snailExercise,
       .check = snailCheck};
   return info;
 }

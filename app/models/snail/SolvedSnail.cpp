@@ -2,6 +2,7 @@
 
 #include "app/models/Playback.h"
 #include "app/models/snail/SnailCaptions.h"
+#include "app/models/snail/SnailQuestions.h"
 #include "core/kata/Text.h"
 #include "core/snail/Answer.h"
 
@@ -77,6 +78,10 @@ double SolvedSnail::secondsToMove(Step step) const {
     return 4;
   }
   return straight + (restsOnTurn(step) ? 1.4 : 0);
+}
+
+std::vector<Question> SolvedSnail::questionsIn(StepRange range) const {
+  return SnailQuestions(trace_, method_).in(range);
 }
 
 Reading SolvedSnail::reading() const {

@@ -59,7 +59,7 @@ void colourStory(story::Story& story, const IsCancelled& isCancelled) {
   std::vector<CodeToColour> snippets;
   for (story::Chapter& chapter : story.chapters) {
     for (auto& [name, code] : chapter.changes) {
-      if (code) {
+      if (code && code->colours.empty()) {
         const auto coloured = std::make_shared<ColouredLines>(*code);
         snippets.push_back({name, coloured.get()});
         code = coloured;

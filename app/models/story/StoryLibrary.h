@@ -28,7 +28,7 @@ struct OpenedStory {
 
 enum class Colouring : bool { Plain, Coloured };
 
-/// May take seconds.
+/// Colours the code that is still plain. May take seconds.
 void colourStory(story::Story& story, const IsCancelled& isCancelled);
 
 /// A name in the library, or the path of a story file. A refusal names the file. May take seconds.

@@ -14,6 +14,19 @@ QString textAt(JsonFields& fields, const char* key) {
   return QString::fromStdString(' ' + fields.text(key).value_or("")).mid(1);
 }
 
+bool isText(const SlideSpec& spec) {
+  return std::holds_alternative<TextSpec>(spec.content);
+}
+
+/// The key of format 2 that holds back a slide's answers or items.
+const char* pacingKeyOf(const SlideSpec& spec) {
+  return isText(spec) ? "reveal" : "ask";
+}
+
+bool isPaced(const TalkSlide& slide) {
+  return isText(slide.spec) ? slide.spec.reveals : slide.spec.asks;
+}
+
 void readKata(JsonFields& fields, const KataInfo& kata, TalkSlide& slide) {
   KataSpec spec{kata.id, {shareText(fields.requiredText("input"))}};
   JsonFields options(fields.object("options"));
@@ -42,7 +55,7 @@ void readKata(JsonFields& fields, const KataInfo& kata, TalkSlide& slide) {
 }
 
 Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary,
-                            const TalkStories& stories) {
+                            const TalkStories& stories, int format) {
   JsonFields fields(value);
   TalkSlide slide;
   const auto fail = [&](const Diagnostic& fault) { fields.fail(fault); };
@@ -74,6 +87,10 @@ Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary,
         R"( is not a slide. A slide is an object with "kata", "story", "title" or "text".)");
   }
   slide.spec.notes = textAt(fields, "notes");
+  if (format >= 2) {
+    (isText(slide.spec) ? slide.spec.reveals : slide.spec.asks) =
+        fields.flag(pacingKeyOf(slide.spec)).value_or(false);
+  }
   slide.otherKeys = fields.rest();
   if (fields.fault()) {
     return Failure(*fields.fault());
@@ -92,9 +109,8 @@ QString readTheme(JsonFields& fields, const QStringList& themes) {
 Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& vocabulary,
                                    Warnings warnings) {
   JsonFields fields(object);
-  const TalkStories stories = fields.format(talkFormat, talkDocument) >= 2
-                                  ? readTalkStories(fields, warnings)
-                                  : TalkStories();
+  const int format = fields.format(talkFormat, talkDocument);
+  const TalkStories stories = format >= 2 ? readTalkStories(fields, warnings) : TalkStories();
   Talk talk{textAt(fields, "title"), readTheme(fields, vocabulary.themes)};
   const Json& slides = fields.take("slides");
   if (slides.is_null() && fields.has("chapters")) {
@@ -112,7 +128,7 @@ Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& voc
   talk.otherKeys = fields.rest();
   std::ranges::move(warningsOn(talk.otherKeys, "key"), std::back_inserter(warnings));
   for (const Json& value : slides) {
-    auto slide = readSlide(value, vocabulary, stories);
+    auto slide = readSlide(value, vocabulary, stories, format);
     if (!slide) {
       return Failure(inSlide(talk.slideCount(), slide.error()));
     }
@@ -180,6 +196,9 @@ Json slideJson(const TalkSlide& slide) {
   Json object = Json::object();
   addUnlessEmpty(object, "title", slide.name);
   std::visit([&](const auto& content) { addContent(object, content, slide); }, slide.spec.content);
+  if (isPaced(slide)) {
+    object[pacingKeyOf(slide.spec)] = true;
+  }
   addUnlessEmpty(object, "notes", slide.spec.notes);
   if (slide.expect) {
     object["expect"] = slide.expect->toStdString();
@@ -189,6 +208,23 @@ Json slideJson(const TalkSlide& slide) {
   std::erase_if(others, [&](const auto& other) { return object.contains(other.first); });
   addOtherKeys(object, others);
   return object;
+}
+
+/// Refuses a talk of format 1 whose own keys would get a meaning in format 2.
+Result<void> checkUpgrade(const Talk& talk) {
+  if (std::ranges::count(talk.otherKeys, "stories", &OtherKeys::value_type::first) > 0) {
+    return refuse(R"(This talk has a key "stories" of its own, which is where a story would go.)");
+  }
+  for (int index = 0; index < talk.slideCount(); ++index) {
+    const TalkSlide& slide = talk.slides[index];
+    const std::string key = pacingKeyOf(slide.spec);
+    const Json value = slide.otherKeys.empty() ? Json() : slideJson(slide).value(key, Json());
+    if (!value.is_boolean() && !value.is_null()) {
+      return Failure(inSlide(index, {"It has a key " + quote(key) +
+                                     " of its own, which in format 2 must be true or false."}));
+    }
+  }
+  return {};
 }
 
 } // namespace
@@ -209,11 +245,11 @@ Result<std::string> writeTalk(const Talk& talk) {
     return talkTooLong();
   }
   const NamedStories stories(talk);
-  if (!stories.isEmpty() &&
-      std::ranges::count(talk.otherKeys, "stories", &OtherKeys::value_type::first) > 0) {
-    return refuse(R"(This talk has a key "stories" of its own, which is where a story would go.)");
+  const int format = stories.isEmpty() && std::ranges::none_of(talk.slides, isPaced) ? 1 : 2;
+  if (const auto upgradable = format == 1 ? Result<void>() : checkUpgrade(talk); !upgradable) {
+    return Failure(upgradable.error());
   }
-  Json object{{"format", stories.isEmpty() ? 1 : 2}};
+  Json object{{"format", format}};
   addUnlessEmpty(object, "title", talk.title);
   addUnlessEmpty(object, "theme", talk.theme);
   addOtherKeys(object, talk.otherKeys);

@@ -11,7 +11,7 @@ namespace katascope {
 
 /// What a talk may name.
 struct TalkVocabulary {
-  std::function<Result<const KataInfo*>(const QString& id)> findKata;
+  KataFinder findKata;
   /// Gives the name as the library spells it.
   std::function<Result<QString>(const QString& name)> findStory;
   QStringList themes;

@@ -24,10 +24,10 @@ void fillConsole(ConsoleView& console, const Show& show, bool onDetour) {
   ConsoleView::Words words{.title = titleOf(slide),
                            .position =
                                ConsoleView::tr("Slide %1 of %2").arg(place.slide + 1).arg(count),
-                           .notes = notesAt(slide.spec, place.step),
+                           .notes = notesAt(slide.spec, *current.built.slide, place.step),
                            .progress = (place.slide + within) / count};
   if (range.count() > 1) {
-    words.position += QStringLiteral("  ·  ") + positionIn(slide.spec, place.step, range);
+    words.position += QStringLiteral("  ·  ") + positionIn(slide.spec, current.built, place.step);
   }
   if (onDetour) {
     words.nextHeading = ConsoleView::tr("Esc returns to");

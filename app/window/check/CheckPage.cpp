@@ -3,6 +3,7 @@
 #include "app/models/Files.h"
 #include "app/window/check/PastePanel.h"
 #include "app/window/check/RunPanel.h"
+#include "app/window/practice/PracticePanel.h"
 #include "widgets/check/CaseBoard.h"
 #include "widgets/controls/OptionBoxes.h"
 #include "widgets/controls/Roles.h"
@@ -18,6 +19,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QSettings>
 
 namespace katascope {
 
@@ -29,10 +31,13 @@ CheckPage::CheckPage(const Kata& kata, Preferences& preferences, QWidget* parent
   connect(&model_, &CheckModel::started, this, [this] { pick(std::nullopt); });
   connect(&model_, &CheckModel::changed, this, &CheckPage::refresh);
   connect(pastePanel_, &PastePanel::edited, this, &CheckPage::refresh);
-  setPasting(false);
+  setSource(QSettings().value(sourceKey()).toBool() ? Source::Practice : Source::Command);
 }
 
 std::optional<SlideSpec> CheckPage::stagedSlide() const {
+  if (source_ == Source::Practice) {
+    return practice_->stagedSlide();
+  }
   if (!shown_) {
     return std::nullopt;
   }
@@ -42,10 +47,16 @@ std::optional<SlideSpec> CheckPage::stagedSlide() const {
 void CheckPage::store() {
   model_.setWatching(false);
   model_.stop();
+  if (practice_ != nullptr) {
+    practice_->model().close();
+  }
 }
 
 void CheckPage::keyPressEvent(QKeyEvent* event) {
-  if (event->key() == Qt::Key_Escape && model_.isRunning()) {
+  if (event->key() == Qt::Key_Escape && source_ == Source::Practice &&
+      practice_->model().isRunning()) {
+    practice_->model().stop();
+  } else if (event->key() == Qt::Key_Escape && model_.isRunning()) {
     model_.stop();
   } else {
     ModePage::keyPressEvent(event);
@@ -53,10 +64,11 @@ void CheckPage::keyPressEvent(QKeyEvent* event) {
 }
 
 void CheckPage::buildSideColumn() {
-  source_ = new TabRow({tr("Run a command"), tr("Paste")});
-  setRole(*source_, Role::Well);
-  connect(source_, &TabRow::chosen, this, [this](int index) {
-    setPasting(index == 1);
+  sources_ = new TabRow({tr("Command"), tr("Paste"), tr("Practise")});
+  setRole(*sources_, Role::Well);
+  connect(sources_, &TabRow::chosen, this, [this](int index) {
+    setSource(static_cast<Source>(index));
+    QSettings().setValue(sourceKey(), source_ == Source::Practice);
     takeFocus(Qt::OtherFocusReason);
   });
   options_ = new OptionBoxes(kata_.info.check().options);
@@ -65,7 +77,7 @@ void CheckPage::buildSideColumn() {
   pastePanel_ = new PastePanel(kata_.info.inputLabel);
   runWidgets_.push_back(new RunPanel(model_));
 
-  sideColumn().addWidget(source_);
+  sideColumn().addWidget(sources_);
   sideColumn().addSpacing(6);
   sideColumn().addWidget(options_);
   sideColumn().addWidget(runWidgets_.back());
@@ -74,9 +86,13 @@ void CheckPage::buildSideColumn() {
 }
 
 void CheckPage::buildMainColumn() {
-  buildCommandRow();
+  mainColumn().addWidget(checking_ = new QWidget);
+  QBoxLayout& column = *new QVBoxLayout(checking_);
+  column.setContentsMargins({});
+  column.setSpacing(mainColumn().spacing());
+  buildCommandRow(column);
   view_ = new StageView;
-  mainColumn().addWidget(view_, 1);
+  column.addWidget(view_, 1);
 
   errors_ = programTextBox();
   errors_->setReadOnly(true);
@@ -86,16 +102,16 @@ void CheckPage::buildMainColumn() {
   field->setContentsMargins({});
   field->setSpacing(2);
   addField(*field, tr("Standard error"), errors_);
-  mainColumn().addWidget(errorsField_);
+  column.addWidget(errorsField_);
 
-  buildStatusRow();
+  buildStatusRow(column);
   board_ = new CaseBoard;
   connect(board_, &CaseBoard::casePicked, this, &CheckPage::pick);
-  mainColumn().addWidget(board_);
+  column.addWidget(board_);
   runWidgets_.insert(runWidgets_.end(), {status_, board_});
 }
 
-void CheckPage::buildCommandRow() {
+void CheckPage::buildCommandRow(QBoxLayout& column) {
   command_ = new QLineEdit(model_.setup().command);
   command_->setFont(fontOf(Face::Mono, 15));
   command_->setAccessibleName(tr("Command"));
@@ -114,11 +130,11 @@ void CheckPage::buildCommandRow() {
   row->setContentsMargins(0, 4, 0, 0);
   row->addWidget(command_, 1);
   row->addWidget(runButton_);
-  mainColumn().addWidget(bar);
+  column.addWidget(bar);
   runWidgets_.push_back(bar);
 }
 
-void CheckPage::buildStatusRow() {
+void CheckPage::buildStatusRow(QBoxLayout& column) {
   status_ = plainLabel({});
   progress_ = new QProgressBar;
   progress_->setAccessibleName(tr("Progress"));
@@ -148,8 +164,8 @@ void CheckPage::buildStatusRow() {
   row->addWidget(otherButton_);
   row->addWidget(exploreButton_);
   // On a line of its own, since with the others it would widen the smallest window.
-  mainColumn().addWidget(remedyButton_, 0, Qt::AlignRight);
-  mainColumn().addLayout(row);
+  column.addWidget(remedyButton_, 0, Qt::AlignRight);
+  column.addLayout(row);
 }
 
 void CheckPage::addCheckActions() {
@@ -157,33 +173,55 @@ void CheckPage::addCheckActions() {
   addAction(tr("&Stop the Check"), Qt::Key_Escape, &model_, &CheckModel::stop);
   addAction(tr("&Explore This Input"), Qt::CTRL | Qt::Key_G, this, &CheckPage::explore);
   addAction(tr("Edit &Command"), Qt::CTRL | Qt::Key_L, this, [this] {
-    setPasting(false);
+    if (source_ == Source::Practice) {
+      practice_->editCommands();
+      return;
+    }
+    setSource(Source::Command);
     command_->setFocus();
     command_->selectAll();
   });
 }
 
 void CheckPage::run() {
-  if (!pasting_ && !model_.isRunning()) {
+  if (source_ == Source::Practice) {
+    practice_->model().run();
+  } else if (source_ == Source::Command && !model_.isRunning()) {
     model_.start();
   }
 }
 
 void CheckPage::explore() {
-  if (const auto spec = stagedSlide()) {
+  if (const auto spec = stagedSlide(); spec && source_ != Source::Practice) {
     emit slideRequested(*spec, Step(0));
   }
 }
 
-void CheckPage::setPasting(bool pasting) {
-  pasting_ = pasting;
-  source_->setCurrent(pasting ? 1 : 0);
-  for (QWidget* widget : runWidgets_) {
-    widget->setVisible(!pasting);
+void CheckPage::setSource(Source source) {
+  const bool practises = source == Source::Practice;
+  if (practises && practice_ == nullptr) {
+    mainColumn().addWidget(practice_ = new PracticePanel(kata_.info));
+    sideColumn().insertWidget(sideColumn().indexOf(options_), practice_->side());
   }
-  pastePanel_->setVisible(pasting);
-  setMainControl(pasting ? static_cast<QWidget*>(pastePanel_) : command_);
+  source_ = source;
+  sources_->setCurrent(static_cast<int>(source));
+  for (QWidget* widget : runWidgets_) {
+    widget->setVisible(source == Source::Command);
+  }
+  pastePanel_->setVisible(source == Source::Paste);
+  options_->setVisible(!practises);
+  checking_->setVisible(!practises);
+  if (practice_ != nullptr) {
+    practice_->setVisible(practises);
+    practice_->side()->setVisible(practises);
+  }
+  setMainControl(std::array<QWidget*, 3>{command_, pastePanel_, practice_}.at(
+      static_cast<std::size_t>(source)));
   refresh();
+}
+
+QString CheckPage::sourceKey() const {
+  return QStringLiteral("practice/%1/shown").arg(kata_.info.id);
 }
 
 void CheckPage::chooseOption(const std::string& key, const std::string& value) {
@@ -200,12 +238,13 @@ void CheckPage::pick(std::optional<std::size_t> index) {
 
 void CheckPage::refresh() {
   const check::Report& report = *model_.report();
+  const bool pasting = source_ == Source::Paste;
   if (picked_ >= report.cases.size()) {
     picked_.reset();
   }
   pastePanel_->suggestInput(QString::fromStdString(model_.plan().example));
   showsOtherFailure_ = showsOtherFailure_ && report.otherFailure;
-  if (pasting_) {
+  if (pasting) {
     present(pastedView());
   } else {
     present(showsOtherFailure_ ? views_.ofOtherFailure() : views_.ofRun(picked_));
@@ -215,12 +254,12 @@ void CheckPage::refresh() {
   status_->setText(views_.status());
   const Role verdict = report.passed() ? Role::Good : Role::Note;
   setRole(*status_, report.counterexample ? Role::Bad : verdict);
-  progress_->setVisible(model_.isRunning() && !pasting_);
+  progress_->setVisible(model_.isRunning() && !pasting);
   progress_->setMaximum(static_cast<int>(report.count().wanted()));
   progress_->setValue(static_cast<int>(report.count().done()));
   const bool elsewhere = picked_ || showsOtherFailure_;
-  smallestButton_->setVisible(elsewhere && report.counterexample && !pasting_);
-  otherButton_->setVisible(!elsewhere && report.otherFailure && !pasting_);
+  smallestButton_->setVisible(elsewhere && report.counterexample && !pasting);
+  otherButton_->setVisible(!elsewhere && report.otherFailure && !pasting);
   otherButton_->setText(report.otherFailure && report.otherFailure->isFault()
                             ? tr("Case with no answer")
                             : tr("Wrong answer"));

@@ -3,6 +3,7 @@
 #include "app/window/ModePage.h"
 #include "app/window/check/CheckViews.h"
 
+class QBoxLayout;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -14,9 +15,11 @@ namespace katascope {
 class CaseBoard;
 class OptionBoxes;
 class PastePanel;
+class PracticePanel;
 class TabRow;
 
-/// Tests the user's own solution, by running it or from an output that they paste.
+/// Tests the user's own solution, by running it, from an output that they paste, or at each save of
+/// a practice.
 class CheckPage : public ModePage {
   Q_OBJECT
 
@@ -32,15 +35,19 @@ protected:
   void keyPressEvent(QKeyEvent* event) override;
 
 private:
+  /// In the order of the tabs.
+  enum class Source { Command, Paste, Practice };
+
   void buildSideColumn();
   void buildMainColumn();
-  void buildCommandRow();
-  void buildStatusRow();
+  void buildCommandRow(QBoxLayout& column);
+  void buildStatusRow(QBoxLayout& column);
   void addCheckActions();
 
   void run();
   void explore();
-  void setPasting(bool pasting);
+  void setSource(Source source);
+  QString sourceKey() const;
   void chooseOption(const std::string& key, const std::string& value);
   void pick(std::optional<std::size_t> index);
   void refresh();
@@ -50,14 +57,18 @@ private:
   const Kata& kata_;
   CheckModel model_;
   CheckViews views_{kata_, model_};
-  bool pasting_ = false;
+  Source source_ = Source::Command;
   /// The case that the user has asked to see, in place of the counterexample.
   std::optional<std::size_t> picked_;
   bool showsOtherFailure_ = false;
   std::optional<KataSpec> shown_;
   std::optional<Remedy> shownRemedy_;
 
-  TabRow* source_ = nullptr;
+  TabRow* sources_ = nullptr;
+  /// Made when it is first wanted.
+  PracticePanel* practice_ = nullptr;
+  /// All of the main column, unless the source is a practice.
+  QWidget* checking_ = nullptr;
   OptionBoxes* options_ = nullptr;
   PastePanel* pastePanel_ = nullptr;
   /// Shown only while a command is the source.

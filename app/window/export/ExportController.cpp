@@ -6,6 +6,7 @@
 #include "app/window/Menus.h"
 #include "app/window/PageStack.h"
 #include "app/window/export/ExportDialog.h"
+#include "core/story/Story.h"
 #include "widgets/stage/WindowStyle.h"
 
 #include <QAction>
@@ -21,17 +22,18 @@ namespace {
 std::vector<ExportOffer> offersOf(const ModePage& page, const QString& kata) {
   const auto spec = page.stagedSlide();
   const StageView* stage = page.stage();
+  const auto* story = spec ? std::get_if<StorySpec>(&spec->content) : nullptr;
   if (spec && !stage) {
-    return {{.label = ExportController::tr("This case"),
-             .source = ExportSource::of(*spec),
-             .name = kata,
-             .theme = &windowTheme(),
-             .count = 1}};
+    return {
+        {.label = story ? ExportController::tr("This story") : ExportController::tr("This case"),
+         .source = ExportSource::of(*spec),
+         .name = kata,
+         .theme = &windowTheme(),
+         .count = story ? story->opened->stepCount() : 1}};
   }
   if (!spec || !stage->slide()) {
     return {};
   }
-  const auto* story = std::get_if<StorySpec>(&spec->content);
   std::vector<ExportOffer> offers{
       {.label = story ? ExportController::tr("This story") : ExportController::tr("This input"),
        .source = ExportSource::of(*spec),

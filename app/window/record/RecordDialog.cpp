@@ -72,6 +72,7 @@ RecordDialog::RecordDialog(QWidget* parent)
     }
   };
   connect(form_, &RecordForm::historyChanged, this, survey);
+  connect(form_, &RecordForm::historyChanged, headline_, &QWidget::hide);
   connect(try_, &QPushButton::clicked, this,
           [this] { start(&RecordModel::tryNewest, tr("Trying the newest commit…")); });
   connect(record_, &QPushButton::clicked, this,

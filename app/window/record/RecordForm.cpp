@@ -69,6 +69,8 @@ void RecordForm::addSource() {
   stored_[QStringLiteral("revision")] = branch_->lineEdit();
   form_->addRow(tr("&Branch"), branch_);
   finding_->setMinimumWidth(1);
+  finding_->setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
+  finding_->setAlignment(Qt::AlignTop);
   form_->addRow(QString(), finding_);
 
   connect(browse, &QPushButton::clicked, this, &RecordForm::chooseFolder);
@@ -208,6 +210,7 @@ void RecordForm::showSurvey(const record::Survey& survey) {
                  : QString();
   }
   finding_->setText(survey.fault ? wordsOf(*survey.fault) : words);
+  finding_->setToolTip(plainToolTip(finding_->text()));
   setRole(*finding_, survey.fault ? Role::Bad : Role::Note);
   if (survey.fault) {
     return;

@@ -54,7 +54,8 @@ void ChapterList::showStory(const story::Story& story) {
   std::map<story::Phase, QIcon> icons;
   for (int row = 0; row < count(); ++row) {
     const story::Phase phase = story.chapters[row].phase;
-    const QString heading = headingOf(story, Step(row));
+    const QString heading = headingOf(story, Step(row)) +
+                            (story.chapters[row].recovered ? tr(" (recovered)") : QString());
     if (!icons.contains(phase)) {
       icons[phase] = iconOf(phase);
     }

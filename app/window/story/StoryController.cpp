@@ -124,6 +124,7 @@ void StoryController::setEditing(bool editing) {
   if (editing) {
     takeStage([this] {
       isEditing_ = true;
+      pages_.page()->setAsking(false);
       refresh();
       panel_->setFocus(Qt::ShortcutFocusReason);
     });
@@ -138,6 +139,7 @@ void StoryController::follow(ModePage* page) {
     connect(told, &StoryPage::editRequested, edit_, &QAction::trigger, Qt::UniqueConnection);
     connect(told, &StoryPage::recordRequested, this, &StoryController::record,
             Qt::UniqueConnection);
+    connect(told, &ModePage::askingChanged, this, &StoryController::refresh, Qt::UniqueConnection);
     connect(&told->model(), &story::StoryModel::chapterChanged, this, &StoryController::refresh,
             Qt::UniqueConnection);
   }
@@ -175,7 +177,7 @@ void StoryController::showEdit(const SharedStory& before, Step step) {
 void StoryController::refresh() {
   StoryPage* own = ownPage();
   auto* told = qobject_cast<StoryPage*>(pages_.page());
-  const bool showsPanel = own != nullptr && isEditing_;
+  const bool showsPanel = own != nullptr && isEditing_ && !own->isAsking();
   return_->setEnabled(editor_.story() && own == nullptr);
   edit_->setEnabled(told != nullptr);
   edit_->setChecked(showsPanel);

@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QStackedWidget>
 
 namespace katascope {
@@ -28,14 +29,18 @@ QVBoxLayout& columnIn(QWidget* page) {
 
 StoryEditPanel::StoryEditPanel(StoryEditor& editor, const QList<QAction*>& footer)
     : editor_(editor), name_(plainLabel({}, Role::Heading)), remark_(plainLabel({}, Role::Warning)),
-      chapters_(new ChapterList), chapterWords_(new QWidget), files_(new QListWidget),
-      rhythm_(new QCheckBox(tr("Close with the rhythm chart"))) {
+      remarks_(new QScrollArea), chapters_(new ChapterList), chapterWords_(new QWidget),
+      files_(new QListWidget), rhythm_(new QCheckBox(tr("Close with the rhythm chart"))) {
   setAccessibleName(tr("Story panel"));
   setFixedWidth(290);
   setFocusProxy(chapters_);
-  remark_->setMaximumHeight(6 * fontMetrics().lineSpacing());
   remark_->setAlignment(Qt::AlignTop);
-  remark_->hide();
+  remarks_->setWidget(remark_);
+  remarks_->setWidgetResizable(true);
+  remarks_->setFocusPolicy(Qt::NoFocus);
+  remarks_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  remarks_->setFixedHeight(4 * fontMetrics().lineSpacing());
+  remarks_->hide();
 
   auto* tabs = new TabRow({tr("Chapters"), tr("Files"), tr("About")});
   auto* pages = new QStackedWidget;
@@ -48,7 +53,7 @@ StoryEditPanel::StoryEditPanel(StoryEditor& editor, const QList<QAction*>& foote
   QVBoxLayout& column = columnIn(this);
   column.setContentsMargins(0, 4, 4, 0);
   column.addWidget(name_);
-  column.addWidget(remark_);
+  column.addWidget(remarks_);
   column.addWidget(tabs);
   column.addWidget(pages, 1);
   column.addLayout(buttonRow(footer));
@@ -162,8 +167,7 @@ void StoryEditPanel::setName(const QString& name) {
 
 void StoryEditPanel::setRemark(const QString& remark) {
   remark_->setText(remark);
-  remark_->setToolTip(plainToolTip(remark));
-  remark_->setVisible(!remark.isEmpty());
+  remarks_->setVisible(!remark.isEmpty());
 }
 
 void StoryEditPanel::showStory() {

@@ -7,6 +7,7 @@
 class QBoxLayout;
 class QCheckBox;
 class QLabel;
+class QScrollArea;
 class QLineEdit;
 class QListWidget;
 class QPlainTextEdit;
@@ -51,6 +52,7 @@ private:
   Step step_;
   QLabel* name_;
   QLabel* remark_;
+  QScrollArea* remarks_;
   ChapterList* chapters_;
   QWidget* chapterWords_;
   QListWidget* files_;

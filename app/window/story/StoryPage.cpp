@@ -108,27 +108,46 @@ void StoryPage::addButtons() {
 }
 
 void StoryPage::offerOtherStories(const Kata& kata) {
-  const QStringList names = storiesFor(kata);
+  names_ = storiesFor(kata);
   stories_ = new ChoiceBox;
-  for (const QString& name : names) {
+  for (const QString& name : std::as_const(names_)) {
     stories_->addItem(labelOf({name}));
   }
   if (usersOwn_) {
     stories_->addItem(labelOf(*usersOwn_));
   }
   stories_->setCurrentIndex(
-      static_cast<int>(spec_.opened ? names.size() : names.indexOf(spec_.story)));
-  connect(stories_, &QComboBox::activated, this, [this, names](int index) {
-    emit slideRequested({index < names.size() ? StorySpec{names[index]} : *usersOwn_},
-                        std::nullopt);
-  });
+      static_cast<int>(spec_.opened ? names_.size() : names_.indexOf(spec_.story)));
+  connect(stories_, &QComboBox::activated, this,
+          [this](int index) { emit slideRequested({offeredAt(index)}, std::nullopt); });
   addField(sideColumn(), tr("Story"), stories_);
+}
+
+StorySpec StoryPage::offeredAt(int index) const {
+  return index < names_.size() ? StorySpec{names_[index]} : *usersOwn_;
+}
+
+// The chapter on the stage has been seen, so the questions start after it, or else at the start.
+AskPanel::Source StoryPage::askSource() const {
+  const story::Story& story = model_->story();
+  const Step shown = model_->aside().step;
+  const StepRange range{shown == Step() || story.isClosing(shown.next()) ? Step() : shown.next(),
+                        Step(story.chapterCount() - 1)};
+  return {[spec = spec_, range] { return buildStorySlide(spec, range).value(); },
+          stories_->count() > 1 ? tr("Another story") : tr("Once more")};
+}
+
+void StoryPage::askAfresh() {
+  emit slideRequested(
+      {.content = offeredAt((stories_->currentIndex() + 1) % stories_->count()), .asks = true},
+      std::nullopt);
 }
 
 void StoryPage::replaceUsersOwn(const StorySpec& edited, Step step) {
   usersOwn_ = edited;
   stories_->setItemText(stories_->count() - 1, labelOf(edited));
   if (spec_.opened) {
+    setAsking(false);
     spec_ = edited;
     model_->setStory(edited.opened, step);
   }
@@ -139,8 +158,10 @@ std::optional<SlideSpec> StoryPage::stagedSlide() const {
 }
 
 void StoryPage::showSlide(const SlideSpec& spec, std::optional<Step> step) {
+  setAsking(false);
   model_->show({});
   model_->playback().seek(step.value_or(spec.range ? spec.range->first : Step()));
+  setAsking(spec.asks && !step);
 }
 
 void StoryPage::store() {

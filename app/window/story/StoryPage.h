@@ -36,7 +36,12 @@ signals:
   void editRequested();
   void recordRequested();
 
+protected:
+  AskPanel::Source askSource() const override;
+  void askAfresh() override;
+
 private:
+  StorySpec offeredAt(int index) const;
   void addNotes();
   void addButtons();
   void offerOtherStories(const Kata& kata);
@@ -46,6 +51,8 @@ private:
 
   StorySpec spec_;
   std::optional<StorySpec> usersOwn_;
+  /// Those of the library that the box offers.
+  QStringList names_;
   QComboBox* stories_ = nullptr;
   story::StoryModel* model_ = nullptr;
 };

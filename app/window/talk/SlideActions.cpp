@@ -53,7 +53,7 @@ void SlideActions::takeStage(const std::function<void(TalkSlide)>& use) {
     pages_.notice(tr("There is nothing on the stage to add"));
     return;
   }
-  if (std::holds_alternative<StorySpec>(staged->content)) {
+  if (std::holds_alternative<StorySpec>(staged->content) && page.playback() != nullptr) {
     staged->range = {page.playback()->step(), page.playback()->step()};
   }
   capture_.take(*staged, [this, use](const Result<TalkSlide>& slide) {
@@ -117,6 +117,7 @@ void SlideActions::retakeSlide() {
     }
     const TalkSlide& old = editor_.model().slide(place.row());
     slide.spec.notes = old.spec.notes;
+    slide.spec.asks = old.spec.asks;
     slide.name = old.name;
     // A key that meant nothing on one kind of slide could mean something on another.
     if (slide.spec.content.index() == old.spec.content.index()) {

@@ -5,6 +5,7 @@
 #include "widgets/controls/Roles.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -25,7 +26,8 @@ void showNumber(QSpinBox& box, int least, int most, int value) {
 
 SlideDetails::SlideDetails(TalkEditor& editor, SlideCards& cards)
     : editor_(editor), cards_(cards), range_(new QWidget), unit_(plainLabel({}, Role::Heading)),
-      first_(new QSpinBox), last_(new QSpinBox), notes_(new QPlainTextEdit) {
+      first_(new QSpinBox), last_(new QSpinBox), pacing_(new QCheckBox),
+      notes_(new QPlainTextEdit) {
   first_->setAccessibleName(tr("From"));
   last_->setAccessibleName(tr("To"));
   for (QSpinBox* box : {first_, last_}) {
@@ -52,9 +54,11 @@ SlideDetails::SlideDetails(TalkEditor& editor, SlideCards& cards)
   column->setContentsMargins({});
   column->setSpacing(4);
   column->addWidget(range_);
+  column->addWidget(pacing_);
   addField(*column, tr("Notes"), notes_);
   column->setStretchFactor(notes_, 1);
 
+  connect(pacing_, &QCheckBox::clicked, this, &SlideDetails::editPacing);
   connect(notes_, &QPlainTextEdit::textChanged, this, &SlideDetails::editNotes);
   connect(&editor, &TalkEditor::changed, this, &SlideDetails::showSlide);
   connect(&cards, &SlideCards::dataChanged, this, &SlideDetails::showRange);
@@ -67,6 +71,8 @@ void SlideDetails::showSlide() {
   setEnabled(slide != nullptr);
   range_->setVisible(slide != nullptr && !isText);
   showRange();
+  pacing_->setText(isText ? tr("One list item at a time") : tr("Ask before each answer"));
+  pacing_->setChecked(slide != nullptr && (slide->spec.asks || slide->spec.reveals));
   if (const QString notes = slide ? slide->spec.notes : QString(); notes != notes_->toPlainText()) {
     const QSignalBlocker quiet(notes_);
     notes_->setPlainText(notes);
@@ -98,6 +104,16 @@ void SlideDetails::editRange(const QSpinBox* edited) {
   slide.spec.range = {Step(std::min(first_->value(), edited->value()) - base),
                       Step(std::max(last_->value(), edited->value()) - base)};
   editor_.replace(editor_.currentRow(), slide, tr("Change Range"), TalkEditor::Field::Range);
+}
+
+void SlideDetails::editPacing(bool isPaced) {
+  TalkSlide slide = *editor_.current();
+  const bool isText = std::holds_alternative<TextSpec>(slide.spec.content);
+  (isText ? slide.spec.reveals : slide.spec.asks) = isPaced;
+  if (!editor_.replace(editor_.currentRow(), slide,
+                       isText ? tr("Change Reveal") : tr("Change Ask"))) {
+    showSlide();
+  }
 }
 
 void SlideDetails::editNotes() {

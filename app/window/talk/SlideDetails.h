@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QPlainTextEdit;
 class QSpinBox;
@@ -11,7 +12,7 @@ namespace katascope {
 class SlideCards;
 class TalkEditor;
 
-/// The range and the notes of the selected slide.
+/// The range, the pacing and the notes of the selected slide.
 class SlideDetails : public QWidget {
   Q_OBJECT
 
@@ -22,6 +23,7 @@ private:
   void showSlide();
   void showRange();
   void editRange(const QSpinBox* edited);
+  void editPacing(bool isPaced);
   void editNotes();
 
   TalkEditor& editor_;
@@ -30,6 +32,7 @@ private:
   QLabel* unit_;
   QSpinBox* first_;
   QSpinBox* last_;
+  QCheckBox* pacing_;
   QPlainTextEdit* notes_;
 };
 

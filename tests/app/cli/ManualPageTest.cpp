@@ -33,7 +33,7 @@ private slots:
   }
 
   void bashCompletesVerbsKatasFlagsAndValues() {
-    QCOMPARE(completionsOf({"s"}), (QStringList{"show", "solve", "steps", "story"}));
+    QCOMPARE(completionsOf({"s"}), (QStringList{"show", "solve", "start", "steps", "story"}));
     QStringList katas = QString::fromStdString(listKatas()).split(", ");
     katas.sort();
     QCOMPARE(completionsOf({"solve", ""}), katas);

@@ -88,7 +88,7 @@ private slots:
     QCOMPARE(pages.size(), 5);
     QCOMPARE(pages.filter("Ask <i>why</i> & wait."), QStringList(pages[1]));
     QVERIFY(pages[4].startsWith("Spirals 5"));
-    QVERIFY(pages[4].contains(notesAt({StorySpec{"diamond"}}, Step(2)).left(30)));
+    QVERIFY(pages[4].contains(notesOf(*storyOf({"diamond"}).value(), Step(2)).left(30)));
     QVERIFY(runCommand("pdfinfo", {"a.pdf"}).output.contains("(A4)"));
   }
 

@@ -135,7 +135,7 @@ QString Monkey::pressKey() {
   static const QStringList keys =
       QString(
           "Space Left Right Right Up Down Home End PgUp PgDown PgDown Esc Esc Return Tab Del "
-          "Backspace F2 F5 [ ] + - . 0 1 7 A B C E F M N P S Z Shift+Left Shift+Down Ctrl+Right "
+          "Backspace F2 F3 F5 [ ] + - . 0 1 7 A B C E F M N P S Z Shift+Left Shift+Down Ctrl+Right "
           "Ctrl+1 Ctrl+2 Ctrl+3 Alt+1 Alt+1 Alt+2 Alt+3 Ctrl+A Ctrl+C Ctrl+D Ctrl+L Ctrl+T "
           "Ctrl+Y Ctrl+Z Ctrl+Z")
           .split(' ');

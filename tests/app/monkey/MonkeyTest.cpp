@@ -55,7 +55,7 @@ class MonkeyTest : public QObject {
       return "the stage is not at the playback's moment";
     }
     const auto* explorer = qobject_cast<const ExplorePage*>(&page);
-    return explorer ? mismatchIn(*explorer) : QString();
+    return explorer && !page.isAsking() ? mismatchIn(*explorer) : QString();
   }
 
 private slots:

@@ -31,7 +31,8 @@ inline QString warningsIn(const record::Recording& recording) {
 inline QString phasesOf(const story::Story& story) {
   QStringList phases;
   for (const story::Chapter& chapter : story.chapters) {
-    phases << QString::fromUtf8(idOf(chapter.phase)) + QString::fromUtf8(chapter.recovered ? "*" : "");
+    phases << QString::fromUtf8(idOf(chapter.phase)) +
+                  QString::fromUtf8(chapter.recovered ? "*" : "");
   }
   return phases.join(' ');
 }

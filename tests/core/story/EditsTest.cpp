@@ -76,9 +76,10 @@ private slots:
         {.chapters = {chapter(Phase::Red, {{"a", nine}}, {{"x", false}}),
                       chapter(Phase::Green, {{"README.md", nine}, {"run.sh", nine}}, {{"x", true}}),
                       chapter(Phase::Broken, {{"a", nullptr}, {"b", nine}}, {}),
-                      chapter(Phase::Red, {{"c", codeOf({"p", "", "q"})}},
+                      chapter(Phase::Red, {{"test_c", codeOf({"p", "", "q"})}},
                               {{"x", false}, {"y", true}}),
-                      chapter(Phase::Green, {{"c", codeOf({"p"})}}, {{"x", true}, {"y", true}})},
+                      chapter(Phase::Green, {{"test_c", codeOf({"p"})}},
+                              {{"x", true}, {"y", true}})},
          .hidden = {"run.sh"}});
     QCOMPARE(rhythm.linesChanged, (std::vector{9, 0, 0, 2, 1}));
     QCOMPARE(rhythm.largestStep, Step(3));

@@ -39,6 +39,21 @@ class FoldingTest : public QObject {
   Q_OBJECT
 
 private slots:
+  void theLargestChangeOfCodeLeadsAndFilesWithNoRoomAreCounted() {
+    const SharedCode line = linesIn("a");
+    const Story story{.chapters = {{.changes = {{"LICENSE", line}}},
+                                   {.changes = {{"README.md", linesIn("a\nb\nc\nd")},
+                                                {".gitignore", line},
+                                                {"a.py", line},
+                                                {"b.py", line},
+                                                {"z.py", linesIn("a\nb\nc")}}}}};
+    const CodeRows rows = folded(changesBetween(story, Step(0), Step(1)), {8});
+    QCOMPARE(rows.front().line.text, "z.py");
+    QCOMPARE(rows.back().kind, CodeRow::Kind::Added);
+    QCOMPARE(rows.at(4).line.text, "a.py");
+    QCOMPARE(rows.front().filesLeftOut, 3);
+  }
+
   void foldsWholeFunctionsTheFarthestFirst() {
     const std::string helpers = "def a():\n  x\n  y\ndef b():\n  x\n  y\n";
     const Story story = storyOfChange("a.py", linesIn(helpers + "def c():\n  old\n"),

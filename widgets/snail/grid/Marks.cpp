@@ -1,6 +1,6 @@
 #include "widgets/snail/grid/Marks.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/AskableSlide.h"
 
 #include <QLineF>
 
@@ -90,14 +90,8 @@ void paintRing(Canvas& canvas, const QRectF& tile, const QColor& colour) {
 }
 
 void paintBadge(Canvas& canvas, QPointF centre, double radius, Correctness correctness) {
-  const Theme& theme = canvas.theme();
-  const QRectF disc = centredAt(centre, {2 * radius, 2 * radius});
-  canvas.box(disc, correctness == Correctness::Right ? theme.good : theme.bad, radius);
-  if (correctness == Correctness::Right) {
-    canvas.tick(inset(disc, radius * 0.4), theme.stage);
-  } else {
-    canvas.cross(inset(disc, radius * 0.3), theme.stage);
-  }
+  paintJudgement(canvas, centredAt(centre, {2 * radius, 2 * radius}),
+                 correctness == Correctness::Right);
 }
 
 void paintCorrectness(Canvas& canvas, const QRectF& tile, Correctness correctness) {

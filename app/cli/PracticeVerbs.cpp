@@ -1,0 +1,157 @@
+#include "app/cli/Arguments.h"
+#include "app/cli/StandardStreams.h"
+#include "app/katas/Kata.h"
+#include "app/models/Files.h"
+#include "app/models/practice/PracticeModel.h"
+#include "app/models/practice/Starters.h"
+#include "app/system/Interruption.h"
+#include "core/kata/Text.h"
+#include "core/kata/json/Json.h"
+#include "core/story/Printing.h"
+
+#include <QDir>
+#include <QEventLoop>
+
+namespace katascope {
+namespace {
+
+using practice::PracticeModel;
+
+Result<ExitCode> runStart(const Arguments& arguments, StandardStreams& streams) {
+  const std::vector<std::string>& words = arguments.words();
+  if (words.size() != 2 || words[1].empty() || !arguments.has("language")) {
+    return refuse("Name a kata, a language and a folder, as in: katascope start diamond "
+                  "--language python my-diamond");
+  }
+  const auto kata = findKataInfo(QString::fromStdString(words[0]));
+  const auto language = kata.and_then([&](const KataInfo*) {
+    return practice::findLanguage(QString::fromStdString(arguments.value("language").value()));
+  });
+  return language.and_then([&](const practice::Language*) { return pathFromArgument(words[1]); })
+      .and_then(
+          [&](const QString& folder) { return writeStarter((*kata)->id, **language, folder); })
+      .map([&] {
+        if (const auto toolchain = checkToolchain(**language); !toolchain) {
+          streams.warn(toolchain.error());
+        }
+        streams.write("Made " + quote(words[1]) +
+                      ". Its README.md has the rules. To run its tests at each save, give that "
+                      "folder to: katascope watch\n");
+        return ExitCode::Done;
+      });
+}
+
+Result<QString> watchedFolderFrom(const Arguments& arguments) {
+  if (arguments.words().size() != 1) {
+    return refuse("Name one folder, as in: katascope watch .");
+  }
+  const std::string named = quote(arguments.words().front());
+  auto folder = pathFromArgument(arguments.words().front());
+  if (folder && !QFileInfo(*folder).isDir()) {
+    return refuse(named + " is not a folder.");
+  }
+  if (folder && !practice::hasSetup(*folder)) {
+    const practice::Setup usual = practice::suggestedSetup(*folder);
+    Json setup{{"build", usual.build.toStdString()},
+               {"test", usual.test.isEmpty() ? "make test" : usual.test.toStdString()},
+               {"report", usual.report.toStdString()}};
+    return refuse(named + " has no katascope.json. Make a project with \"katascope start\", or " +
+                  "write that file with your own commands, such as: " + setup.dump());
+  }
+  return folder;
+}
+
+/// Why the last chapter is not green, and what it still gets wrong if that is wanted.
+std::string detailsOfRun(const story::Story& practice, bool withSmallestFailure) {
+  story::Chapter run = practice.chapters.back();
+  std::erase_if(run.tests, std::mem_fn(&story::TestResult::passed));
+  run.score.reset();
+  run.counterexample = withSmallestFailure ? run.counterexample : std::nullopt;
+  return withVisibleControls(story::resultsOf({.chapters = {run}}, Step()));
+}
+
+ExitCode watchFolder(const QString& folder, const Arguments& arguments, StandardStreams& streams) {
+  const Interruption interruption;
+  const bool once = arguments.has("once");
+  ExitCode code = ExitCode::Done;
+  std::set<std::string> warned;
+  QEventLoop loop;
+  PracticeModel model(findKataInfo, PracticeModel::Host::CommandLine);
+  QObject::connect(&model, &PracticeModel::ran, [&] {
+    for (const Diagnostic& warning : model.warnings()) {
+      if (warned.insert(warning.message).second) {
+        streams.warn(warning);
+      }
+    }
+    const story::Story& story = *model.story();
+    streams.write(reportOn(story, Step(story.chapterCount() - 1), arguments.format()));
+    streams.write(arguments.has("json") ? "" : detailsOfRun(story, arguments.has("hint")));
+    code = passes(story.chapters.back().phase) ? ExitCode::Done : ExitCode::CheckFailed;
+    if (!streams.flush() || once) {
+      loop.quit();
+    }
+  });
+  // Once it is watching, a fault is for the next save to mend.
+  bool hasRun = false;
+  QObject::connect(&model, &PracticeModel::ran, [&] { hasRun = true; });
+  QObject::connect(&model, &PracticeModel::refused, [&](const Diagnostic& problem) {
+    hasRun ? streams.warn(problem) : streams.fail(problem);
+    if (!hasRun) {
+      loop.quit();
+    }
+  });
+  QObject::connect(&model, &PracticeModel::changed, [&] {
+    using enum PracticeModel::State;
+    const std::map<PracticeModel::State, std::string> words{{Testing, "Running the tests"},
+                                                            {Scoring, "Scoring"},
+                                                            {Watching, "Watching. Ctrl-C ends it"}};
+    if (once && model.state() == Testing) {
+      model.stopWatching();
+    }
+    streams.status(words.contains(model.state()) ? words.at(model.state()) : "");
+  });
+  QTimer listener;
+  QObject::connect(&listener, &QTimer::timeout, [&] {
+    if (Interruption::isRequested()) {
+      model.stop();
+      loop.quit();
+    }
+  });
+  listener.start(std::chrono::milliseconds(40));
+  model.open(folder, PracticeModel::FirstRun::AtOnce);
+  loop.exec();
+  streams.flush();
+  return code;
+}
+
+} // namespace
+
+Verb startVerb() {
+  std::vector<std::string> languages;
+  std::ranges::transform(practice::allLanguages(), std::back_inserter(languages),
+                         &practice::Language::id);
+  return {.name = "start",
+          .forms = {"KATA --language L FOLDER"},
+          .summary = "make a project to practise in",
+          .flags = {{"language", "L", join(languages, "|")}},
+          .run = runStart};
+}
+
+Verb watchVerb() {
+  return {.name = "watch",
+          .forms = {"FOLDER [--once] [--json]"},
+          .summary = "run its tests at each save, and keep the history",
+          .flags = {{"once", "", "run once; exit with 0 if the tests pass, else 1"},
+                    {"hint", "", "also print the smallest case that still fails"},
+                    {"json", "", "print each run as story --json prints a chapter"}},
+          .needs = Verb::Needs::EventLoop,
+          .run =
+              [](const Arguments& arguments, StandardStreams& streams) {
+                return watchedFolderFrom(arguments).map(
+                    [&](const QString& folder) { return watchFolder(folder, arguments, streams); });
+              },
+          .notes = "\nIt runs the commands in FOLDER/katascope.json, in a temporary copy, and adds "
+                   "each run to\nFOLDER/practice.story.\n"};
+}
+
+} // namespace katascope

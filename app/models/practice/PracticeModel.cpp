@@ -1,0 +1,182 @@
+#include "app/models/practice/PracticeModel.h"
+
+#include "app/models/Files.h"
+#include "app/models/practice/Folder.h"
+#include "app/models/story/StoryLibrary.h"
+#include "core/kata/json/JsonFields.h"
+
+#include <QDir>
+
+namespace katascope::practice {
+namespace {
+
+/// Code that was coloured before need not be coloured again.
+story::Story withColoursOf(const SharedStory& known, story::Story story) {
+  for (int index = 0; known && index < std::min(story.chapterCount(), known->chapterCount());
+       ++index) {
+    const story::FileChanges& old = known->chapters[index].changes;
+    if (story::changesFrom(old, story.chapters[index].changes).empty()) {
+      story.chapters[index].changes = old;
+    }
+  }
+  return story;
+}
+
+} // namespace
+
+PracticeModel::PracticeModel(KataFinder findKata, Host host, QObject* parent)
+    : QObject(parent), findKata_(findKata), host_(host) {
+  connect(&watcher_, &SaveWatcher::saved, this, &PracticeModel::run);
+}
+
+Warnings PracticeModel::warnings() const {
+  Warnings all = warnings_;
+  for (const Diagnostic& warning : warningsOn(setup_.otherKeys, "key")) {
+    all.push_back(inFile(setupName, warning));
+  }
+  return all;
+}
+
+void PracticeModel::open(const QString& folder, FirstRun first) {
+  close();
+  folder_ = QDir::cleanPath(QDir(folder).absolutePath());
+  enter(State::Opening);
+  using Opened = std::pair<SharedStory, Setup>;
+  running_.start(
+      [path = folder_](Job& job) {
+        return readPractice(path, job.cancellation()).map([&](const SharedStory& story) {
+          return Opened(story, hasSetup(path) ? Setup() : suggestedSetup(path));
+        });
+      },
+      [this, first](const Result<Opened>& opened) {
+        watch();
+        if (!opened) {
+          fail(opened.error());
+          return;
+        }
+        setup_ = opened->second;
+        take({opened->first}, State::Opening);
+        if (first == FirstRun::AtOnce) {
+          run();
+        } else if (readCommands()) {
+          enter(State::Watching);
+        }
+      });
+}
+
+Result<void> PracticeModel::approve(const Setup& setup) {
+  return commandsOf(setup, findKata_)
+      .and_then([&](const record::Commands&) {
+        return readSetup(folder_) == setup ? Result<void>() : saveSetup(folder_, setup);
+      })
+      .map([&] {
+        storeApproval(folder_, setup);
+        run();
+      });
+}
+
+void PracticeModel::watch() {
+  watcher_.watch([folder = folder_, report = setup_.report] { return stampOf(folder, report); });
+}
+
+std::optional<record::Commands> PracticeModel::readCommands() {
+  const bool asks = host_ == Host::Window;
+  const bool isNew = asks && QDir(folder_).exists() && !hasSetup(folder_);
+  const auto read = isNew ? setup_ : readSetup(folder_);
+  setup_ = read.value_or(setup_);
+  problem_.reset();
+  watch();
+  if (read && asks && (isNew || !isApproved(folder_, setup_))) {
+    enter(State::Unapproved);
+    return std::nullopt;
+  }
+  const auto commands = read.and_then([this](const Setup& setup) {
+    return commandsOf(setup, findKata_).map_error([this](const Diagnostic& fault) {
+      return inFile(QDir(folder_).filePath(setupName), fault);
+    });
+  });
+  if (!commands) {
+    fail(commands.error());
+    return std::nullopt;
+  }
+  return *commands;
+}
+
+void PracticeModel::run() {
+  if (state_ == State::Closed || (state_ == State::Opening && running_.isBusy())) {
+    return;
+  }
+  stop();
+  const auto commands = readCommands();
+  if (!commands) {
+    return;
+  }
+  enter(State::Testing);
+  running_.start(
+      [this, folder = folder_, setup = setup_, commands](Job& job) {
+        return runPractice(folder, setup, *commands, job.cancellation(), [&](const Run& run) {
+          job.deliver([this, run] { take(run, State::Scoring); });
+        });
+      },
+      [this](const Result<Run>& run) {
+        if (run) {
+          take(*run, State::Watching);
+          emit ran();
+        } else {
+          fail(run.error());
+        }
+      });
+}
+
+void PracticeModel::stop() {
+  if (isRunning()) {
+    const bool wasTested = state_ == State::Scoring;
+    running_.cancel();
+    enter(State::Watching);
+    if (wasTested) {
+      emit ran();
+    }
+  }
+}
+
+void PracticeModel::close() {
+  running_.cancel();
+  colouring_.cancel();
+  stopWatching();
+  setup_ = {};
+  story_ = coloured_ = nullptr;
+  problem_.reset();
+  warnings_.clear();
+  enter(State::Closed);
+}
+
+void PracticeModel::take(const Run& run, State next) {
+  warnings_ = run.warnings;
+  story_ = run.story;
+  if (story_ && host_ == Host::Window) {
+    story_ = std::make_shared<const story::Story>(withColoursOf(coloured_, *story_));
+    colouring_.start(
+        [story = *story_](Job& job) mutable -> Result<SharedStory> {
+          colourStory(story, job.cancellation());
+          return std::make_shared<const story::Story>(std::move(story));
+        },
+        [this](const Result<SharedStory>& coloured) {
+          story_ = coloured_ = coloured.value_or(story_);
+          emit changed();
+        });
+  }
+  enter(next);
+}
+
+void PracticeModel::fail(const Diagnostic& problem) {
+  problem_ = problem;
+  enter(State::Watching);
+  emit refused(problem);
+}
+
+void PracticeModel::enter(State state) {
+  state_ = state;
+  emit changed();
+}
+
+} // namespace katascope::practice

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/models/Background.h"
+#include "app/models/check/SaveWatcher.h"
+#include "app/models/practice/Run.h"
+
+namespace katascope::practice {
+
+/// Watches a folder, runs its commands at each save, and holds the story of those runs.
+class PracticeModel : public QObject {
+  Q_OBJECT
+
+public:
+  /// A window asks before it runs commands, and colours code. Typing `watch` is consent enough.
+  enum class Host : bool { Window, CommandLine };
+  enum class State { Closed, Opening, Unapproved, Watching, Testing, Scoring };
+  enum class FirstRun : bool { AtOnce, AtNextSave };
+
+  PracticeModel(KataFinder findKata, Host host, QObject* parent = nullptr);
+
+  State state() const { return state_; }
+  bool isRunning() const { return state_ == State::Testing || state_ == State::Scoring; }
+  const QString& folder() const { return folder_; }
+  /// As last read. For a folder that has none, a suggestion.
+  const Setup& setup() const { return setup_; }
+  /// Null until there has been a run.
+  const SharedStory& story() const { return story_; }
+  /// Why the last run did not take place, if it did not.
+  const std::optional<Diagnostic>& problem() const { return problem_; }
+  Warnings warnings() const;
+
+  void open(const QString& folder, FirstRun first);
+  /// Writes the setup if it is not the folder's own, remembers the consent, and runs it.
+  Result<void> approve(const Setup& setup);
+
+public slots:
+  /// A run that is under way gives way.
+  void run();
+  /// Ends the run that is under way. Its tests' results are kept, if it had got that far.
+  void stop();
+  /// Lets a run that is under way go on.
+  void stopWatching() { watcher_.stop(); }
+  void close();
+
+signals:
+  void changed();
+  /// The story's last chapter is a run that has come as far as it will.
+  void ran();
+  void refused(const katascope::Diagnostic& problem);
+
+private:
+  void watch();
+  /// Gives nothing if it has been refused or must be approved, and has then said so.
+  std::optional<record::Commands> readCommands();
+  void take(const Run& run, State next);
+  void fail(const Diagnostic& problem);
+  void enter(State state);
+
+  KataFinder findKata_;
+  Host host_;
+  State state_ = State::Closed;
+  QString folder_;
+  Setup setup_;
+  SharedStory story_;
+  std::optional<Diagnostic> problem_;
+  Warnings warnings_;
+  SaveWatcher watcher_{this};
+  Background running_{this};
+  Background colouring_{this};
+  /// The story as it was last coloured, which is story_ itself once colouring_ is done.
+  SharedStory coloured_;
+};
+
+} // namespace katascope::practice

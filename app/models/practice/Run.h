@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/models/SlideSpec.h"
+#include "app/models/practice/Setup.h"
+
+namespace katascope::practice {
+
+/// Of the story in a practice's folder.
+QString storyPathIn(const QString& folder);
+
+/// Null if there is none yet. Its code is plain.
+Result<SharedStory> readPractice(const QString& folder, const IsCancelled& isCancelled);
+
+struct Run {
+  /// As it has been saved. The run is its last chapter.
+  SharedStory story;
+  Warnings warnings{};
+};
+
+/// Runs the commands on a copy of the folder, and saves the run in the folder's story. Where a
+/// score is still to come, the tests' results are saved first and given to `tested`.
+Result<Run> runPractice(const QString& folder, const Setup& setup, const record::Commands& commands,
+                        const IsCancelled& isCancelled,
+                        const std::function<void(const Run&)>& tested);
+
+/// Commands that suit the folder's layout, or none.
+Setup suggestedSetup(const QString& folder);
+
+} // namespace katascope::practice

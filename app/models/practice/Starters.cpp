@@ -1,0 +1,117 @@
+#include "app/models/practice/Starters.h"
+
+#include "app/models/Files.h"
+#include "core/kata/Text.h"
+
+#include <QDirIterator>
+#include <QStandardPaths>
+
+namespace katascope::practice {
+namespace {
+
+// Each build fails on a syntax error, which is what tells amber from red.
+constexpr std::array<Language, 6> languages{{
+    {"python", "Python", "python3", "Python 3.9 or later", "python3", "python3 -m compileall -q .",
+     "python3 -m unittest -v", "python3 solve.py"},
+    {"javascript", "JavaScript", "node", "Node.js 18.19 or later", "nodejs",
+     R"(for file in *.js; do node --check "$file" || exit; done)",
+     "node --test --test-reporter=tap", "node solve.js"},
+    {"java", "Java", "javac", "a JDK, 11 or later", "default-jdk-headless",
+     "javac -encoding UTF-8 -d build *.java", "java -cp build 'Test$Runner'",
+     "java -cp build Solve"},
+    {"clojure", "Clojure", "clojure", "Clojure", "clojure", "clojure run_tests.clj load",
+     "clojure run_tests.clj", "clojure solve.clj"},
+    {"rust", "Rust", "cargo", "Rust with Cargo", "cargo",
+     "cargo build --offline --quiet --all-targets --target-dir target",
+     "cargo test --offline --no-fail-fast --tests --target-dir target", "target/debug/solve"},
+    {"cpp", "C++", "c++", "a C++ compiler", "g++",
+     "mkdir -p build && c++ -std=c++20 -o build/tests *_test.cpp && c++ -std=c++20 -o build/solve "
+     "solve.cpp",
+     "build/tests", "build/solve"},
+}};
+
+QString starterPath(const QString& name) {
+  return QStringLiteral(":/starters/") + name;
+}
+
+std::string starterText(const QString& path) {
+  return readTextFile(path).value().text;
+}
+
+record::Project filesIn(const QDir& folder, QDirIterator::IteratorFlags depth) {
+  record::Project files;
+  for (QDirIterator found(folder.path(), QDir::Files, depth); found.hasNext();) {
+    const QString path = found.next();
+    files.push_back({folder.relativeFilePath(path).toStdString(), starterText(path)});
+  }
+  return files;
+}
+
+} // namespace
+
+std::span<const Language> allLanguages() {
+  return languages;
+}
+
+Result<const Language*> findLanguage(const QString& id) {
+  std::vector<std::string> ids;
+  for (const Language& language : languages) {
+    if (id.compare(QLatin1StringView(language.id), Qt::CaseInsensitive) == 0) {
+      return &language;
+    }
+    ids.emplace_back(language.id);
+  }
+  return refuse("There is no starter in " + quote(id.toStdString()) +
+                ". Use one of: " + join(ids, ", ") + ".");
+}
+
+Result<void> checkToolchain(const Language& language) {
+  if (!QStandardPaths::findExecutable(QLatin1StringView(language.program)).isEmpty()) {
+    return {};
+  }
+  return refuse(quote(language.program) + " was not found. Install " + language.toolchain +
+                ". On Debian or Ubuntu: sudo apt install " + language.package);
+}
+
+Result<void> checkToolchain(const Setup& setup) {
+  const Language* language = findLanguage(setup.language).value_or(nullptr);
+  const QStringList words = (setup.build + u' ' + setup.test).split(u' ');
+  return language != nullptr && words.contains(QLatin1StringView(language->program))
+             ? checkToolchain(*language)
+             : Result<void>();
+}
+
+Result<void> writeStarter(const QString& kata, const Language& language, const QString& folder) {
+  const QDir shared(starterPath(QLatin1StringView(language.id)));
+  const std::string named = quote(folder.toStdString());
+  if (!shared.exists(kata)) {
+    return refuse("This kata has no starter.");
+  }
+  if (!QDir().mkpath(folder) || !QFileInfo(folder).isWritable()) {
+    return refuse(QFileInfo(folder).isFile()
+                      ? named + " is a file. Name a new or empty folder."
+                      : "Cannot make a folder to write in at " + named + ".");
+  }
+  if (!QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System |
+                            QDir::NoDotAndDotDot)) {
+    return refuse(named + " is not empty. Name a new or empty folder.");
+  }
+  Setup setup{kata, QLatin1StringView(language.id), QLatin1StringView(language.build),
+              QLatin1StringView(language.test)};
+  setup.solve = QLatin1StringView(language.solve);
+  record::Project files = filesIn(shared, QDirIterator::NoIteratorFlags);
+  files.push_back({"README.md", starterText(starterPath(kata + QStringLiteral(".md"))) + '\n' +
+                                    starterText(starterPath(QStringLiteral("practising.md")))});
+  std::ranges::transform(files, std::back_inserter(setup.hidden), &record::ProjectFile::name);
+  for (const auto& file : filesIn(shared.filePath(kata), QDirIterator::Subdirectories)) {
+    const QString stem = QFileInfo(QString::fromStdString(file.name)).baseName().toLower();
+    if (stem == u"solve" || stem == u"cargo") {
+      setup.hidden.push_back(file.name);
+    }
+    files.push_back(file);
+  }
+  std::ranges::sort(setup.hidden);
+  return writeProject(files, folder).and_then([&] { return saveSetup(folder, setup); });
+}
+
+} // namespace katascope::practice

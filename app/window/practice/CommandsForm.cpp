@@ -1,0 +1,108 @@
+#include "app/window/practice/CommandsForm.h"
+
+#include "widgets/controls/Roles.h"
+#include "widgets/stage/Fonts.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace katascope {
+namespace {
+
+using practice::Setup;
+
+/// It grows with its text, so that no part of a command is out of sight.
+QPlainTextEdit* commandBox(const QString& hint) {
+  auto* box = new QPlainTextEdit;
+  box->setFont(fontOf(Face::Mono, 14));
+  box->setPlaceholderText(hint);
+  box->setTabChangesFocus(true);
+  box->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  const auto fit = [box] {
+    const int lines = std::max(1, static_cast<int>(box->document()->size().height()));
+    box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 22);
+  };
+  QObject::connect(box->document()->documentLayout(),
+                   &QAbstractTextDocumentLayout::documentSizeChanged, box, fit);
+  fit();
+  return box;
+}
+
+} // namespace
+
+CommandsForm::CommandsForm(const KataInfo& kata, QWidget* parent)
+    : QScrollArea(parent), kata_(kata), question_(plainLabel({})),
+      problem_(plainLabel({}, Role::Bad)) {
+  setWidget(new QWidget);
+  setWidgetResizable(true);
+  setFocusPolicy(Qt::NoFocus);
+  auto* column = new QVBoxLayout(widget());
+  column->setContentsMargins(24, 8, 24, 8);
+  QLabel* heading = plainLabel(tr("Run these commands at each save?"));
+  heading->setFont(fontOf(Face::Sans, 22, true));
+  question_->setMinimumWidth(1);
+  problem_->setMinimumWidth(1);
+  column->addWidget(heading);
+  column->addWidget(question_);
+  const auto add = [&](const QString& title, QString Setup::*member, const QString& hint) {
+    addField(*column, title, boxes_.emplace_back(commandBox(hint), member).first);
+  };
+  add(tr("Build"), &Setup::build, tr("Optional. If it fails, the light is amber"));
+  add(tr("Test"), &Setup::test, tr("Passes with exit code 0"));
+  add(tr("Report"), &Setup::report, tr("Optional: JUnit XML that it writes"));
+  add(tr("Solve"), &Setup::solve,
+      tr("Optional: answers the cases of %1, for a score").arg(kata.title));
+  QPushButton* run = pushButton(tr("Run these commands"), Role::Primary);
+  QPushButton* decline = pushButton(tr("Not now"));
+  auto* row = new QHBoxLayout;
+  row->addWidget(run);
+  row->addWidget(decline);
+  row->addWidget(problem_, 1);
+  column->addSpacing(6);
+  column->addLayout(row);
+  column->addStretch();
+  connect(run, &QPushButton::clicked, this, &CommandsForm::approve);
+  connect(decline, &QPushButton::clicked, this, &CommandsForm::declined);
+}
+
+void CommandsForm::showSetup(const QString& folder, const Setup& setup) {
+  if (std::exchange(shown_, std::pair(folder, setup)) == shown_) {
+    return;
+  }
+  question_->setText(
+      (practice::hasSetup(folder)
+           ? tr("They are from katascope.json in “%1”.")
+           : tr("“%1” has no katascope.json yet, so they will be kept in a new one."))
+          .arg(QDir(folder).dirName()) +
+      tr(" They run the project's code with your rights, in a temporary copy of the folder."));
+  for (const auto& [box, member] : boxes_) {
+    box->setPlainText(setup.*member);
+  }
+  problem_->clear();
+}
+
+void CommandsForm::showProblem(const QString& words) {
+  problem_->setText(words);
+}
+
+void CommandsForm::hideEvent(QHideEvent* /*event*/) {
+  // Edits that were declined must not pass for the file's own the next time.
+  if (isHidden()) {
+    shown_.reset();
+  }
+}
+
+void CommandsForm::approve() {
+  Setup setup = shown_.value().second;
+  for (const auto& [box, member] : boxes_) {
+    setup.*member = box->document()->isModified() ? box->toPlainText().trimmed() : setup.*member;
+  }
+  setup.kata = setup.kata.isEmpty() && !setup.solve.isEmpty() ? kata_.id : setup.kata;
+  emit approved(setup);
+}
+
+} // namespace katascope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/models/practice/Setup.h"
+
+#include <QScrollArea>
+
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace katascope {
+
+/// Shows a folder's commands in full, lets them be changed, and asks whether to run them.
+class CommandsForm : public QScrollArea {
+  Q_OBJECT
+
+public:
+  /// The kata scores a project that names none.
+  explicit CommandsForm(const KataInfo& kata, QWidget* parent = nullptr);
+
+  /// Keeps what has been typed, unless the folder or its setup is another.
+  void showSetup(const QString& folder, const practice::Setup& setup);
+  void showProblem(const QString& words);
+
+signals:
+  void approved(const katascope::practice::Setup& setup);
+  void declined();
+
+protected:
+  void hideEvent(QHideEvent* event) override;
+
+private:
+  void approve();
+
+  const KataInfo& kata_;
+  std::optional<std::pair<QString, practice::Setup>> shown_;
+  QLabel* question_;
+  std::vector<std::pair<QPlainTextEdit*, QString practice::Setup::*>> boxes_;
+  QLabel* problem_;
+};
+
+} // namespace katascope

@@ -1,0 +1,3 @@
+(load-file "diamond.clj")
+
+(run! println (diamond/diamond (first (read-line))))

@@ -1,0 +1,4 @@
+(ns poker)
+
+(defn winner [black white]
+  "Tie")

@@ -1,0 +1,4 @@
+(ns snail)
+
+(defn snail [grid]
+  [])

@@ -1,0 +1,8 @@
+import java.util.List;
+
+class SnailTest {
+  @Test
+  void oneCell() {
+    Test.Assert.equal(List.of(7), Snail.snail(new int[][] {{7}}));
+  }
+}

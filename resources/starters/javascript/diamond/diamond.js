@@ -1,0 +1,9 @@
+/**
+ * @param {string} letter
+ * @returns {string[]}
+ */
+function diamond(letter) {
+  return [];
+}
+
+module.exports = { diamond };

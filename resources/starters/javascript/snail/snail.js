@@ -1,0 +1,9 @@
+/**
+ * @param {number[][]} grid
+ * @returns {number[]}
+ */
+function snail(grid) {
+  return [];
+}
+
+module.exports = { snail };

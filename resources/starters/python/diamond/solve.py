@@ -1,0 +1,3 @@
+from diamond import diamond
+
+print("\n".join(diamond(input())))

@@ -1,0 +1,2 @@
+def winner(black: list[str], white: list[str]) -> str:
+    return "Tie"

@@ -1,0 +1,2 @@
+def snail(grid: list[list[int]]) -> list[int]:
+    return []

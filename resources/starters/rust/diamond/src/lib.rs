@@ -1,0 +1,3 @@
+pub fn diamond(_letter: char) -> Vec<String> {
+    Vec::new()
+}

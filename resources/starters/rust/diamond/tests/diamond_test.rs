@@ -1,0 +1,6 @@
+use diamond::diamond;
+
+#[test]
+fn a_stands_alone() {
+    assert_eq!(diamond('A'), ["A"]);
+}

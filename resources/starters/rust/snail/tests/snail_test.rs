@@ -1,0 +1,6 @@
+use snail::snail;
+
+#[test]
+fn one_cell() {
+    assert_eq!(snail(&[vec![7]]), [7]);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/stage/Slide.h"
+
+#include <QCoreApplication>
+
+namespace katascope {
+
+/// How many guesses were right, with a mark for each.
+class CountSlide final : public Slide {
+  Q_DECLARE_TR_FUNCTIONS(CountSlide)
+
+public:
+  explicit CountSlide(std::vector<bool> rights) : rights_(std::move(rights)) {}
+
+  int stepCount() const override { return 1; }
+  QString caption(Step step) const override;
+  double secondsFor(Step /*step*/) const override { return 1; }
+  void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
+
+private:
+  std::vector<bool> rights_;
+};
+
+} // namespace katascope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/stage/Slide.h"
+#include "widgets/story/ChapterPicture.h"
+#include "widgets/story/Timeline.h"
+
+namespace katascope {
+
+/// A practice as it stands: a large light for its last run, beside that run's tests and score,
+/// under a small light for each run.
+class LightSlide final : public Slide {
+  Q_DECLARE_TR_FUNCTIONS(LightSlide)
+
+public:
+  struct Look {
+    /// The tests are running, so the light is out of date.
+    bool isTesting = false;
+    bool isScoring = false;
+    bool showsSmallestFailure = false;
+
+    bool operator==(const Look&) const = default;
+  };
+
+  LightSlide(std::shared_ptr<const story::Story> practice, const story::ComparisonScenes& scenes,
+             Look look);
+
+  story::Timeline timelineIn(const QRectF& area, const Scale& scale) const;
+
+  int stepCount() const override { return 1; }
+  QString caption(Step step) const override;
+  double secondsFor(Step /*step*/) const override { return 1; }
+  void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
+
+private:
+  void paintLight(Canvas& canvas, QRectF area) const;
+  void paintResults(Canvas& canvas, QRectF area) const;
+  void paintScore(Canvas& canvas, const QRectF& frame) const;
+
+  std::shared_ptr<const story::Story> practice_;
+  Step last_;
+  const story::Chapter& run_;
+  Look look_;
+  /// Nothing where the tests pass and no case is asked for.
+  std::optional<story::ChapterPicture> picture_;
+};
+
+} // namespace katascope
