@@ -55,6 +55,14 @@ def printing(size: int) -> list[str]:
     return ["check", "diamond", "--", sys.executable, "-c", script]
 
 
+def practice(files: int, size: int) -> list[str]:
+    folder = Path(tempfile.mkdtemp(dir="."))
+    setup = (folder / "katascope.json").write_text('{"test": "true"}')
+    for number in range(1, files):
+        (folder / str(number)).write_bytes(bytes(max(0, size - setup)))
+    return ["watch", str(folder), "--once"]
+
+
 LIMITS = [
     Limit("input, in bytes", 256 * MB, lambda n: solving("diamond", "A", n), "256 MB"),
     Limit("grid, by its side", 4000, lambda n: ["solve", "snail", f"count {n}"], "16"),
@@ -68,6 +76,8 @@ LIMITS = [
     Limit("story, in bytes", 64 * MB, lambda n: story(1, n), "64 MB"),
     Limit("chapters in a story", 2000, story, "2,000"),
     Limit("file in a story, in bytes", 256 * 1024, lambda n: story(1, 0, n), "256 KB"),
+    Limit("files in a practice", 2000, lambda n: practice(n, 0), "2,000"),
+    Limit("practice, in bytes", 256 * MB, lambda n: practice(2, n), "256 MB"),
     Limit("export's width", 7680, lambda n: ["export", "diamond", "--size", f"{n}x4320", "-o", "a.png"], "7680"),
     Limit("export's height", 4320, lambda n: ["export", "diamond", "--size", f"7680x{n}", "-o", "a.png"], "4320"),
     Limit("pages", 2000, lambda n: snail_export(n - 1, "a.pdf"), "2,000"),

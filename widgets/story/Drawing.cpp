@@ -64,6 +64,8 @@ void paintPhaseMark(Canvas& canvas, const QRectF& square, Phase phase, bool fill
   } else if (phase == Phase::Unknown) {
     painter.drawEllipse(inset(shape, side * 0.24));
   } else if (phase == Phase::Broken) {
+    // On a light stage the colour of amber text is brown.
+    painter.setBrush(filled ? canvas.theme().now : ground);
     painter.drawPolygon(
         QPolygonF{{middle.x(), shape.top()}, shape.bottomRight(), shape.bottomLeft()});
   } else {
@@ -76,6 +78,11 @@ void paintPhaseMark(Canvas& canvas, const QRectF& square, Phase phase, bool fill
     canvas.cross(inset(square, side * 0.18), ground);
   } else if (filled && phase == Phase::Green) {
     canvas.tick(inset(square, side * 0.22), ground);
+  } else if (filled && phase == Phase::Broken) {
+    const QColor& ink = canvas.theme().onNow;
+    canvas.polyline({middle - QPointF(0, side * 0.12), middle + QPointF(0, side * 0.14)}, ink,
+                    side * 0.1);
+    canvas.box(centredAt(middle + QPointF(0, side * 0.31), {side * 0.12, side * 0.12}), ink, side);
   }
 }
 

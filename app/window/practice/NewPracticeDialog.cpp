@@ -36,7 +36,8 @@ NewPracticeDialog::NewPracticeDialog(const KataInfo& kata, QWidget* parent)
   browse->setAutoDefault(false);
   note_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   note_->setAlignment(Qt::AlignTop);
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+  auto* buttons = new QDialogButtonBox;
+  buttons->addButton(pushButton(tr("Cancel")), QDialogButtonBox::RejectRole);
   QPushButton* create = pushButton(tr("Create"), Role::Primary);
   buttons->addButton(create, QDialogButtonBox::AcceptRole);
   create->setDefault(true);
@@ -50,7 +51,7 @@ NewPracticeDialog::NewPracticeDialog(const KataInfo& kata, QWidget* parent)
   column->addLayout(row);
   column->addWidget(note_, 1);
   column->addWidget(buttons);
-  resize(540, 290);
+  resize(540, 250);
 
   connect(languages_, &QComboBox::currentIndexChanged, this, &NewPracticeDialog::showLanguage);
   connect(browse, &QPushButton::clicked, this, &NewPracticeDialog::chooseParent);

@@ -12,6 +12,7 @@
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
 
@@ -21,7 +22,7 @@ using practice::PracticeModel;
 
 PracticePanel::PracticePanel(const KataInfo& kata, QWidget* parent)
     : QWidget(parent), kata_(kata), model_(findKataInfo, PracticeModel::Host::Window, this),
-      side_(new QWidget), details_(new QWidget), folder_(plainLabel({})),
+      side_(new QWidget), details_(new QWidget), folder_(new QLineEdit),
       warnings_(plainLabel({}, Role::Warning)), faces_(new QStackedWidget),
       stage_(new PracticeStage(model_)), form_(new CommandsForm(kata)),
       status_(plainLabel({}, Role::Note)), now_(pushButton(tr("Back to the light"))),
@@ -72,13 +73,9 @@ void PracticePanel::buildSide() {
 
   auto* details = new QVBoxLayout(details_);
   details->setContentsMargins({});
-  folder_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  folder_->setFocusPolicy(Qt::NoFocus);
-  folder_->setMinimumWidth(1);
+  folder_->setReadOnly(true);
   warnings_->setMinimumWidth(1);
-  details->addSpacing(6);
-  details->addWidget(plainLabel(tr("Edit the files in"), Role::Heading));
-  details->addWidget(folder_);
+  addField(*details, tr("Edit the files in"), folder_);
   addButton(*details, tr("Show the folder"),
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(model_.folder())); });
   addButton(*details, tr("Commands…"), &PracticePanel::editCommands);
@@ -159,6 +156,7 @@ void PracticePanel::refresh() {
 
   details_->setVisible(model_.state() != Closed);
   folder_->setText(model_.folder());
+  folder_->setToolTip(plainToolTip(model_.folder()));
   const Warnings warnings = model_.warnings();
   QStringList words;
   std::ranges::transform(warnings, std::back_inserter(words), wordsOf);

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QLineEdit;
 class QPushButton;
 class QStackedWidget;
 
@@ -48,7 +49,7 @@ private:
 
   QWidget* side_;
   QWidget* details_;
-  QLabel* folder_;
+  QLineEdit* folder_;
   QLabel* warnings_;
   QStackedWidget* faces_;
   PracticeStage* stage_;

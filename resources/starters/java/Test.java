@@ -49,8 +49,7 @@ import java.util.Objects;
       } catch (InvocationTargetException failure) {
         Throwable cause = failure.getCause();
         System.out.println("\nnot ok " + number + " - " + test.getName());
-        String why = cause instanceof AssertionError ? "" + cause.getMessage()
-                                                     : "" + cause;
+        String why = cause instanceof AssertionError ? "" + cause.getMessage() : "" + cause;
         why.lines().forEach(line -> System.out.println("# " + line));
         return false;
       }

@@ -1,5 +1,4 @@
 #include "diamond.h"
-
 #include "testing.h"
 
 int main() {

@@ -1,5 +1,4 @@
 #include "poker.h"
-
 #include "testing.h"
 
 int main() {

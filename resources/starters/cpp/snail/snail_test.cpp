@@ -1,5 +1,4 @@
 #include "snail.h"
-
 #include "testing.h"
 
 int main() {
