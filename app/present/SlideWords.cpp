@@ -75,7 +75,7 @@ QString extentOf(const SlideSpec& spec) {
 QString positionIn(const SlideSpec& spec, const BuiltSlide& built, Step step) {
   const Step own = built.slide->ownStep(step);
   Step last = built.slide->ownStep(built.range.last);
-  if (const auto* told = std::get_if<StorySpec>(&spec.content); told && storyOf(*told)) {
+  if (const auto* told = std::get_if<StorySpec>(&spec.content); told != nullptr && storyOf(*told)) {
     const SharedStory story = *storyOf(*told);
     if (story->isClosing(own)) {
       return SlideWords::tr("The rhythm");

@@ -108,6 +108,22 @@ int linesChanged(const ColouredLines& before, const ColouredLines& after) {
       }));
 }
 
+/// `before` has the old text of the files that are changed, and `deleted` of those that go.
+int linesChangedBy(const FileChanges& changes, const Files& before, Files deleted) {
+  int count = 0;
+  for (const auto& [name, code] : changes) {
+    if (code) {
+      const std::string_view old = before.contains(name) ? "" : oldNameOf(*code, deleted);
+      count += linesChanged(old.empty() ? fileIn(before, name) : fileIn(deleted, old), *code);
+      deleted.erase(old);
+    }
+  }
+  for (const auto& [name, code] : deleted) {
+    count += linesChanged(*code, noFile);
+  }
+  return count;
+}
+
 } // namespace
 
 CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step later) {
@@ -170,18 +186,7 @@ std::vector<int> linesChangedIn(const Story& story) {
         (code ? before : deleted)[name] = old->second.get();
       }
     }
-    int count = 0;
-    for (const auto& [name, code] : changes) {
-      if (code) {
-        const std::string_view old = before.contains(name) ? "" : oldNameOf(*code, deleted);
-        count += linesChanged(old.empty() ? fileIn(before, name) : fileIn(deleted, old), *code);
-        deleted.erase(old);
-      }
-    }
-    for (const auto& [name, code] : deleted) {
-      count += linesChanged(*code, noFile);
-    }
-    counts.push_back(count);
+    counts.push_back(linesChangedBy(changes, before, deleted));
     applyChanges(files, changes);
   }
   return counts;

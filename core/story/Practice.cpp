@@ -1,6 +1,7 @@
 #include "core/story/Practice.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace katascope::story {
 namespace {

@@ -10,6 +10,8 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include <ranges>
+
 namespace katascope::record {
 namespace {
 

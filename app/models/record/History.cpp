@@ -11,6 +11,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace katascope::record {
 namespace {
 

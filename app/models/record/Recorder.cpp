@@ -10,6 +10,7 @@
 
 #include <cmath>
 #include <mutex>
+#include <ranges>
 
 namespace katascope::record {
 namespace {
@@ -168,15 +169,15 @@ private:
     const auto neverAnswers = [](const Results& one) {
       return !one.score || (one.score->right == 0 && !one.counterexample.value().isAnswer);
     };
-    const auto scored = std::find_if(all.rbegin(), all.rend(),
-                                     [](const Results& one) { return one.score.has_value(); });
+    const auto scored = std::ranges::find_if(
+        all | std::views::reverse, [](const Results& one) { return one.score.has_value(); });
     const std::size_t known = history_.warnings.size();
     if (std::ranges::all_of(all, fails)) {
       history_.warnings.push_back(
           {"The commands fail at every commit. At the newest, their output was:\n" +
            check::printable(all.back().output, 3000)});
     }
-    if (scored != all.rend() && std::ranges::all_of(all, neverAnswers)) {
+    if (scored.base() != all.begin() && std::ranges::all_of(all, neverAnswers)) {
       history_.warnings.push_back({"The solve command gives no answer at any commit. " +
                                    check::printable(scored->counterexample.value().message, 1000)});
     }

@@ -59,7 +59,8 @@ protected:
   /// Calls `read(Job&)` in the background and then, once the open document is safe to drop,
   /// `adopt` with what was read.
   template <typename Read, typename Adopt>
-  void openWith(const QString& path, const QString& progress, Read read, Adopt adopt) {
+  void openWith(const QString& path, const QString& progress, const Read& read,
+                const Adopt& adopt) {
     opening_.cancel();
     opening_.start(read, [=, this, before = Autosave::Original::at(path)](const auto& reading) {
       if (!reading) {

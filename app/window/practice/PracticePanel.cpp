@@ -155,7 +155,9 @@ void PracticePanel::refresh() {
   faces_->setCurrentIndex(asks ? 1 : 0);
 
   details_->setVisible(model_.state() != Closed);
-  folder_->setText(model_.folder());
+  const bool isAtHome = model_.folder().startsWith(QDir::homePath() + u'/');
+  folder_->setText(isAtHome ? u'~' + model_.folder().mid(QDir::homePath().size())
+                            : model_.folder());
   folder_->setToolTip(plainToolTip(model_.folder()));
   const Warnings warnings = model_.warnings();
   QStringList words;

@@ -13,6 +13,8 @@
 #include <QProgressBar>
 #include <QPushButton>
 
+#include <ranges>
+
 namespace katascope {
 namespace {
 
