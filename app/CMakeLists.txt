@@ -22,10 +22,13 @@ katascope_sources(sources katas slides input window present export cli)
 add_library(katascope_app STATIC ${sources})
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif>=0.3)
-target_link_libraries(katascope_app PUBLIC katascope_models katascope_widgets PRIVATE PkgConfig::cgif)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+target_link_libraries(katascope_app PUBLIC katascope_models katascope_widgets
+  PRIVATE PkgConfig::cgif PkgConfig::libzip)
 target_precompile_headers(katascope_app REUSE_FROM katascope_widgets)
-file(GLOB talks CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ../resources/talks/*.kata)
-qt_add_resources(katascope_app talks PREFIX / BASE ../resources FILES ${talks})
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  ../resources/talks/*.kata ../resources/player/* ../resources/pptx/*)
+qt_add_resources(katascope_app files PREFIX / BASE ../resources FILES ${files})
 
 add_executable(katascope main.cpp)
 target_link_libraries(katascope PRIVATE katascope_app)

@@ -64,7 +64,8 @@ public:
     // Mistakes in flags come first, since the source may be large, or wait on standard input.
     for (const auto part :
          {&RequestReader::readOutput, &RequestReader::readLook, &RequestReader::readSpeed,
-          &RequestReader::readSource, &RequestReader::readSlides, &RequestReader::readSteps}) {
+          &RequestReader::readFraction, &RequestReader::readSource, &RequestReader::readSlides,
+          &RequestReader::readSteps}) {
       if (const Result<void> done = (this->*part)(); !done) {
         return Failure(done.error());
       }
@@ -90,12 +91,21 @@ private:
   }
 
   Result<void> readLook() {
-    settings_.handout = arguments_.has("notes");
-    if (settings_.handout && settings_.format->kind != Format::Kind::Document) {
-      return refuse("--notes makes a handout, which is a PDF. Give a name that ends in .pdf.");
+    const Format::Kind kind = settings_.format->kind;
+    settings_.withNotes = arguments_.has("notes");
+    settings_.isHandout = arguments_.has("handout");
+    if (settings_.withNotes && (kind == Format::Kind::Picture || kind == Format::Kind::Animation)) {
+      return refuse(
+          "This format has no place for notes. Give a name that ends in .pdf, .html or .pptx.");
+    }
+    if (settings_.isHandout && kind != Format::Kind::Document) {
+      return refuse("A handout is a PDF. Give a name that ends in .pdf.");
+    }
+    if (settings_.isHandout && settings_.withNotes) {
+      return refuse("A handout is for the audience, and has no notes. Give --handout or --notes.");
     }
     const auto id = arguments_.value("theme");
-    if (id || settings_.handout) {
+    if (id || settings_.isOnPaper()) {
       settings_.theme = findTheme(QString::fromStdString(id.value_or("light")).toLower());
     }
     if (!settings_.theme) {
@@ -108,10 +118,20 @@ private:
     return arguments_.number("speed", slowestExport, fastestExport)
         .map([this](std::optional<double> speed) {
           settings_.speed = speed.value_or(1);
-          if (speed && settings_.format->kind != Format::Kind::Animation) {
-            sink_.warn({"--speed is ignored, since only GIF, MP4 and WebM move."});
+          if (speed && !settings_.format->moves()) {
+            sink_.warn({"--speed is ignored, since only GIF, MP4, WebM and HTML move."});
           }
         });
+  }
+
+  Result<void> readFraction() {
+    if (arguments_.has("fraction") && settings_.format->kind != Format::Kind::Picture) {
+      return refuse(
+          "--fraction stops a step's motion for a picture. Give a name that ends in .png or .svg.");
+    }
+    return arguments_.number("fraction", 0, 1).map([this](std::optional<double> fraction) {
+      settings_.fraction = fraction.value_or(1);
+    });
   }
 
   Result<void> readSource() {
@@ -162,7 +182,7 @@ private:
       }
       request_.source = ExportSource::of(reading.talk);
       const Theme* own = findTheme(reading.talk.theme);
-      if (own && !arguments_.has("theme") && !settings_.handout) {
+      if (own && !arguments_.has("theme") && !settings_.isOnPaper()) {
         settings_.theme = own;
       }
     });

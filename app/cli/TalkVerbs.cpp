@@ -40,6 +40,11 @@ Result<TalkReading> talkIn(const Arguments& arguments, StandardStreams& streams)
 }
 
 Result<ExitCode> runPresent(const Arguments& arguments, StandardStreams& streams) {
+  const auto countdown =
+      Countdown::from(QString::fromStdString(arguments.value("until").value_or("")));
+  if (!countdown) {
+    return Failure(countdown.error());
+  }
   return talkIn(arguments, streams).map([&](const TalkReading& reading) {
     // The main window waits behind the show, so that Esc has somewhere to keep the place.
     MainWindow window;
@@ -48,6 +53,7 @@ Result<ExitCode> runPresent(const Arguments& arguments, StandardStreams& streams
     window.show();
     window.talks().setInWindows(arguments.has("windows"));
     window.talks().setLooping(arguments.has("loop"));
+    window.talks().setCountdown(*countdown);
     QTimer::singleShot(0, window.talks().presentAction(), &QAction::trigger);
     QApplication::exec();
     return ExitCode::Done;
@@ -67,6 +73,7 @@ Result<ExitCode> runVerify(const Arguments& arguments, StandardStreams& streams)
     });
     QObject::connect(&rehearsal, &Rehearsal::finished, &loop, &QEventLoop::quit);
     loop.exec();
+    streams.write(arguments.has("length") ? rehearsal.length().toStdString() + '\n' : "");
     return rehearsal.failures() == 0 ? ExitCode::Done : ExitCode::CheckFailed;
   });
 }
@@ -74,19 +81,22 @@ Result<ExitCode> runVerify(const Arguments& arguments, StandardStreams& streams)
 } // namespace
 
 Verb presentVerb() {
-  return {.name = "present",
-          .forms = {"FILE.kata [--loop] [--windows]"},
-          .summary = "present a talk",
-          .flags = {{"loop", "", "play it unattended, over and over"},
-                    {"windows", "", "use two ordinary windows, for a video call"}},
-          .needs = Verb::Needs::Display,
-          .run = runPresent};
+  return {
+      .name = "present",
+      .forms = {"FILE.kata [--loop] [--windows]"},
+      .summary = "present a talk",
+      .flags = {{"loop", "", "play it unattended, over and over"},
+                {"windows", "", "use two ordinary windows, for a video call"},
+                {"until", "T", "count down on the console, to a time (14:30) or for minutes (25)"}},
+      .needs = Verb::Needs::Display,
+      .run = runPresent};
 }
 
 Verb verifyVerb() {
   return {.name = "verify",
           .forms = {"FILE.kata"},
           .summary = "rehearse a talk through the real window",
+          .flags = {{"length", "", "also estimate how long the talk takes"}},
           .needs = Verb::Needs::Offscreen,
           .run = runVerify};
 }

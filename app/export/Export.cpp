@@ -5,16 +5,9 @@
 #include "app/export/Limits.h"
 #include "app/export/writers/Writer.h"
 #include "app/models/Files.h"
-#include "app/slides/Stories.h"
 
 namespace katascope {
 namespace {
-
-/// A slide's own notes are printed once, and a chapter's under that chapter.
-QString notesOf(const Clip& clip, Step step) {
-  return notesAt(step == clip.built.range.first ? clip.spec : SlideSpec{clip.spec.content},
-                 *clip.built.slide, step);
-}
 
 class Exporter {
   Q_DECLARE_TR_FUNCTIONS(Exporter)
@@ -109,7 +102,7 @@ private:
       return writer.add({.frame = {*clip.built.slide, *settings_.theme, hold.moment},
                          .frames = hold.frames + (written_ + closing == total_ ? closing : 0),
                          .number = clip.firstNumber + offset,
-                         .notes = settings_.handout ? notesOf(clip, hold.moment.step) : QString()});
+                         .clip = clip});
     });
   }
 

@@ -108,7 +108,7 @@ void ExportSequence::noteWarnings(std::size_t index) {
   const bool isPdf = format_.kind == Format::Kind::Document;
   for (const Warnings& some :
        {warningsOnGlyphs(*loaded_, isPdf ? source_.slides[index].notes : QString(), isPdf),
-        warningsOnFit(*loaded_)}) {
+        warningsOnFit(*loaded_), loaded_->flaws}) {
     for (const Diagnostic& warning : some) {
       warnings_.push_back(placed(warning, index));
     }

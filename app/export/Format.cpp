@@ -31,7 +31,7 @@ Result<void> Format::checkAvailable() const {
 std::span<const Format> allFormats() {
   using enum Format::Kind;
   // A GIF counts time in hundredths of a second, so its rate must divide 100.
-  static const std::array<Format, 6> formats{{
+  static const std::array<Format, 8> formats{{
       {QStringLiteral("png"), FormatWords::tr("PNG picture"), Picture, makePngWriter},
       {QStringLiteral("svg"), FormatWords::tr("SVG drawing"), Picture, makeSvgWriter},
       {QStringLiteral("pdf"), FormatWords::tr("PDF document"), Document, makePdfWriter},
@@ -41,6 +41,9 @@ std::span<const Format> allFormats() {
        QSize(1920, 1080), 30, true},
       {QStringLiteral("webm"), FormatWords::tr("WebM video"), Animation, makeWebmWriter,
        QSize(1920, 1080), 30, true},
+      {QStringLiteral("html"), FormatWords::tr("HTML that plays"), Player, makeHtmlWriter,
+       QSize(1920, 1080), 30},
+      {QStringLiteral("pptx"), FormatWords::tr("PPTX slides"), Deck, makePptxWriter},
   }};
   return formats;
 }

@@ -20,7 +20,11 @@ struct Format {
     Picture,
     /// A page per step.
     Document,
+    /// A slide per step, with its notes.
+    Deck,
     Animation,
+    /// Each step with its motion, for a browser to play.
+    Player,
   };
 
   /// Without the dot.
@@ -33,6 +37,7 @@ struct Format {
   /// Needs ffmpeg, and even sides.
   bool isVideo = false;
 
+  bool moves() const { return framesPerSecond > 0; }
   /// The size that the file will have.
   QSize fitted(QSize asked) const;
   /// A refusal says what to install.

@@ -1,6 +1,7 @@
 #include "app/export/Holds.h"
 
 #include "app/models/Playback.h"
+#include "widgets/text/TextSlide.h"
 
 #include <cmath>
 
@@ -9,10 +10,26 @@ namespace {
 
 using HoldVisitor = std::function<Result<void>(Hold)>;
 
-Result<void> forEachStep(StepRange range, const HoldVisitor& visitor) {
+int framesFor(double seconds, const ExportSettings& settings) {
+  return std::max(1, static_cast<int>(
+                         std::lround(seconds / settings.speed * settings.format->framesPerSecond)));
+}
+
+/// Of a kata or a list just the end, and of a story no question.
+bool isHandedOut(const BuiltSlide& built, Step step) {
+  const bool growsToItsEnd = built.solvedInput || dynamic_cast<const TextSlide*>(built.slide.get());
+  return growsToItsEnd ? step == built.range.last : built.slide->answerAt(step).isEmpty();
+}
+
+Result<void> forEachStep(const BuiltSlide& built, const ExportSettings& settings,
+                         const HoldVisitor& visitor) {
   Result<void> result;
-  for (Step step = range.first; result && step <= range.last; step = step.next()) {
-    result = visitor({Moment{step}});
+  for (Step step = built.range.first; result && step <= built.range.last; step = step.next()) {
+    if (!settings.isHandout || isHandedOut(built, step)) {
+      result = visitor(
+          {{step, settings.fraction},
+           settings.format->moves() ? framesFor(built.slide->secondsFor(step), settings) : 1});
+    }
   }
   return result;
 }
@@ -20,15 +37,12 @@ Result<void> forEachStep(StepRange range, const HoldVisitor& visitor) {
 Result<void> forEachFrame(const BuiltSlide& built, const ExportSettings& settings,
                           const HoldVisitor& visitor) {
   const double rate = settings.format->framesPerSecond;
-  const auto framesFor = [&](double seconds) {
-    return std::max(1, static_cast<int>(std::lround(seconds / settings.speed * rate)));
-  };
   Playback playback;
   playback.load(built.range, [&](Step step) { return built.slide->secondsFor(step); });
   playback.setSpeed(settings.speed);
   playback.play();
 
-  Hold hold{playback.moment(), framesFor(built.slide->secondsFor(built.range.first))};
+  Hold hold{playback.moment(), framesFor(built.slide->secondsFor(built.range.first), settings)};
   while (playback.isPlaying()) {
     playback.advance(Playback::Seconds(1 / rate));
     if (playback.moment() == hold.moment) {
@@ -39,7 +53,7 @@ Result<void> forEachFrame(const BuiltSlide& built, const ExportSettings& setting
   }
   if (built.range.count() > 1) {
     constexpr double secondsOnResult = 1;
-    hold.frames += framesFor(secondsOnResult);
+    hold.frames += framesFor(secondsOnResult, settings);
   }
   return visitor(hold);
 }
@@ -49,7 +63,7 @@ Result<void> forEachFrame(const BuiltSlide& built, const ExportSettings& setting
 Result<void> forEachHold(const BuiltSlide& built, const ExportSettings& settings,
                          const HoldVisitor& visitor) {
   return settings.format->kind == Format::Kind::Animation ? forEachFrame(built, settings, visitor)
-                                                          : forEachStep(built.range, visitor);
+                                                          : forEachStep(built, settings, visitor);
 }
 
 int closingFrames(const Format& format) {

@@ -20,7 +20,7 @@ Result<void> ExportCount::checkSize(QSize size) {
 }
 
 Result<void> ExportCount::add(const BuiltSlide& built) {
-  const bool animated = settings_.format->kind == Format::Kind::Animation;
+  const bool animated = settings_.format->moves();
   return forEachHold(built, settings_, [&](Hold hold) -> Result<void> {
     count_ += hold.frames;
     if (count_ > (animated ? mostExportedFrames : mostExportedPages)) {
@@ -32,12 +32,12 @@ Result<void> ExportCount::add(const BuiltSlide& built) {
 
 Failure ExportCount::tooMany() const {
   const QLocale english(QLocale::English);
-  if (settings_.format->kind == Format::Kind::Animation) {
+  if (settings_.format->moves()) {
     return refuse(tr("That is over the limit of %1 frames. Choose fewer steps (--steps) or a "
                      "higher speed (--speed).")
                       .arg(english.toString(mostExportedFrames)));
   }
-  return refuse((settings_.format->kind == Format::Kind::Document
+  return refuse((settings_.format->kind != Format::Kind::Picture
                      ? tr("That is over the limit of %1 pages. Choose fewer steps (--steps).")
                      : tr("That is over the limit of %1 files. Choose fewer steps (--steps)."))
                     .arg(english.toString(mostExportedPages)));

@@ -2,13 +2,17 @@
 
 namespace katascope {
 
-void paintExported(const Frame& frame, QPainter& painter, QSize size) {
+double shrinkFor(QSize size) {
   constexpr QSizeF smallestLayout(960, 540);
-  const double shrink = std::min(
+  return std::min(
       {1.0, size.width() / smallestLayout.width(), size.height() / smallestLayout.height()});
+}
+
+void paintExported(const Frame& frame, QPainter& painter, QSize size, TextLog* log) {
+  const double shrink = shrinkFor(size);
   painter.save();
   painter.scale(shrink, shrink);
-  frame.paint(painter, QSizeF(size) / shrink);
+  frame.paint(painter, QSizeF(size) / shrink, log);
   painter.restore();
 }
 

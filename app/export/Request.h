@@ -46,8 +46,16 @@ struct ExportSettings {
   /// From 0, whatever users count from. By default every step, or the last for a single picture.
   std::optional<StepRange> range{};
   double speed = 1;
-  /// For a document: paper pages, with the notes under each slide.
-  bool handout = false;
+  /// For a picture: how far its step's motion has come.
+  double fraction = 1;
+  /// For a document or a player: the presenter's notes go into it.
+  bool withNotes = false;
+  /// For a document: only what an audience takes home, several pictures to a page.
+  bool isHandout = false;
+
+  bool isOnPaper() const {
+    return format->kind == Format::Kind::Document && (withNotes || isHandout);
+  }
 };
 
 struct ExportRequest {

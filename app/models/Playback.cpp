@@ -28,10 +28,9 @@ Moment Playback::moment() const {
   return {step_, phase_ / movingShare()};
 }
 
-// A step that lasts long does so to be read, and its motion should not crawl.
 double Playback::movingShare() const {
-  constexpr double longestMotion = 3;
-  return std::min(motionShare, longestMotion / pace_(step_));
+  const double seconds = pace_(step_);
+  return secondsOfMotion(seconds) / seconds;
 }
 
 double Playback::secondsAtNormalSpeed() const {

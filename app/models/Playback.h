@@ -25,6 +25,10 @@ public:
   /// More steps than this are played too fast to read.
   static constexpr int longRange = 500;
 
+  /// Of a step that takes so long at 1x. One that lasts long does so to be read, and should not
+  /// crawl.
+  static double secondsOfMotion(double seconds) { return std::min(motionShare * seconds, 3.0); }
+
   using QObject::QObject;
 
   /// Rests on the range's first step. A long range gets a speed that shows it in about a minute.

@@ -6,6 +6,7 @@
 
 #include <QString>
 
+#include <map>
 #include <optional>
 #include <variant>
 
@@ -16,10 +17,15 @@ struct Story;
 }
 using SharedStory = std::shared_ptr<const story::Story>;
 
+/// The bytes of PNG, JPEG or SVG files in base 64, by name.
+using Images = std::map<QString, QByteArray>;
+
 struct TextSpec {
   QString title;
   /// Markdown.
   QString text;
+  /// Those that it names. Without this an image is its description, as in format 1, and no fault.
+  std::optional<Images> images{};
 
   bool operator==(const TextSpec&) const = default;
 };

@@ -35,7 +35,7 @@ bool movesInOverview(ShowCommand command) {
 
 Presenter::Presenter(Talk talk, Settings settings, Bookmark start)
     : settings_(settings), show_(std::move(talk), start.place),
-      audience_(findTheme(show_.talk().theme)), console_(start.elapsed),
+      audience_(findTheme(show_.talk().theme)), console_(start.elapsed, settings.countdown),
       screens_(audience_, console_, settings.layout, start.arrangement) {
   show_.playback().setReducedMotion(settings.reducedMotion);
   driveInRealTime(show_.playback());

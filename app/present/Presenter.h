@@ -21,6 +21,7 @@ public:
     ShowLayout layout = ShowLayout::FullScreen;
     bool looping = false;
     bool reducedMotion = false;
+    Countdown countdown{};
   };
 
   /// The talk has at least one slide.

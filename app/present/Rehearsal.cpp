@@ -2,6 +2,7 @@
 
 #include "app/models/Files.h"
 #include "app/present/SlideWords.h"
+#include "app/slides/Stories.h"
 #include "core/kata/Text.h"
 #include "widgets/stage/StageView.h"
 #include "widgets/text/TextSlide.h"
@@ -35,6 +36,28 @@ QString differenceOf(std::string_view expected, std::string_view actual) {
   return Rehearsal::tr("expected %1, but the answer has %2 (they part at line %3, column %4)")
       .arg(quotedText(expected.substr(start)), quotedText(actual.substr(start)),
            QString::number(place.line), QString::number(place.column));
+}
+
+/// Its steps at their own pace, its notes spoken, and a pause for the room at each question.
+double secondsToGive(const SlideSpec& spec, const BuiltSlide& built) {
+  constexpr double wordsPerSecond = 130.0 / 60;
+  constexpr double secondsForRoom = 10;
+  constexpr double secondsOfLongRange = 90;
+  const auto spoken = [](const QString& notes) {
+    return static_cast<double>(notes.simplified().split(u' ', Qt::SkipEmptyParts).size()) /
+           wordsPerSecond;
+  };
+  double seconds = spoken(spec.notes);
+  if (built.solvedInput && built.range.count() > Playback::longRange) {
+    return seconds + secondsOfLongRange;
+  }
+  const Slide& slide = *built.slide;
+  for (Step step = built.range.first; step <= built.range.last; step = step.next()) {
+    seconds += slide.secondsFor(step) + (slide.answerAt(step).isEmpty()
+                                             ? spoken(notesAt({spec.content}, slide, step))
+                                             : secondsForRoom);
+  }
+  return seconds;
 }
 
 bool isOneColour(const QImage& image) {
@@ -98,6 +121,13 @@ QString Rehearsal::verdict() const {
                         : tr("Slides that failed: %1 of %2.").arg(failures_).arg(report_.index);
 }
 
+QString Rehearsal::length() const {
+  const int minutes = std::max(1, qRound(seconds_ / 60));
+  return (minutes == 1 ? tr("It takes about a minute")
+                       : tr("It takes about %1 minutes").arg(minutes)) +
+         tr(" to play, speak the notes and ask the questions. Exercises come on top.");
+}
+
 void Rehearsal::tick() {
   const bool waiting = presenter_.show().isWaiting() || answering_.isBusy();
   timer_.setInterval(waiting ? 5 : 0);
@@ -122,6 +152,10 @@ void Rehearsal::beginSlide() {
   const std::vector<Step> steps = stepsToRehearse(range);
   report_ = {index, titleOf(slide), range.count(), static_cast<int>(steps.size()),
              slide.expect.has_value()};
+  report_.seconds = secondsToGive(slide.spec, show.current()->built);
+  for (const Diagnostic& flaw : show.current()->built.flaws) {
+    fault(Fault::Flaw, wordsOf(flaw));
+  }
   if (const auto& refusal = show.current()->fault) {
     fault(Fault::Build, wordsOf(*refusal));
   } else if (slide.expect) {
@@ -155,6 +189,7 @@ void Rehearsal::beginSlide() {
 void Rehearsal::endSlide() {
   const SlideReport report = std::exchange(report_, {.index = report_.index + 1});
   failures_ += report.passed() ? 0 : 1;
+  seconds_ += report.seconds;
   faultKinds_.clear();
   seen_.clear();
   emit slideChecked(report);

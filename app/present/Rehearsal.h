@@ -14,6 +14,8 @@ struct SlideReport {
   int stepsChecked = 0;
   bool hadExpect = false;
   QStringList faults{};
+  /// An estimate of how long it takes to give.
+  double seconds = 0;
 
   bool passed() const { return faults.isEmpty(); }
   /// What was checked, or what is wrong, on one line.
@@ -38,13 +40,15 @@ public:
   int failures() const { return failures_; }
   /// One sentence on the whole talk, once it has finished.
   QString verdict() const;
+  /// And one on how long it takes to give.
+  QString length() const;
 
 signals:
   void slideChecked(const katascope::SlideReport& report);
   void finished();
 
 private:
-  enum class Fault { Build, Answer, Move, Paint, CutOff, Back };
+  enum class Fault { Build, Flaw, Answer, Move, Paint, CutOff, Back };
 
   void tick();
   void beginSlide();
@@ -66,6 +70,7 @@ private:
   /// A digest of each step's text on the way forward.
   std::map<Step, std::size_t> seen_;
   int failures_ = 0;
+  double seconds_ = 0;
   QTimer timer_;
   Background answering_;
 };

@@ -2,6 +2,7 @@
 
 #include "app/katas/Kata.h"
 #include "app/models/Files.h"
+#include "app/slides/Images.h"
 #include "app/slides/Stories.h"
 #include "app/system/Pygments.h"
 #include "widgets/ask/AskingSlide.h"
@@ -53,8 +54,8 @@ Result<BuiltSlide> buildContent(const TextSpec& spec, const SlideSpec& whole, Jo
                                                  whole.reveals ? TextSlide::Items::StepByStep
                                                                : TextSlide::Items::AtOnce);
   return checkedRange(whole.range, slide->stepCount()).map([&](StepRange steps) {
-    colourCode(slide->codeBlocks(), job.cancellation());
-    return BuiltSlide{slide, steps, spec.title};
+    colourCode(slide->markdown().codeBlocks(), job.cancellation());
+    return BuiltSlide{slide, steps, spec.title, nullptr, giveImages(slide->markdown(), spec)};
   });
 }
 

@@ -15,6 +15,8 @@ struct BuiltSlide {
   QString title;
   /// Null unless it shows a kata's steps.
   SolvedInputPtr solvedInput{};
+  /// What it cannot show, such as an image that is missing. A rehearsal fails on these.
+  Warnings flaws{};
 };
 
 /// May take seconds, so a window calls it through Background. It runs on any thread, and each

@@ -55,6 +55,7 @@ Result<Warnings> checkSlide(const SlideSpec& spec, Job& job) {
   Reading reading = built->solvedInput ? built->solvedInput->reading() : Reading();
   std::ranges::move(warningsOnGlyphs(*built, spec.notes, false),
                     std::back_inserter(reading.warnings));
+  std::ranges::copy(built->flaws, std::back_inserter(reading.warnings));
   if (spec.asks && built->slide->ownStep(built->range.last) == built->range.last) {
     reading.warnings.push_back({R"(It has "ask", but its steps hold no question.)"});
   }

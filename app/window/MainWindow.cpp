@@ -1,5 +1,6 @@
 #include "app/window/MainWindow.h"
 
+#include "app/slides/Images.h"
 #include "app/slides/Stories.h"
 #include "app/slides/Talks.h"
 #include "app/window/Menus.h"
@@ -106,9 +107,15 @@ void MainWindow::openFile(const QString& path) {
     talks_->files().open(path);
   } else if (isStoryFile(path)) {
     stories_->files().open(path);
+  } else if (isImageFile(path)) {
+    talks_->slideForImage().openFile(path);
   } else {
     pages_->explore().loadFile(path);
   }
+}
+
+void MainWindow::openImage(const QImage& image) {
+  talks_->slideForImage().openImage(image);
 }
 
 void MainWindow::notice(const QString& words) {

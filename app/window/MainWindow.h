@@ -38,6 +38,7 @@ public:
 
 public slots:
   void openFile(const QString& path) override;
+  void openImage(const QImage& image) override;
 
 protected:
   void keyPressEvent(QKeyEvent* event) override;

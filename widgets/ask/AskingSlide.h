@@ -24,6 +24,9 @@ public:
   Step ownStep(Step state) const override { return steps_->at(state).step; }
   QString answerAt(Step state) const override;
   QString caption(Step state) const override;
+  std::vector<NamedCode> codeAt(Step state) const override {
+    return slide_->codeAt(steps_->momentOf({state}).step);
+  }
   double secondsFor(Step state) const override;
   std::shared_ptr<const Slide> scrolledBy(int lines, Step state, QSizeF size) const override;
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;

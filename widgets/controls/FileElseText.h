@@ -4,22 +4,24 @@
 
 #include <optional>
 
+class QImage;
 class QMimeData;
 class QWidget;
 
 namespace katascope {
 
-/// A widget that opens the files that are pasted or dropped anywhere inside it.
+/// A widget that opens the files and images that are pasted or dropped anywhere inside it.
 class FileOpener {
 public:
   virtual ~FileOpener() = default;
   virtual void openFile(const QString& path) = 0;
+  virtual void openImage(const QImage& /*image*/) {}
 };
 
 bool holdsFileOrText(const QMimeData& data);
 
-/// Decides what a paste or a drop means. A local file goes to the nearest FileOpener round the
-/// widget. Else the text is returned, if there is any.
+/// Decides what a paste or a drop means. A local file or an image goes to the nearest FileOpener
+/// round the widget. Else the text is returned, if there is any.
 std::optional<QString> openFileElseText(QWidget& target, const QMimeData& data);
 
 } // namespace katascope

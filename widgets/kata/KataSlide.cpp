@@ -14,6 +14,15 @@ QString KataSlide::caption(Step step) const {
   return QString::fromStdString(narrator_->explain(explained_.value_or(step)).caption);
 }
 
+std::vector<NamedCode> KataSlide::codeAt(Step step) const {
+  std::vector<NamedCode> code;
+  for (const CodePointer& pointer :
+       extent_.listings > 0 ? narrator_->explain(step).code : std::vector<CodePointer>()) {
+    code.emplace_back(heading_.title, pointer.listing->lines());
+  }
+  return code;
+}
+
 void KataSlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
   paintCaption(canvas, SlideBands(area, canvas.scale()).caption, *this, toldAt(moment));
   paintUncaptioned(canvas, area, moment);

@@ -27,6 +27,7 @@ public:
 
   int stepCount() const override { return narrator_->stepCount(); }
   QString caption(Step step) const override;
+  std::vector<NamedCode> codeAt(Step step) const override;
   double secondsFor(Step step) const override { return narrator_->secondsFor(step); }
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 

@@ -49,6 +49,11 @@ private:
     const QString element = elementOf(card);
     if (!look.plain && artOf(look.deck).elementExists(element)) {
       artOf(look.deck).render(&painter, element, result.rect());
+      result.setText(
+          QStringLiteral("Copyright"),
+          QStringLiteral("The cards are the neoclassical deck of GNOME Aisleriot, by its artists, "
+                         "under the GNU GPL 3 or later (gnu.org/licenses/gpl-3.0). Their "
+                         "source is at download.gnome.org/sources/aisleriot."));
     } else {
       QSvgRenderer(projectorCardSvg(card, look.deck == Deck::FourColour, pixels.width()))
           .render(&painter, result.rect());

@@ -4,6 +4,7 @@
 #include "widgets/stage/Motion.h"
 
 #include <QPaintEngine>
+#include <QUrl>
 
 #include <cmath>
 
@@ -134,6 +135,15 @@ void Canvas::logText(const QString& words, const QRectF& bounds, double size, bo
   if (log_) {
     log_->entries.push_back(
         {words, (painter_.worldTransform() * toSlide_).mapRect(bounds), size, cutOff});
+  }
+}
+
+void Canvas::logLink(const QString& address, const QString& words, const QRectF& bounds) {
+  const QUrl url(address);
+  if (log_ && url.isValid() &&
+      (url.scheme() == u"http" || url.scheme() == u"https" || url.scheme() == u"mailto")) {
+    log_->links.push_back(
+        {url.toString(), words, (painter_.worldTransform() * toSlide_).mapRect(bounds)});
   }
 }
 

@@ -48,7 +48,7 @@ public:
   double px(double designed) const { return scale_.px(designed); }
   double font(double designed) const { return scale_.font(designed); }
 
-  /// True for SVG and PDF, where text must stay text and not go into a cached image.
+  /// True for SVG, PDF and HTML, where text must stay text and not go into a cached image.
   bool isVector() const;
   /// Device pixels per unit of the painter, for sizing cached images.
   double deviceScale() const;
@@ -89,6 +89,8 @@ public:
   double textWidth(const QString& words, const TextStyle& style);
   /// For text that a scene has painted by other means, such as a cached layer.
   void logText(const QString& words, const QRectF& bounds, double size, bool cutOff = false);
+  /// Logs only an address of http, https or mailto.
+  void logLink(const QString& address, const QString& words, const QRectF& bounds);
 
 private:
   struct Typeface {

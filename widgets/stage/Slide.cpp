@@ -1,8 +1,12 @@
 #include "widgets/stage/Slide.h"
 
+#include "core/kata/Text.h"
 #include "widgets/stage/Motion.h"
 
 namespace katascope {
+
+NamedCode::NamedCode(QString title, const Lines& lines)
+    : name(std::move(title)), text(QString::fromStdString(join(lines, "\n") + '\n')) {}
 
 void Frame::paint(QPainter& painter, QSizeF size, TextLog* log) const {
   painter.save();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kata/ColouredLines.h"
 #include "widgets/stage/Scene.h"
 
 #include <QImage>
@@ -7,6 +8,13 @@
 #include <memory>
 
 namespace katascope {
+
+struct NamedCode {
+  QString name;
+  QString text;
+
+  NamedCode(QString title, const Lines& lines);
+};
 
 /// A scene that fills the frame and has steps: all that a window, a presenter or an export needs.
 class Slide : public Scene {
@@ -21,6 +29,8 @@ public:
   virtual Step ownStep(Step step) const { return step; }
   /// For the presenter, if the step is a question.
   virtual QString answerAt(Step /*step*/) const { return {}; }
+  /// The whole of the code that the step shows a part of, for copying.
+  virtual std::vector<NamedCode> codeAt(Step /*step*/) const { return {}; }
   /// The same slide, with this step's code scrolled further. Null if it has none to scroll.
   virtual std::shared_ptr<const Slide> scrolledBy(int /*lines*/, Step /*step*/,
                                                   QSizeF /*size*/) const {

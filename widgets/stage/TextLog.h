@@ -17,7 +17,15 @@ struct TextLog {
     bool cutOff = false;
   };
 
+  /// One line's part of a link that is safe to follow.
+  struct Link {
+    QString address;
+    QString words;
+    QRectF bounds;
+  };
+
   std::vector<Entry> entries;
+  std::vector<Link> links;
 
   QStringList texts() const;
   /// Whether some entry holds these words.

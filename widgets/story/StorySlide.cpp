@@ -74,6 +74,14 @@ QString StorySlide::caption(Step step) const {
   return captionOf(story_->at(step));
 }
 
+std::vector<NamedCode> StorySlide::codeAt(Step step) const {
+  std::vector<NamedCode> code;
+  for (const auto& [name, file] : filesAt(*story_, story_->chapterOf(step))) {
+    code.emplace_back(QString::fromUtf8(name), file->lines);
+  }
+  return code;
+}
+
 bool StorySlide::showsRhythm(Step step) const {
   return roadsAt(step) == nullptr &&
          (story_->isClosing(step) ||

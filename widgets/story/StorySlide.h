@@ -28,6 +28,7 @@ public:
 
   int stepCount() const override { return story_->stepCount(); }
   QString caption(Step step) const override;
+  std::vector<NamedCode> codeAt(Step step) const override;
   double secondsFor(Step step) const override;
   std::shared_ptr<const Slide> scrolledBy(int lines, Step step, QSizeF size) const override;
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;

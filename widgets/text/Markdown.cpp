@@ -23,22 +23,42 @@ cmark_node* parsed(const QByteArray& text) {
   return cmark_parser_finish(parser.get());
 }
 
-void gatherCode(cmark_node* node, std::map<cmark_node*, ColouredLines>& code) {
-  // cmark makes a node's text when it is first asked for, which must not be on two threads at once.
-  const char* literal = cmark_node_get_literal(node);
-  if (kindOf(node) == "code_block") {
-    const std::vector<std::string_view> lines = splitLines(literal);
-    code[node] = {{lines.begin(), lines.end()}};
-  }
+/// In the order of the text. An empty kind stands for any.
+std::vector<cmark_node*> nodesIn(cmark_node* node, std::string_view kind) {
+  std::vector<cmark_node*> nodes(kind.empty() || kindOf(node) == kind ? 1 : 0, node);
   for (cmark_node* child : childrenOf(node)) {
-    gatherCode(child, code);
+    std::ranges::copy(nodesIn(child, kind), std::back_inserter(nodes));
   }
+  return nodes;
 }
 
 } // namespace
 
 Markdown::Markdown(const QString& text) : root_(parsed(text.toUtf8()), cmark_node_free) {
-  gatherCode(root(), code_);
+  // cmark makes a node's text when it is first asked for, which must not be on two threads at once.
+  for (cmark_node* node : nodesIn(root(), {})) {
+    cmark_node_get_literal(node);
+    cmark_node_get_url(node);
+  }
+  for (cmark_node* node : codeNodes()) {
+    const std::vector<std::string_view> lines = splitLines(cmark_node_get_literal(node));
+    code_[node] = {{lines.begin(), lines.end()}};
+  }
+}
+
+std::vector<cmark_node*> Markdown::codeNodes() const {
+  return nodesIn(root(), "code_block");
+}
+
+QStringList Markdown::imageNames() const {
+  QStringList names;
+  std::ranges::transform(nodesIn(root(), "image"), std::back_inserter(names), addressOf);
+  names.removeDuplicates();
+  return names;
+}
+
+QImage Markdown::imageOf(cmark_node* node) const {
+  return kindOf(node) == "image" ? images_.value(addressOf(node)) : QImage();
 }
 
 std::vector<CodeToColour> Markdown::codeBlocks() {
@@ -71,6 +91,10 @@ QString literalOf(cmark_node* node) {
     return kindOf(node) == "softbreak" ? QChar(QChar::Space) : QChar(QChar::LineSeparator);
   }
   return QString::fromUtf8(cmark_node_get_literal(node));
+}
+
+QString addressOf(cmark_node* node) {
+  return QString::fromUtf8(cmark_node_get_url(node));
 }
 
 QString plainTextOf(cmark_node* node) {

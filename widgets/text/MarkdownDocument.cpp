@@ -10,10 +10,15 @@
 namespace katascope {
 namespace {
 
+/// Qt scales images coarsely, so it is given a clear one, and MarkdownPage draws the real one.
+constexpr QLatin1StringView blankName("blank");
+
 class DocumentFiller {
 public:
-  DocumentFiller(QTextDocument& document, const Markdown& markdown, const Theme& theme, double size)
-      : cursor_(&document), markdown_(markdown), theme_(theme), size_(size) {}
+  DocumentFiller(QTextDocument& document, const Markdown& markdown, const Theme& theme,
+                 const TextSetting& setting)
+      : cursor_(&document), markdown_(markdown), theme_(theme), setting_(setting),
+        size_(setting.size) {}
 
   void addBlocks(cmark_node* parent, const QTextBlockFormat& format) {
     for (cmark_node* node : childrenOf(parent)) {
@@ -69,14 +74,49 @@ private:
     if (words.isRightToLeft()) {
       format.setRightMargin(format.leftMargin());
     }
+    const std::vector<cmark_node*> parts = childrenOf(node);
+    const auto isImageOrSpace = [this](cmark_node* part) {
+      return !markdown_.imageOf(part).isNull() || plainTextOf(part).trimmed().isEmpty();
+    };
+    if (!parts.empty() && marker_.isEmpty() && std::ranges::all_of(parts, isImageOrSpace)) {
+      format.setAlignment(Qt::AlignHCenter);
+    }
     beginBlock(format, 0.5);
     QTextCharFormat ink = inkOf(Face::Sans, level == 0 ? 1 : 1.25 - 0.05 * level, level > 0);
     ink.setForeground(level > 0 ? theme_.nowText : theme_.text);
     addInlines(node, ink);
   }
 
+  /// Images in one paragraph share its width.
+  void addImage(cmark_node* node, const QImage& image, const QTextCharFormat& ink) {
+    const auto row = std::ranges::count(childrenOf(cmark_node_parent(node)), "image", kindOf);
+    const int columns = cursor_.currentTable() ? cursor_.currentTable()->columns() : 1;
+    const double width = (setting_.room.width() - cursor_.blockFormat().leftMargin()) /
+                             static_cast<double>(row * columns) -
+                         size_;
+    const QSizeF size = QSizeF(image.size())
+                            .scaled(QSizeF(width, setting_.room.height())
+                                        .boundedTo(QSizeF(image.size()) * setting_.imageZoom),
+                                    Qt::KeepAspectRatio);
+    QTextImageFormat place;
+    place.setName(blankName);
+    place.setWidth(std::max(1.0, size.width()));
+    place.setHeight(std::max(1.0, size.height()));
+    place.setAnchorHref(ink.anchorHref());
+    place.setProperty(ShownImage, image);
+    cursor_.insertImage(place);
+  }
+
   void addInlines(cmark_node* node, QTextCharFormat ink) {
     const std::string_view kind = kindOf(node);
+    if (const QImage image = markdown_.imageOf(node); !image.isNull()) {
+      addImage(node, image, ink);
+      return;
+    }
+    if (kind == "softbreak" && setting_.align.testFlag(Qt::AlignHCenter)) {
+      addWords(QChar(QChar::LineSeparator), ink);
+      return;
+    }
     if (kind == "strong") {
       ink.setFontWeight(QFont::Bold);
       ink.setForeground(theme_.nowText);
@@ -86,6 +126,7 @@ private:
       ink.setFontStrikeOut(true);
     } else if (kind == "link") {
       ink.setForeground(theme_.doneText);
+      ink.setAnchorHref(addressOf(node));
     } else if (kind == "code") {
       ink.setFont(fontOf(Face::Mono, ink.font().pixelSize() * 0.92, ink.font().bold()));
       ink.setForeground(theme_.literalText);
@@ -189,6 +230,7 @@ private:
   QTextCursor cursor_;
   const Markdown& markdown_;
   const Theme& theme_;
+  const TextSetting& setting_;
   double size_;
   bool blockIsUnused_ = true;
   /// For the next block, which begins an item of a list.
@@ -198,26 +240,29 @@ private:
 } // namespace
 
 void fillDocument(QTextDocument& document, const Markdown& markdown, const Theme& theme,
-                  double size, Qt::Alignment align) {
+                  const TextSetting& setting) {
+  QImage blank(1, 1, QImage::Format_ARGB32);
+  blank.fill(Qt::transparent);
+  document.addResource(QTextDocument::ImageResource, QUrl(blankName), blank);
   document.setUndoRedoEnabled(false);
   document.setDocumentMargin(0);
   document.setUseDesignMetrics(true);
   // The empty blocks round a table take their height from this.
-  document.setDefaultFont(fontOf(Face::Sans, size * 0.3));
+  document.setDefaultFont(fontOf(Face::Sans, setting.size * 0.3));
   QTextBlockFormat format;
-  format.setAlignment(align);
-  DocumentFiller(document, markdown, theme, size).addBlocks(markdown.root(), format);
+  format.setAlignment(setting.align);
+  DocumentFiller(document, markdown, theme, setting).addBlocks(markdown.root(), format);
 }
 
 QStringList splitAtItems(const Markdown& markdown) {
   QTextDocument document;
-  fillDocument(document, markdown, allThemes().front(), 28, Qt::AlignLeft);
+  fillDocument(document, markdown, allThemes().front(), {28});
   QStringList pieces(1);
   for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
     if (block.blockFormat().hasProperty(ListMarker)) {
       pieces.emplace_back();
     }
-    pieces.back() += block.text() + u'\n';
+    pieces.back() += block.text().remove(QChar::ObjectReplacementCharacter) + u'\n';
   }
   return pieces;
 }

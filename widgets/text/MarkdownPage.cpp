@@ -1,23 +1,37 @@
 #include "widgets/text/MarkdownPage.h"
 
-#include "widgets/text/MarkdownDocument.h"
-
 #include <QAbstractTextDocumentLayout>
+#include <QCache>
 #include <QRegularExpression>
 #include <QTextTable>
 
 namespace katascope {
+namespace {
 
-MarkdownPage::MarkdownPage(Canvas& canvas, const Markdown& markdown, double width, double size,
-                           Qt::Alignment align)
-    : canvas_(canvas), size_(size) {
-  fillDocument(document_, markdown, canvas.theme(), size, align);
+void paintImage(Canvas& canvas, const QRectF& rect, const QImage& image) {
+  // A page may be zoomed, so it gets twice the pixels.
+  const double density = canvas.isVector() ? 2 : canvas.deviceScale();
+  const QSize pixels = (rect.size() * density).toSize().boundedTo(image.size()).expandedTo({1, 1});
+  thread_local QCache<std::pair<qint64, int>, QImage> scaled(16);
+  const std::pair key(image.cacheKey(), pixels.width());
+  if (!scaled.contains(key)) {
+    scaled.insert(
+        key, new QImage(image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
+  }
+  canvas.painter().drawImage(rect, *scaled.object(key));
+}
+
+} // namespace
+
+MarkdownPage::MarkdownPage(Canvas& canvas, const Markdown& markdown, const TextSetting& setting)
+    : canvas_(canvas), size_(setting.size) {
+  fillDocument(document_, markdown, canvas.theme(), setting);
   // A table's columns are as wide as their longest words only if no word may be broken.
   QTextOption option = document_.defaultTextOption();
   const bool hasTable = !document_.rootFrame()->childFrames().isEmpty();
   option.setWrapMode(hasTable ? QTextOption::WordWrap : QTextOption::WrapAtWordBoundaryOrAnywhere);
   document_.setDefaultTextOption(option);
-  document_.setTextWidth(width);
+  document_.setTextWidth(setting.room.width());
 }
 
 QRectF MarkdownPage::rectOf(const QTextBlock& block) const {
@@ -129,6 +143,31 @@ void MarkdownPage::paintTrimmings(const QTextBlock& block, const QRectF& rect) c
   }
 }
 
+void MarkdownPage::paintInsets(const QTextBlock& block, const QTextLine& line,
+                               QPointF corner) const {
+  for (const QTextLayout::FormatRange& range : block.textFormats()) {
+    const int start = std::max(range.start, line.textStart());
+    const int end = std::min(range.start + range.length, line.textStart() + line.textLength());
+    const auto rectFrom = [&](int first, int last) {
+      return QRectF(QPointF(line.cursorToX(first), line.y()),
+                    QPointF(line.cursorToX(last), line.y() + line.height()))
+          .normalized()
+          .translated(corner);
+    };
+    for (int at = start; at < end && range.format.hasProperty(ShownImage); ++at) {
+      const double height = range.format.toImageFormat().height();
+      const QRectF place = rectFrom(at, at + 1);
+      paintImage(canvas_,
+                 {place.left(), place.top() + line.ascent() - height, place.width(), height},
+                 range.format.property(ShownImage).value<QImage>());
+    }
+    if (start < end) {
+      canvas_.logLink(range.format.anchorHref(), block.text().mid(start, end - start),
+                      rectFrom(start, end));
+    }
+  }
+}
+
 void MarkdownPage::paintLines(const QTextBlock& block, QPointF corner, double foot) const {
   for (int index = 0; index < block.layout()->lineCount(); ++index) {
     const QTextLine line = block.layout()->lineAt(index);
@@ -141,9 +180,11 @@ void MarkdownPage::paintLines(const QTextBlock& block, QPointF corner, double fo
     }
     if (hasRoom) {
       line.draw(&canvas_.painter(), corner);
+      paintInsets(block, line, corner);
     }
     const double margin = rect.height() * 0.2;
-    canvas_.logText(words, hasRoom ? rect.adjusted(0, margin, 0, -margin) : QRectF(), size_,
+    canvas_.logText(QString(words).remove(QChar::ObjectReplacementCharacter),
+                    hasRoom ? rect.adjusted(0, margin, 0, -margin) : QRectF(), size_,
                     !hasRoom || !isWhole(block, line));
   }
 }

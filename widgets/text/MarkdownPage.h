@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/stage/Canvas.h"
-#include "widgets/text/Markdown.h"
+#include "widgets/text/MarkdownDocument.h"
 
 #include <QTextBlock>
 #include <QTextDocument>
@@ -11,8 +11,7 @@ namespace katascope {
 /// Markdown laid out at one size and width, for the length of a frame.
 class MarkdownPage {
 public:
-  MarkdownPage(Canvas& canvas, const Markdown& markdown, double width, double size,
-               Qt::Alignment align);
+  MarkdownPage(Canvas& canvas, const Markdown& markdown, const TextSetting& setting);
 
   double height() const { return document_.size().height(); }
   /// False if it is too tall or too wide, or if it breaks a number.
@@ -27,6 +26,8 @@ private:
   bool isWhole(const QTextBlock& block, const QTextLine& line) const;
   void paintTables(QPointF corner, double foot, const std::vector<double>& opacities) const;
   void paintTrimmings(const QTextBlock& block, const QRectF& rect) const;
+  /// The line's images, and the log of its links.
+  void paintInsets(const QTextBlock& block, const QTextLine& line, QPointF corner) const;
   void paintLines(const QTextBlock& block, QPointF corner, double foot) const;
 
   Canvas& canvas_;

@@ -24,6 +24,14 @@ QString TextSlide::caption(Step step) const {
   return pieces_.value(step.index).trimmed();
 }
 
+std::vector<NamedCode> TextSlide::codeAt(Step /*step*/) const {
+  std::vector<NamedCode> code;
+  for (cmark_node* block : markdown_.codeNodes()) {
+    code.emplace_back(title_, markdown_.codeOf(block).lines);
+  }
+  return code;
+}
+
 double TextSlide::secondsFor(Step step) const {
   constexpr double lettersPerSecond = 18;
   return std::min(30.0, 2 + static_cast<double>(caption(step).size()) / lettersPerSecond);
@@ -48,7 +56,10 @@ bool TextSlide::isTitleCard() const {
     return kindOf(block) == "paragraph" && plainTextOf(block).trimmed().size() <= 110;
   };
   const std::vector<cmark_node*> blocks = childrenOf(markdown_.root());
-  return !title_.isEmpty() && blocks.size() <= 2 && std::ranges::all_of(blocks, isShortLine);
+  // An image by itself is the subject, and needs the whole page. Beside a subtitle it is a logo.
+  const bool isAboutImage = markdown_.hasImages() && blocks.size() == 1;
+  return !title_.isEmpty() && !isAboutImage && blocks.size() <= 2 &&
+         std::ranges::all_of(blocks, isShortLine);
 }
 
 void TextSlide::paintTitleCard(Canvas& canvas, const QRectF& page) const {
@@ -86,9 +97,15 @@ void TextSlide::paintPage(Canvas& canvas, const QRectF& page, double items) cons
 void TextSlide::paintBody(Canvas& canvas, const QRectF& room, Qt::Alignment align,
                           double items) const {
   constexpr int smallest = 28;
-  for (int size = isTitleCard() ? 52 : 60; size >= smallest; size -= 4) {
-    MarkdownPage flow(canvas, markdown_, room.width(), canvas.font(size),
-                      align & Qt::AlignHorizontal_Mask);
+  const int largest = isTitleCard() ? 52 : 60;
+  for (int size = largest; size >= smallest; size -= 4) {
+    // Images shrink faster than the text does.
+    const double imageShare = std::lerp(0.96, 0.12, 1.0 * (largest - size) / (largest - smallest));
+    MarkdownPage flow(canvas, markdown_,
+                      {canvas.font(size),
+                       align & Qt::AlignHorizontal_Mask,
+                       {room.width(), room.height() * imageShare},
+                       canvas.px(2)});
     if (flow.fits(room.height()) || size == smallest) {
       // Short text sits a little above the middle, where the eye expects it.
       const double spare = std::max(0.0, room.height() - flow.height());

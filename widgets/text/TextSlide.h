@@ -15,12 +15,13 @@ public:
 
   int stepCount() const override { return static_cast<int>(pieces_.size()); }
   QString caption(Step step) const override;
+  std::vector<NamedCode> codeAt(Step step) const override;
   /// The time that it takes to read.
   double secondsFor(Step step) const override;
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
-  /// For its maker to colour, before it is shown.
-  std::vector<CodeToColour> codeBlocks() { return markdown_.codeBlocks(); }
+  /// For its maker to colour the code and give the images, before it is shown.
+  Markdown& markdown() { return markdown_; }
 
 private:
   bool isTitleCard() const;

@@ -1,5 +1,5 @@
 #include "app/export/Rendering.h"
-#include "app/export/writers/Handout.h"
+#include "app/export/writers/Paper.h"
 #include "app/export/writers/Writers.h"
 
 #include <QPdfWriter>
@@ -18,8 +18,8 @@ public:
       pdf_->setTitle(context().title);
       pdf_->setCreator(QStringLiteral("Katascope"));
       pdf_->setPageMargins({});
-      if (context().settings.handout) {
-        handout_.emplace(*pdf_, context());
+      if (context().settings.isOnPaper()) {
+        paper_.emplace(*pdf_, context());
       } else {
         // A pixel of the slide is a point of the page.
         pdf_->setResolution(72);
@@ -29,14 +29,14 @@ public:
   }
 
   Result<void> add(const Shot& shot) override {
-    if (painter_.isActive()) {
-      pdf_->newPage();
-    } else {
+    if (!painter_.isActive()) {
       painter_.begin(pdf_.get());
+    } else if (!paper_) {
+      pdf_->newPage();
     }
-    if (!handout_) {
+    if (!paper_) {
       paintExported(shot.frame, painter_, context().size);
-    } else if (auto painted = handout_->paint(painter_, shot); !painted) {
+    } else if (auto painted = paper_->paint(painter_, shot); !painted) {
       return painted;
     }
     return Staging::checkWrites(*file_);
@@ -50,7 +50,7 @@ public:
 private:
   std::unique_ptr<QSaveFile> file_;
   std::unique_ptr<QPdfWriter> pdf_;
-  std::optional<Handout> handout_;
+  std::optional<Paper> paper_;
   QPainter painter_;
 };
 

@@ -57,11 +57,8 @@ public:
                 shot.frame.slide.caption(shot.frame.moment.step));
     // Qt opens a group at each change of pen, used or not.
     svg.remove(QRegularExpression(QStringLiteral(R"(<g [^>]*>\s*</g>\s*)")));
-    // XML cannot hold these at all.
-    svg.replace(
-        QRegularExpression(QStringLiteral(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])")),
-        QChar(QChar::ReplacementCharacter));
-    return context().staging.write(context().name.pathOf(shot.number), svg.toUtf8());
+    return context().staging.write(context().name.pathOf(shot.number),
+                                   withoutControls(svg).toUtf8());
   }
 };
 

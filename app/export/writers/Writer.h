@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/ExportSequence.h"
 #include "app/export/OutputName.h"
 #include "app/export/Request.h"
 #include "app/export/Staging.h"
@@ -15,8 +16,10 @@ struct Shot {
   int frames = 1;
   /// What users call its step.
   int number = 0;
-  /// What a handout prints under it.
-  QString notes;
+  /// The slide that it is of.
+  const Clip& clip;
+
+  bool beginsClip() const { return frame.moment.step == clip.built.range.first; }
 };
 
 /// What every writer is given. All that it refers to outlives the writer.
@@ -52,5 +55,14 @@ protected:
 private:
   WriterContext context_;
 };
+
+/// A template that is built into the program.
+QString resourceText(const QString& name);
+/// XML cannot hold control characters at all.
+QString withoutControls(QString words);
+/// Users' words, as text in XML or HTML, or in an attribute.
+inline QString markupOf(const QString& words) {
+  return withoutControls(words).toHtmlEscaped();
+}
 
 } // namespace katascope

@@ -7,6 +7,8 @@ namespace katascope {
 std::unique_ptr<Writer> makePngWriter(const WriterContext& context);
 std::unique_ptr<Writer> makeSvgWriter(const WriterContext& context);
 std::unique_ptr<Writer> makePdfWriter(const WriterContext& context);
+std::unique_ptr<Writer> makeHtmlWriter(const WriterContext& context);
+std::unique_ptr<Writer> makePptxWriter(const WriterContext& context);
 std::unique_ptr<Writer> makeGifWriter(const WriterContext& context);
 std::unique_ptr<Writer> makeMp4Writer(const WriterContext& context);
 std::unique_ptr<Writer> makeWebmWriter(const WriterContext& context);

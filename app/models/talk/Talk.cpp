@@ -10,6 +10,21 @@ std::vector<SlideSpec> Talk::specs() const {
   return result;
 }
 
+Images Talk::images() const {
+  Images all = spareImages;
+  for (const TalkSlide& slide : slides) {
+    if (const auto* text = std::get_if<TextSpec>(&slide.spec.content); text && text->images) {
+      all.insert(text->images->begin(), text->images->end());
+    }
+  }
+  return all;
+}
+
+std::optional<Images> imagesNamedIn(const QString& markdown, Images images) {
+  std::erase_if(images, [&](const auto& image) { return !markdown.contains(image.first); });
+  return markdown.contains(u"![") ? std::optional(images) : std::nullopt;
+}
+
 int firstNumberOf(const SlideSpec& spec) {
   return std::holds_alternative<StorySpec>(spec.content) ? 1 : 0;
 }

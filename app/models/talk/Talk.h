@@ -32,11 +32,13 @@ struct Talk {
   QString theme{};
   std::vector<TalkSlide> slides{};
   OtherKeys otherKeys{};
-  /// Stories that its file held and no slide showed. Any other is held by its slides.
+  /// Stories and images that its file held and no slide showed. Any other is held by its slides.
   std::vector<StorySpec> spareStories{};
+  Images spareImages{};
 
   int slideCount() const { return static_cast<int>(slides.size()); }
   std::vector<SlideSpec> specs() const;
+  Images images() const;
   bool operator==(const Talk&) const = default;
 };
 
@@ -44,6 +46,9 @@ struct TalkReading {
   Talk talk;
   Warnings warnings{};
 };
+
+/// Those of the images that the text names. Nothing if it has no image at all.
+std::optional<Images> imagesNamedIn(const QString& markdown, Images images);
 
 /// Files and people count a story's chapters from 1, and a kata's steps from 0.
 int firstNumberOf(const SlideSpec& spec);

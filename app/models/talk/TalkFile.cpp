@@ -7,7 +7,7 @@
 namespace katascope {
 namespace {
 
-const DocumentKind talkDocument{"talk", "slides", "Slide", {{"slides", 2}}};
+const DocumentKind talkDocument{"talk", "slides", "Slide", {{"slides", 2}, {"images", 1}}};
 
 QString textAt(JsonFields& fields, const char* key) {
   // fromStdString() would take a U+FEFF at the start for a byte-order mark.
@@ -25,6 +25,10 @@ const char* pacingKeyOf(const SlideSpec& spec) {
 
 bool isPaced(const TalkSlide& slide) {
   return isText(slide.spec) ? slide.spec.reveals : slide.spec.asks;
+}
+
+bool needsFormat2(const TalkSlide& slide) {
+  return isPaced(slide) || (isText(slide.spec) && std::get<TextSpec>(slide.spec.content).images);
 }
 
 void readKata(JsonFields& fields, const KataInfo& kata, TalkSlide& slide) {
@@ -98,6 +102,30 @@ Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary,
   return slide;
 }
 
+Images readImages(JsonFields& talk) {
+  Images images;
+  for (const auto& image : talk.object("images").items()) {
+    if (!image.value().is_string()) {
+      talk.fail({"The image " + quote(image.key()) + " must be text in base 64."});
+      break;
+    }
+    images[QString::fromStdString(' ' + image.key()).mid(1)] =
+        QByteArray::fromStdString(image.value().get_ref<const std::string&>());
+  }
+  return images;
+}
+
+/// Each goes to the slides that name it.
+void shareOut(const Images& images, Talk& talk) {
+  for (TalkSlide& slide : talk.slides) {
+    if (auto* text = std::get_if<TextSpec>(&slide.spec.content)) {
+      text->images = imagesNamedIn(text->text, images);
+    }
+  }
+  std::ranges::set_difference(images, talk.images(),
+                              std::inserter(talk.spareImages, talk.spareImages.end()));
+}
+
 QString readTheme(JsonFields& fields, const QStringList& themes) {
   QString theme = textAt(fields, "theme").trimmed().toLower();
   if (!theme.isEmpty() && !themes.contains(theme)) {
@@ -111,6 +139,7 @@ Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& voc
   JsonFields fields(object);
   const int format = fields.format(talkFormat, talkDocument);
   const TalkStories stories = format >= 2 ? readTalkStories(fields, warnings) : TalkStories();
+  const Images images = format >= 2 ? readImages(fields) : Images();
   Talk talk{textAt(fields, "title"), readTheme(fields, vocabulary.themes)};
   const Json& slides = fields.take("slides");
   if (slides.is_null() && fields.has("chapters")) {
@@ -140,6 +169,9 @@ Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& voc
       }
     }
     talk.slides.push_back(std::move(*slide));
+  }
+  if (format >= 2) {
+    shareOut(images, talk);
   }
   const TalkStories shown = storiesIn(talk);
   std::ranges::copy_if(stories, std::back_inserter(talk.spareStories),
@@ -212,8 +244,10 @@ Json slideJson(const TalkSlide& slide) {
 
 /// Refuses a talk of format 1 whose own keys would get a meaning in format 2.
 Result<void> checkUpgrade(const Talk& talk) {
-  if (std::ranges::count(talk.otherKeys, "stories", &OtherKeys::value_type::first) > 0) {
-    return refuse(R"(This talk has a key "stories" of its own, which is where a story would go.)");
+  for (const char* key : {"stories", "images"}) {
+    if (std::ranges::count(talk.otherKeys, key, &OtherKeys::value_type::first) > 0) {
+      return refuse("This talk has a key " + quote(key) + " of its own, which format 2 needs.");
+    }
   }
   for (int index = 0; index < talk.slideCount(); ++index) {
     const TalkSlide& slide = talk.slides[index];
@@ -245,7 +279,10 @@ Result<std::string> writeTalk(const Talk& talk) {
     return talkTooLong();
   }
   const NamedStories stories(talk);
-  const int format = stories.isEmpty() && std::ranges::none_of(talk.slides, isPaced) ? 1 : 2;
+  const int format = stories.isEmpty() && talk.spareImages.empty() &&
+                             std::ranges::none_of(talk.slides, needsFormat2)
+                         ? 1
+                         : 2;
   if (const auto upgradable = format == 1 ? Result<void>() : checkUpgrade(talk); !upgradable) {
     return Failure(upgradable.error());
   }
@@ -265,6 +302,9 @@ Result<std::string> writeTalk(const Talk& talk) {
     if (const auto* story = std::get_if<StorySpec>(&slide.spec.content); story && story->opened) {
       slides.back()["story"] = stories.nameOf(*story);
     }
+  }
+  for (const auto& [name, base64] : talk.images()) {
+    object["images"][name.toStdString()] = base64.toStdString();
   }
   std::string bytes = stories.addedTo(writeDocument(object, talkDocument));
   if (bytes.size() > maxTalkBytes) {

@@ -31,14 +31,20 @@ QLabel* headingLine(const QString& text) {
   return label;
 }
 
+QString clockTextOf(std::chrono::milliseconds time) {
+  const QTime shown = QTime(0, 0).addMSecs(static_cast<int>((time % 24h).count()));
+  return shown.toString(shown.hour() > 0 ? u"h:mm:ss" : u"mm:ss");
+}
+
 } // namespace
 
-ConsoleView::ConsoleView(std::chrono::milliseconds elapsed)
+ConsoleView::ConsoleView(std::chrono::milliseconds elapsed, Countdown countdown)
     : ShowWindow(tr("Katascope Console")), title_(oneLine(24)), position_(oneLine(17, Role::Note)),
-      timer_(oneLine(40, Role::Warning, Face::Mono)), clock_(oneLine(24, Role::Note, Face::Mono)),
-      progress_(new QProgressBar), now_(new Miniature(tr("Now"))), nextHeading_(headingLine({})),
+      left_(oneLine(40, Role::Good, Face::Mono)), timer_(oneLine(40, Role::Warning, Face::Mono)),
+      clock_(oneLine(24, Role::Note, Face::Mono)), progress_(new QProgressBar),
+      now_(new Miniature(tr("Now"))), nextHeading_(headingLine({})),
       next_(new Miniature(tr("Next"))), nextCaption_(plainLabel({})), notes_(new QPlainTextEdit),
-      elapsedBefore_(elapsed) {
+      elapsedBefore_(elapsed), countdown_(countdown) {
   progress_->setAccessibleName(tr("Progress"));
   progress_->setRange(0, 1000);
   progress_->setTextVisible(false);
@@ -74,6 +80,7 @@ QLayout* ConsoleView::buildHeader() {
   auto* row = new QHBoxLayout;
   row->setSpacing(24);
   row->addLayout(place, 1);
+  row->addWidget(left_);
   row->addWidget(timer_);
   row->addWidget(clock_);
   return row;
@@ -201,8 +208,13 @@ void ConsoleView::resizeNotes(int direction) {
 }
 
 void ConsoleView::showTimes() {
-  const QTime taken = QTime(0, 0).addMSecs(static_cast<int>((elapsed() % 24h).count()));
-  timer_->setText(taken.toString(taken.hour() > 0 ? u"h:mm:ss" : u"mm:ss"));
+  timer_->setText(clockTextOf(elapsed()));
+  const auto left = countdown_.left(QTime::currentTime(), elapsed());
+  left_->setVisible(left.has_value());
+  if (left) {
+    left_->setText((*left < 0s ? tr("%1 over") : tr("%1 left")).arg(clockTextOf(abs(*left))));
+    setRole(*left_, *left < 0s ? Role::Bad : Role::Good);
+  }
   clock_->setText(QTime::currentTime().toString(u"HH:mm"));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/models/talk/Countdown.h"
 #include "app/present/ShowCommand.h"
 #include "app/present/ShowWindow.h"
 
@@ -36,7 +37,7 @@ public:
   };
 
   /// The timer starts from `elapsed`.
-  explicit ConsoleView(std::chrono::milliseconds elapsed);
+  ConsoleView(std::chrono::milliseconds elapsed, Countdown countdown);
 
   Miniature& now() const { return *now_; }
   Miniature& next() const { return *next_; }
@@ -63,6 +64,7 @@ private:
 
   QLabel* title_;
   QLabel* position_;
+  QLabel* left_;
   QLabel* timer_;
   QLabel* clock_;
   QProgressBar* progress_;
@@ -75,6 +77,7 @@ private:
   QBoxLayout* buttonRows_ = nullptr;
   std::map<ShowCommand, QPushButton*> buttons_;
   std::chrono::milliseconds elapsedBefore_;
+  Countdown countdown_;
   QElapsedTimer running_;
 };
 

@@ -32,7 +32,9 @@ ExportChoices ExportChoices::load(const Format& format) {
                       ? static_cast<Span>(span)
                       : usualSpan,
           .speed = speed > 0 ? speed : 1,
-          .handout = settings.value("handout").toString() == u"true"};
+          // The first release called a PDF with notes a handout, and its settings still do.
+          .withNotes = settings.value("handout").toString() == u"true",
+          .isHandout = settings.value("audience").toString() == u"true"};
 }
 
 void ExportChoices::store(const Format& format) const {
@@ -43,7 +45,8 @@ void ExportChoices::store(const Format& format) const {
   settings.setValue("theme", theme);
   settings.setValue("span", static_cast<int>(span));
   settings.setValue("speed", speed);
-  settings.setValue("handout", handout);
+  settings.setValue("handout", withNotes);
+  settings.setValue("audience", isHandout);
 }
 
 const Format& ExportChoices::lastFormat() {

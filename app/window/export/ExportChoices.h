@@ -14,7 +14,8 @@ struct ExportChoices {
   QString theme;
   Span span = Span::All;
   double speed = 1;
-  bool handout = false;
+  bool withNotes = false;
+  bool isHandout = false;
 
   static ExportChoices load(const Format& format);
   /// Also makes it the last format.

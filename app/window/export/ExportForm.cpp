@@ -1,5 +1,6 @@
 #include "app/window/export/ExportForm.h"
 
+#include "app/window/export/ExportChoices.h"
 #include "app/window/export/RangeField.h"
 #include "app/window/export/SizeField.h"
 #include "widgets/controls/ChoiceBox.h"
@@ -11,6 +12,9 @@
 
 namespace katascope {
 namespace {
+
+/// In the order of their box.
+enum Contents : std::uint8_t { Slides, SlidesAndNotes, Handout };
 
 constexpr std::array usualSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 
@@ -35,8 +39,8 @@ void selectData(QComboBox& box, const QVariant& wanted, const QVariant& otherwis
 
 ExportForm::ExportForm(std::vector<ExportOffer> offers, QWidget* parent)
     : QWidget(parent), offers_(std::move(offers)), what_(new ChoiceBox), formats_(new ChoiceBox),
-      pages_(new ChoiceBox), speeds_(new ChoiceBox), size_(new SizeField), themes_(new ChoiceBox),
-      range_(new RangeField) {
+      contents_(new ChoiceBox), speeds_(new ChoiceBox), size_(new SizeField),
+      themes_(new ChoiceBox), range_(new RangeField) {
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
   addRow(*column, tr("What"), what_);
@@ -44,7 +48,7 @@ ExportForm::ExportForm(std::vector<ExportOffer> offers, QWidget* parent)
   addRow(*column, tr("Range"), range_);
   addRow(*column, tr("Size"), size_);
   addRow(*column, tr("Theme"), themes_);
-  addRow(*column, tr("Pages"), pages_);
+  addRow(*column, tr("Contents"), contents_);
   addRow(*column, tr("Speed"), speeds_);
   column->addStretch();
   showRow(what_, offers_.size() > 1);
@@ -68,7 +72,7 @@ ExportForm::ExportForm(std::vector<ExportOffer> offers, QWidget* parent)
     remember();
     showFormat(allFormats()[index]);
   });
-  for (QComboBox* box : {what_, formats_, pages_, speeds_, themes_}) {
+  for (QComboBox* box : {what_, formats_, contents_, speeds_, themes_}) {
     connect(box, &QComboBox::activated, this, &ExportForm::changed);
   }
   connect(size_, &SizeField::changed, this, &ExportForm::changed);
@@ -86,7 +90,8 @@ ExportRequest ExportForm::request() const {
                          .size = size_->value(),
                          .theme = theme ? theme : offer().theme,
                          .speed = speeds_->currentData().toDouble(),
-                         .handout = pages_->currentData().toBool()}};
+                         .withNotes = contents_->currentIndex() == SlidesAndNotes,
+                         .isHandout = contents_->currentIndex() == Handout}};
   if (offer().count > 0 && offer().source.kind == ExportSource::Kind::Talk) {
     request.source = offer().source.excerpt(range_->value());
   } else if (offer().count > 0) {
@@ -100,8 +105,12 @@ ExportRequest ExportForm::request() const {
 
 void ExportForm::remember() const {
   const double speed = speeds_->currentData().toDouble();
-  ExportChoices{size_->value(), themes_->currentData().toString(), range_->span(),
-                speed <= usualSpeeds.back() ? speed : 1, pages_->currentData().toBool()}
+  ExportChoices{size_->value(),
+                themes_->currentData().toString(),
+                range_->span(),
+                speed <= usualSpeeds.back() ? speed : 1,
+                contents_->currentIndex() == SlidesAndNotes,
+                contents_->currentIndex() == Handout}
       .store(*format_);
 }
 
@@ -116,8 +125,6 @@ void ExportForm::fillBoxes() {
   themes_->addItem(tr("Dark"), QStringLiteral("dark"));
   themes_->addItem(tr("Light"), QStringLiteral("light"));
   themes_->addItem(tr("High contrast"), QStringLiteral("contrast"));
-  pages_->addItem(tr("Slides"), false);
-  pages_->addItem(tr("Handout with notes"), true);
 
   std::vector<double> speeds(usualSpeeds.begin(), usualSpeeds.end());
   if (const double stage = offers_.front().speed; stage > speeds.back()) {
@@ -141,10 +148,22 @@ void ExportForm::showFormat(const Format& format) {
   range_->setSpan(choices.span);
   size_->setValue(choices.size);
   selectData(*themes_, choices.theme, QString());
-  selectData(*pages_, choices.handout, false);
+  showContents(format, choices);
   selectData(*speeds_, offer().speed > usualSpeeds.back() ? offer().speed : choices.speed, 1.0);
-  showRow(pages_, format.kind == Format::Kind::Document);
-  showRow(speeds_, format.kind == Format::Kind::Animation);
+  showRow(speeds_, format.moves());
+}
+
+void ExportForm::showContents(const Format& format, const ExportChoices& choices) {
+  const bool isDocument = format.kind == Format::Kind::Document;
+  const bool hasChoice = isDocument || format.kind == Format::Kind::Player;
+  contents_->clear();
+  contents_->addItems({tr("Slides, no notes"), tr("Slides and your notes")});
+  if (isDocument) {
+    contents_->addItem(tr("Handout, no notes"));
+  }
+  const Contents chosen = hasChoice && choices.withNotes ? SlidesAndNotes : Slides;
+  contents_->setCurrentIndex(isDocument && choices.isHandout ? Handout : chosen);
+  showRow(contents_, hasChoice);
 }
 
 } // namespace katascope

@@ -9,6 +9,7 @@ class QComboBox;
 
 namespace katascope {
 
+struct ExportChoices;
 class RangeField;
 class SizeField;
 
@@ -30,6 +31,7 @@ signals:
 
 private:
   void fillBoxes();
+  void showContents(const Format& format, const ExportChoices& choices);
   void showOffer();
   void showFormat(const Format& format);
 
@@ -37,7 +39,7 @@ private:
   const Format* format_ = nullptr;
   QComboBox* what_;
   QComboBox* formats_;
-  QComboBox* pages_;
+  QComboBox* contents_;
   QComboBox* speeds_;
   SizeField* size_;
   QComboBox* themes_;

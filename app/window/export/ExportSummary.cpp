@@ -12,12 +12,12 @@ struct SummaryWords {
 };
 
 QString lengthOf(const Format& format, int count) {
-  if (format.kind == Format::Kind::Animation) {
+  if (format.moves()) {
     const int seconds = qRound(static_cast<double>(count) / format.framesPerSecond);
     return SummaryWords::tr("Plays for %1.")
         .arg(QTime(0, 0).addSecs(seconds).toString(QStringLiteral("m:ss")));
   }
-  if (format.kind == Format::Kind::Document) {
+  if (format.kind != Format::Kind::Picture) {
     return count == 1 ? SummaryWords::tr("One page.")
                       : SummaryWords::tr("%L1 pages, one for each step.").arg(count);
   }
@@ -26,11 +26,11 @@ QString lengthOf(const Format& format, int count) {
 }
 
 QString outlineOf(const Format& format) {
-  if (format.kind == Format::Kind::Animation) {
+  if (format.moves()) {
     return SummaryWords::tr("Each plays in turn.");
   }
-  return format.kind == Format::Kind::Document ? SummaryWords::tr("A page for each step.")
-                                               : SummaryWords::tr("A file for each step.");
+  return format.kind != Format::Kind::Picture ? SummaryWords::tr("A page for each step.")
+                                              : SummaryWords::tr("A file for each step.");
 }
 
 } // namespace
@@ -43,6 +43,15 @@ Result<QString> summaryOf(const ExportRequest& request, const BuiltSlide& last) 
     const bool whole = request.source.slides.size() == 1 &&
                        (request.source.kind == ExportSource::Kind::Talk || settings.range);
     QString words = whole ? lengthOf(format, tally.count()) : outlineOf(format);
+    if (settings.isHandout) {
+      words = SummaryWords::tr("Three pictures a page, and of a kata only the last step.");
+    }
+    if (settings.withNotes || format.kind == Format::Kind::Deck) {
+      words +=
+          SummaryWords::tr(" It includes the presenter's notes: anyone who gets it can read them.");
+    } else if (request.source.kind != ExportSource::Kind::Kata) {
+      words += SummaryWords::tr(" It has no notes.");
+    }
     if (const QSize size = format.fitted(settings.size); size != settings.size) {
       words += SummaryWords::tr(" Video needs even sides, so it will be %1 × %2.")
                    .arg(size.width())

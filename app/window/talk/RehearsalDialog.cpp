@@ -10,6 +10,7 @@
 #include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QTime>
 #include <QVBoxLayout>
 
 namespace katascope {
@@ -41,9 +42,10 @@ RehearsalDialog::RehearsalDialog(const Talk& talk, QWidget* parent)
   connect(list, &QListWidget::currentRowChanged, this, &RehearsalDialog::slideChosen);
   connect(rehearsal_.get(), &Rehearsal::slideChecked, this, [=](const SlideReport& report) {
     auto* item = new QListWidgetItem(list);
-    item->setText(QStringLiteral("%1  %2. %3\n      %4")
+    item->setText(QStringLiteral("%1  %2. %3 (%5)\n      %4")
                       .arg(report.passed() ? u"✓" : u"✗", QString::number(report.index + 1),
-                           report.title, report.summary()));
+                           report.title, report.summary(),
+                           QTime(0, 0).addSecs(qRound(report.seconds)).toString(u"m:ss")));
     item->setForeground(report.passed() ? windowTheme().text : windowTheme().bad);
     if (!report.passed() && list->currentRow() < 0) {
       list->setCurrentItem(item);
@@ -53,7 +55,7 @@ RehearsalDialog::RehearsalDialog(const Talk& talk, QWidget* parent)
     progress->setValue(report.index + 1);
   });
   connect(rehearsal_.get(), &Rehearsal::finished, this, [=, this] {
-    verdict->setText(rehearsal_->verdict());
+    verdict->setText(rehearsal_->verdict() + u'\n' + rehearsal_->length());
     setRole(*verdict, rehearsal_->failures() == 0 ? Role::Good : Role::Bad);
     progress->hide();
     close->setText(tr("Close"));

@@ -64,7 +64,7 @@ void ShowLauncher::launch(const Talk& talk, Manner manner, const Bookmark& start
   presenter_ = std::make_unique<Presenter>(
       talk,
       Presenter::Settings{manner.inWindows ? ShowLayout::Windows : filling, manner.looping,
-                          preferences_.reducedMotion()},
+                          preferences_.reducedMotion(), manner.countdown},
       start);
   connect(presenter_.get(), &Presenter::ended, this, [this] {
     end();

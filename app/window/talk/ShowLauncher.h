@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/models/talk/Countdown.h"
 #include "app/models/talk/ShowPosition.h"
 
 #include <QPersistentModelIndex>
@@ -23,6 +24,7 @@ public:
   struct Manner {
     bool inWindows = false;
     bool looping = false;
+    Countdown countdown{};
   };
 
   ShowLauncher(TalkEditor& editor, PageStack& pages, const Preferences& preferences);

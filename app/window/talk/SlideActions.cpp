@@ -2,7 +2,6 @@
 
 #include "app/models/Files.h"
 #include "app/window/PageStack.h"
-#include "app/window/talk/TextSlideDialog.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/Theme.h"
 
@@ -14,6 +13,7 @@ SlideActions::SlideActions(TalkEditor& editor, Capture& capture, PageStack& page
     : add(create(tr("&Add to Talk"), Qt::CTRL | Qt::Key_T, [this] { addStage(); })),
       addText(create(tr("Add a Te&xt Slide…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
                      [this] { editText({}); })),
+      addImage(create(tr("Add a Pi&cture…"), {}, [this] { editForImage().chooseImage(); })),
       undo(editor.history().createUndoAction(this)), redo(editor.history().createRedoAction(this)),
       open(create({}, Qt::Key_Return, [this] { openSlide(); })),
       retake(create(tr("&Replace with the Stage"), {}, [this] { retakeSlide(); })),
@@ -74,7 +74,14 @@ void SlideActions::addStage() {
   });
 }
 
-void SlideActions::editText(const TalkEditor::Draft& draft) {
+TextSlideDialog& SlideActions::editForImage() {
+  const TalkSlide* slide = editor_.current();
+  const bool isText = slide != nullptr && std::holds_alternative<TextSpec>(slide->spec.content);
+  return editText(isText ? TalkEditor::Draft{*slide, editor_.model().index(editor_.currentRow())}
+                         : TalkEditor::Draft());
+}
+
+TextSlideDialog& SlideActions::editText(const TalkEditor::Draft& draft) {
   const auto with = [draft](const TextSpec& typed) {
     TalkEditor::Draft edited = draft;
     edited.slide.spec.content = typed;
@@ -91,12 +98,13 @@ void SlideActions::editText(const TalkEditor::Draft& draft) {
     }
     return added;
   };
-  auto* dialog = new TextSlideDialog(std::get<TextSpec>(draft.slide.spec.content),
-                                     findTheme(editor_.talk().theme), keep, pages_.window());
+  auto* dialog = new TextSlideDialog(std::get<TextSpec>(draft.slide.spec.content), editor_.talk(),
+                                     keep, pages_.window());
   connect(dialog, &TextSlideDialog::edited, this,
           [this, with](const TextSpec& typed) { editor_.setDraft(with(typed)); });
   connect(dialog, &QDialog::finished, this, [this] { editor_.setDraft(std::nullopt); });
   dialog->open();
+  return *dialog;
 }
 
 void SlideActions::openSlide() {

@@ -2,6 +2,7 @@
 
 #include "app/window/talk/Capture.h"
 #include "app/window/talk/TalkEditor.h"
+#include "app/window/talk/TextSlideDialog.h"
 
 class QAction;
 
@@ -18,6 +19,7 @@ public:
 
   QAction* const add;
   QAction* const addText;
+  QAction* const addImage;
   QAction* const undo;
   QAction* const redo;
 
@@ -33,6 +35,9 @@ public:
     return {open, retake, duplicate, moveUp, moveDown, remove};
   }
 
+  /// Opens the dialog on the selected slide if that is text, and else on a new one.
+  TextSlideDialog& editForImage();
+
 signals:
   void slideAdded();
 
@@ -41,7 +46,7 @@ private:
   void takeStage(const std::function<void(TalkSlide)>& use);
   void addStage();
   /// Opens the dialog on a text slide. A place that is not valid makes it a new one.
-  void editText(const TalkEditor::Draft& draft);
+  TextSlideDialog& editText(const TalkEditor::Draft& draft);
   void openSlide();
   void retakeSlide();
   void enable();

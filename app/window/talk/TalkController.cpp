@@ -1,10 +1,12 @@
 #include "app/window/talk/TalkController.h"
 
+#include "app/models/Files.h"
 #include "app/models/talk/RecentTalks.h"
 #include "app/slides/Talks.h"
 #include "app/window/Menus.h"
 #include "app/window/PageStack.h"
 #include "app/window/talk/RehearsalDialog.h"
+#include "app/window/talk/SlidePreview.h"
 #include "app/window/talk/TalkPanel.h"
 #include "widgets/controls/Roles.h"
 
@@ -12,6 +14,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QFileInfo>
+#include <QInputDialog>
 #include <QMenu>
 
 namespace katascope {
@@ -54,6 +57,7 @@ TalkController::TalkController(QWidget& window, PageStack& pages, Menus& menus,
 TalkController::~TalkController() {
   editor_.history().disconnect();
   editor_.disconnect();
+  delete preview_;
   delete panel_;
 }
 
@@ -117,7 +121,7 @@ void TalkController::buildMenu() {
   QMenu& menu = *menus_.addMenu(tr("&Talk"));
   addPresenting(menu);
   menu.addSeparator();
-  menu.addActions({actions_.add, actions_.addText});
+  menu.addActions({actions_.add, actions_.addText, actions_.addImage});
   menu.addMenu(tr("Selected &Slide"))->addActions(actions_.forSelected());
   addThemes(*menu.addMenu(tr("T&heme")));
   menu.addActions({actions_.undo, actions_.redo});
@@ -136,7 +140,9 @@ void TalkController::buildMenu() {
 void TalkController::addPresenting(QMenu& menu) {
   using From = ShowLauncher::From;
   const auto presenting = [this](From from) {
-    return [this, from] { shows_.present(from, {inWindows_->isChecked(), looping_->isChecked()}); };
+    return [this, from] {
+      shows_.present(from, {inWindows_->isChecked(), looping_->isChecked(), countdown_});
+    };
   };
   present_ = settled(tr("&Present"), Qt::Key_F5, presenting(From::WhereItWasLeft));
   rehearse_ = settled(tr("&Rehearse"), Qt::CTRL | Qt::Key_R, [this] { rehearse(); });
@@ -149,7 +155,22 @@ void TalkController::addPresenting(QMenu& menu) {
   looping_ = menu.addAction(tr("&Loop Unattended"));
   inWindows_->setCheckable(true);
   looping_->setCheckable(true);
+  menu.addAction(tr("Count &Down on the Console…"), this, &TalkController::askCountdown);
   menu.addAction(rehearse_);
+}
+
+void TalkController::askCountdown() {
+  auto* dialog = new QInputDialog(&window_);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setWindowTitle(tr("Count Down"));
+  dialog->setLabelText(tr("The time to end at, such as 14:30, or the minutes that you have, such "
+                          "as 25.\nLeave it empty for no countdown."));
+  dialog->setTextValue(countdown_.text());
+  connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& typed) {
+    const auto countdown = Countdown::from(typed);
+    countdown ? setCountdown(*countdown) : showProblem(&window_, wordsOf(countdown.error()));
+  });
+  dialog->open();
 }
 
 void TalkController::addThemes(QMenu& menu) {
@@ -198,7 +219,13 @@ void TalkController::showPanel(bool shown) {
   if (!panel_) {
     panel_ = new TalkPanel(editor_, actions_, {save_, rehearse_});
     emit panelMade(panel_);
+    preview_ = new SlidePreview(editor_, pages_, *panel_);
+    connect(panel_, &TalkPanel::slidePicked, preview_, &SlidePreview::appear);
+    // These two take what is on the stage, which should then be seen.
+    connect(actions_.add, &QAction::triggered, preview_, &QWidget::hide);
+    connect(actions_.retake, &QAction::triggered, preview_, &QWidget::hide);
   }
+  preview_->setVisible(shown && preview_->isVisible());
   panel_->setVisible(shown);
   panelSwitch_->setChecked(shown);
 }

@@ -9,6 +9,7 @@ class QMenu;
 namespace katascope {
 
 class Menus;
+class SlidePreview;
 class TalkPanel;
 
 /// Everything about talks in the main window: the menus, the panel, the files and the shows.
@@ -27,9 +28,13 @@ public:
   QAction* saveAction() const { return save_; }
   QAction* presentAction() const { return present_; }
 
+  /// Opens the dialog of the text slide that an image should go on.
+  FileOpener& slideForImage() { return actions_.editForImage(); }
+
   /// These two set the menu's switches.
   void setInWindows(bool inWindows);
   void setLooping(bool looping);
+  void setCountdown(Countdown countdown) { countdown_ = countdown; }
 
   /// If there are unsaved changes it says no, asks the user, and may then close the window itself.
   bool mayClose();
@@ -47,6 +52,7 @@ private:
   void fillExamples(QMenu& menu);
   /// Runs the action once the slides that are being added are in the talk.
   QAction* settled(const QString& text, const QKeySequence& key, const std::function<void()>& act);
+  void askCountdown();
   void rehearse();
   void showPanel(bool shown);
   void showName();
@@ -59,6 +65,7 @@ private:
   TalkFiles files_;
   SlideActions actions_;
   ShowLauncher shows_;
+  Countdown countdown_;
   QAction* save_ = nullptr;
   QAction* rehearse_ = nullptr;
   QAction* present_ = nullptr;
@@ -67,6 +74,7 @@ private:
   QAction* panelSwitch_ = nullptr;
   /// Built when first shown.
   TalkPanel* panel_ = nullptr;
+  SlidePreview* preview_ = nullptr;
 };
 
 } // namespace katascope

@@ -54,7 +54,14 @@ TalkPanel::TalkPanel(TalkEditor& editor, const SlideActions& actions, const QLis
   connect(list_, &SlideList::moveRequested, &editor, &TalkEditor::move);
   connect(list_, &SlideList::doubleClicked, actions.open, &QAction::trigger);
   connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, &editor,
-          [&editor](const QModelIndex& index) { editor.select(index.row()); });
+          [this](const QModelIndex& index) {
+            const bool isUsers = index.row() != editor_.currentRow() && list_->hasFocus();
+            editor_.select(index.row());
+            if (isUsers) {
+              emit slidePicked();
+            }
+          });
+  connect(list_, &SlideList::pressed, this, &TalkPanel::slidePicked);
   connect(&editor, &TalkEditor::changed, this, &TalkPanel::showTalk);
   showTalk();
 }

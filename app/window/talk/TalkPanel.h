@@ -23,6 +23,10 @@ public:
   /// Shown above the slides, unless it is empty.
   void setRemark(const QString& remark);
 
+signals:
+  /// The user has chosen a slide in the list.
+  void slidePicked();
+
 protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -1,6 +1,8 @@
 #include "app/window/talk/TextSlideDialog.h"
 
+#include "app/models/Files.h"
 #include "app/slides/BuiltSlide.h"
+#include "app/slides/Images.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/Miniature.h"
 #include "widgets/stage/WindowStyle.h"
@@ -8,35 +10,62 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QDropEvent>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace katascope {
+namespace {
 
-TextSlideDialog::TextSlideDialog(const TextSpec& text, const Theme* theme,
+/// It passes a pasted or dropped file or image on to its dialog.
+class MarkdownBox : public QPlainTextEdit {
+public:
+  using QPlainTextEdit::QPlainTextEdit;
+
+protected:
+  bool canInsertFromMimeData(const QMimeData* data) const override {
+    return holdsFileOrText(*data);
+  }
+  void insertFromMimeData(const QMimeData* data) override {
+    if (openFileElseText(*this, *data)) {
+      QPlainTextEdit::insertFromMimeData(data);
+    }
+  }
+};
+
+} // namespace
+
+TextSlideDialog::TextSlideDialog(const TextSpec& text, const Talk& talk,
                                  std::function<bool(const TextSpec&)> keep, QWidget* parent)
-    : QDialog(parent), original_(text), keep_(std::move(keep)), title_(new QLineEdit(text.title)),
-      text_(new QPlainTextEdit(text.text)), picture_(new Miniature(tr("Preview"))),
-      warning_(plainLabel(tr("Some text is cut off. Shorten it, or split the slide."), Role::Bad)) {
+    : QDialog(parent), original_(text), images_(talk.images()), keep_(std::move(keep)),
+      title_(new QLineEdit(text.title)), text_(new MarkdownBox(text.text)),
+      picture_(new Miniature(tr("Preview"))), warning_(plainLabel({}, Role::Bad)) {
   setAttribute(Qt::WA_DeleteOnClose);
   setWindowTitle(tr("Text Slide"));
   resize(960, 460);
   text_->setTabChangesFocus(true);
   text_->setFont(fontOf(Face::Mono, 14));
-  picture_->setTheme(theme);
+  picture_->setTheme(findTheme(talk.theme));
+  setAcceptDrops(true);
+  QPushButton* choose = pushButton(tr("Add a picture…"));
+  choose->setAutoDefault(false);
+  connect(choose, &QPushButton::clicked, this, &TextSlideDialog::chooseImage);
 
   auto* fields = new QVBoxLayout;
   addField(*fields, tr("Title"), title_);
   addField(*fields, tr("Text"), text_);
+  fields->addWidget(choose);
   auto* result = new QVBoxLayout;
   addField(*result, tr("Preview"), picture_);
   result->addWidget(warning_);
   result->addWidget(
       plainLabel(tr("The text is Markdown: **bold**, *italic*, `code`, lists, quotes, "
-                    "tables and ``` blocks. Images are not loaded."),
+                    "tables and ``` blocks. Drop or paste a picture to add it."),
                  Role::Note));
   result->addStretch();
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -77,25 +106,79 @@ void TextSlideDialog::reject() {
 
 // A box alters some characters, such as a no-break space, so one that was not edited is not read.
 TextSpec TextSlideDialog::typed() const {
-  return {title_->isModified() ? title_->text() : original_.title,
-          text_->document()->isModified() ? text_->toPlainText() : original_.text};
+  const QString text = text_->document()->isUndoAvailable() ? text_->toPlainText() : original_.text;
+  const auto named = imagesNamedIn(text, images_);
+  // A slide of format 1 stays one until it is given an image.
+  return {title_->isModified() ? title_->text() : original_.title, text,
+          original_.images || (named && !named->empty()) ? named : std::nullopt};
+}
+
+void TextSlideDialog::chooseImage() {
+  auto* dialog = new QFileDialog(this, tr("Add a Picture"), {},
+                                 tr("Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp *.webp)"));
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setFileMode(QFileDialog::ExistingFile);
+  connect(dialog, &QFileDialog::fileSelected, this, &TextSlideDialog::openFile);
+  dialog->open();
+}
+
+void TextSlideDialog::openFile(const QString& path) {
+  if (const auto file = importImage(path)) {
+    addImage(*file);
+  } else {
+    showProblem(this, wordsOf(file.error()));
+  }
+}
+
+void TextSlideDialog::openImage(const QImage& image) {
+  if (!image.isNull()) {
+    addImage(importImage(image, tr("picture")));
+  }
+}
+
+void TextSlideDialog::addImage(const ImageFile& file) {
+  static const QRegularExpression signs(QStringLiteral(R"([^\p{L}\p{N}.]+)"));
+  const QByteArray base64 = file.bytes.toBase64();
+  const QString plain = QString(file.name).replace(signs, QStringLiteral("-"));
+  QString name = plain;
+  for (int number = 2; images_.try_emplace(name, base64).first->second != base64; ++number) {
+    name = QString::number(number) + u'-' + plain;
+  }
+  QTextCursor end(text_->document());
+  end.movePosition(QTextCursor::End);
+  end.insertText((end.atStart() ? QString() : QStringLiteral("\n\n")) +
+                 QStringLiteral("![%1](%2)")
+                     .arg(QFileInfo(plain).completeBaseName().replace(u'-', u' '), name));
+}
+
+void TextSlideDialog::dragEnterEvent(QDragEnterEvent* event) {
+  event->setDropAction(Qt::CopyAction);
+  event->setAccepted(holdsFileOrText(*event->mimeData()));
+}
+
+void TextSlideDialog::dropEvent(QDropEvent* event) {
+  event->setDropAction(Qt::CopyAction);
+  event->setAccepted(!openFileElseText(*this, *event->mimeData()));
 }
 
 void TextSlideDialog::preview() {
-  const auto slide = std::make_shared<TextSlide>(title_->text(), text_->toPlainText());
+  const TextSpec spec = typed();
+  const auto slide = std::make_shared<TextSlide>(spec.title, spec.text);
+  const Warnings flaws = giveImages(slide->markdown(), spec);
   picture_->display(slide, {});
   colouring_.cancel();
-  if (!slide->codeBlocks().empty()) {
-    colouring_.start([spec = TextSpec{title_->text(), text_->toPlainText()}](
-                         Job& job) { return buildSlide({spec}, job); },
+  if (!slide->markdown().codeBlocks().empty()) {
+    colouring_.start([spec](Job& job) { return buildSlide({spec}, job); },
                      [this](const Result<BuiltSlide>& built) {
                        picture_->display(built ? built->slide : nullptr, {});
                      });
   }
   TextLog log;
   Frame{*slide, windowTheme(), {}}.logText(log);
-  warning_->setVisible(!log.cutOff(fullSlide).isEmpty());
-  emit edited({title_->text(), text_->toPlainText()});
+  warning_->setText(flaws.empty() ? tr("Some text is cut off. Shorten it, or split the slide.")
+                                  : wordsOf(flaws.front()));
+  warning_->setVisible(!flaws.empty() || !log.cutOff(fullSlide).isEmpty());
+  emit edited(spec);
 }
 
 } // namespace katascope

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/models/Background.h"
-#include "app/models/SlideSpec.h"
+#include "app/models/talk/Talk.h"
+#include "widgets/controls/FileElseText.h"
 
 #include <QDialog>
 
@@ -12,29 +13,41 @@ class QPlainTextEdit;
 namespace katascope {
 
 class Miniature;
-struct Theme;
+struct ImageFile;
 
 /// Edits a text slide beside a picture of it. It deletes itself when closed.
-class TextSlideDialog : public QDialog {
+class TextSlideDialog : public QDialog, public FileOpener {
   Q_OBJECT
 
 public:
   /// `keep` is given the text on OK, and the dialog stays open if it returns false.
-  TextSlideDialog(const TextSpec& text, const Theme* theme,
-                  std::function<bool(const TextSpec&)> keep, QWidget* parent);
+  TextSlideDialog(const TextSpec& text, const Talk& talk, std::function<bool(const TextSpec&)> keep,
+                  QWidget* parent);
 
   void accept() override;
   /// Asks first, if anything was typed.
   void reject() override;
 
+  /// Each of these adds an image to the text.
+  void openFile(const QString& path) override;
+  void openImage(const QImage& image) override;
+  void chooseImage();
+
 signals:
   void edited(const katascope::TextSpec& text);
 
+protected:
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
+
 private:
+  void addImage(const ImageFile& file);
   TextSpec typed() const;
   void preview();
 
   TextSpec original_;
+  /// The talk's, and those that have been added here.
+  Images images_;
   std::function<bool(const TextSpec&)> keep_;
   QLineEdit* title_;
   QPlainTextEdit* text_;

@@ -17,6 +17,17 @@ class TalkVerbsTest : public QObject {
   QTemporaryDir folder_;
 
 private slots:
+  void verifyEstimatesTheLengthFromStepsAndNotes() {
+    const QTemporaryDir folder;
+    const auto lengthOf = [&](const QByteArray& slides) {
+      const QString talk = writeFile(folder.filePath("a.kata"), talkFileOf(slides));
+      return runProgram({"verify", talk, "--length"}).output.split('\n').value(1);
+    };
+    QVERIFY(lengthOf("{'title': 'A'}").startsWith("It takes about a minute"));
+    QVERIFY(lengthOf("{'title': 'A', 'notes': '" + QByteArray("word ").repeated(1300) + "'}")
+                .startsWith("It takes about 10 minutes"));
+  }
+
   void printsALineASlide() {
     const ProgramRun run = runOn(
         "{'title': 'Two\\nlines', 'note': ''}, {'kata': 'diamond', 'input': 'A', 'expect': 'A'}");

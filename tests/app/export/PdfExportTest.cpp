@@ -80,7 +80,7 @@ private slots:
     QCOMPARE(pdfPages("one.pdf"), all.mid(1, 2));
   }
 
-  void printsNotesUnderTheSlidesOfAHandout() {
+  void printsNotesUnderTheSlides() {
     const ExportFolder folder;
     writeTalkWithNotes("Ask <i>why</i> & wait.");
     exportWith("t.kata --notes -o a.pdf");
@@ -90,6 +90,24 @@ private slots:
     QVERIFY(pages[4].startsWith("Spirals 5"));
     QVERIFY(pages[4].contains(notesOf(*storyOf({"diamond"}).value(), Step(2)).left(30)));
     QVERIFY(runCommand("pdfinfo", {"a.pdf"}).output.contains("(A4)"));
+  }
+
+  void aHandoutHasNoNotesButTheAddressesAndTheEndOfEachKata() {
+    const ExportFolder folder;
+    writeFile("t.kata", R"json({"format": 2, "slides": [
+      {"title": "Read", "text": "- [This](https://example.org/a)\n- That", "reveal": true, "notes": "Private"},
+      {"kata": "diamond", "input": "C", "ask": true},
+      {"story": "diamond", "chapters": [2, 3], "ask": true}]})json");
+    exportWith("t.kata --handout -o a.pdf");
+    const QStringList pages = pdfPages("a.pdf");
+    QCOMPARE(pages.size(), 2);
+    QVERIFY(pages[0].contains("That") && pages[0].contains("https://example.org/a"));
+    QVERIFY(pages[0].contains("mirrors the top") && !pages[0].contains("Floor"));
+    const QString all = pages.join(' ');
+    QVERIFY(!all.contains("Private") && !all.contains("Will "));
+    QVERIFY(!all.contains(notesOf(*storyOf({"diamond"}).value(), Step(2)).left(30)));
+    QVERIFY(tryExport("t.kata --handout --notes -o a.pdf").errors.contains("has no notes"));
+    QVERIFY(tryExport("t.kata --handout -o a.html").errors.contains("is a PDF"));
   }
 
   void runsLongNotesOnToMorePages() {

@@ -49,6 +49,8 @@ private slots:
     const auto& own = std::get<StorySpec>(reading.talk.slides.at(0).spec.content);
     QCOMPARE(own.opened->chapters.at(1).title, "Fake it");
     QCOMPARE(reading.talk.spareStories.size(), 1U);
+    QVERIFY(reading.talk.slides.at(1).spec.asks && reading.talk.slides.at(2).spec.reveals);
+    QCOMPARE(reading.talk.spareImages, (Images{{"spare.svg", "PHN2Zy8+"}}));
     QCOMPARE(QByteArray::fromStdString(writeTalk(reading.talk).value()), readFile(path));
   }
 

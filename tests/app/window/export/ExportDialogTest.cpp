@@ -69,6 +69,26 @@ private slots:
     QCOMPARE(differenceOf(QImage("one.png"), shown.image({1080, 1080})).largest, 0);
   }
 
+  void saysPlainlyWhichChoicesIncludeNotes() {
+    const ExportFolder folder;
+    TestWindow window("Diamond");
+    click(window, "Story");
+    ExportDialog& dialog = openExport(window);
+    const QString warning = "It includes the presenter's notes";
+    choose(dialog, "Format", "PPTX slides");
+    QTRY_VERIFY(labelsOf(dialog).contains(warning));
+    choose(dialog, "Format", "HTML that plays");
+    QVERIFY(labelsOf(dialog).contains("It has no notes"));
+    choose(dialog, "Contents", "Slides and your notes");
+    QVERIFY(labelsOf(dialog).contains(warning));
+    choose(dialog, "Format", "PDF document");
+    choose(dialog, "Contents", "Handout, no notes");
+    QVERIFY(labelsOf(dialog).contains("It has no notes"));
+    exportAs(dialog, "a");
+    QTRY_VERIFY_WITH_TIMEOUT(labelsOf(window).contains("Exported a.pdf"), exportPatience);
+    QCOMPARE(pdfPages("a.pdf").size(), 6);
+  }
+
   void asksBeforeASeriesReplacesFiles() {
     const ExportFolder folder;
     writeFile("s-02.svg", "old");
@@ -111,7 +131,7 @@ private slots:
     QCOMPARE(choices.size, QSize(1920, 1080));
     QCOMPARE(choices.span, ExportChoices::Span::Current);
     QCOMPARE(choices.speed, 1.0);
-    QVERIFY(!choices.handout);
+    QVERIFY(!choices.withNotes);
   }
 
   void namesALimitBeforeAFileIsChosen() {

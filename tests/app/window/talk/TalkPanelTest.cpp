@@ -50,6 +50,39 @@ class TalkPanelTest : public QObject {
   };
 
 private slots:
+  void selectingASlidePreviewsItAndLeavesTheStageAlone() {
+    Coach coach(sampleSlides());
+    const auto staged = coach.pages().page()->stagedSlide();
+    coach.clickRow(1);
+    auto& preview = control<StageView>(coach, "Slide preview");
+    QTRY_VERIFY(preview.caption().startsWith("B is letter 2"));
+    press(Qt::Key_Right);
+    QCOMPARE(preview.moment().step, Step(1));
+    press(Qt::Key_Down);
+    QTRY_COMPARE(preview.moment().step, Step(2));
+    QVERIFY(labelsOf(coach).contains("Preview of slide 3"));
+    press(Qt::Key_Escape);
+    QVERIFY(!preview.isVisible());
+    QCOMPARE(coach.pages().page()->stagedSlide(), staged);
+  }
+
+  void theConsoleCountsDown() {
+    Coach coach(sampleSlides());
+    chooseFromMenu(coach, {"Talk", "Count Down on the Console…"});
+    openWindow(control<QDialog>(coach));
+    type("25\n");
+    openWindow(coach);
+    click(coach, "Present");
+    QVERIFY(labelsOf(showOf(coach).console()).contains(QRegularExpression("2[45]:\\d\\d left")));
+
+    using namespace std::chrono_literals;
+    QCOMPARE(Countdown::from("25").value().left({}, 26min), -60s);
+    QCOMPARE(Countdown::from("0:10").value().left({23, 50}, 1h), 1200s);
+    QCOMPARE(Countdown::from("14:30").value().left({14, 31}, 0s), -60s);
+    QVERIFY(!Countdown::from("").value().left({}, 0s));
+    QVERIFY(!Countdown::from("soon") && !Countdown::from("25:00") && !Countdown::from("-5"));
+  }
+
   void buildsSavesReopensAndPresentsATalk() {
     const QTemporaryDir folder;
     Talk built;
