@@ -85,7 +85,7 @@ export class Playback extends EventTarget {
 
   /** @param {number} seconds */
   advance(seconds) {
-    const before = this.frame;
+    const before = this.place;
     if (this.shown !== this.index) {
       // Going back has nothing new to show, so it takes a second at most.
       this.seconds -= seconds * Math.max(1, this.steps[this.shown].motion);
@@ -98,6 +98,6 @@ export class Playback extends EventTarget {
       if (stops()) this.seek(this.index);
       else this.start(this.index + 1, this.index + 1, this.seconds - this.step.seconds, true);
     }
-    if (this.frame !== before) this.dispatchEvent(new Event("moved"));
+    if (this.place !== before) this.dispatchEvent(new Event("moved"));
   }
 }

@@ -39,7 +39,7 @@ export function talkFile(talk) {
 export async function open(test, path, { hash = "", ...device } = {}) {
   const context = await browser.newContext({
     offline: true,
-    viewport: { width: 1920, height: 1136 },
+    viewport: { width: 1920, height: 1200 },
     ...device,
   });
   const faults = [];
