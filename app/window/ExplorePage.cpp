@@ -71,10 +71,14 @@ void ExplorePage::showSlide(const SlideSpec& spec, std::optional<Step> step) {
   model().setInput(std::move(input));
 }
 
-AskPanel::Source ExplorePage::askSource() const {
+Result<AskPanel::Source> ExplorePage::askSource() const {
+  if (model().error()) {
+    return refuse(tr("Mend the input first"));
+  }
   const KataSpec spec{model().info().id, model().lastGoodInput(), preferences().panes()};
-  return {[spec, solvedInput = model().solvedInput()] { return buildKataSlide(spec, solvedInput); },
-          tr("A fresh input")};
+  return AskPanel::Source{
+      [spec, solvedInput = model().solvedInput()] { return buildKataSlide(spec, solvedInput); },
+      tr("A fresh input")};
 }
 
 void ExplorePage::storeInBackground() {

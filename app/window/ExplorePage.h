@@ -23,7 +23,7 @@ public:
   void store() override;
 
 protected:
-  AskPanel::Source askSource() const override;
+  Result<AskPanel::Source> askSource() const override;
   void askAfresh() override { model().loadExercise(); }
 
 private:

@@ -1,5 +1,6 @@
 #include "app/window/ModePage.h"
 
+#include "app/models/Files.h"
 #include "app/models/PlaybackClock.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TransportBar.h"
@@ -63,6 +64,11 @@ bool ModePage::isAsking() const {
 }
 
 void ModePage::setAsking(bool asking) {
+  const auto source = asking ? askSource() : AskPanel::Source();
+  if (!source) {
+    emit noticed(wordsOf(source.error()));
+    return;
+  }
   if (asking && askPanel_ == nullptr) {
     faces_->addWidget(askPanel_ = new AskPanel);
     connect(askPanel_, &AskPanel::leaveRequested, this, [this] { setAsking(false); });
@@ -71,7 +77,7 @@ void ModePage::setAsking(bool asking) {
   if (asking) {
     playback_->seek(playback_->step());
     askPanel_->quiz().playback().setReducedMotion(preferences_.reducedMotion());
-    askPanel_->start(askSource());
+    askPanel_->start(*source);
   } else if (isAsking()) {
     playback_->seek(askPanel_->end().value_or(playback_->step()));
   } else {

@@ -66,7 +66,9 @@ protected:
   TransportBar* setStage(StageView* stage, Playback& playback, QWidget* tray = nullptr);
 
   /// What Ask me asks about, and what follows when its last button is pressed.
-  virtual AskPanel::Source askSource() const { return {}; }
+  virtual Result<AskPanel::Source> askSource() const {
+    return refuse("There is nothing to ask here");
+  }
   virtual void askAfresh() {}
 
   void hideEvent(QHideEvent* event) override;

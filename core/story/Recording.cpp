@@ -9,7 +9,10 @@ void setResults(Chapter& chapter, Results results) {
     const auto old = std::ranges::find(chapter.tests, test.name, &TestResult::name);
     test.otherKeys = old == chapter.tests.end() ? OtherKeys() : old->otherKeys;
   }
-  const bool testTells = !std::ranges::all_of(results.tests, &TestResult::passed);
+  // Node says no more than this of a file that it cannot load.
+  const bool testTells = std::ranges::any_of(results.tests, [](const TestResult& test) {
+    return !test.passed && test.message != "test failed";
+  });
   chapter.phase = results.phase;
   chapter.tests = std::move(results.tests);
   chapter.output = testTells && results.phase == Phase::Red ? "" : std::move(results.output);

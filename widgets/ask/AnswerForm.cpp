@@ -30,6 +30,7 @@ void AnswerForm::addButtons() {
         pushButton((choice.key.empty() ? digit + QStringLiteral("  ") : QString()) +
                    QString(label).replace(u'&', QStringLiteral("&&")));
     button->setAccessibleName(label);
+    button->setStyleSheet(QStringLiteral("padding: 6px 0"));
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(button, &QPushButton::clicked, this,
             [this, value = choice.value] { emit guessed({value}); });
@@ -91,12 +92,13 @@ void AnswerForm::submit() {
                     : box->findText(typed, Qt::MatchFixedString);
     if (index < 0 && !typed.isEmpty() && !typed.front().isDigit()) {
       index = box->findText(typed, Qt::MatchStartsWith);
+    } else if (index < 0 && boxes_.size() == 1 && typed.toInt() <= box->count()) {
+      index = typed.toInt() - 1; // As the digit of a button would.
     }
     if (index < 0) {
-      problem_->setText(typed.isEmpty() ? QString()
-                                        : tr("%1: choose from %2 to %3.")
-                                              .arg(box->accessibleName(), box->itemText(0),
-                                                   box->itemText(box->count() - 1)));
+      problem_->setText(typed.isEmpty()
+                            ? QString()
+                            : tr("%1: choose one from the list.").arg(box->accessibleName()));
       box->setFocus();
       box->lineEdit()->selectAll();
       return;

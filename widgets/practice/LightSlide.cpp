@@ -1,5 +1,6 @@
 #include "widgets/practice/LightSlide.h"
 
+#include "core/story/Wrapping.h"
 #include "widgets/story/ScorePanel.h"
 #include "widgets/story/TestList.h"
 
@@ -10,7 +11,7 @@ using story::Phase;
 LightSlide::LightSlide(std::shared_ptr<const story::Story> practice,
                        const story::ComparisonScenes& scenes, Look look)
     : practice_(std::move(practice)), last_(practice_->chapterCount() - 1),
-      run_(practice_->at(last_)), look_(look) {
+      columns_(columnsOf(*practice_)), run_(practice_->at(last_)), look_(look) {
   look_.showsSmallestFailure = look_.showsSmallestFailure && run_.counterexample;
   if (look_.showsSmallestFailure) {
     picture_.emplace(*practice_, last_, story::Aside::SmallestFailure{}, scenes);
@@ -20,14 +21,15 @@ LightSlide::LightSlide(std::shared_ptr<const story::Story> practice,
 }
 
 story::Timeline LightSlide::timelineIn(const QRectF& area, const Scale& scale) const {
-  QRectF band = SlideBands(area, scale).heading;
-  band.setWidth(std::min(band.width(), scale.px(64) * practice_->chapterCount()));
-  return {*practice_, band, {last_}};
+  return {*practice_, layoutIn(area, scale).timeline, {last_}};
 }
 
 QString LightSlide::caption(Step /*step*/) const {
   if (look_.isTesting) {
     return tr("Running your tests…");
+  }
+  if (look_.isOutOfDate) {
+    return tr("The files have changed since this run. Save one, or press Run.");
   }
   if (run_.phase == Phase::Broken) {
     return tr("The tests could not run. Mend that first, and save.");
@@ -49,13 +51,18 @@ void LightSlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const 
   QRectF left = bands.body.adjusted(0, gap, 0, 0);
   left.setWidth(std::max(left.width() * 0.3, canvas.font(28) * 15));
   const QRectF right(left.topRight() + QPointF(gap, 0), bands.body.bottomRight());
+  canvas.text(layoutIn(area, canvas.scale()).heading, headingOf(*practice_, last_),
+              {.colour = canvas.theme().muted,
+               .size = canvas.font(34),
+               .align = atLeft,
+               .overflow = Overflow::Elide});
   timelineIn(area, canvas.scale()).paint(canvas, std::nullopt);
   if (run_.score || look_.isScoring) {
     paintScore(canvas, takeBottom(left, canvas.font(28) * 5, gap));
   }
   paintLight(canvas, left);
   paintResults(canvas, right);
-  canvas.fadeOut(bands.body, look_.isTesting ? 0.55 : 0);
+  canvas.fadeOut(bands.body, look_.isOutOfDate ? 0.55 : 0);
   paintCaption(canvas, bands.caption, caption(moment.step));
 }
 

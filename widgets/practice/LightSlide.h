@@ -2,6 +2,7 @@
 
 #include "widgets/stage/Slide.h"
 #include "widgets/story/ChapterPicture.h"
+#include "widgets/story/StoryLayout.h"
 #include "widgets/story/Timeline.h"
 
 namespace katascope {
@@ -13,12 +14,10 @@ class LightSlide final : public Slide {
 
 public:
   struct Look {
-    /// The tests are running, so the light is out of date.
+    bool isOutOfDate = false;
     bool isTesting = false;
     bool isScoring = false;
     bool showsSmallestFailure = false;
-
-    bool operator==(const Look&) const = default;
   };
 
   LightSlide(std::shared_ptr<const story::Story> practice, const story::ComparisonScenes& scenes,
@@ -32,12 +31,17 @@ public:
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
 private:
+  story::StoryLayout layoutIn(const QRectF& area, const Scale& scale) const {
+    return {*practice_, columns_, area, scale, {last_}};
+  }
   void paintLight(Canvas& canvas, QRectF area) const;
   void paintResults(Canvas& canvas, QRectF area) const;
   void paintScore(Canvas& canvas, const QRectF& frame) const;
 
   std::shared_ptr<const story::Story> practice_;
   Step last_;
+  /// Of its code, which decides where a story's slide has its small lights.
+  int columns_;
   const story::Chapter& run_;
   Look look_;
   /// Nothing where the tests pass and no case is asked for.

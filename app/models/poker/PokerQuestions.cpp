@@ -11,15 +11,14 @@ using namespace poker;
 std::vector<Question> PokerQuestions::in(StepRange range) const {
   constexpr std::size_t mostHandsAsked = 3;
   const Step faceUp = Trace::stepOf(Opening::Dealt);
-  const Step step = std::max(faceUp, range.first).next();
-  const int rounds = static_cast<int>(trace_->contest().rounds().size());
+  const Step step = faceUp.next();
   std::vector<Question> questions;
   for (const int seat : trace_->deal().playing()) {
-    if (step == faceUp.next() && questions.size() < mostHandsAsked) {
+    if (questions.size() < mostHandsAsked) {
       questions.push_back(categoryOf(seat));
     }
   }
-  if (trace_->deal().playing().size() > 1 && step.index < trace_->stepCount() - rounds) {
+  if (trace_->deal().playing().size() > 1) {
     questions.push_back(winner());
     if (const auto round = trace_->decidingRound()) {
       questions.push_back(decidingCard(*round));
@@ -29,7 +28,7 @@ std::vector<Question> PokerQuestions::in(StepRange range) const {
     question.step = step;
     question.isAnsweredByStep = false;
   }
-  return step <= range.last ? questions : std::vector<Question>();
+  return range.contains(faceUp) && range.contains(step) ? questions : std::vector<Question>();
 }
 
 QString PokerQuestions::nameOf(int seat) const {
@@ -72,6 +71,12 @@ Question PokerQuestions::winner() const {
   for (const int seat : trace_->deal().playing()) {
     blank.choices.push_back({seat, nameOf(seat).toStdString()});
   }
+  const auto round = trace_->decidingRound();
+  // Which card it is, is the next question.
+  const QString reason = round && round->place
+                             ? tr("%1 wins. The best hands share a category, so a card decides.")
+                                   .arg(nameOf(winners.first()))
+                             : PokerCaptions(*trace_)(Conclusion{});
   blank.choices.push_back({splitPot, tr("A split pot").toStdString()});
   return {.kind = static_cast<int>(Asked::Winner),
           .prompt = tr("Who wins?").toStdString(),
@@ -81,10 +86,7 @@ Question PokerQuestions::winner() const {
               [*this](const Guess& guess) {
                 return (guess[0] == splitPot ? tr("a split pot") : nameOf(guess[0])).toStdString();
               },
-          .reasonFor =
-              [trace = trace_](const Guess&) {
-                return PokerCaptions(*trace)(Conclusion{}).toStdString();
-              }};
+          .reasonFor = [reason](const Guess&) { return reason.toStdString(); }};
 }
 
 Question PokerQuestions::decidingCard(const Round& round) const {

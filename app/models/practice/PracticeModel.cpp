@@ -41,11 +41,16 @@ void PracticeModel::open(const QString& folder, FirstRun first) {
   close();
   folder_ = QDir::cleanPath(QDir(folder).absolutePath());
   enter(State::Opening);
-  using Opened = std::pair<SharedStory, Setup>;
+  struct Opened {
+    SharedStory story;
+    bool isOutOfDate;
+    Setup suggested;
+  };
   running_.start(
       [path = folder_](Job& job) {
         return readPractice(path, job.cancellation()).map([&](const SharedStory& story) {
-          return Opened(story, hasSetup(path) ? Setup() : suggestedSetup(path));
+          return Opened{story, story && hasChangedSince(*story, path),
+                        hasSetup(path) ? Setup() : suggestedSetup(path)};
         });
       },
       [this, first](const Result<Opened>& opened) {
@@ -54,8 +59,9 @@ void PracticeModel::open(const QString& folder, FirstRun first) {
           fail(opened.error());
           return;
         }
-        setup_ = opened->second;
-        take({opened->first}, State::Opening);
+        setup_ = opened->suggested;
+        isOutOfDate_ = opened->isOutOfDate;
+        take({opened->story}, State::Opening);
         if (first == FirstRun::AtOnce) {
           run();
         } else if (readCommands()) {
@@ -111,6 +117,7 @@ void PracticeModel::run() {
   if (!commands) {
     return;
   }
+  isOutOfDate_ = true;
   enter(State::Testing);
   running_.start(
       [this, folder = folder_, setup = setup_, commands](Job& job) {
@@ -153,6 +160,7 @@ void PracticeModel::close() {
 void PracticeModel::take(const Run& run, State next) {
   warnings_ = run.warnings;
   story_ = run.story;
+  isOutOfDate_ = isOutOfDate_ && next == State::Opening;
   if (story_ && host_ == Host::Window) {
     story_ = std::make_shared<const story::Story>(withColoursOf(coloured_, *story_));
     colouring_.start(

@@ -25,6 +25,8 @@ public:
   const Setup& setup() const { return setup_; }
   /// Null until there has been a run.
   const SharedStory& story() const { return story_; }
+  /// The story's last run may not be of the files as they are.
+  bool isOutOfDate() const { return isOutOfDate_; }
   /// Why the last run did not take place, if it did not.
   const std::optional<Diagnostic>& problem() const { return problem_; }
   Warnings warnings() const;
@@ -62,6 +64,7 @@ private:
   QString folder_;
   Setup setup_;
   SharedStory story_;
+  bool isOutOfDate_ = false;
   std::optional<Diagnostic> problem_;
   Warnings warnings_;
   SaveWatcher watcher_{this};

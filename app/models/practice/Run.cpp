@@ -37,6 +37,14 @@ story::Story emptyPractice(const QString& folder, const Setup& setup) {
   return practice;
 }
 
+/// Whether a run that names no test has run none.
+bool namesItsTests(const story::Story& practice, const Setup& setup) {
+  const Language* language = findLanguage(setup.language).value_or(nullptr);
+  const auto hasNames = [](const story::Chapter& chapter) { return !chapter.tests.empty(); };
+  return language != nullptr ? setup.test == QLatin1StringView(language->test)
+                             : std::ranges::any_of(practice.chapters, hasNames);
+}
+
 /// Saves the results of one set of files.
 struct Keeper {
   const QString& folder;
@@ -46,7 +54,7 @@ struct Keeper {
   bool hasSaved = false;
 
   // The story is read again each time, since it may have been reworded, or watched from elsewhere.
-  Result<SharedStory> keep(const story::Results& results) {
+  Result<SharedStory> keep(story::Results results) {
     constexpr std::chrono::seconds longestWait(10);
     const QString path = storyPathIn(folder);
     QLockFile lock(path + QStringLiteral(".lock"));
@@ -56,6 +64,10 @@ struct Keeper {
       return before;
     }
     story::Story practice = *before ? **before : emptyPractice(folder, setup);
+    if (passes(results.phase) && results.tests.empty() && namesItsTests(practice, setup)) {
+      results = {.phase = story::Phase::Broken,
+                 .output = "No test ran. Is each still named as a test?"};
+    }
     if (results.score) {
       practice.kata = setup.kata.toLower().toStdString();
       practice.scoreUnit = "cases right";
@@ -110,6 +122,12 @@ Result<Run> runPractice(const QString& folder, const Setup& setup, const record:
       });
 }
 
+bool hasChangedSince(const story::Story& practice, const QString& folder) {
+  record::ShownFiles shown;
+  const auto project = readFolder(folder, readSetup(folder).value_or(Setup()).report);
+  return project && !endsWith(practice, shownFilesOf(*project, shown));
+}
+
 Setup suggestedSetup(const QString& folder) {
   record::ShownFiles shown;
   const story::FileChanges held =
@@ -121,7 +139,11 @@ Setup suggestedSetup(const QString& folder) {
   const auto suggestions = record::suggestionsFor(files);
   const record::Commands usual =
       suggestions.empty() ? record::Commands() : suggestions.front().commands;
-  return {.build = usual.build, .test = usual.test, .report = usual.report};
+  // Python needs no build, but without one a syntax error would be red, and not amber.
+  const QLatin1StringView python(findLanguage(QStringLiteral("python")).value()->build);
+  return {.build = usual.test.startsWith(u"python") ? python : usual.build,
+          .test = usual.test,
+          .report = usual.report};
 }
 
 } // namespace katascope::practice

@@ -23,6 +23,9 @@ Result<Run> runPractice(const QString& folder, const Setup& setup, const record:
                         const IsCancelled& isCancelled,
                         const std::function<void(const Run&)>& tested);
 
+/// Whether the folder's files are other than those of the last run.
+bool hasChangedSince(const story::Story& practice, const QString& folder);
+
 /// Commands that suit the folder's layout, or none.
 Setup suggestedSetup(const QString& folder);
 

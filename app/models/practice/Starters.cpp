@@ -99,6 +99,8 @@ Result<void> writeStarter(const QString& kata, const Language& language, const Q
   Setup setup{kata, QLatin1StringView(language.id), QLatin1StringView(language.build),
               QLatin1StringView(language.test)};
   setup.solve = QLatin1StringView(language.solve);
+  // An endless loop should not take a minute to show.
+  setup.timeout = 20;
   record::Project files = filesIn(shared, QDirIterator::NoIteratorFlags);
   files.push_back({"README.md", starterText(starterPath(kata + QStringLiteral(".md"))) + '\n' +
                                     starterText(starterPath(QStringLiteral("practising.md")))});

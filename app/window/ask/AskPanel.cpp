@@ -23,14 +23,15 @@ AskPanel::AskPanel(QWidget* parent)
   // As high as two rows of buttons, so that the stage holds still from question to question.
   constexpr int trayHeight = 76;
   goOn_->setMinimumWidth(180);
-  count_->setAlignment(atRight);
-  count_->setFixedWidth(130);
-  stop_->setMinimumWidth(90);
+  count_->setAlignment(Qt::AlignCenter);
+  count_->setFixedWidth(124);
   tray_->addStrut(trayHeight);
   tray_->setSpacing(12);
   tray_->addWidget(goOn_, 1, Qt::AlignCenter);
-  tray_->addWidget(count_);
-  tray_->addWidget(stop_);
+  auto* corner = new QVBoxLayout;
+  corner->addWidget(count_, 1);
+  corner->addWidget(stop_);
+  tray_->addLayout(corner);
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
   column->setSpacing(8);

@@ -185,7 +185,7 @@ void CheckPage::addCheckActions() {
 
 void CheckPage::run() {
   if (source_ == Source::Practice) {
-    practice_->model().run();
+    practice_->run();
   } else if (source_ == Source::Command && !model_.isRunning()) {
     model_.start();
   }

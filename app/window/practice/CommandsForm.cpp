@@ -7,8 +7,8 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTextEdit>
 
 namespace katascope {
 namespace {
@@ -16,16 +16,14 @@ namespace {
 using practice::Setup;
 
 /// It grows with its text, so that no part of a command is out of sight.
-QPlainTextEdit* commandBox(const QString& hint) {
-  auto* box = new QPlainTextEdit;
+QTextEdit* commandBox(const QString& hint) {
+  auto* box = new QTextEdit;
   box->setFont(fontOf(Face::Mono, 14));
   box->setPlaceholderText(hint);
   box->setTabChangesFocus(true);
+  box->setAcceptRichText(false);
   box->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  const auto fit = [box] {
-    const int lines = std::max(1, static_cast<int>(box->document()->size().height()));
-    box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 22);
-  };
+  const auto fit = [box] { box->setFixedHeight(qCeil(box->document()->size().height()) + 14); };
   QObject::connect(box->document()->documentLayout(),
                    &QAbstractTextDocumentLayout::documentSizeChanged, box, fit);
   fit();
@@ -57,6 +55,7 @@ CommandsForm::CommandsForm(const KataInfo& kata, QWidget* parent)
   add(tr("Solve"), &Setup::solve,
       tr("Optional: answers the cases of %1, for a score").arg(kata.title));
   QPushButton* run = pushButton(tr("Run these commands"), Role::Primary);
+  run->setToolTip(tr("Ctrl+Return"));
   QPushButton* decline = pushButton(tr("Not now"));
   auto* row = new QHBoxLayout;
   row->addWidget(run);

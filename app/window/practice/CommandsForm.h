@@ -5,7 +5,7 @@
 #include <QScrollArea>
 
 class QLabel;
-class QPlainTextEdit;
+class QTextEdit;
 class QPushButton;
 
 namespace katascope {
@@ -21,6 +21,8 @@ public:
   /// Keeps what has been typed, unless the folder or its setup is another.
   void showSetup(const QString& folder, const practice::Setup& setup);
   void showProblem(const QString& words);
+  /// As its button does.
+  void approve();
 
 signals:
   void approved(const katascope::practice::Setup& setup);
@@ -30,12 +32,10 @@ protected:
   void hideEvent(QHideEvent* event) override;
 
 private:
-  void approve();
-
   const KataInfo& kata_;
   std::optional<std::pair<QString, practice::Setup>> shown_;
   QLabel* question_;
-  std::vector<std::pair<QPlainTextEdit*, QString practice::Setup::*>> boxes_;
+  std::vector<std::pair<QTextEdit*, QString practice::Setup::*>> boxes_;
   QLabel* problem_;
 };
 

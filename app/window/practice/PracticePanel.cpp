@@ -94,10 +94,8 @@ QLayout* PracticePanel::buttonRow() {
   status_->setMinimumWidth(1);
   connect(now_, &QPushButton::clicked, this, [this] { stage_->pick(std::nullopt); });
   connect(smallest_, &QPushButton::toggled, stage_, &PracticeStage::showSmallestFailure);
-  connect(run_, &QPushButton::clicked, this, [this] {
-    declined_.reset();
-    model_.isRunning() ? model_.stop() : model_.run();
-  });
+  connect(run_, &QPushButton::clicked, this,
+          [this] { model_.isRunning() ? model_.stop() : run(); });
   connect(review_, &QPushButton::clicked, this, &PracticePanel::review);
   auto* row = new QHBoxLayout;
   row->addWidget(status_, 1);
@@ -123,6 +121,11 @@ void PracticePanel::open(const QString& folder) {
 void PracticePanel::editCommands() {
   isEditingCommands_ = true;
   refresh();
+}
+
+void PracticePanel::run() {
+  declined_.reset();
+  form_->isVisible() ? form_->approve() : model_.run();
 }
 
 void PracticePanel::createPractice() {

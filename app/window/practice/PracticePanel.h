@@ -30,6 +30,8 @@ public:
 
   void open(const QString& folder);
   void editCommands();
+  /// Agrees to the commands if it is asking, and else runs them again.
+  void run();
 
 private:
   void buildSide();

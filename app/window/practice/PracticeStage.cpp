@@ -89,10 +89,10 @@ std::shared_ptr<const Slide> PracticeStage::lightSlide() const {
                   std::make_shared<story::MessagePicture>(describe(*model_.problem()), false),
               .caption = tr("Mend this, and then save a file or press Run.")};
   } else if (model_.story()) {
-    return std::make_shared<LightSlide>(model_.story(), comparisonScenesOf(*model_.story()),
-                                        LightSlide::Look{state == PracticeState::Testing,
-                                                         state == PracticeState::Scoring,
-                                                         showsSmallestFailure_});
+    return std::make_shared<LightSlide>(
+        model_.story(), comparisonScenesOf(*model_.story()),
+        LightSlide::Look{model_.isOutOfDate(), state == PracticeState::Testing,
+                         state == PracticeState::Scoring, showsSmallestFailure_});
   } else if (state == PracticeState::Closed) {
     notice = {.heading = tr("Write the kata yourself"),
               .caption = tr("New practice makes a project with one failing test. Edit it in your "

@@ -128,13 +128,13 @@ StorySpec StoryPage::offeredAt(int index) const {
 }
 
 // The chapter on the stage has been seen, so the questions start after it, or else at the start.
-AskPanel::Source StoryPage::askSource() const {
+Result<AskPanel::Source> StoryPage::askSource() const {
   const story::Story& story = model_->story();
   const Step shown = model_->aside().step;
   const StepRange range{shown == Step() || story.isClosing(shown.next()) ? Step() : shown.next(),
                         Step(story.chapterCount() - 1)};
-  return {[spec = spec_, range] { return buildStorySlide(spec, range).value(); },
-          stories_->count() > 1 ? tr("Another story") : tr("Once more")};
+  return AskPanel::Source{[spec = spec_, range] { return buildStorySlide(spec, range).value(); },
+                          stories_->count() > 1 ? tr("Another story") : tr("Once more")};
 }
 
 void StoryPage::askAfresh() {

@@ -37,7 +37,7 @@ signals:
   void recordRequested();
 
 protected:
-  AskPanel::Source askSource() const override;
+  Result<AskPanel::Source> askSource() const override;
   void askAfresh() override;
 
 private:

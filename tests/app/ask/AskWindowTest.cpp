@@ -56,7 +56,7 @@ private slots:
     QVERIFY(window.words().startsWith("Row 2 of 3"));
     QVERIFY(!window.view().paintedText().texts().contains("B"));
     type("b\t0\t99\n");
-    QVERIFY(labelsOf(window).contains("Inner gap: choose from none to 3."));
+    QVERIFY(labelsOf(window).contains("Inner gap: choose one from the list."));
     type("2\n");
     QVERIFY(window.words().startsWith("You said B with outer gap 0 and inner gap 2. It is B with "
                                       "outer gap 0 and inner gap 1. The inner gap is the rest"));
@@ -157,6 +157,23 @@ private slots:
     press(Qt::Key_F3);
     QVERIFY(std::get<StorySpec>(window.pages().page()->stagedSlide()->content).story != "diamond");
     QVERIFY(window.stage().isVisible());
+  }
+
+  void aDigitNamesTheWinnerOfManyHands() {
+    const AskWindow window("Poker Hands", "2c 3d|4h 4s|Ah Kd|9c 9d|Th Jh|5c 6c|Qs Qd|7h 2d|8s 8d");
+    for (int hand = 0; hand < 3; ++hand) {
+      window.words();
+      type("1\n");
+    }
+    QCOMPARE(window.words(), "Who wins?");
+    type("7\n");
+    QCOMPARE(window.words(),
+             "Right. Hand 7 wins. The best hands share a category, so a card decides.");
+  }
+
+  void inputThatIsRefusedIsNotAskedAbout() {
+    const AskWindow window("Snail", "[[1,2,3]]");
+    QVERIFY(window.stage().isVisible() && labelsOf(window).contains("Mend the input"));
   }
 
   void theEmptyGridHasNothingToAsk() {

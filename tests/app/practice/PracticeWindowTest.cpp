@@ -10,8 +10,8 @@
 #include "widgets/practice/LightSlide.h"
 #include "widgets/practice/LightView.h"
 
-#include <QPlainTextEdit>
 #include <QTemporaryDir>
+#include <QTextEdit>
 
 using namespace katascope;
 using namespace katascope::test;
@@ -83,7 +83,7 @@ private slots:
       type(folder + '\n');
       window.awaitState(State::Unapproved);
       openWindow(window);
-      QCOMPARE(control<QPlainTextEdit>(window, "Test").toPlainText(), "python3 -m unittest -v");
+      QCOMPARE(control<QTextEdit>(window, "Test").toPlainText(), "python3 -m unittest -v");
       click(window, "Run these commands");
       QStringList shown = window.afterRun(1);
       QVERIFY(shown.contains("Red") && shown.contains("test_a_stands_alone"));
@@ -112,8 +112,13 @@ private slots:
       QVERIFY(light.hasFocus());
       window.close();
     }
+    writeFile(folder + "/test_diamond.py", "");
     PracticeWindow again(TestWindow::Start::FromSettings);
-    QVERIFY(again.afterRun(3).contains("Green"));
+    QVERIFY(again.afterRun(3).contains(
+        "The files have changed since this run. Save one, or press Run."));
+    click(again, "Run");
+    QVERIFY(again.afterRun(4).contains("Amber") &&
+            again.onStage().join(' ').contains("No test ran"));
     click(again, "Review");
     QTRY_VERIFY(qobject_cast<StoryPage*>(again.pages().page()));
     press(Qt::Key_End);
@@ -125,8 +130,9 @@ private slots:
     const QString folder = home.filePath("bowling");
     const auto setTest = [&](const QString& mark) {
       QDir().mkpath(folder);
-      QVERIFY(
-          practice::saveSetup(folder, {.kata = "bowling", .test = "touch " + home.filePath(mark)}));
+      QVERIFY(practice::saveSetup(
+          folder, {.kata = "bowling",
+                   .test = QString("true && ").repeated(40) + "touch " + home.filePath(mark)}));
     };
     setTest("first");
     PracticeWindow window;
@@ -140,9 +146,11 @@ private slots:
 
     setTest("second");
     window.awaitState(State::Unapproved);
-    QVERIFY(control<QPlainTextEdit>(window, "Test").toPlainText().endsWith("second"));
+    QVERIFY(control<QTextEdit>(window, "Test").toPlainText().endsWith("second"));
     QVERIFY(!QFile::exists(home.filePath("second")));
-    click(window, "Run these commands");
+    const auto& box = control<QTextEdit>(window, "Test");
+    QTRY_VERIFY(box.document()->size().height() <= box.viewport()->height());
+    press(Qt::CTRL | Qt::Key_Return);
     window.afterRun(2);
     QVERIFY(QFile::exists(home.filePath("second")));
   }
