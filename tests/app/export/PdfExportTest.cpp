@@ -1,6 +1,7 @@
 #include "app/slides/Stories.h"
 #include "tests/app/export/ExportFolder.h"
 #include "tests/support/Frames.h"
+#include "tests/support/Talks.h"
 #include "tests/support/Test.h"
 
 using namespace katascope;
@@ -94,10 +95,9 @@ private slots:
 
   void aHandoutHasNoNotesButTheAddressesAndTheEndOfEachKata() {
     const ExportFolder folder;
-    writeFile("t.kata", R"json({"format": 2, "slides": [
-      {"title": "Read", "text": "- [This](https://example.org/a)\n- That", "reveal": true, "notes": "Private"},
-      {"kata": "diamond", "input": "C", "ask": true},
-      {"story": "diamond", "chapters": [2, 3], "ask": true}]})json");
+    writeFile("t.kata", talkFileOf("{'title': 'Read', 'text': '- [This](https://example.org/a)\\n- That', "
+      "'reveal': true, 'notes': 'Private'}, {'kata': 'diamond', 'input': 'C', 'ask': true}, "
+      "{'story': 'diamond', 'chapters': [2, 3], 'ask': true}").replace(": 1", ": 2"));
     exportWith("t.kata --handout -o a.pdf");
     const QStringList pages = pdfPages("a.pdf");
     QCOMPARE(pages.size(), 2);

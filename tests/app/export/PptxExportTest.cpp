@@ -1,4 +1,5 @@
 #include "tests/app/export/ExportFolder.h"
+#include "tests/support/Talks.h"
 #include "tests/support/Test.h"
 
 #include <QDirIterator>
@@ -26,8 +27,8 @@ class PptxExportTest : public QObject {
 
 private slots:
   void initTestCase() {
-    writeFile("t.kata", R"({"format": 1, "title": "<&\u0001", "slides": [
-      {"title": "\"A\" & <b> %2", "notes": "One <i>\nTwo \u0002"}, {"kata": "snail", "input": "count 2", "steps": [3, 4]}]})");
+    writeFile("t.kata", talkFileOf("{'title': '\\'A\\' & <b> %2', 'notes': 'One <i>\\nTwo \\u0002'}, "
+      "{'kata': 'snail', 'input': 'count 2', 'steps': [3, 4]}").insert(1, "\"title\": \"<&\\u0001\", "));
     exportWith("t.kata --size 800x600 -o a.pptx");
     QCOMPARE(runCommand("python3", {"-m", "zipfile", "-e", "a.pptx", "deck"}).exitCode, 0);
   }

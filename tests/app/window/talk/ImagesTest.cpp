@@ -55,7 +55,7 @@ private slots:
     const QString dropped = writeFile(folder_.filePath("my logo (1).png"), pngOf(filled(Qt::red)));
     const QString chosen = writeFile(
         folder_.filePath("plan.svg"),
-        R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><rect width="4" height="3" fill="blue"/></svg>)");
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 3'><rect width='4' height='3' fill='blue'/></svg>");
     TestWindow window("Diamond");
     QMimeData file;
     file.setUrls({QUrl::fromLocalFile(dropped)});
@@ -103,11 +103,11 @@ private slots:
     const QByteArray sheet =
         writeFile(folder_.filePath("sheet.css"), "rect { fill: red }").toUtf8();
     const auto svgOf = [](const QByteArray& inner) {
-      return R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 9 9">)" +
+      return "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' viewBox='0 0 9 9'>" +
              inner + "</svg>";
     };
     const auto showing = [&](const QByteArray& address) {
-      return svgOf(R"(<image width="9" height="9" xlink:href=")" + address + R"("/>)");
+      return svgOf("<image width='9' height='9' xlink:href='" + address + "'/>");
     };
     QCOMPARE_GT(
         pixelsOf(Qt::red, decodeImage(showing("data:image/png;base64," +
@@ -117,8 +117,8 @@ private slots:
     for (const QByteArray& svg :
          QByteArrayList{showing(secret), showing("file://" + secret),
                         showing("data:image/png;base64," + showing(secret).toBase64()),
-                        R"(<?xml-stylesheet type="text/css" href=")" + sheet + R"("?>)" +
-                            svgOf(R"(<rect width="9" height="9"/>)")}) {
+                        "<?xml-stylesheet type='text/css' href='" + sheet + "'?>" +
+                            svgOf("<rect width='9' height='9'/>")}) {
       QCOMPARE(pixelsOf(Qt::red, decodeImage(svg).value()), 0);
     }
   }
