@@ -1,6 +1,5 @@
 #include "app/katas/PokerKata.h"
 
-#include "app/models/poker/CensusCache.h"
 #include "app/models/poker/PokerModel.h"
 #include "core/poker/Answers.h"
 #include "core/poker/reader/Reader.h"
@@ -17,7 +16,7 @@ namespace {
 std::shared_ptr<const KataScene> pokerPicture(const SolvedInput& solvedInput,
                                               const Options& options) {
   const poker::Trace& trace = dynamic_cast<const SolvedPoker&>(solvedInput).trace();
-  return std::make_shared<PokerScene>(trace, deckOf(options), sharedCensus(censusRulesFor(trace)));
+  return std::make_shared<PokerScene>(trace, deckOf(options));
 }
 
 std::shared_ptr<const Scene> pokerComparison(const Comparison& comparison, const Options& options) {

@@ -1,6 +1,7 @@
 #include "core/poker/Census.h"
 
 #include "core/kata/Text.h"
+#include "core/poker/Ranker.h"
 #include "core/poker/Wording.h"
 
 #include <algorithm>
@@ -12,98 +13,57 @@
 namespace katascope::poker {
 namespace {
 
-/// A hand is its three lowest cards, which fill the lanes, and the others, which a batch shares.
-class CensusTaker {
-public:
-  CensusTaker(BatchRules rules, const std::function<bool()>& cancelled)
-      : rules_(rules), cancelled_(cancelled), census_{rules.size} {
-    // In this order, the triples below any card come before all others.
-    int count = 0;
-    for (int top = 0; top < deckSize; ++top) {
-      triplesBelow_[top] = count;
-      for (int middle = 0; middle < top; ++middle) {
-        for (int low = 0; low < middle; ++low, ++count) {
-          triples_.resize(count / batchSize + 1);
-          triples_.back().put(count % batchSize,
-                              masksOf(std::array{Card::at(top), Card::at(middle), Card::at(low)}));
-        }
+constexpr int flushLength = 5;
+
+constexpr std::uint64_t choose(int from, int count) {
+  std::uint64_t ways = count < 0 ? 0 : 1;
+  for (int taken = 1; taken <= count; ++taken) {
+    ways = ways * (from - taken + 1) / taken;
+  }
+  return ways;
+}
+
+/// Seven cards with a flush have no room for a full house or for four of a kind. So the cards of
+/// that suit decide the category, whatever the others are.
+void countFlushes(Census& census, AceLow aceLow, const Cards& suited = {}, int rank = 0) {
+  const int others = static_cast<int>(census.size) - suited.size();
+  if (suited.size() >= flushLength) {
+    census.counts[indexOf(strengthOf(suited, aceLow).category())] +=
+        suitCount * choose(deckSize - rankCount, others);
+  }
+  for (; rank < rankCount && others > 0; ++rank) {
+    Cards more = suited;
+    more.add(Card::at(rank * suitCount));
+    countFlushes(census, aceLow, more, rank + 1);
+  }
+}
+
+/// In how many ways some ranks can be given suits, by the number of clubs among them.
+using Suitings = std::array<std::uint64_t, Cards::capacity + 2>;
+
+/// Without a flush the ranks decide, so one hand is ranked for each choice of them.
+void countOthers(Census& census, AceLow aceLow, const Cards& hand = {}, int rank = 0,
+                 const Suitings& ways = {1}) {
+  const int missing = static_cast<int>(census.size) - hand.size();
+  if (missing == 0) {
+    const std::uint64_t flushes = suitCount * std::reduce(ways.begin() + flushLength, ways.end());
+    census.counts[indexOf(strengthOf(hand, aceLow).category())] +=
+        std::reduce(ways.begin(), ways.end()) - flushes;
+    return;
+  }
+  for (; rank < rankCount; ++rank) {
+    Cards more = hand;
+    for (int copies = 1; copies <= std::min(suitCount, missing); ++copies) {
+      more.add(Card::at(rank * suitCount + more.size() % suitCount)); // Suits in turn: no flush.
+      Suitings moreWays{};
+      for (int clubs = 0; clubs <= hand.size(); ++clubs) {
+        moreWays[clubs] += ways[clubs] * choose(suitCount - 1, copies);
+        moreWays[clubs + 1] += ways[clubs] * choose(suitCount - 1, copies - 1);
       }
+      countOthers(census, aceLow, more, rank + 1, moreWays);
     }
   }
-
-  std::optional<Census> take() {
-    if (!share({}, static_cast<int>(rules_.size) - 3, deckSize)) {
-      return std::nullopt;
-    }
-    flush();
-    return census_;
-  }
-
-private:
-  /// Adds `missing` more shared cards in every way, all below the card at `limit`.
-  bool share(SuitMasks shared, int missing, int limit) {
-    if (missing == 0) {
-      rankTriples(shared, triplesBelow_[limit]);
-      return true;
-    }
-    if (missing == 2 && cancelled_ && cancelled_()) {
-      return false;
-    }
-    for (int index = 0; index < limit; ++index) {
-      const Card card = Card::at(index);
-      SuitMasks more = shared;
-      more[indexOf(card.suit)] |= static_cast<Lane>(1 << card.value());
-      if (!share(more, missing - 1, index)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  void rankTriples(SuitMasks shared, int count) {
-    for (int done = 0; done < count; done += batchSize) {
-      rankBatch(triples_[done / batchSize], shared, rules_, strengths_);
-      if (count - done < batchSize) {
-        std::ranges::fill(std::span(strengths_.category).subspan(count - done), noCategory);
-      }
-      tally();
-    }
-  }
-
-  // A byte for each lane and category lets the compiler count many hands at once.
-  void tally() {
-    const std::array<Category, batchSize> found = strengths_.category;
-    for (const Category category : allCategories) {
-      auto& counts = laneCounts_[indexOf(category)];
-      for (int lane = 0; lane < batchSize; ++lane) {
-        counts[lane] += static_cast<std::uint8_t>(found[lane] == category);
-      }
-    }
-    if (++batchesTallied_ == 255) {
-      flush();
-    }
-  }
-
-  void flush() {
-    for (int category = 0; category < categoryCount; ++category) {
-      census_.counts[category] +=
-          std::accumulate(laneCounts_[category].begin(), laneCounts_[category].end(), 0U);
-    }
-    laneCounts_ = {};
-    batchesTallied_ = 0;
-  }
-
-  static constexpr auto noCategory = static_cast<Category>(categoryCount);
-
-  StrengthBatch strengths_;
-  std::array<std::array<std::uint8_t, batchSize>, categoryCount> laneCounts_{};
-  int batchesTallied_ = 0;
-  BatchRules rules_;
-  const std::function<bool()>& cancelled_;
-  Census census_;
-  std::vector<HandBatch> triples_;
-  std::array<int, deckSize> triplesBelow_{};
-};
+}
 
 std::string fixedPoint(double number, int decimals) {
   std::array<char, 32> digits{};
@@ -130,8 +90,18 @@ double Census::shareOf(Category category) const {
   return static_cast<double>(countOf(category)) / static_cast<double>(hands());
 }
 
-std::optional<Census> takeCensus(BatchRules rules, const std::function<bool()>& cancelled) {
-  return CensusTaker(rules, cancelled).take();
+Census takeCensus(HandSize size, AceLow aceLow) {
+  Census census{size};
+  countFlushes(census, aceLow);
+  countOthers(census, aceLow);
+  return census;
+}
+
+Census censusFor(const Trace& trace) {
+  const bool hasSeven = std::ranges::any_of(trace.deal().playing(), [&](int seat) {
+    return trace.handAt(seat).cards.size() == Cards::capacity;
+  });
+  return takeCensus(hasSeven ? HandSize::Seven : HandSize::Five, trace.aceLow());
 }
 
 std::string percentOf(double share) {

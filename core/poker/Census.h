@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/poker/BatchRanker.h"
-
-#include <functional>
+#include "core/poker/Trace.h"
 
 namespace katascope::poker {
+
+enum class HandSize { Five = 5, Seven = 7 };
 
 /// How many of all possible hands of one size fall into each category.
 struct Census {
@@ -18,8 +18,10 @@ struct Census {
   bool operator==(const Census&) const = default;
 };
 
-/// Ranks every hand afresh. Asks `cancelled` every millisecond or so, and gives nothing if it is.
-std::optional<Census> takeCensus(BatchRules rules, const std::function<bool()>& cancelled = {});
+/// Exact, and takes milliseconds: it ranks one hand for all that differ from it only in their suits.
+Census takeCensus(HandSize size, AceLow aceLow = AceLow::Yes);
+/// That of seven cards if one of the trace's hands has seven, else of five.
+Census censusFor(const Trace& trace);
 
 /// "42.3%" or "0.0015%".
 std::string percentOf(double share);

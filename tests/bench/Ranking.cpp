@@ -32,23 +32,13 @@ void benchRanking() {
   Census plain{HandSize::Seven};
   const double plainSeconds = secondsOf([&] { rankOneByOne(deck, 0, hand, 0, plain); });
 
-  const auto row = [&](const char* name, Instructions instructions) {
-    std::vector<double> times(5);
-    for (double& time : times) {
-      time = secondsOf([&] {
-        if (takeCensus({.size = HandSize::Seven, .instructions = instructions}) != plain) {
-          qFatal("The two rankers disagree");
-        }
-      });
-    }
-    printFaster(std::string("Ranking all 133,784,560 seven-card hands, ") + name,
-                milliseconds(percentile(times, 0.5)),
-                {"`solve`'s ranker", milliseconds(plainSeconds)}, 10);
-  };
-  if (bestInstructions() == Instructions::Avx2) {
-    row("AVX2", Instructions::Avx2);
+  if (takeCensus(HandSize::Seven) != plain) {
+    qFatal("The census and the ranker disagree");
   }
-  row("portable", Instructions::Portable);
+  const QStringList census{builtProgram("katascope"), QStringLiteral("census"),
+                           QStringLiteral("--cards"), QStringLiteral("7")};
+  printFaster("`census --cards 7`", milliseconds(costsOf({census}, 11).front().seconds),
+              {"ranking all 133,784,560 hands", milliseconds(plainSeconds)}, 100);
 }
 
 } // namespace katascope::bench

@@ -24,11 +24,11 @@ class LadderPainter {
 
 public:
   LadderPainter(Canvas& canvas, const LadderLayout& layout, const Trace& trace,
-                const std::optional<Census>& census, Moment moment)
+                const Census& census, Moment moment)
       : canvas_(canvas), theme_(canvas.theme()), layout_(layout), trace_(trace), census_(census),
         moment_(moment), size_(canvas.scale().smallestFont()),
         roomy_(hasRoomForMarks(layout.rungs.width(), canvas.scale())),
-        hasShares_(census && roomy_ && layout.rungs.height() > canvas.font(28) * 3 * ladderLine) {}
+        hasShares_(roomy_ && layout.rungs.height() > canvas.font(28) * 3 * ladderLine) {}
 
   void paint() {
     canvas_.text(layout_.legend, tr("Strongest"),
@@ -55,14 +55,14 @@ private:
 
   QString remarkAt(Step step) const {
     if (hasShares_) {
-      return tr("Share of %1-card hands").arg(static_cast<int>(census_->size));
+      return tr("Share of %1-card hands").arg(static_cast<int>(census_.size));
     }
-    if (!census_ || std::holds_alternative<Opening>(trace_.at(step)) ||
+    if (std::holds_alternative<Opening>(trace_.at(step)) ||
         trace_.contest().left().empty()) {
       return {};
     }
     const auto* rung = std::get_if<Rung>(&trace_.at(step));
-    return shareWords(*census_, rung ? rung->category : trace_.contest().category());
+    return shareWords(census_, rung ? rung->category : trace_.contest().category());
   }
 
   /// Null if the trace has not come to it by this step.
@@ -122,7 +122,7 @@ private:
     QRectF rest = centredAt(box.center(), {box.width(), pitch * (hasShares_ ? 3 : 2)});
     if (hasShares_) {
       canvas_.text(takeBottom(rest, pitch),
-                   QString::fromStdString(percentOf(census_->shareOf(category))),
+                   QString::fromStdString(percentOf(census_.shareOf(category))),
                    {.colour = faded(ink, 0.75), .size = size_});
     }
     rest.setTop(rest.top() + (lines.size() == 1 ? pitch / 2 : 0));
@@ -135,7 +135,7 @@ private:
   const Theme& theme_;
   const LadderLayout& layout_;
   const Trace& trace_;
-  const std::optional<Census>& census_;
+  const Census& census_;
   Moment moment_;
   double size_;
   bool roomy_;
@@ -159,7 +159,7 @@ QRectF LadderLayout::rungOf(Category category) const {
 }
 
 void paintLadder(Canvas& canvas, const LadderLayout& layout, const Trace& trace,
-                 const std::optional<Census>& census, Moment moment) {
+                 const Census& census, Moment moment) {
   LadderPainter(canvas, layout, trace, census, moment).paint();
 }
 

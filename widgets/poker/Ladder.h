@@ -19,7 +19,7 @@ struct LadderLayout {
 
 /// Crosses out the categories that no hand fits and ticks the others, as far as the trace has come.
 void paintLadder(Canvas& canvas, const LadderLayout& layout, const poker::Trace& trace,
-                 const std::optional<poker::Census>& census, Moment moment);
+                 const poker::Census& census, Moment moment);
 
 /// "Two pair: 4.8% of 5-card hands".
 QString shareWords(const poker::Census& census, poker::Category category);

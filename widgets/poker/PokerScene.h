@@ -10,9 +10,10 @@ namespace katascope {
 /// The table, above the ladder.
 class PokerScene final : public KataScene {
 public:
-  /// The census may be missing while it is being taken.
-  PokerScene(poker::Trace trace, Deck deck, std::optional<poker::Census> census)
-      : trace_(std::move(trace)), deck_(deck), census_(census) {}
+  PokerScene(poker::Trace trace, Deck deck)
+      : trace_(std::move(trace)), deck_(deck), census_(censusFor(trace_)) {}
+
+  const poker::Census& census() const { return census_; }
 
   Needs needs(const Scale& scale, QSizeF body) const override;
   void paint(Canvas& canvas, const PictureArea& area, Moment moment) const override;
@@ -23,7 +24,7 @@ public:
 private:
   poker::Trace trace_;
   Deck deck_;
-  std::optional<poker::Census> census_;
+  poker::Census census_;
 };
 
 } // namespace katascope

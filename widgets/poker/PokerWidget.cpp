@@ -23,10 +23,11 @@ QRectF PokerWidget::rungRect(Category category) const {
 }
 
 void PokerWidget::showTrace(const Trace& trace, std::shared_ptr<const Narrator> narrator,
-                            const std::optional<Census>& census, const Options& options) {
+                            const Options& options) {
   trace_ = trace;
-  census_ = census;
-  showPicture(std::make_shared<PokerScene>(trace, deckOf(options), census), std::move(narrator));
+  const auto scene = std::make_shared<PokerScene>(trace, deckOf(options));
+  census_ = scene->census();
+  showPicture(scene, std::move(narrator));
 }
 
 bool PokerWidget::event(QEvent* event) {

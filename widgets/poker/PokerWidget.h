@@ -20,7 +20,6 @@ public:
 public slots:
   void showTrace(const katascope::poker::Trace& trace,
                  std::shared_ptr<const katascope::Narrator> narrator,
-                 const std::optional<katascope::poker::Census>& census,
                  const katascope::Options& options);
 
 signals:

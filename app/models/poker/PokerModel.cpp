@@ -1,6 +1,5 @@
 #include "app/models/poker/PokerModel.h"
 
-#include "app/models/poker/CensusCache.h"
 #include "core/kata/Text.h"
 #include "core/poker/RandomDeal.h"
 
@@ -14,7 +13,7 @@ PokerModel::PokerModel(QObject* parent) : KataModel(declaration(), parent) {
     deals_.setBook(book);
     emit rowShown(book->rowOfDeal(shown().index()), deals_.tally());
     setDraft(shown().trace().deal(), book->text(), book->spanOfDeal(shown().index()));
-    announce();
+    emit traceChanged(shown().trace(), solvedInput(), lastGoodInput().options);
   });
   connect(this, &KataModel::refused, this, [this] {
     if (trim(*input().text).empty()) {
@@ -29,20 +28,6 @@ const SolvedPoker& PokerModel::shown() const {
 
 Layout PokerModel::layout() const {
   return Rules::from(input().options).layout();
-}
-
-void PokerModel::announce() {
-  const BatchRules rules = censusRulesFor(shown().trace());
-  const std::optional<Census> census = knownCensus(rules);
-  if (!census) {
-    counting_.start(
-        [rules](Job& job) {
-          sharedCensus(rules, [&] { return job.isCancelled(); });
-          return Result<void>();
-        },
-        [this](const Result<void>& taken) { taken.map([this] { announce(); }); });
-  }
-  emit traceChanged(shown().trace(), solvedInput(), census, lastGoodInput().options);
 }
 
 void PokerModel::setDraft(Deal deal, SharedText source, TextSpan span) {

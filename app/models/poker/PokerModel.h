@@ -3,8 +3,8 @@
 #include "app/models/KataModel.h"
 #include "app/models/poker/DealListModel.h"
 #include "core/kata/Random.h"
-#include "core/poker/Census.h"
 #include "core/poker/Picking.h"
+#include "core/poker/Trace.h"
 
 namespace katascope {
 
@@ -28,10 +28,8 @@ public slots:
   void openRow(int row);
 
 signals:
-  /// The census is missing until it has been taken, off the GUI thread. Then this comes again.
   void traceChanged(const katascope::poker::Trace& trace,
                     std::shared_ptr<const katascope::Narrator> narrator,
-                    const std::optional<katascope::poker::Census>& census,
                     const katascope::Options& options);
   /// The deal that picking changes. Unlike a trace's, it may have no hands.
   void draftChanged(const katascope::poker::Deal& deal, katascope::poker::Layout layout);
@@ -41,7 +39,6 @@ signals:
 private:
   const SolvedPoker& shown() const;
   poker::Layout layout() const;
-  void announce();
   void setDraft(poker::Deal deal, SharedText source, TextSpan span);
   void rewrite(poker::Deal deal);
 
@@ -51,7 +48,6 @@ private:
   TextSpan draftSpan_;
   Random random_{std::random_device()()};
   DealListModel deals_{this};
-  Background counting_{this};
 };
 
 } // namespace katascope

@@ -127,18 +127,6 @@ private slots:
     model.dealAtRandom({});
     QVERIFY(model.solvedInput()->answer().find("(winner)") != std::string::npos);
   }
-
-  void theCensusFollowsOffThisThread() {
-    PokerModel model;
-    std::vector<std::optional<Census>> censuses;
-    connect(&model, &PokerModel::traceChanged, this,
-            [&](const Trace&, const std::shared_ptr<const Narrator>&,
-                const std::optional<Census>& census) { censuses.push_back(census); });
-    model.setInput({shareText("As Kd Qh Jc 9s 3d 2h"), {{"ace-low", "no"}}});
-    QVERIFY(!censuses.at(0));
-    QTRY_VERIFY_WITH_TIMEOUT(censuses.back().has_value(), 60'000);
-    QCOMPARE(censuses.back()->hands(), 133'784'560U);
-  }
 };
 
 KATASCOPE_TEST(PokerModelTest)
