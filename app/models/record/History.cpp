@@ -1,8 +1,7 @@
 #include "app/models/record/History.h"
 
 #include "app/models/Files.h"
-#include "app/models/record/Repository.h"
-#include "app/models/record/ShownFiles.h"
+#include "app/models/record/ChangeReader.h"
 #include "app/models/story/StoryLibrary.h"
 #include "core/check/Output.h"
 #include "core/kata/Text.h"
@@ -45,56 +44,6 @@ std::string captionOf(const Commit& commit) {
       QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
   return QString::fromStdString(commit.body).remove(credit).trimmed().toStdString();
 }
-
-/// Follows the shown files of one folder from commit to commit.
-class ChangeReader {
-public:
-  ChangeReader(const Repository& repository, std::string folder)
-      : repository_(repository), folder_(std::move(folder)) {}
-
-  Result<story::FileChanges> changesAt(const Commit& commit) {
-    auto tree = repository_.tree(commit.id);
-    if (!tree) {
-      return Failure(tree.error());
-    }
-    std::erase_if(*tree, [&](const TreeEntry& entry) { return !entry.name.starts_with(folder_); });
-    story::FileChanges files;
-    std::map<std::string, std::string> blobs;
-    std::vector<TreeEntry> unread;
-    for (TreeEntry& entry : *tree) {
-      entry.name.erase(0, folder_.size());
-      blobs[entry.name] = entry.blob;
-      if (blobs_[entry.name] != entry.blob) {
-        if (shown_.mayShow(entry.name, entry.kind, entry.size)) {
-          unread.push_back(entry);
-        }
-      } else if (const auto same = files_.find(entry.name); same != files_.end()) {
-        files.insert(*same);
-      }
-    }
-    blobs_ = std::move(blobs);
-    return repository_.read(unread).map([&](const Project& read) {
-      for (const ProjectFile& file : read) {
-        if (const story::SharedCode code = shown_.codeOf(file.name, file.bytes)) {
-          files[file.name] = code;
-          bytesRead_ += file.bytes.size();
-        }
-      }
-      return story::changesFrom(std::exchange(files_, files), files);
-    });
-  }
-
-  std::size_t bytesRead() const { return bytesRead_; }
-  Warnings warnings() const { return shown_.warnings(); }
-
-private:
-  const Repository& repository_;
-  std::string folder_;
-  ShownFiles shown_;
-  std::map<std::string, std::string> blobs_;
-  story::FileChanges files_;
-  std::size_t bytesRead_ = 0;
-};
 
 std::string listOf(const std::vector<Branch>& branches) {
   std::vector<std::string> names;
@@ -154,13 +103,13 @@ Result<History> historyOfRepository(const Repository& repository, const HistoryC
   if (extent == Extent::NewestOnly && !commits->empty()) {
     commits = std::vector{commits->back()};
   }
-  ChangeReader reader(repository, history.folder);
+  ChangeReader reader(repository, *commits, history.folder);
   std::vector<story::Chapter>& chapters = history.story.chapters;
   std::vector<std::size_t> places;
   for (std::size_t place = 0; place < commits->size(); ++place) {
     const Commit& commit = (*commits)[place];
     auto changes = goesOn(static_cast<double>(place) / static_cast<double>(commits->size()))
-                       ? reader.changesAt(commit)
+                       ? reader.changesAt(place)
                        : readingCancelled();
     if (!changes) {
       return Failure(changes.error());
@@ -186,7 +135,7 @@ Result<History> historyOfRepository(const Repository& repository, const HistoryC
   const auto projectsFrom = [&](std::size_t back) {
     return [repository, back, places, all = *commits](Step step) {
       return repository.tree(all.at(places.at(step.index) - back).id)
-          .and_then([&](const std::vector<TreeEntry>& tree) { return repository.read(tree); });
+          .and_then([&](const Tree& tree) { return repository.read(tree); });
     };
   };
   history.projectAt = projectsFrom(0);

@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QProcess>
 
+#include <ranges>
+
 namespace katascope::record {
 namespace {
 
@@ -16,6 +18,14 @@ QStringList wordsIn(const char* line) {
 
 std::string textIn(const QByteArray& bytes) {
   return QString::fromUtf8(bytes).trimmed().toStdString();
+}
+
+TreeEntry entryOf(const QByteArray& name, const QByteArray& mode, const QByteArray& blob) {
+  using Kind = ProjectFile::Kind;
+  const Kind plain = mode == "100755" ? Kind::Executable : Kind::Plain;
+  const bool isFile = mode != "000000" && mode != "160000"; // Deleted, or a submodule.
+  return {name.toStdString(), isFile ? blob.toStdString() : "", 0,
+          mode == "120000" ? Kind::Link : plain};
 }
 
 } // namespace
@@ -72,22 +82,59 @@ Result<std::vector<Commit>> Repository::commits(const QString& revision,
   });
 }
 
-Result<std::vector<TreeEntry>> Repository::tree(const std::string& commit) const {
+Result<Tree> Repository::tree(const std::string& commit) const {
   return git(wordsIn("ls-tree -r -l -z --full-tree") << QString::fromStdString(commit))
       .map([](const QByteArray& listed) {
-        using Kind = ProjectFile::Kind;
-        std::vector<TreeEntry> entries;
+        Tree entries;
         for (const QByteArray& line : listed.split('\0')) {
           const qsizetype tab = line.indexOf('\t');
           const QByteArrayList fields = line.left(tab).simplified().split(' ');
           if (fields.size() == 4 && fields[1] == "blob") {
-            const Kind plain = fields[0] == "100755" ? Kind::Executable : Kind::Plain;
-            entries.push_back({line.mid(tab + 1).toStdString(), fields[2].toStdString(),
-                               fields[3].toULongLong(),
-                               fields[0] == "120000" ? Kind::Link : plain});
+            entries.push_back(entryOf(line.mid(tab + 1), fields[0], fields[2]));
+            entries.back().size = fields[3].toULongLong();
           }
         }
         return entries;
+      });
+}
+
+Result<std::vector<Tree>> Repository::differences(std::span<const Commit> commits) const {
+  QByteArray pairs;
+  for (std::size_t at = 1; at < commits.size(); ++at) {
+    pairs += QByteArray::fromStdString(commits[at].id + ' ' + commits[at - 1].id + '\n');
+  }
+  return git(wordsIn("diff-tree --stdin --always -r -z --ignore-submodules=none -- :(top)"), pairs)
+      .and_then([this](const QByteArray& listed) {
+        // A commit's id, and then for each file ":MODE MODE BLOB BLOB STATUS" and its name.
+        const QByteArrayList words = listed.split('\0');
+        std::vector<Tree> trees;
+        for (qsizetype at = 0; at + 1 < words.size(); ++at) {
+          if (const QByteArrayList fields = words[at].split(' '); fields.size() == 5) {
+            trees.back().push_back(entryOf(words[++at], fields[1], fields[3]));
+          } else {
+            trees.emplace_back();
+          }
+        }
+        return withSizes(std::move(trees));
+      });
+}
+
+Result<std::vector<Tree>> Repository::withSizes(std::vector<Tree> trees) const {
+  std::vector<TreeEntry*> files;
+  QByteArray wanted;
+  for (TreeEntry& entry : trees | std::views::join) {
+    if (!entry.blob.empty()) {
+      files.push_back(&entry);
+      wanted += QByteArray::fromStdString(entry.blob) + '\n';
+    }
+  }
+  return git(wordsIn("cat-file --buffer --batch-check=%(objectsize)"), wanted)
+      .map([&](const QByteArray& listed) {
+        const QByteArrayList sizes = listed.split('\n');
+        for (qsizetype at = 0; at < std::ssize(files); ++at) {
+          files[at]->size = sizes.value(at).toULongLong();
+        }
+        return std::move(trees);
       });
 }
 
@@ -96,7 +143,7 @@ Result<Project> Repository::read(std::span<const TreeEntry> entries) const {
   for (const TreeEntry& entry : entries) {
     wanted += QByteArray::fromStdString(entry.blob) + '\n';
   }
-  return (entries.empty() ? QByteArray() : git(wordsIn("cat-file --batch"), wanted))
+  return (entries.empty() ? QByteArray() : git(wordsIn("cat-file --buffer --batch"), wanted))
       .and_then([&](const QByteArray& blobs) -> Result<Project> {
         Project project;
         std::string_view rest(blobs.constData(), blobs.size());

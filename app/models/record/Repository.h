@@ -18,10 +18,13 @@ struct Commit {
 /// A file of a commit, not yet read.
 struct TreeEntry {
   std::string name;
+  /// Empty if the commit deletes it.
   std::string blob;
   std::size_t size = 0;
   ProjectFile::Kind kind = ProjectFile::Kind::Plain;
 };
+
+using Tree = std::vector<TreeEntry>;
 
 struct Branch {
   QString name;
@@ -45,13 +48,16 @@ public:
   /// First parents, oldest first. With a folder, only those that change it.
   Result<std::vector<Commit>> commits(const QString& revision, const std::string& folder) const;
   /// Submodules are left out.
-  Result<std::vector<TreeEntry>> tree(const std::string& commit) const;
+  Result<Tree> tree(const std::string& commit) const;
+  /// For each commit but the first, the files in which it differs from the one before.
+  Result<std::vector<Tree>> differences(std::span<const Commit> commits) const;
   Result<Project> read(std::span<const TreeEntry> entries) const;
 
 private:
   Repository(QString folder, IsCancelled isCancelled)
       : folder_(std::move(folder)), isCancelled_(std::move(isCancelled)) {}
 
+  Result<std::vector<Tree>> withSizes(std::vector<Tree> trees) const;
   Result<QByteArray> git(const QStringList& arguments, const QByteArray& input = {}) const;
 
   QString folder_;

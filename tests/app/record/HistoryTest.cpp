@@ -49,6 +49,20 @@ private slots:
     QCOMPARE(changesOf({repo.path(), "main~1..main"}), QStringList{"Merge: b.py c.py"});
   }
 
+  void aLongHistoryHasEachChangeOnce() {
+    const GitFolder repo;
+    repo.commit("Begin", {{"a", "0"}, {"b", "0"}});
+    repo.commit("One", {{"a", "1"}});
+    repo.commit("Two", {{"a", "2"}, {"b", std::nullopt}});
+    QStringList expected{"Begin: a b", "One: a", "Two: a -b"};
+    for (int round = 0; round < 260; ++round) {
+      const QString commit = repo.git({"commit-tree", "HEAD~1^{tree}", "-p", "HEAD", "-m", "Back"});
+      repo.git({"update-ref", "HEAD", commit.trimmed()});
+      expected << (round % 2 == 0 ? "Back: a b" : "Back: a -b");
+    }
+    QCOMPARE(changesOf({repo.path()}), expected);
+  }
+
   void keepsTheWordsAndNamesNobody() {
     const GitFolder repo;
     repo.commit("Begin\n\nWhy: it is time.\n\nCo-authored-by: Pair <pair@example.org>\n"
