@@ -16,7 +16,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-TIDY = "clang-tidy-19"
+TIDY = "clang-tidy-22"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "katascope-tidy"
 
@@ -26,9 +26,12 @@ def compile_flags(build: Path) -> dict[Path, list[str]]:
     flags: dict[Path, list[str]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         command = re.sub(r"-include \S+|-o \S+|-c \S+|-Winvalid-pch|-Werror", "", entry["command"])
-        known = flags.setdefault(Path(entry["file"]).parent, [])
         words = shlex.split(command.replace("-isystem ", "-isystem"))[1:]
-        known += [word for word in words if word not in known]
+        source = Path(entry["file"])
+        united = source.parent.name == "Unity"
+        for name in re.findall(r'#include "(.+)"', source.read_text()) if united else [source]:
+            known = flags.setdefault(Path(name).parent, [])
+            known += [word for word in words if word not in known]
     return flags
 
 

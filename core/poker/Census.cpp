@@ -98,10 +98,13 @@ Census takeCensus(HandSize size, AceLow aceLow) {
 }
 
 Census censusFor(const Trace& trace) {
-  const bool hasSeven = std::ranges::any_of(trace.deal().playing(), [&](int seat) {
-    return trace.handAt(seat).cards.size() == Cards::capacity;
-  });
-  return takeCensus(hasSeven ? HandSize::Seven : HandSize::Five, trace.aceLow());
+  HandSize size = HandSize::Five;
+  for (const int seat : trace.deal().playing()) {
+    if (trace.handAt(seat).cards.size() == Cards::capacity) {
+      size = HandSize::Seven;
+    }
+  }
+  return takeCensus(size, trace.aceLow());
 }
 
 std::string percentOf(double share) {

@@ -18,7 +18,8 @@ struct Census {
   bool operator==(const Census&) const = default;
 };
 
-/// Exact, and takes milliseconds: it ranks one hand for all that differ from it only in their suits.
+/// Exact, and takes milliseconds: it ranks one hand for all that differ from it only in their
+/// suits.
 Census takeCensus(HandSize size, AceLow aceLow = AceLow::Yes);
 /// That of seven cards if one of the trace's hands has seven, else of five.
 Census censusFor(const Trace& trace);

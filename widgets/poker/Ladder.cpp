@@ -57,8 +57,7 @@ private:
     if (hasShares_) {
       return tr("Share of %1-card hands").arg(static_cast<int>(census_.size));
     }
-    if (std::holds_alternative<Opening>(trace_.at(step)) ||
-        trace_.contest().left().empty()) {
+    if (std::holds_alternative<Opening>(trace_.at(step)) || trace_.contest().left().empty()) {
       return {};
     }
     const auto* rung = std::get_if<Rung>(&trace_.at(step));

@@ -54,7 +54,8 @@ QString templateOf(const char* kind) {
 QString paragraphsOf(const QString& words) {
   QString xml;
   for (const QString& line : words.split(u'\n')) {
-    xml += QStringLiteral("<a:p><a:r><a:rPr sz=\"1200\"/><a:t>%1</a:t></a:r></a:p>").arg(markupOf(line));
+    xml += QStringLiteral("<a:p><a:r><a:rPr sz=\"1200\"/><a:t>%1</a:t></a:r></a:p>")
+               .arg(markupOf(line));
   }
   return xml;
 }

@@ -22,12 +22,12 @@ Result<story::FileChanges> ChangeReader::changesAt(std::size_t place) {
 // Starting git costs more than reading a commit, so many are read at once.
 Result<void> ChangeReader::readAhead(std::size_t place) {
   constexpr std::size_t mostCommits = 250;
-  const auto trees =
-      place == 0 ? repository_.tree(commits_.front().id).map([](const Tree& all) {
-        return std::vector{all};
-      })
-                 : repository_.differences(commits_.subspan(
-                       place - 1, std::min(mostCommits, commits_.size() - place) + 1));
+  const auto trees = place == 0
+                         ? repository_.tree(commits_.front().id).map([](const Tree& all) {
+                             return std::vector<Tree>{all};
+                           })
+                         : repository_.differences(commits_.subspan(
+                               place - 1, std::min(mostCommits, commits_.size() - place) + 1));
   return trees.and_then([this](const auto& read) { return repository_.read(keepShown(read)); })
       .map([this](Project read) {
         contents_ = std::move(read);

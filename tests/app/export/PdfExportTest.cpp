@@ -95,9 +95,13 @@ private slots:
 
   void aHandoutHasNoNotesButTheAddressesAndTheEndOfEachKata() {
     const ExportFolder folder;
-    writeFile("t.kata", talkFileOf("{'title': 'Read', 'text': '- [This](https://example.org/a)\\n- That', "
-      "'reveal': true, 'notes': 'Private'}, {'kata': 'diamond', 'input': 'C', 'ask': true}, "
-      "{'story': 'diamond', 'chapters': [2, 3], 'ask': true}").replace(": 1", ": 2"));
+    writeFile(
+        "t.kata",
+        talkFileOf(
+            "{'title': 'Read', 'text': '- [This](https://example.org/a)\\n- That', "
+            "'reveal': true, 'notes': 'Private'}, {'kata': 'diamond', 'input': 'C', 'ask': true}, "
+            "{'story': 'diamond', 'chapters': [2, 3], 'ask': true}")
+            .replace(": 1", ": 2"));
     exportWith("t.kata --handout -o a.pdf");
     const QStringList pages = pdfPages("a.pdf");
     QCOMPARE(pages.size(), 2);

@@ -27,8 +27,10 @@ class PptxExportTest : public QObject {
 
 private slots:
   void initTestCase() {
-    writeFile("t.kata", talkFileOf("{'title': '\\'A\\' & <b> %2', 'notes': 'One <i>\\nTwo \\u0002'}, "
-      "{'kata': 'snail', 'input': 'count 2', 'steps': [3, 4]}").insert(1, "\"title\": \"<&\\u0001\", "));
+    writeFile("t.kata",
+              talkFileOf("{'title': '\\'A\\' & <b> %2', 'notes': 'One <i>\\nTwo \\u0002'}, "
+                         "{'kata': 'snail', 'input': 'count 2', 'steps': [3, 4]}",
+                         "'title': '<&\\u0001', "));
     exportWith("t.kata --size 800x600 -o a.pptx");
     QCOMPARE(runCommand("python3", {"-m", "zipfile", "-e", "a.pptx", "deck"}).exitCode, 0);
   }

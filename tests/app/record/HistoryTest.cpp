@@ -58,7 +58,7 @@ private slots:
     for (int round = 0; round < 260; ++round) {
       const QString commit = repo.git({"commit-tree", "HEAD~1^{tree}", "-p", "HEAD", "-m", "Back"});
       repo.git({"update-ref", "HEAD", commit.trimmed()});
-      expected << (round % 2 == 0 ? "Back: a b" : "Back: a -b");
+      expected << QString::fromUtf8(round % 2 == 0 ? "Back: a b" : "Back: a -b");
     }
     QCOMPARE(changesOf({repo.path()}), expected);
   }

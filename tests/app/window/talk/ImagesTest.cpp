@@ -53,9 +53,9 @@ class ImagesTest : public QObject {
 private slots:
   void oneIsAddedByDropPasteOrMenuAndKeptInTheTalk() {
     const QString dropped = writeFile(folder_.filePath("my logo (1).png"), pngOf(filled(Qt::red)));
-    const QString chosen = writeFile(
-        folder_.filePath("plan.svg"),
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 3'><rect width='4' height='3' fill='blue'/></svg>");
+    const QString chosen = writeFile(folder_.filePath("plan.svg"),
+                                     "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 "
+                                     "3'><rect width='4' height='3' fill='blue'/></svg>");
     TestWindow window("Diamond");
     QMimeData file;
     file.setUrls({QUrl::fromLocalFile(dropped)});
@@ -103,7 +103,8 @@ private slots:
     const QByteArray sheet =
         writeFile(folder_.filePath("sheet.css"), "rect { fill: red }").toUtf8();
     const auto svgOf = [](const QByteArray& inner) {
-      return "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' viewBox='0 0 9 9'>" +
+      return "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' "
+             "viewBox='0 0 9 9'>" +
              inner + "</svg>";
     };
     const auto showing = [&](const QByteArray& address) {
