@@ -122,9 +122,9 @@ private:
   /// libzip reads its files only when it closes, so they wait on the disk.
   void keep(const QString& name, const QByteArray& bytes) {
     QFile file(waiting_.filePath(QString::number(names_.size())));
-    if (!waiting_.isValid() || !file.open(QFile::WriteOnly) || file.write(bytes) < 0 ||
+    if (!waiting_.isValid() || !file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size() ||
         !file.flush()) {
-      kept_ = Staging::cannotWrite(QDir::tempPath(), file.errorString());
+      kept_ = Staging::cannotWrite(destination(), qt_error_string() + QStringLiteral(" in ") + QDir::tempPath());
     }
     names_ << name;
   }

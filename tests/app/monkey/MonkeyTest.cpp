@@ -38,6 +38,9 @@ class MonkeyTest : public QObject {
     if (!stage.isOutOfDate() && model.lastGoodInput() != model.input()) {
       return "the solution is not that of the input";
     }
+    if (stage.visibleRegion().isEmpty()) {
+      return {}; // A slide's preview lies over it.
+    }
     const auto fresh = model.info().solve(std::get<KataSpec>(page.stagedSlide()->content).input);
     QEvent leave(QEvent::Leave); // What is pointed at has a caption of its own.
     QCoreApplication::sendEvent(&stage, &leave);
