@@ -2,6 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(katascope_bench ${sources})
 target_link_libraries(katascope_bench PRIVATE katascope_app)
 target_precompile_headers(katascope_bench REUSE_FROM katascope_widgets)
+katascope_unite_folders(katascope_bench)
 
 # Programs of their own, so that each is timed with just the libraries that it loads.
 add_executable(probe_empty_window probes/empty/main.cpp)

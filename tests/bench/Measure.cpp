@@ -6,13 +6,13 @@
 #include <algorithm>
 
 namespace katascope::bench {
-namespace {
 
-/// Returns its standard error.
-QByteArray runToEnd(const QStringList& command) {
+QByteArray runToEnd(const QStringList& command, const QByteArray& input) {
   QProcess process;
   process.setStandardOutputFile(QProcess::nullDevice());
   process.start(command.front(), command.mid(1));
+  process.write(input);
+  process.closeWriteChannel();
   if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
       process.exitCode() != 0) {
     qFatal("%s failed: %s", qPrintable(command.join(u' ')),
@@ -20,6 +20,8 @@ QByteArray runToEnd(const QStringList& command) {
   }
   return process.readAllStandardError();
 }
+
+namespace {
 
 // A child of this large process would be charged with its parent's memory. GNU time is small.
 double peakMegabytesOf(const QStringList& command) {
@@ -49,6 +51,14 @@ std::vector<ProcessCost> costsOf(const QList<QStringList>& commands, int rounds)
     costs[i].seconds = percentile(times[i], 0.5);
   }
   return costs;
+}
+
+QStringList wordsIn(const char* line) {
+  return QString::fromLatin1(line).split(u' ');
+}
+
+QStringList ourCommand(const char* words) {
+  return QStringList(builtProgram("katascope")) + wordsIn(words);
 }
 
 QString builtProgram(const char* name) {

@@ -26,7 +26,13 @@ struct ProcessCost {
 /// each one's median time, from start to exit, and peak resident memory. Output is discarded.
 std::vector<ProcessCost> costsOf(const QList<QStringList>& commands, int rounds);
 
+/// Ends the benchmark if the command fails. Returns its standard error.
+QByteArray runToEnd(const QStringList& command, const QByteArray& input = {});
+
+QStringList wordsIn(const char* line);
 /// A program that was built beside this one.
 QString builtProgram(const char* name);
+/// Katascope, with these words.
+QStringList ourCommand(const char* words);
 
 } // namespace katascope::bench

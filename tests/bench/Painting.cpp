@@ -25,6 +25,17 @@ std::vector<double> frameTimes(const Slide& slide, const std::vector<Moment>& mo
   return times;
 }
 
+double plainCopy(QSize size) {
+  QImage from(size, QImage::Format_RGB32);
+  from.fill(0);
+  QImage to = from.copy();
+  std::vector<double> times(101);
+  for (double& time : times) {
+    time = secondsOf([&] { QPainter(&to).drawImage(0, 0, from); });
+  }
+  return percentile(times, 0.5);
+}
+
 /// The median frame of twenty steps played from the middle of the grid.
 double midwayFrame(const std::string& input) {
   BuiltSlide built = snailSlide(input);
@@ -80,15 +91,13 @@ void benchFrames() {
   }
   specs.push_back({"the diamond's story", {StorySpec{QStringLiteral("diamond")}}});
   for (const auto& [name, spec] : specs) {
-    for (const QSize size : {fullHd, ultraHd}) {
-      const BuiltSlide built = slideFor(spec);
-      std::vector<Moment> moments = momentsOf(built, 60, 2);
-      // The window does not repaint a picture that is holding still.
-      moments.erase(std::ranges::unique(moments).begin(), moments.end());
-      printAtMost("99th percentile frame: " + name + (size == fullHd ? ", 1080p" : ", 4K"),
-                  milliseconds(percentile(frameTimes(*built.slide, moments, size), 0.99)),
-                  {"a 60 Hz frame", milliseconds(1.0 / 60)}, 1);
-    }
+    const BuiltSlide built = slideFor(spec);
+    std::vector<Moment> moments = momentsOf(built, 60, 2);
+    // The window does not repaint a picture that is holding still.
+    moments.erase(std::ranges::unique(moments).begin(), moments.end());
+    printAtMost("99th percentile 4K frame: " + name,
+                milliseconds(percentile(frameTimes(*built.slide, moments, ultraHd), 0.99)),
+                {"a plain copy", milliseconds(plainCopy(ultraHd))}, 2);
   }
 }
 

@@ -35,9 +35,8 @@ void benchRanking() {
   if (takeCensus(HandSize::Seven) != plain) {
     qFatal("The census and the ranker disagree");
   }
-  const QStringList census{builtProgram("katascope"), QStringLiteral("census"),
-                           QStringLiteral("--cards"), QStringLiteral("7")};
-  printFaster("`census --cards 7`", milliseconds(costsOf({census}, 11).front().seconds),
+  printFaster("`census --cards 7`",
+              milliseconds(costsOf({ourCommand("census --cards 7")}, 11).front().seconds),
               {"ranking all 133,784,560 hands", milliseconds(plainSeconds)}, 100);
 }
 

@@ -40,8 +40,11 @@ QString writeDeals(const QTemporaryDir& folder, int deals) {
 }
 
 QStringList solving(const char* kata, const QString& file) {
-  return {builtProgram("katascope"), QStringLiteral("solve"), QLatin1StringView(kata),
-          QStringLiteral("--file"), file};
+  return ourCommand("solve") << QLatin1StringView(kata) << QStringLiteral("--file") << file;
+}
+
+QStringList countingWords(const QString& file) {
+  return wordsIn("env LC_ALL=C wc -w") << file;
 }
 
 } // namespace
@@ -49,12 +52,9 @@ QStringList solving(const char* kata, const QString& file) {
 void benchSolveSnail() {
   const QTemporaryDir folder;
   const QString million = writeGrid(folder, 1000);
-  qputenv("LC_ALL", "C");
-  const auto costs = costsOf({solving("snail", million),
-                              {QStringLiteral("wc"), QStringLiteral("-w"), million},
+  const auto costs = costsOf({solving("snail", million), countingWords(million),
                               solving("snail", writeGrid(folder, 3162))},
                              15);
-  qunsetenv("LC_ALL");
   printAtMost("`solve snail`, a million cells of JSON", milliseconds(costs[0].seconds),
               {"`wc -w`", milliseconds(costs[1].seconds)}, 2);
   printAtMost("Ten times the cells", milliseconds(costs[2].seconds),
@@ -66,11 +66,12 @@ void benchSolveSnail() {
 
 void benchSolvePoker() {
   const QTemporaryDir folder;
-  const auto costs = costsOf({solving("poker", writeDeals(folder, 1'000'000)),
-                              solving("poker", writeDeals(folder, 10'000))},
+  const QString million = writeDeals(folder, 1'000'000);
+  const auto costs = costsOf({solving("poker", million),
+                              solving("poker", writeDeals(folder, 10'000)), countingWords(million)},
                              5);
   printAtMost("`solve poker`, a million deals", milliseconds(costs[0].seconds),
-              {"the budget", milliseconds(1)}, 1);
+              {"`wc -w`", milliseconds(costs[2].seconds)}, 6);
   printAtMost("Memory for a million deals", {costs[0].peakMegabytes, "MB"},
               {"10,000 deals", {costs[1].peakMegabytes, "MB"}}, 1.1);
 }

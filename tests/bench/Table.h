@@ -30,11 +30,13 @@ void printFaster(const std::string& work, Figure figure, const Baseline& baselin
 void benchStart();
 void benchFrames();
 void benchLargeGrids();
-void benchStories();
+void benchStills();
 void benchPaused();
 void benchSolveSnail();
 void benchSolvePoker();
 void benchGif();
+void benchHtml();
+void benchRecord();
 void benchRanking();
 
 } // namespace katascope::bench

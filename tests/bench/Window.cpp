@@ -43,8 +43,9 @@ void benchStart() {
   const auto costs =
       costsOf({{builtProgram("probe_real_window")}, {builtProgram("probe_empty_window")}}, 21);
   printAtMost("Start to first painted frame", milliseconds(costs[0].seconds),
-              {"an empty `QMainWindow`", milliseconds(costs[1].seconds)}, 2);
-  printAtMost("Resident by then", {costs[0].peakMegabytes, "MB"}, {"the budget", {80, "MB"}}, 1);
+              {"an empty `QMainWindow`", milliseconds(costs[1].seconds)}, 1.8);
+  printAtMost("Resident by then", {costs[0].peakMegabytes, "MB"},
+              {"the empty window", {costs[1].peakMegabytes, "MB"}}, 2);
 }
 
 void benchPaused() {

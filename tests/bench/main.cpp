@@ -21,11 +21,13 @@ int main(int argc, char* argv[]) {
   for (const auto& [name, measure] : std::to_array<Group>({{u"start", benchStart},
                                                            {u"frames", benchFrames},
                                                            {u"grids", benchLargeGrids},
-                                                           {u"stories", benchStories},
+                                                           {u"stories", benchStills},
                                                            {u"paused", benchPaused},
                                                            {u"snail", benchSolveSnail},
                                                            {u"poker", benchSolvePoker},
                                                            {u"gif", benchGif},
+                                                           {u"html", benchHtml},
+                                                           {u"record", benchRecord},
                                                            {u"ranking", benchRanking}})) {
     if (wanted.isEmpty() || wanted.contains(name)) {
       measure();

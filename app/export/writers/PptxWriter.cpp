@@ -124,7 +124,8 @@ private:
     QFile file(waiting_.filePath(QString::number(names_.size())));
     if (!waiting_.isValid() || !file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size() ||
         !file.flush()) {
-      kept_ = Staging::cannotWrite(destination(), qt_error_string() + QStringLiteral(" in ") + QDir::tempPath());
+      kept_ = Staging::cannotWrite(destination(),
+                                   qt_error_string() + QStringLiteral(" in ") + QDir::tempPath());
     }
     names_ << name;
   }
