@@ -2,6 +2,7 @@
 #include "tests/bench/Measure.h"
 #include "tests/bench/Slides.h"
 #include "tests/bench/Table.h"
+#include "widgets/stage/Repainter.h"
 
 namespace katascope::bench {
 namespace {
@@ -9,17 +10,23 @@ namespace {
 constexpr QSize fullHd(1920, 1080);
 constexpr QSize ultraHd(3840, 2160);
 
-/// The seconds that each frame takes, painted over the one before as in a window.
+/// The seconds that each frame takes, repainted and copied to a window as the stage does it.
 std::vector<double> frameTimes(const Slide& slide, const std::vector<Moment>& moments, QSize size) {
-  QImage image(size, QImage::Format_RGB32);
-  image.fill(0);
+  Repainter repainter;
+  QImage window(size, QImage::Format_RGB32);
+  window.fill(0);
   std::vector<double> times;
   times.reserve(moments.size());
   for (const Moment moment : moments) {
     times.push_back(secondsOf([&] {
-      QPainter painter(&image);
-      TextLog log;
-      Frame{slide, allThemes().front(), moment}.paint(painter, size, &log);
+      const QRegion changed = repainter.repaint(size, [&](QPainter& painter) {
+        TextLog log;
+        Frame{slide, allThemes().front(), moment}.paint(painter, size, &log);
+      });
+      QPainter painter(&window);
+      for (const QRect& part : changed) {
+        painter.drawImage(part, repainter.image(), part);
+      }
     }));
   }
   return times;

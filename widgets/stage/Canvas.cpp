@@ -2,8 +2,8 @@
 
 #include "widgets/stage/FastText.h"
 #include "widgets/stage/Motion.h"
+#include "widgets/stage/Sketch.h"
 
-#include <QPaintEngine>
 #include <QUrl>
 
 #include <cmath>
@@ -65,7 +65,7 @@ Canvas::Canvas(QPainter& painter, const Theme& theme, Scale scale, TextLog* log)
 }
 
 bool Canvas::isVector() const {
-  return painter_.paintEngine()->type() != QPaintEngine::Raster;
+  return !paintsPixels(painter_);
 }
 
 double Canvas::deviceScale() const {

@@ -1,11 +1,11 @@
 #include "widgets/stage/FastText.h"
 
 #include "widgets/stage/Fonts.h"
+#include "widgets/stage/Sketch.h"
 #include "widgets/stage/Theme.h"
 
 #include <QCache>
 #include <QGlyphRun>
-#include <QPaintEngine>
 #include <QPainterPath>
 #include <QTextLayout>
 
@@ -49,8 +49,7 @@ QImage glyphImage(const QRawFont& font, const GlyphKey& key, double scale) {
 bool isRasterOfOutlines(const QPainter& painter, const QString& words) {
   // Beyond the arrows and signs lie emoji, which have no outline.
   const auto hasOutline = [](QChar c) { return c.unicode() < 0x2300; };
-  return painter.paintEngine()->type() == QPaintEngine::Raster &&
-         std::ranges::all_of(words, hasOutline);
+  return paintsPixels(painter) && std::ranges::all_of(words, hasOutline);
 }
 
 } // namespace

@@ -45,7 +45,7 @@ void StageView::setSlide(std::shared_ptr<const Slide> slide) {
   slide_ = std::move(slide);
   scrolled_.reset();
   setAccessibleDescription(caption());
-  update();
+  repaintSoon();
   emit slideChanged();
 }
 
@@ -53,7 +53,7 @@ void StageView::scrollBy(int lines) {
   if (auto scrolled =
           slide_ && lines != 0 ? slide()->scrolledBy(lines, moment().step, size()) : nullptr) {
     scrolled_ = std::move(scrolled);
-    update();
+    repaintSoon();
     emit slideChanged();
   }
 }
@@ -71,12 +71,12 @@ void StageView::setMoment(Moment moment) {
     emit stepShown(moment.step);
     setAccessibleDescription(caption());
   }
-  update();
+  repaintSoon();
 }
 
 void StageView::setOutOfDate(bool outOfDate) {
   outOfDate_ = outOfDate;
-  update();
+  repaintSoon();
 }
 
 void StageView::focusInEvent(QFocusEvent* event) {
@@ -88,21 +88,54 @@ void StageView::focusInEvent(QFocusEvent* event) {
   QWidget::focusInEvent(event);
 }
 
-void StageView::paintEvent(QPaintEvent* /*event*/) {
+void StageView::repaintSoon() {
+  paintedTheme_ = nullptr;
+  QMetaObject::invokeMethod(
+      this, [this] { update(isVisible() ? refresh() : QRegion()); }, Qt::QueuedConnection);
+}
+
+QRegion StageView::refresh() {
+  const double density = devicePixelRatio();
+  const QSize pixels(qCeil(width() * density), qCeil(height() * density));
+  Repainter& repainter = repainter_ ? *repainter_ : repainter_.emplace();
+  if (std::exchange(paintedTheme_, &theme()) == &theme() && repainter.image().size() == pixels) {
+    return {};
+  }
+  const QRegion changed = repainter.repaint(pixels, [&](QPainter& painter) {
+    painter.fillRect(QRect({}, pixels), theme().stage);
+    painter.scale(density, density);
+    paintedText_ = {};
+    if (slide_) {
+      Frame{*slide(), theme(), moment()}.paint(painter, size(), &paintedText_);
+    }
+    if (outOfDate_) {
+      Canvas canvas(painter, theme(), Scale(size()), &paintedText_);
+      paintOutOfDate(canvas);
+    }
+  });
+  QRegion region;
+  for (const QRectF box : changed) {
+    region += QRectF(box.topLeft() / density, box.size() / density).toAlignedRect() +
+              QMargins(1, 1, 1, 1);
+  }
+  return region & rect();
+}
+
+void StageView::paintEvent(QPaintEvent* event) {
+  update(refresh() - event->region());
   QPainter painter(this);
-  paintedText_ = {};
-  if (slide_) {
-    Frame{*slide(), theme(), moment()}.paint(painter, size(), &paintedText_);
-  } else {
-    painter.fillRect(rect(), theme().stage);
-  }
-  Canvas canvas(painter, theme(), Scale(size()), &paintedText_);
-  if (outOfDate_) {
-    paintOutOfDate(canvas);
-  }
+  painter.save();
+  painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+  painter.drawImage(QPoint(), repainter_->image());
+  painter.restore();
   if (framed_) {
+    Canvas canvas(painter, theme(), Scale(size()));
     paintFrame(canvas);
   }
+}
+
+void StageView::hideEvent(QHideEvent* /*event*/) {
+  repainter_.reset();
 }
 
 void StageView::paintOutOfDate(Canvas& canvas) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/stage/Repainter.h"
 #include "widgets/stage/Slide.h"
 
 #include <QWidget>
@@ -45,10 +46,14 @@ signals:
 
 protected:
   void paintEvent(QPaintEvent* event) override;
+  void hideEvent(QHideEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
   void focusInEvent(QFocusEvent* event) override;
 
 private:
+  void repaintSoon();
+  /// Brings the picture up to date, and returns the part of the widget that has changed.
+  QRegion refresh();
   void paintOutOfDate(Canvas& canvas) const;
   void paintFrame(Canvas& canvas) const;
 
@@ -62,6 +67,10 @@ private:
   bool outOfDate_ = false;
   bool focusedByKey_ = false;
   TextLog paintedText_;
+  /// Only while the stage is in use, since it holds a picture of its own.
+  std::optional<Repainter> repainter_;
+  /// That of the picture. Null if the slide or the moment has changed since.
+  const Theme* paintedTheme_ = nullptr;
 };
 
 } // namespace katascope

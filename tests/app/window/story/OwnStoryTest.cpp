@@ -107,8 +107,7 @@ private slots:
       press(Qt::Key_Right);
       settle(show);
     }
-    show.audience().repaint();
-    QVERIFY(show.audience().stage().paintedText().shows("The rhythm: kata"));
+    QTRY_VERIFY(show.audience().stage().paintedText().shows("The rhythm: kata"));
   }
 
   void suggestsCommandsAndRunsNoneUnasked() {

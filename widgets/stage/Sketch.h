@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QImage>
+#include <QPaintEngine>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace katascope {
+
+/// One thing that a frame draws. Marks with the same key colour the same pixels alike.
+struct Mark {
+  QRect pixels;
+  std::size_t key = 0;
+  /// Safe on many threads at once.
+  std::function<void(QPainter&)> draw;
+  /// It covers all of its pixels, and lets nothing through.
+  bool isOpaque = false;
+};
+
+/// A device that draws nothing, but notes each mark that a painter would make on an image.
+class Sketch final : public QPaintDevice {
+public:
+  Sketch();
+  ~Sketch() override;
+
+  /// Nothing if `paint` did what a mark cannot keep: clipping, a gradient, or bare glyphs.
+  std::optional<std::vector<Mark>> marksOf(const std::function<void(QPainter&)>& paint,
+                                           const QImage& like);
+
+  QPaintEngine* paintEngine() const override;
+
+protected:
+  int metric(PaintDeviceMetric wanted) const override;
+
+private:
+  class Engine;
+  std::unique_ptr<Engine> engine_;
+  const QImage* like_ = nullptr;
+};
+
+/// On an image, a widget or a sketch of one, and not on a page that can be zoomed.
+bool paintsPixels(const QPainter& painter);
+
+} // namespace katascope
