@@ -7,7 +7,6 @@
 #include "app/models/story/StoryLibrary.h"
 #include "core/kata/Utf8.h"
 #include "core/story/Printing.h"
-#include "core/story/StoryFile.h"
 
 namespace katascope {
 namespace {
@@ -98,8 +97,8 @@ Result<ExitCode> runRecord(const Arguments& arguments, StandardStreams& streams)
   }
   const auto recordAndSave = [&](Job& job) {
     auto recording = recordStory(*request, job);
-    return recording.and_then([](const record::Recording& made) { return writeStory(made.story); })
-        .and_then([&](const std::string& text) { return saveFile(*output, text); })
+    return recording
+        .and_then([&](const record::Recording& made) { return saveFile(*output, made.text); })
         .and_then([&] { return std::move(recording); });
   };
   return withProgress("Recording", streams, recordAndSave).map([&](const record::Recording& made) {

@@ -1,12 +1,16 @@
 """Tries every limit just under and just over, with caps on memory and time: limits.py PROGRAM"""
 
+import base64
 import json
+import math
 import os
 import resource
+import struct
 import subprocess
 import sys
 import tempfile
 import time
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,6 +49,18 @@ def story(chapters: int, size: int = 0, file_size: int = 1) -> list[str]:
     return ["story", written("long.story", text.ljust(size))]
 
 
+def pictured(pixels: int) -> list[str]:
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    rows = math.ceil(pixels / 8000)
+    png = (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", 8000, rows, 1, 0, 0, 0, 0))
+           + chunk(b"IDAT", zlib.compress(bytes(1001 * rows))) + chunk(b"IEND", b""))
+    return ["verify", written("talk.kata", json.dumps({
+        "format": 2, "images": {"a.png": base64.b64encode(png).decode()},
+        "slides": [{"title": "One", "text": "![Black](a.png)"}]}))]
+
+
 def snail_export(last_step: int, output: str, *flags: str) -> list[str]:
     return ["export", "snail", "count 200", "--steps", f"0-{last_step}", "--size", "64x36",
             "--no-code", "--no-variables", "-o", output, *flags]
@@ -73,6 +89,7 @@ LIMITS = [
     Limit("deal, in characters", 10_000, lambda n: solving("poker", "As".ljust(n - 2) + "Kd"), "10,000"),
     Limit("talk, in bytes", 16 * MB, lambda n: talk(1, n), "16 MB"),
     Limit("slides in a talk", 1000, talk, "1,000"),
+    Limit("image, in pixels", 40_000_000, pictured, "40 million", refused_with=1),
     Limit("story, in bytes", 64 * MB, lambda n: story(1, n), "64 MB"),
     Limit("chapters in a story", 2000, story, "2,000"),
     Limit("file in a story, in bytes", 256 * 1024, lambda n: story(1, 0, n), "256 KB"),
@@ -81,6 +98,7 @@ LIMITS = [
     Limit("export's width", 7680, lambda n: ["export", "diamond", "--size", f"{n}x4320", "-o", "a.png"], "7680"),
     Limit("export's height", 4320, lambda n: ["export", "diamond", "--size", f"7680x{n}", "-o", "a.png"], "4320"),
     Limit("pages", 2000, lambda n: snail_export(n - 1, "a.pdf"), "2,000"),
+    Limit("slides of a PPTX", 2000, lambda n: snail_export(n - 1, "a.pptx"), "2,000"),
     Limit("files", 2000, lambda n: snail_export(n - 1, "%d.png"), "2,000"),
     # The program is wrong from B on, so it fails either way. Only the verdict differs.
     Limit("checked output, in bytes", 16 * MB, printing, "16 MB", accepted_with=1, refused_with=1),

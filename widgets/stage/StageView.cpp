@@ -90,6 +90,10 @@ void StageView::focusInEvent(QFocusEvent* event) {
 
 void StageView::repaintSoon() {
   paintedTheme_ = nullptr;
+  if (!repainter_) {
+    update();
+    return;
+  }
   QMetaObject::invokeMethod(
       this, [this] { update(isVisible() ? refresh() : QRegion()); }, Qt::QueuedConnection);
 }

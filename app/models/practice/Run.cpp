@@ -116,7 +116,8 @@ Result<Run> runPractice(const QString& folder, const Setup& setup, const record:
             return Run{kept, warnings};
           });
         };
-        return runCommands(commands, project, {}, isCancelled,
+        ProcessRunner processes;
+        return runCommands(processes, commands, project, {}, isCancelled,
                            [&](const story::Results& results) { return keep(results).map(tested); })
             .and_then(keep);
       });

@@ -2,7 +2,6 @@
 
 #include "app/models/Files.h"
 #include "app/models/record/results/Readers.h"
-#include "app/system/Process.h"
 #include "core/check/Output.h"
 #include "core/kata/Text.h"
 
@@ -27,10 +26,11 @@ const QRegularExpression& inputMark() {
 /// One project's commands, in its copy.
 class CommandRuns {
 public:
-  CommandRuns(const Commands& commands, QString root, const std::string& folder,
-              const IsCancelled& isCancelled)
+  CommandRuns(ProcessRunner& processes, const Commands& commands, QString root,
+              const std::string& folder, const IsCancelled& isCancelled)
       : commands_(commands), root_(std::move(root)),
-        folder_(root_ + u'/' + QString::fromStdString(folder)), isCancelled_(isCancelled) {
+        folder_(root_ + u'/' + QString::fromStdString(folder)), isCancelled_(isCancelled),
+        processes_(processes) {
     folder_.mkpath(QStringLiteral("."));
   }
 
@@ -225,7 +225,7 @@ private:
   QString root_;
   QDir folder_;
   const IsCancelled& isCancelled_;
-  ProcessRunner processes_;
+  ProcessRunner& processes_;
   story::Results results_;
 };
 
@@ -248,9 +248,9 @@ Result<void> checkCommands(const Commands& commands) {
   return {};
 }
 
-Result<story::Results> runCommands(const Commands& commands, const Project& project,
-                                   const std::string& folder, const IsCancelled& isCancelled,
-                                   const Tested& tested) {
+Result<story::Results> runCommands(ProcessRunner& processes, const Commands& commands,
+                                   const Project& project, const std::string& folder,
+                                   const IsCancelled& isCancelled, const Tested& tested) {
   const QTemporaryDir copy(QDir::tempPath() + QStringLiteral("/katascope-XXXXXX"));
   if (!copy.isValid()) {
     return refuse(QStringLiteral("Cannot make a temporary folder in \"%1\": %2.")
@@ -259,7 +259,7 @@ Result<story::Results> runCommands(const Commands& commands, const Project& proj
   // Some tools name their output after the folder, so it has the same name in every run.
   const QString root = QDir(copy.path()).canonicalPath() + QStringLiteral("/project");
   return writeProject(project, root).and_then([&] {
-    return CommandRuns(commands, root, folder, isCancelled).runAll(tested);
+    return CommandRuns(processes, commands, root, folder, isCancelled).runAll(tested);
   });
 }
 

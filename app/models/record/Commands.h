@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/record/Project.h"
+#include "app/system/Process.h"
 #include "core/check/Check.h"
 #include "core/kata/InputSource.h"
 #include "core/story/Recording.h"
@@ -33,8 +34,8 @@ using Tested = std::function<Result<void>(const story::Results&)>;
 
 /// Runs them in `folder` of a fresh temporary copy of the project. A failure is Katascope's or the
 /// machine's: whatever the commands do is a result.
-Result<story::Results> runCommands(const Commands& commands, const Project& project,
-                                   const std::string& folder, const IsCancelled& isCancelled,
-                                   const Tested& tested = {});
+Result<story::Results> runCommands(ProcessRunner& processes, const Commands& commands,
+                                   const Project& project, const std::string& folder,
+                                   const IsCancelled& isCancelled, const Tested& tested = {});
 
 } // namespace katascope::record

@@ -42,8 +42,8 @@ public:
                                 .and_then([&] { return recoverReds(recovering); })
                                 .map([this] { finish(); });
     return done.and_then([this] { return writeStory(story_).map_error(withAdviceOnSize); })
-        .map([this](const std::string&) {
-          return Recording{std::move(story_), history_.warnings, isDoubtful_};
+        .map([this](std::string text) {
+          return Recording{std::move(story_), history_.warnings, isDoubtful_, std::move(text)};
         });
   }
 
@@ -81,21 +81,22 @@ private:
     std::atomic<bool> failed = false;
     std::size_t done = 0;
     const IsCancelled isStopped = [&] { return failed || job_.isCancelled(); };
-    const auto runOne = [&](Step step) -> Result<Results> {
+    const auto runOne = [&](Step step, ProcessRunner& processes) -> Result<Results> {
       try {
         return (isStopped() ? readingCancelled() : projectAt(step))
             .and_then([&](const Project& project) {
-              return runCommands(commands, project, history_.folder, isStopped);
+              return runCommands(processes, commands, project, history_.folder, isStopped);
             });
       } catch (const std::exception& thrown) {
         return internalFault(thrown);
       }
     };
     std::atomic<std::size_t> next = 0;
-    for (int worker = 0; worker < request_.jobs; ++worker) {
+    for (int worker = 0; worker < std::min<qsizetype>(request_.jobs, std::ssize(steps)); ++worker) {
       pool_.start([&] {
+        ProcessRunner processes;
         for (std::size_t index = next++; index < steps.size(); index = next++) {
-          auto results = runOne(steps[index]);
+          auto results = runOne(steps[index], processes);
           const std::scoped_lock lock(mutex);
           if (results) {
             all[index] = std::move(*results);
@@ -223,7 +224,9 @@ Result<Results> tryOnNewest(const Request& request, Job& job) {
       .and_then([&](const History& history) {
         return history.projectAt(Step(history.story.chapterCount() - 1))
             .and_then([&](const Project& project) {
-              return runCommands(request.commands, project, history.folder, job.cancellation());
+              ProcessRunner processes;
+              return runCommands(processes, request.commands, project, history.folder,
+                                 job.cancellation());
             });
       });
 }

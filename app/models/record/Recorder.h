@@ -23,6 +23,8 @@ struct Recording {
   Warnings warnings{};
   /// A command fails at every commit, and so is probably wrong. A warning has its output.
   bool isDoubtful = false;
+  /// The story as its file.
+  std::string text{};
 };
 
 /// Runs the commands on every chapter, and recovers reds. The story is within the limits.
