@@ -17,7 +17,8 @@ int framesFor(double seconds, const ExportSettings& settings) {
 
 /// Of a kata or a list just the end, and of a story no question.
 bool isHandedOut(const BuiltSlide& built, Step step) {
-  const bool growsToItsEnd = built.solvedInput || dynamic_cast<const TextSlide*>(built.slide.get());
+  const bool growsToItsEnd =
+      built.solvedInput || dynamic_cast<const TextSlide*>(built.slide.get()) != nullptr;
   return growsToItsEnd ? step == built.range.last : built.slide->answerAt(step).isEmpty();
 }
 

@@ -5,6 +5,7 @@
 #include "core/kata/Text.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace katascope {
 namespace {
@@ -20,7 +21,10 @@ QString kataTitle(const QString& id) {
 }
 
 QString defaultTitle(const TextSpec& spec) {
-  const QString& words = spec.title.isEmpty() ? spec.text : spec.title;
+  static const QRegularExpression link(QStringLiteral(R"(!?\[([^\]]*)\]\([^)]*\))"));
+  const QString words = spec.title.isEmpty()
+                            ? spec.text.left(8 * longestListed).replace(link, QStringLiteral("\\1"))
+                            : spec.title;
   return words.isEmpty() ? SlideWords::tr("Empty slide") : words;
 }
 

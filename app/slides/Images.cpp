@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
 
@@ -117,6 +118,12 @@ Result<QImage> decodeImage(const QByteArray& bytes) {
   return kind ? decodeRaster(bytes, kind) : decodeSvg(bytes);
 }
 
+bool isBeyondQt(const QByteArray& bytes) {
+  static const QRegularExpression parts(QStringLiteral(
+      R"(<(marker|filter|mask|clipPath|pattern|foreignObject)\b|(</tspan>|[^>\s])\s*<tspan[^>]*\sd?y=)"));
+  return rasterKindOf(bytes) == nullptr && parts.match(QString::fromUtf8(bytes)).hasMatch();
+}
+
 Warnings giveImages(Markdown& markdown, const TextSpec& spec) {
   Warnings flaws;
   for (const QString& name : spec.images ? markdown.imageNames() : QStringList()) {
@@ -147,7 +154,8 @@ Result<ImageFile> importImage(const QString& path) {
   }
   const QByteArray bytes = file.read(qint64{64} << 20);
   const QByteArray kind = QImageReader::imageFormat(path);
-  const bool isOtherRaster = !rasterKindOf(bytes) && !kind.isEmpty() && !kind.startsWith("svg");
+  const bool isOtherRaster =
+      rasterKindOf(bytes) == nullptr && !kind.isEmpty() && !kind.startsWith("svg");
   const auto image = isOtherRaster ? decodeRaster(bytes, kind.constData()) : decodeImage(bytes);
   if (!image) {
     return refusal(image.error().message);

@@ -12,6 +12,9 @@ constexpr qint64 mostImagePixels = 40'000'000;
 /// PNG, JPEG or SVG. A refusal gives the cause, and does not name the image.
 Result<QImage> decodeImage(const QByteArray& bytes);
 
+/// Whether it is an SVG with parts that Qt leaves out or draws wrongly.
+bool isBeyondQt(const QByteArray& bytes);
+
 /// Gives the Markdown those of the spec's images that it names. Says which cannot be shown, and
 /// why.
 Warnings giveImages(Markdown& markdown, const TextSpec& spec);

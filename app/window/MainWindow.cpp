@@ -51,7 +51,9 @@ MainWindow::MainWindow()
   buildTopRow();
   body_->addWidget(pages_, 1);
   addTopButton(talks_->addAction());
-  addTopButton((new ExportController(*pages_, *menus_, talk(), this))->exportAction());
+  addTopButton((new ExportController(
+                    *pages_, *menus_, talk(), [this] { return talks_->isPreviewing(); }, this))
+                   ->exportAction());
   addTopButton(talks_->presentAction(), true);
 
   notice_->setParent(this);
@@ -111,6 +113,17 @@ void MainWindow::openFile(const QString& path) {
     talks_->slideForImage().openFile(path);
   } else {
     pages_->explore().loadFile(path);
+  }
+}
+
+void MainWindow::openFiles(const QStringList& paths) {
+  if (std::ranges::all_of(paths, isImageFile)) {
+    talks_->slideForImage().openFiles(paths);
+    return;
+  }
+  openFile(paths.front());
+  if (paths.size() > 1) {
+    notice(tr("Only the first of the %1 files is opened").arg(paths.size()));
   }
 }
 
@@ -189,7 +202,7 @@ void MainWindow::buildTopRow() {
 }
 
 void MainWindow::offerTour() {
-  QPushButton* offer = pushButton(tr("New here? Take the five-minute tour"), Role::Offer);
+  QPushButton* offer = pushButton(tr("New here? Take the seven-minute tour"), Role::Offer);
   menuBar()->setCornerWidget(offer);
   // The talk's panel then has the tour, and Present starts it again.
   connect(offer, &QPushButton::clicked, this, [this, offer] {

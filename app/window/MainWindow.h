@@ -38,6 +38,7 @@ public:
 
 public slots:
   void openFile(const QString& path) override;
+  void openFiles(const QStringList& paths) override;
   void openImage(const QImage& image) override;
 
 protected:

@@ -120,13 +120,6 @@ void addJsonAnswer(const Grid& grid, Pieces& out) {
 
 } // namespace
 
-Values valuesOf(const Grid& grid) {
-  Values values;
-  values.reserve(grid.cellCount());
-  alongPath(grid, [&](Cell cell) { values.push_back(grid.at(cell)); });
-  return values;
-}
-
 std::string answerOf(const Grid& grid) {
   CollectedAnswers collected;
   writeAnswer(grid, AnswerFormat::Text, collected);

@@ -5,9 +5,6 @@
 
 namespace katascope::snail {
 
-/// The values in snail order.
-Values valuesOf(const Grid& grid);
-
 /// The values, separated by spaces, with no line end.
 std::string answerOf(const Grid& grid);
 

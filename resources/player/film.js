@@ -33,7 +33,7 @@
  * @property {[number, number, number][]} strokes A mark, and how the pen moves before it.
  * @property {number[][]} frames The first and the count of each stretch of strokes.
  * @property {string[]} texts
- * @property {{title: string, cover: number}[]} slides
+ * @property {{title: string, isText: boolean, cover: number}[]} slides
  * @property {Step[]} steps
  */
 

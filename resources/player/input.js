@@ -39,7 +39,7 @@ export function listenForKeys(view, commands) {
       (event.altKey && event.key.startsWith("Arrow")) ||
       view.document.querySelector("dialog[open]") ||
       (event.key === " " && target.matches("button, select")) ||
-      (event.key.startsWith("Arrow") && target.matches("select"));
+      (["ArrowUp", "ArrowDown"].includes(event.key) && target.matches("select"));
     if (command && !isOthers) {
       event.preventDefault();
       if (!event.repeat || command === "forward" || command === "back") commands[command]();

@@ -21,6 +21,9 @@ function commandsFor(projector, playback) {
     playback.speed = parseFloat(speeds.value);
   };
   speeds.onchange = () => changeSpeed(0);
+  // After a choice by mouse or touch, the keys go on stepping.
+  speeds.onpointerdown = () =>
+    speeds.addEventListener("change", () => speeds.blur(), { once: true });
   const classes = document.body.classList;
   /** The room comes back to the step that it left. @param {() => void} move */
   const unlessBlank = (move) => () =>
@@ -65,6 +68,7 @@ function showWords({ film }, { step, index, playing }) {
   scrubber.setAttribute("aria-valuetext", `${step.number} of ${last}`);
   find(document, "span", "place").textContent = `${step.number} / ${last}`;
   find(document, "p", "caption").textContent = film.texts[step.caption];
+  document.body.classList.toggle("text", film.slides[step.slide].isText);
   find(document, "button", "play").setAttribute("aria-pressed", String(playing));
   find(document, "button", "code").disabled = step.code.length === 0;
   const links = step.links.map(({ address, words, box }) => {

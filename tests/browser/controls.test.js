@@ -63,6 +63,14 @@ test("playing waits at a question, and goes at the chosen speed", async (t) => {
   assert.deepEqual(await fast.moment(), [6, 1]);
 });
 
+test("the keys go on stepping after a speed is chosen", async (t) => {
+  const player = await open(t, exported("html", "diamond", "C"), { reducedMotion: "reduce" });
+  const speeds = player.page.getByLabel("Speed");
+  await speeds.focus();
+  for (const key of ["ArrowDown", "ArrowRight"]) await player.press(key);
+  assert.deepEqual([await speeds.inputValue(), await player.moment()], ["2×", [1, 1]]);
+});
+
 test("users' text stays text, and only safe links can be followed", async (t) => {
   const { page, caption } = await open(t, plain);
   assert.equal(await page.title(), hostile);

@@ -169,7 +169,7 @@ void fuzzStory(std::string_view bytes) {
 
 void fuzzResults(std::string_view bytes) {
   const QStringList lines = QString::fromStdString(check::plainText(bytes)).split(u'\n');
-  const QByteArray xml(bytes.data(), std::ssize(bytes));
+  const QByteArray xml = QByteArrayView(bytes).toByteArray();
   for (const record::FoundTests& found : {record::readTap(lines), record::readVerboseOutput(lines),
                                           record::readJUnit(xml).value_or(record::FoundTests())}) {
     std::set<std::string> names;

@@ -46,8 +46,7 @@ QString AskingSlide::caption(Step state) const {
     return QString::fromStdString(question.prompt);
   }
   const Guess* guess = guessOf(now);
-  const QString reason =
-      QString::fromStdString(question.reasonFor(guess ? *guess : question.truth));
+  QString reason = QString::fromStdString(question.reasonFor(guess ? *guess : question.truth));
   if (guess == nullptr) {
     return reason;
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -15,6 +15,8 @@ class FileOpener {
 public:
   virtual ~FileOpener() = default;
   virtual void openFile(const QString& path) = 0;
+  /// Several at once.
+  virtual void openFiles(const QStringList& paths) { openFile(paths.front()); }
   virtual void openImage(const QImage& /*image*/) {}
 };
 

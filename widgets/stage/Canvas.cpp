@@ -4,8 +4,6 @@
 #include "widgets/stage/Motion.h"
 #include "widgets/stage/Sketch.h"
 
-#include <QUrl>
-
 #include <cmath>
 
 namespace katascope {
@@ -139,11 +137,8 @@ void Canvas::logText(const QString& words, const QRectF& bounds, double size, bo
 }
 
 void Canvas::logLink(const QString& address, const QString& words, const QRectF& bounds) {
-  const QUrl url(address);
-  if (log_ && url.isValid() &&
-      (url.scheme() == u"http" || url.scheme() == u"https" || url.scheme() == u"mailto")) {
-    log_->links.push_back(
-        {url.toString(), words, (painter_.worldTransform() * toSlide_).mapRect(bounds)});
+  if (log_) {
+    log_->links.push_back({address, words, (painter_.worldTransform() * toSlide_).mapRect(bounds)});
   }
 }
 

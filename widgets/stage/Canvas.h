@@ -89,7 +89,6 @@ public:
   double textWidth(const QString& words, const TextStyle& style);
   /// For text that a scene has painted by other means, such as a cached layer.
   void logText(const QString& words, const QRectF& bounds, double size, bool cutOff = false);
-  /// Logs only an address of http, https or mailto.
   void logLink(const QString& address, const QString& words, const QRectF& bounds);
 
 private:

@@ -1,10 +1,10 @@
 #include "widgets/stage/Sketch.h"
 
 #include "widgets/stage/Fonts.h"
+#include "widgets/stage/ShapeEngine.h"
 
 #include <QCache>
 #include <QPainter>
-#include <QPainterPath>
 
 #include <span>
 
@@ -32,21 +32,15 @@ std::size_t hashOf(const QRectF& rect, std::size_t seed) {
 
 } // namespace
 
-class Sketch::Engine final : public QPaintEngine {
+class Sketch::Engine final : public ShapeEngine {
 public:
-  Engine() : QPaintEngine(AllFeatures) {}
-
   std::vector<Mark> marks;
   bool isWhole = true;
 
   Type type() const override { return sketching; }
-  bool begin(QPaintDevice* /*device*/) override { return true; }
-  bool end() override { return true; }
   void updateState(const QPaintEngineState& /*state*/) override {
     isWhole = isWhole && !painter()->hasClipping();
   }
-
-  void drawPath(const QPainterPath& path) override { addShape(path, painter()->brush()); }
 
   using QPaintEngine::drawRects;
   void drawRects(const QRectF* rects, int count) override {
@@ -65,24 +59,6 @@ public:
     }
   }
 
-  using QPaintEngine::drawEllipse;
-  void drawEllipse(const QRectF& rect) override {
-    QPainterPath path;
-    path.addEllipse(rect);
-    drawPath(path);
-  }
-
-  using QPaintEngine::drawPolygon;
-  void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override {
-    QPainterPath path;
-    path.setFillRule(mode == WindingMode ? Qt::WindingFill : Qt::OddEvenFill);
-    path.addPolygon(QList<QPointF>(points, points + count));
-    if (mode != PolylineMode) {
-      path.closeSubpath();
-    }
-    addShape(path, mode == PolylineMode ? Qt::NoBrush : painter()->brush());
-  }
-
   void drawImage(const QRectF& target, const QImage& image, const QRectF& part,
                  Qt::ImageConversionFlags /*flags*/) override {
     const QTransform& toPixels = painter()->deviceTransform();
@@ -93,11 +69,6 @@ public:
       add(target, hashOf(target, hashOf(part, image.cacheKey())),
           [=](QPainter& real) { real.drawImage(target, image, part); });
     }
-  }
-
-  void drawPixmap(const QRectF& /*target*/, const QPixmap& /*pixmap*/,
-                  const QRectF& /*part*/) override {
-    isWhole = false;
   }
 
   // An item cannot be kept, so it is painted at once, on an image that serves while it fades too.
@@ -129,7 +100,7 @@ private:
            (exact.bottomRight() - QRectF(pixels).bottomRight()).manhattanLength() < 0.01;
   }
 
-  void addShape(const QPainterPath& path, const QBrush& brush) {
+  void drawShape(const QPainterPath& path, const QBrush& brush) override {
     constexpr double largestSprite = 400 * 400;
     const QPen pen = painter()->pen();
     const double reach = pen.style() == Qt::NoPen ? 0 : pen.widthF();
@@ -155,7 +126,8 @@ private:
 
   /// Draws it at once on an image of its own, which serves for as long as it only fades.
   template <typename Draw>
-  void addSprite(QPointF origin, const QRectF& bounds, double opacity, std::size_t key, Draw draw) {
+  void addSprite(QPointF origin, const QRectF& bounds, double opacity, std::size_t key,
+                 const Draw& draw) {
     QTransform toPixels = painter()->deviceTransform();
     toPixels.translate(origin.x(), origin.y());
     const QPoint corner(qFloor(toPixels.dx()), qFloor(toPixels.dy()));
@@ -192,7 +164,7 @@ private:
   }
 
   template <typename Draw>
-  void add(const QRectF& bounds, std::size_t key, Draw draw) {
+  void add(const QRectF& bounds, std::size_t key, const Draw& draw) {
     const QTransform toPixels = painter()->deviceTransform();
     const double opacity = painter()->opacity();
     const QPainter::RenderHints hints = painter()->renderHints();

@@ -6,6 +6,15 @@
 
 namespace katascope {
 
+QString TextLog::addresses() const {
+  QStringList all;
+  for (const Link& link : links) {
+    all << link.address;
+  }
+  all.removeDuplicates();
+  return all.join(u'\n');
+}
+
 QStringList TextLog::texts() const {
   QStringList result;
   for (const Entry& entry : entries) {

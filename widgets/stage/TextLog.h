@@ -28,6 +28,8 @@ struct TextLog {
   std::vector<Link> links;
 
   QStringList texts() const;
+  /// Those of the links, one a line.
+  QString addresses() const;
   /// Whether some entry holds these words.
   bool shows(const QString& words) const;
   /// The texts that did not fit their box or the slide.

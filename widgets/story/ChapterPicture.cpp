@@ -91,7 +91,8 @@ void ChapterPicture::paint(Canvas& canvas, const Panel& panel) const {
     return;
   }
   if (!figure_) {
-    panel.paintHeading(canvas, title_, passed_ ? (*passed_ ? tr("right") : tr("wrong")) : QString(),
+    const QString verdict = passed_ == true ? tr("right") : tr("wrong");
+    panel.paintHeading(canvas, title_, passed_.has_value() ? verdict : QString(),
                        passed_ == true ? canvas.theme().good : canvas.theme().bad);
     canvas.painter().save();
     scene_->paint(canvas, panel.content, {});

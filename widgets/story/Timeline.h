@@ -14,7 +14,7 @@ struct Timeline {
   bool isVeiled = false;
 
   /// The part of the area that belongs to a chapter. A position between two gives a slot between.
-  QRectF slotAt(double position) const;
+  QRectF slotAt(double place) const;
   std::optional<Step> stepAt(QPointF point) const;
   /// `other` is a chapter that the current one is being compared with.
   void paint(Canvas& canvas, std::optional<Step> other) const;

@@ -13,6 +13,12 @@ namespace {
 /// Qt scales images coarsely, so it is given a clear one, and MarkdownPage draws the real one.
 constexpr QLatin1StringView blankName("blank");
 
+/// A link of any other kind is plain words, in a page and in a PDF alike.
+bool isFollowed(const QUrl& url) {
+  return url.isValid() &&
+         (url.scheme() == u"http" || url.scheme() == u"https" || url.scheme() == u"mailto");
+}
+
 class DocumentFiller {
 public:
   DocumentFiller(QTextDocument& document, const Markdown& markdown, const Theme& theme,
@@ -124,9 +130,9 @@ private:
       ink.setFontItalic(true);
     } else if (kind == "strikethrough") {
       ink.setFontStrikeOut(true);
-    } else if (kind == "link") {
+    } else if (kind == "link" && isFollowed(QUrl(addressOf(node)))) {
       ink.setForeground(theme_.doneText);
-      ink.setAnchorHref(addressOf(node));
+      ink.setAnchorHref(QUrl(addressOf(node)).toString());
     } else if (kind == "code") {
       ink.setFont(fontOf(Face::Mono, ink.font().pixelSize() * 0.92, ink.font().bold()));
       ink.setForeground(theme_.literalText);

@@ -1,39 +1,15 @@
 #include "app/export/html/FilmDevice.h"
 
-#include <QPaintEngine>
+#include "widgets/stage/ShapeEngine.h"
 
 namespace katascope {
 namespace {
 
-class FilmEngine final : public QPaintEngine {
+class FilmEngine final : public ShapeEngine {
 public:
-  explicit FilmEngine(Film& film) : QPaintEngine(AllFeatures), film_(film) {}
+  explicit FilmEngine(Film& film) : film_(film) {}
 
   Type type() const override { return User; }
-  bool begin(QPaintDevice* /*device*/) override { return true; }
-  bool end() override { return true; }
-  // The painter is asked for its state when something is drawn.
-  void updateState(const QPaintEngineState& /*state*/) override {}
-
-  void drawPath(const QPainterPath& path) override { draw(path, painter()->brush()); }
-
-  using QPaintEngine::drawEllipse;
-  void drawEllipse(const QRectF& rect) override {
-    QPainterPath path;
-    path.addRoundedRect(rect, rect.width() / 2, rect.height() / 2);
-    drawPath(path);
-  }
-
-  using QPaintEngine::drawPolygon;
-  void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override {
-    QPainterPath path;
-    path.setFillRule(mode == WindingMode ? Qt::WindingFill : Qt::OddEvenFill);
-    path.addPolygon(QList<QPointF>(points, points + count));
-    if (mode != PolylineMode) {
-      path.closeSubpath();
-    }
-    draw(path, mode == PolylineMode ? Qt::NoBrush : painter()->brush());
-  }
 
   void drawTextItem(const QPointF& origin, const QTextItem& item) override {
     film().write(item.text(), item.font(), painter()->pen().color(),
@@ -50,23 +26,19 @@ public:
                     .scale(target.width(), target.height()));
   }
 
-  void drawPixmap(const QRectF& target, const QPixmap& pixmap, const QRectF& part) override {
-    drawImage(target, pixmap.toImage(), part, {});
-  }
-
-private:
-  Film& film() {
-    film_.setOpacity(painter()->opacity());
-    return film_;
-  }
-
-  void draw(const QPainterPath& path, const QBrush& brush) {
+  void drawShape(const QPainterPath& path, const QBrush& brush) override {
     if (brush.style() != Qt::NoBrush && !path.isEmpty()) {
       film().fill(path, brush.color(), painter()->combinedTransform());
     }
     if (painter()->pen().style() != Qt::NoPen && !path.isEmpty()) {
       film().stroke(path, painter()->pen(), painter()->combinedTransform());
     }
+  }
+
+private:
+  Film& film() {
+    film_.setOpacity(painter()->opacity());
+    return film_;
   }
 
   Film& film_;

@@ -37,15 +37,6 @@ QString notesUnder(const Shot& shot) {
                  shot.frame.moment.step);
 }
 
-QString addressesIn(const TextLog& log) {
-  QStringList addresses;
-  for (const TextLog::Link& link : log.links) {
-    addresses << link.address;
-  }
-  addresses.removeDuplicates();
-  return addresses.join(u'\n');
-}
-
 } // namespace
 
 Paper::Paper(QPdfWriter& pdf, const WriterContext& context) : pdf_(pdf), context_(context) {
@@ -65,10 +56,10 @@ Result<void> Paper::paint(QPainter& painter, const Shot& shot) {
   TextLog log;
   paintSlide(paper, shot.frame, size, log);
   if (isHandout) {
-    return paintWords(paper, addressesIn(log), addressSize).map([this] { top_ += gapUnderSlide; });
+    return paintWords(paper, log.addresses(), addressSize).map([this] { top_ += gapUnderSlide; });
   }
   top_ += gapUnderSlide;
-  return paintWords(paper, notesUnder(shot) + u'\n' + addressesIn(log), notesSize).map([&] {
+  return paintWords(paper, notesUnder(shot) + u'\n' + log.addresses(), notesSize).map([&] {
     paintRules(paper, top_);
   });
 }

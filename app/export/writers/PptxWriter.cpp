@@ -76,8 +76,10 @@ public:
          templateOf("slide").arg(markupOf(shot.clip.built.title.left(200).simplified()),
                                  markupOf(slide.caption(step).simplified()), width(), height()),
          {part("slideLayout"), part("image", number), part("notesSlide", number)});
-    keep(part("notesSlide", number),
-         templateOf("notesSlide").arg(paragraphsOf(notesAt(shot.clip.spec, slide, step))),
+    TextLog log;
+    shot.frame.logText(log);
+    const QString notes = notesAt(shot.clip.spec, slide, step) + u'\n' + log.addresses();
+    keep(part("notesSlide", number), templateOf("notesSlide").arg(paragraphsOf(notes.trimmed())),
          {part("notesMaster"), part("slide", number)});
     return kept_;
   }

@@ -72,11 +72,12 @@ ExportOffer offerOf(const Talk& talk) {
 } // namespace
 
 ExportController::ExportController(PageStack& pages, Menus& menus, const TalkModel& talk,
-                                   QObject* parent)
-    : QObject(parent), pages_(pages), talk_(talk), export_(new QAction(tr("&Export…"), this)) {
+                                   std::function<bool()> isStageHidden, QObject* parent)
+    : QObject(parent), pages_(pages), talk_(talk), isStageHidden_(std::move(isStageHidden)),
+      export_(new QAction(tr("&Export…"), this)) {
   export_->setIconText(tr("Export"));
   export_->setShortcut(Qt::CTRL | Qt::Key_E);
-  connect(export_, &QAction::triggered, this, [this] { openDialog(offers(true)); });
+  connect(export_, &QAction::triggered, this, [this] { openDialog(offers(!isStageHidden_())); });
   menus.addToFile(export_);
 
   auto* exportTalk = new QAction(tr("Export &Talk…"), this);
@@ -122,6 +123,10 @@ void ExportController::openDialog(std::vector<ExportOffer> offered) {
 
 void ExportController::copyPicture() {
   const StageView* stage = pages_.page()->stage();
+  if (isStageHidden_()) {
+    pages_.notice(tr("Go back to the stage to copy its picture"));
+    return;
+  }
   if (!stage || !stage->slide()) {
     pages_.notice(tr("There is no picture on this page"));
     return;

@@ -17,7 +17,8 @@ class ExportController : public QObject {
   Q_OBJECT
 
 public:
-  ExportController(PageStack& pages, Menus& menus, const TalkModel& talk, QObject* parent);
+  ExportController(PageStack& pages, Menus& menus, const TalkModel& talk,
+                   std::function<bool()> isStageHidden, QObject* parent);
 
   /// For a button.
   QAction* exportAction() const { return export_; }
@@ -29,6 +30,7 @@ private:
 
   PageStack& pages_;
   const TalkModel& talk_;
+  std::function<bool()> isStageHidden_;
   QAction* export_;
 };
 

@@ -47,7 +47,7 @@ SlideDetails::SlideDetails(TalkEditor& editor, SlideCards& cards)
   notes_->setTabChangesFocus(true);
   notes_->setUndoRedoEnabled(false);
   notes_->setPlaceholderText(
-      tr("For the console. They are never on a slide, but a PDF with notes prints them."));
+      tr("For the console. A PPTX always holds them, and a PDF or HTML if you ask."));
   notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   notes_->setMinimumHeight(64);
   auto* column = new QVBoxLayout(this);

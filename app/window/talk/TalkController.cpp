@@ -69,6 +69,10 @@ void TalkController::setLooping(bool looping) {
   looping_->setChecked(looping);
 }
 
+bool TalkController::isPreviewing() const {
+  return preview_ != nullptr && preview_->isVisible();
+}
+
 bool TalkController::mayClose() {
   if (editor_.isModified() || capture_.isBusy()) {
     capture_.afterwards([this] {

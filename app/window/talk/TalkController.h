@@ -29,6 +29,8 @@ public:
   QAction* presentAction() const { return present_; }
 
   /// Opens the dialog of the text slide that an image should go on.
+  /// A slide of the talk lies over the stage.
+  bool isPreviewing() const;
   FileOpener& slideForImage() { return actions_.editForImage(); }
 
   /// These two set the menu's switches.

@@ -18,6 +18,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QTextBlock>
 
 namespace katascope {
 namespace {
@@ -44,7 +45,8 @@ TextSlideDialog::TextSlideDialog(const TextSpec& text, const Talk& talk,
                                  std::function<bool(const TextSpec&)> keep, QWidget* parent)
     : QDialog(parent), original_(text), images_(talk.images()), keep_(std::move(keep)),
       title_(new QLineEdit(text.title)), text_(new MarkdownBox(text.text)),
-      picture_(new Miniature(tr("Preview"))), warning_(plainLabel({}, Role::Bad)) {
+      picture_(new Miniature(tr("Preview"))), warning_(plainLabel({}, Role::Bad)),
+      caveat_(plainLabel({}, Role::Warning)) {
   setAttribute(Qt::WA_DeleteOnClose);
   setWindowTitle(tr("Text Slide"));
   resize(960, 460);
@@ -63,6 +65,8 @@ TextSlideDialog::TextSlideDialog(const TextSpec& text, const Talk& talk,
   auto* result = new QVBoxLayout;
   addField(*result, tr("Preview"), picture_);
   result->addWidget(warning_);
+  result->addWidget(caveat_);
+  caveat_->hide();
   result->addWidget(
       plainLabel(tr("The text is Markdown: **bold**, *italic*, `code`, lists, quotes, "
                     "tables and ``` blocks. Drop or paste a picture to add it."),
@@ -117,8 +121,8 @@ void TextSlideDialog::chooseImage() {
   auto* dialog = new QFileDialog(this, tr("Add a Picture"), {},
                                  tr("Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp *.webp)"));
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setFileMode(QFileDialog::ExistingFile);
-  connect(dialog, &QFileDialog::fileSelected, this, &TextSlideDialog::openFile);
+  dialog->setFileMode(QFileDialog::ExistingFiles);
+  connect(dialog, &QFileDialog::filesSelected, this, &TextSlideDialog::openFiles);
   dialog->open();
 }
 
@@ -127,6 +131,12 @@ void TextSlideDialog::openFile(const QString& path) {
     addImage(*file);
   } else {
     showProblem(this, wordsOf(file.error()));
+  }
+}
+
+void TextSlideDialog::openFiles(const QStringList& paths) {
+  for (const QString& path : paths) {
+    openFile(path);
   }
 }
 
@@ -146,9 +156,19 @@ void TextSlideDialog::addImage(const ImageFile& file) {
   }
   QTextCursor end(text_->document());
   end.movePosition(QTextCursor::End);
-  end.insertText((end.atStart() ? QString() : QStringLiteral("\n\n")) +
+  // Pictures in one paragraph stand side by side.
+  const QString gap =
+      end.block().text().startsWith(u"![") ? QStringLiteral(" ") : QStringLiteral("\n\n");
+  end.insertText((end.atStart() ? QString() : gap) +
                  QStringLiteral("![%1](%2)")
                      .arg(QFileInfo(plain).completeBaseName().replace(u'-', u' '), name));
+  if (isBeyondQt(file.bytes)) {
+    caveat_->setText(
+        tr("%1 has parts that may not be drawn, such as arrowheads, filters or lines of text. "
+           "Check the preview, or add it as a PNG.")
+            .arg(file.name));
+    caveat_->show();
+  }
 }
 
 void TextSlideDialog::dragEnterEvent(QDragEnterEvent* event) {

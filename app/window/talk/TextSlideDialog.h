@@ -30,6 +30,7 @@ public:
 
   /// Each of these adds an image to the text.
   void openFile(const QString& path) override;
+  void openFiles(const QStringList& paths) override;
   void openImage(const QImage& image) override;
   void chooseImage();
 
@@ -53,6 +54,7 @@ private:
   QPlainTextEdit* text_;
   Miniature* picture_;
   QLabel* warning_;
+  QLabel* caveat_;
   Background colouring_;
 };
 

@@ -28,9 +28,9 @@ private slots:
   void onlyTheFirstStartOffersTheTour() {
     {
       TestWindow window;
-      click(window, "New here? Take the five-minute tour");
+      click(window, "New here? Take the seven-minute tour");
       QTRY_VERIFY(window.talk().rowCount() > 0);
-      QCOMPARE(showOf(window).show().talk().title, "Three katas in five minutes");
+      QCOMPARE(showOf(window).show().talk().title, "Three katas in seven minutes");
       press(Qt::Key_Escape);
       window.close();
     }

@@ -49,7 +49,11 @@ private slots:
       const Traversal walked = walk(trace.grid());
       const Traversal rotated = rotate(trace.grid());
       QCOMPARE(walked.values, rotated.values);
-      QCOMPARE(valuesOf(trace.grid()), walked.values);
+      QStringList words;
+      for (const auto& value : walked.values) {
+        words << QString::fromStdString(std::string(value));
+      }
+      QCOMPARE(QString::fromStdString(answerOf(trace.grid())), words.join(' '));
       QCOMPARE(trace.stepCount(), walked.size() + 1);
       for (Step step(1); step <= trace.lastStep(); step = step.next()) {
         QCOMPARE(trace.valueAt(step), walked.values[step.index - 1]);

@@ -92,12 +92,13 @@ private slots:
     const std::string words = QString("a few more words ").repeated(40).toStdString();
     for (int index = 0; index < 400; ++index) {
       const bool red = index % 3 == 0;
-      story.chapters.push_back({.title = words,
-                                .text = index % 2 == 0 ? words : "",
-                                .phase = red ? Phase::Red : Phase::Green,
-                                .changes = {{"a.py", codeOf({std::to_string(index)})}},
-                                .tests = {{words + "end", !red, words + '\n' + words}},
-                                .recovered = red});
+      story.chapters.push_back(
+          {.title = words,
+           .text = index % 2 == 0 ? words : "",
+           .phase = red ? Phase::Red : Phase::Green,
+           .changes = {{"a.py", codeOf({std::to_string(index)})}},
+           .tests = {{words + "end", !red, std::string(words).append("\n").append(words)}},
+           .recovered = red});
     }
     const StorySlide slide(std::make_shared<Story>(story), {});
     for (const Step step : {Step(0), Step(199), Step(399), Step(400)}) {

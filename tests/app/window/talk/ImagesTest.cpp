@@ -15,6 +15,7 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QMimeData>
 #include <QTemporaryDir>
 
@@ -81,6 +82,36 @@ private slots:
     }
     window.talks().editor().remove(0);
     QVERIFY(writeTalk(window.talk().talk()).value().find("images") == std::string::npos);
+  }
+
+  void severalStandSideBySideAndAnSvgThatQtMayGetWrongIsNamed() {
+    TestWindow window("Diamond");
+    QMimeData files;
+    files.setUrls(
+        {QUrl::fromLocalFile(writeFile(folder_.filePath("a.png"), pngOf(filled(Qt::red)))),
+         QUrl::fromLocalFile(writeFile(
+             folder_.filePath("b.svg"),
+             "<svg viewBox='0 0 4 3'><text>Two<tspan dy='1'>lines</tspan></text></svg>"))});
+    drop(window, files);
+    auto& dialog = control<TextSlideDialog>(window);
+    openWindow(dialog);
+    QVERIFY(std::ranges::any_of(dialog.findChildren<QLabel*>(), [](const QLabel* label) {
+      return label->isVisible() && label->text().startsWith("b.svg has parts");
+    }));
+    click(dialog, "OK");
+    QCOMPARE(std::get<TextSpec>(window.talk().talk().slides.at(0).spec.content).text,
+             "![a](a.png) ![b](b.svg)");
+  }
+
+  void oneThatWouldBeLostOnTheThemeGetsAPlate() {
+    for (const QColor ink : {Qt::black, Qt::yellow}) {
+      QImage clear(400, 300, QImage::Format_ARGB32);
+      clear.fill(Qt::transparent);
+      QPainter(&clear).fillRect(100, 100, 100, 100, ink);
+      const BuiltSlide slide = built({"", "![](a)", Images{{"a", pngOf(clear).toBase64()}}});
+      const QImage dark = Frame{*slide.slide, *findTheme("dark"), {}}.image({960, 540});
+      QCOMPARE(pixelsOf(Qt::white, dark) > 10'000, ink == Qt::black);
+    }
   }
 
   void aMissingOneFailsVerifyButNotInFormat1() {
