@@ -10,6 +10,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# As for the libraries, or a program could not use their precompiled headers.
+set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release)
@@ -32,8 +34,8 @@ set(KATASCOPE_EMBED ${KATASCOPE_PYTHON} -B ${KATASCOPE_COLOURING}/embed.py)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
   -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 raises these inside std::string when it optimises correct code.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC raises these inside std::string and std::optional when it optimises correct code.
   add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
 endif()
 if(CMAKE_UNITY_BUILD)

@@ -96,6 +96,9 @@ Result<void> ExportSequence::load(std::size_t index) {
     return Failure(placed(built.error(), index));
   }
   loaded_ = built ? *built : buildApology(built.error());
+  if (const QString name = source_.names.value(static_cast<qsizetype>(index)); !name.isEmpty()) {
+    loaded_->title = name;
+  }
   loadedIndex_ = index;
   if (index == slidesSeen_) {
     ++slidesSeen_;

@@ -11,12 +11,20 @@ ExportSource ExportSource::of(SlideSpec slide) {
 }
 
 ExportSource ExportSource::of(const Talk& talk) {
-  return {Kind::Talk, talk.specs(), talk.title};
+  ExportSource source{Kind::Talk, talk.specs(), talk.title};
+  for (const TalkSlide& slide : talk.slides) {
+    source.names << slide.name;
+  }
+  return source;
 }
 
 ExportSource ExportSource::excerpt(StepRange indexes) const {
   const auto first = slides.begin() + indexes.first.index;
-  return {kind, {first, first + indexes.count()}, title, firstSlide + indexes.first.index};
+  return {kind,
+          {first, first + indexes.count()},
+          title,
+          firstSlide + indexes.first.index,
+          names.mid(indexes.first.index, indexes.count())};
 }
 
 } // namespace katascope

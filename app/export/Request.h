@@ -27,6 +27,8 @@ struct ExportSource {
   QString title{};
   /// The index of the first of these slides in its talk.
   int firstSlide = 0;
+  /// What a talk calls its slides, where it names them.
+  QStringList names{};
 
   /// Every step of a kata's or a story's slide.
   static ExportSource of(SlideSpec slide);

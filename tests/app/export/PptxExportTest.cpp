@@ -27,10 +27,11 @@ class PptxExportTest : public QObject {
 
 private slots:
   void initTestCase() {
-    writeFile("t.kata",
-              talkFileOf("{'title': '\\'A\\' & <b> %2', 'notes': 'One <i>\\nTwo \\u0002'}, "
-                         "{'kata': 'snail', 'input': 'count 2', 'steps': [3, 4]}",
-                         "'title': '<&\\u0001', "));
+    writeFile(
+        "t.kata",
+        talkFileOf("{'title': '\\'A\\' & <b> %2', 'notes': 'One <i>\\nTwo \\u0002'}, "
+                   "{'title': 'A walk', 'kata': 'snail', 'input': 'count 2', 'steps': [3, 4]}",
+                   "'title': '<&\\u0001', "));
     exportWith("t.kata --size 800x600 -o a.pptx");
     QCOMPARE(runCommand("python3", {"-m", "zipfile", "-e", "a.pptx", "deck"}).exitCode, 0);
   }
@@ -42,6 +43,7 @@ private slots:
     QCOMPARE(valuesIn("deck/ppt/slides/slide1.xml", "descr"), QStringList("\"A\" & <b> %2"));
     QVERIFY(readFile("deck/ppt/notesSlides/notesSlide1.xml")
                 .contains("One &lt;i&gt;</a:t></a:r></a:p><a:p>"));
+    QVERIFY(readFile("deck/ppt/slides/slide2.xml").contains(">A walk<"));
     QCOMPARE(valuesIn("deck/ppt/presentation.xml", "cy").front(), "9144000");
   }
 
