@@ -3,6 +3,13 @@ find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+  add_compile_options(-Wno-conversion) # Its QTRY macros narrow a count.
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  add_compile_options(-Wno-dangling-reference) # It takes a control for a part of its name.
+endif()
+
 katascope_sources(sources support)
 add_library(katascope_test_support STATIC ${sources})
 target_link_libraries(katascope_test_support PUBLIC katascope_app Qt6::DBus Qt6::Test rapidcheck)
