@@ -30,18 +30,20 @@ void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
   std::fprintf(stderr, "%s\n", qPrintable(message));
 }
 
-/// Outside a desktop session, Qt remarks that there is no runtime folder. Nothing here needs one.
+/// Outside a desktop session, Qt remarks that there is no runtime folder, or no UTF-8 locale.
+/// Nothing here needs either.
 void ignoreMissingDesktop(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
                           const QString& message) {
-  if (!message.startsWith(u"QStandardPaths:")) {
+  if (!message.startsWith(u"QStandardPaths:") && !message.startsWith(u"Detected locale")) {
     std::fprintf(stderr, "%s\n", qPrintable(message));
   }
 }
 
+template <typename Application>
 std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv,
                                                    QtMessageHandler whileStarting) {
   const QtMessageHandler usual = qInstallMessageHandler(whileStarting);
-  auto application = std::make_unique<QApplication>(argc, argv);
+  auto application = std::make_unique<Application>(argc, argv);
   qInstallMessageHandler(usual);
   return application;
 }
@@ -53,21 +55,21 @@ Result<std::unique_ptr<QCoreApplication>> startQt(Verb::Needs needs, char** argv
   case Verb::Needs::Nothing:
     return nullptr;
   case Verb::Needs::EventLoop:
-    return std::make_unique<QCoreApplication>(argc, argv);
+    return startApplication<QCoreApplication>(argc, argv, ignoreMissingDesktop);
   case Verb::Needs::Offscreen:
     qputenv("QT_QPA_PLATFORM", "offscreen");
     for (const char* variable : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI",
                                  "QT_QPA_PLATFORMTHEME", "XDG_CURRENT_DESKTOP"}) {
       qunsetenv(variable);
     }
-    return startApplication(argc, argv, ignoreMissingDesktop);
+    return startApplication<QApplication>(argc, argv, ignoreMissingDesktop);
   case Verb::Needs::Display:
     break;
   }
   if (!hasDisplay()) {
     return refuse(noDisplay);
   }
-  return startApplication(argc, argv, exitWithoutDisplay);
+  return startApplication<QApplication>(argc, argv, exitWithoutDisplay);
 }
 
 Result<const Verb*> findVerb(const std::vector<std::string>& given) {

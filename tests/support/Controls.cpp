@@ -80,6 +80,17 @@ void choose(const QWidget& window, const QString& box, const QString& item) {
   returnKeyboard(window);
 }
 
+void clickEntry(QMenu& menu, QAction* entry) {
+  // From Qt 6.7 on, a menu takes no click until the mouse has travelled in it.
+  const QPoint middle = menu.actionGeometry(entry).center();
+  for (int left = 8; left >= 0; --left) {
+    const QPoint at = middle - QPoint(left, 0);
+    QMouseEvent move(QEvent::MouseMove, at, menu.mapToGlobal(at), {}, {}, {});
+    QApplication::sendEvent(&menu, &move);
+  }
+  QTest::mouseClick(&menu, Qt::LeftButton, {}, middle);
+}
+
 void chooseFromMenu(const QWidget& window, const QStringList& path) {
   auto& bar = control<QMenuBar>(window);
   QAction* entry = entryOf(bar, path.front());
@@ -90,7 +101,7 @@ void chooseFromMenu(const QWidget& window, const QStringList& path) {
       throw std::runtime_error("A menu did not open on the way to " + title.toStdString());
     }
     entry = entryOf(*menu, title);
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
+    clickEntry(*menu, entry);
   }
   returnKeyboard(window);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <QMenu>
 #include <QTest>
 #include <QWidget>
 
@@ -34,6 +35,7 @@ void type(const QString& text);
 void choose(const QWidget& window, const QString& box, const QString& item);
 /// Clicks through the menu bar: {"View", "Theme", "Dark"}.
 void chooseFromMenu(const QWidget& window, const QStringList& path);
+void clickEntry(QMenu& menu, QAction* entry);
 
 /// The text of every visible label, a line each.
 QString labelsOf(const QWidget& window);

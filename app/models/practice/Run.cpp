@@ -64,7 +64,9 @@ struct Keeper {
       return before;
     }
     story::Story practice = *before ? **before : emptyPractice(folder, setup);
-    if (passes(results.phase) && results.tests.empty() && namesItsTests(practice, setup)) {
+    // From Python 3.12 on, unittest fails if it finds no test.
+    const bool foundNone = passes(results.phase) || results.output.ends_with("NO TESTS RAN");
+    if (foundNone && results.tests.empty() && namesItsTests(practice, setup)) {
       results = {.phase = story::Phase::Broken,
                  .output = "No test ran. Is each still named as a test?"};
     }

@@ -154,10 +154,7 @@ private slots:
     CheckWindow window("Diamond");
     QMenu* menu = control<QPushButton>(window, "Cases to run").menu();
     // The button's menu runs an event loop of its own.
-    QTimer::singleShot(0, menu, [menu] {
-      QTest::mouseClick(menu, Qt::LeftButton, {},
-                        menu->actionGeometry(menu->actions().back()).center());
-    });
+    QTimer::singleShot(0, menu, [menu] { clickEntry(*menu, menu->actions().back()); });
     click(window, "Cases to run");
     QCOMPARE(control<QPushButton>(window, "Cases to run").text(), "2 of 3 groups");
     openWindow(window);

@@ -121,7 +121,7 @@ private slots:
     QCOMPARE(exportTo("a.gif").exitCode, 0);
 
     writeFile("ffmpeg", "#!/bin/sh\necho Unknown encoder >&2\nexit 1\n");
-    QFile::setPermissions("ffmpeg", QFile::ReadOwner | QFile::ExeOwner);
+    QFile::setPermissions("ffmpeg", QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     const ProgramRun run = exportTo("a.mp4");
     QCOMPARE(run.exitCode, 2);
     QVERIFY2(run.errors.contains("Unknown encoder"), qPrintable(run.errors));

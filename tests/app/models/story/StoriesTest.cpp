@@ -221,8 +221,10 @@ private slots:
       for (const Story* story : storiesOfExhibits()) {
         for (const Chapter& chapter : story->chapters) {
           const auto outcome = versionOf(*story, chapter).tryOn(input);
-          RC_ASSERT(outcome.has_value() || (!outcome.error().message.empty() &&
-                                            outcome.error().span.end() <= input.size()));
+          // Inside the macro, both sides of || would be evaluated.
+          const bool isSound = outcome.has_value() || (!outcome.error().message.empty() &&
+                                                       outcome.error().span.end() <= input.size());
+          RC_ASSERT(isSound);
         }
       }
     }));
