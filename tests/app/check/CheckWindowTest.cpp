@@ -153,10 +153,10 @@ private slots:
   void runsOnlyTheChosenGroups() {
     CheckWindow window("Diamond");
     QMenu* menu = control<QPushButton>(window, "Cases to run").menu();
-    // The button's menu runs an event loop of its own.
+    // In older Qt, the button's menu runs an event loop of its own.
     QTimer::singleShot(0, menu, [menu] { clickEntry(*menu, menu->actions().back()); });
     click(window, "Cases to run");
-    QCOMPARE(control<QPushButton>(window, "Cases to run").text(), "2 of 3 groups");
+    QTRY_COMPARE(control<QPushButton>(window, "Cases to run").text(), "2 of 3 groups");
     openWindow(window);
     window.startCommand(ownSolver("diamond"));
     QVERIFY(window.waitForVerdict());
