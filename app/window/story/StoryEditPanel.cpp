@@ -65,8 +65,8 @@ StoryEditPanel::StoryEditPanel(StoryEditor& editor, const QList<QAction*>& foote
 QWidget* StoryEditPanel::buildChapters() {
   const auto add = [this](const QString& text, const QKeySequence& key, std::size_t least,
                           void (StoryEditor::*edit)(const story::ChapterSet&)) {
-    QAction* action = chapters_->addAction(text, key, this,
-                                           [this, edit] { (editor_.*edit)(chapters_->chosen()); });
+    QAction* action = chapters_->addAction(
+        text, key, this, [this, edit] { std::invoke(edit, editor_, chapters_->chosen()); });
     action->setShortcutContext(Qt::WidgetShortcut);
     const auto enable = [this, action, least] {
       action->setEnabled(chapters_->chosen().size() >= least);
