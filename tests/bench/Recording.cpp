@@ -62,7 +62,7 @@ void benchRecord() {
                                7);
   printAtMost("`record` without commands, 2,000 commits", milliseconds(reading[0].seconds),
               {"`git log -p`", milliseconds(reading[1].seconds)}, 5);
-  printAtMost("The same", milliseconds(reading[0].seconds),
+  printAtMost("Its time", milliseconds(reading[0].seconds),
               {"200 commits", milliseconds(reading[2].seconds)}, 10);
   printAtMost("Its memory", {reading[0].peakMegabytes, "MB"},
               {"200 commits", {reading[2].peakMegabytes, "MB"}}, 10);
