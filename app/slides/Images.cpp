@@ -89,6 +89,8 @@ QImage sharpened(const QImage& image) {
 }
 
 Result<QImage> decodeRaster(QByteArray bytes, const char* kind) {
+  // Qt's own limit, in megabytes, would stop at 33 million pixels. One may take eight bytes.
+  QImageReader::setAllocationLimit(mostImagePixels * 8 / 1'000'000);
   QBuffer buffer(&bytes);
   QImageReader reader(&buffer, kind);
   reader.setAutoTransform(true);

@@ -170,6 +170,7 @@ private slots:
     QImage huge({8000, 5001}, QImage::Format_Mono);
     huge.fill(0);
     QVERIFY(wordsOf(decodeImage(pngOf(huge)).error()).contains("40 million"));
+    QCOMPARE(decodeImage(pngOf(huge.copy(0, 0, 8000, 5000))).value().size(), QSize(2560, 1600));
     QVERIFY(wordsOf(decodeImage(pngOf(filled(Qt::red)).left(60)).error()).contains("damaged"));
     QVERIFY(wordsOf(importImage(writeFile(folder_.filePath("a.png"), "words")).error())
                 .contains("a.png\" is not a PNG"));
