@@ -106,14 +106,14 @@ private slots:
 
   void takesOneFolderOfSeveral() {
     const GitFolder repo;
-    repo.commit("Both", {{"java/A.java", "1"}, {"javascript/a.js", "1"}, {"shared", "1"}});
+    repo.commit("Both", {{"java/A.java", "1"}, {"javascript/a.js", "1"}, {"common", "1"}});
     repo.commit("Other", {{"javascript/a.js", "2"}});
     repo.commit("Mine", {{"java/A.java", "2"}});
     const QStringList own{"Both: A.java", "Mine: A.java"};
     QCOMPARE(changesOf({repo.path(), {}, "./java/"}), own);
     QCOMPARE(changesOf({repo.path() + "/java"}), own);
     QCOMPARE(
-        phasesOf(recordingOf({{repo.path(), {}, "java"}, {.test = "cat A.java ../shared"}}).story),
+        phasesOf(recordingOf({{repo.path(), {}, "java"}, {.test = "cat A.java ../common"}}).story),
         "green refactor");
     QVERIFY(refusalOf({{repo.path(), {}, "rust"}}).contains("\"rust/\""));
     QVERIFY(refusalOf({{repo.path(), {}, "../java"}}).contains("not a folder inside"));
