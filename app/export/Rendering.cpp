@@ -16,14 +16,14 @@ void paintExported(const Frame& frame, QPainter& painter, QSize size, TextLog* l
   painter.restore();
 }
 
-QImage exportedImage(const Frame& frame, QSize size) {
+QImage exportedImage(const Frame& frame, QSize size, TextLog* log) {
   // An image takes its resolution from the screen, and a PNG records it.
   constexpr int ninetySixDpi = 3780;
   QImage image(size, QImage::Format_RGB32);
   image.setDotsPerMeterX(ninetySixDpi);
   image.setDotsPerMeterY(ninetySixDpi);
   QPainter painter(&image);
-  paintExported(frame, painter, size);
+  paintExported(frame, painter, size, log);
   return image;
 }
 

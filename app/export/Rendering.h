@@ -11,6 +11,6 @@ void paintExported(const Frame& frame, QPainter& painter, QSize size, TextLog* l
 double shrinkFor(QSize size);
 
 /// The same on every screen.
-QImage exportedImage(const Frame& frame, QSize size);
+QImage exportedImage(const Frame& frame, QSize size, TextLog* log = nullptr);
 
 } // namespace katascope

@@ -69,15 +69,14 @@ public:
     const Step step = shot.frame.moment.step;
     const int number = ++slides_;
     QBuffer png;
-    exportedImage(shot.frame, context().size).save(&png, "png");
+    TextLog log;
+    exportedImage(shot.frame, context().size, &log).save(&png, "png");
     keep(part("image", number).path(), png.data());
     // The title lies under the picture, for the outline and for screen readers.
     keep(part("slide", number),
          templateOf("slide").arg(markupOf(shot.clip.built.title.left(200).simplified()),
                                  markupOf(slide.caption(step).simplified()), width(), height()),
          {part("slideLayout"), part("image", number), part("notesSlide", number)});
-    TextLog log;
-    shot.frame.logText(log);
     const QString notes = notesAt(shot.clip.spec, slide, step) + u'\n' + log.addresses();
     keep(part("notesSlide", number), templateOf("notesSlide").arg(paragraphsOf(notes.trimmed())),
          {part("notesMaster"), part("slide", number)});

@@ -6,15 +6,18 @@ Result<story::FileChanges> ChangeReader::changesAt(std::size_t place) {
   if (const auto read = ahead_.empty() ? readAhead(place) : Result<void>(); !read) {
     return Failure(read.error());
   }
-  story::FileChanges changes;
+  story::FileChanges before;
+  story::FileChanges after;
   for (const TreeEntry& entry : ahead_.front()) {
-    const story::SharedCode code = entry.blob.empty() ? nullptr : codeOf(contents_[next_++]);
-    const auto old = files_.find(entry.name);
-    if (old == files_.end() ? code != nullptr : !code || code->lines != old->second->lines) {
-      changes[entry.name] = code;
+    if (const auto old = files_.find(entry.name); old != files_.end()) {
+      before.insert(*old);
+    }
+    if (const story::SharedCode code = entry.blob.empty() ? nullptr : codeOf(contents_[next_++])) {
+      after[entry.name] = code;
     }
   }
   ahead_.pop_front();
+  story::FileChanges changes = story::changesFrom(before, after);
   story::applyChanges(files_, changes);
   return changes;
 }
