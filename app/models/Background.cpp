@@ -1,27 +1,34 @@
 #include "app/models/Background.h"
 
-#include <QtConcurrentRun>
+#include <future>
 
 namespace katascope {
-namespace {
 
-// The global pool has a thread a core, and work that only waits for a process would hold one up.
-QThreadPool* backgroundPool() {
-  static QThreadPool pool;
-  pool.setMaxThreadCount(64);
-  return &pool;
-}
+struct Background::Worker {
+  explicit Worker(std::function<void()> notify) : job(std::move(notify)) {}
 
-} // namespace
+  Job job;
+  std::atomic<bool> hasEnded = false;
+  /// Its destructor waits for the thread.
+  std::future<void> thread;
+};
 
 Failure internalFault(const std::exception& thrown) {
   return refuse("This failed through a fault in Katascope: " + quote(thrown.what()) + ".");
 }
 
+Background::Background(QObject* parent) : QObject(parent) {
+  connect(this, &Background::notified, this, &Background::collect, Qt::QueuedConnection);
+}
+
 Background::~Background() {
-  for (QFutureWatcherBase* watcher : findChildren<QFutureWatcherBase*>()) {
-    watcher->cancel();
-    watcher->waitForFinished();
+  hurry();
+  workers_.clear();
+}
+
+void Background::hurry() {
+  if (current_) {
+    current_->cancel();
   }
 }
 
@@ -33,33 +40,36 @@ void Background::cancel() {
 }
 
 void Background::launch(std::function<Job::Delivery(Job&)> work) {
-  auto* watcher = new Watcher(this);
-  Watcher* const superseded = std::exchange(current_, watcher);
-  connect(watcher, &Watcher::finished, watcher, &QObject::deleteLater);
-  connect(watcher, &Watcher::progressValueChanged, this, [this, watcher](int value) {
-    if (watcher == current_) {
-      emit progressed(static_cast<double>(value) / Job::wholeProgress);
-    }
-  });
-  connect(watcher, &Watcher::resultReadyAt, this, [this, watcher](int index) {
-    if (watcher == current_) {
-      watcher->resultAt(index)();
-    }
-  });
-  const auto run = [this, work = std::move(work)](QPromise<Job::Delivery>& promise) {
-    Job job(promise);
-    // Shared, since the future copies what it holds, and a result can be hundreds of megabytes.
-    job.deliver([this, done = std::make_shared<Job::Delivery>(work(job))] {
+  const auto notify = [this] { emit notified(QPrivateSignal()); };
+  Worker& worker = *workers_.emplace_back(std::make_unique<Worker>(notify));
+  worker.thread = std::async(std::launch::async, [this, &worker, notify, work = std::move(work)] {
+    worker.job.deliver([this, done = work(worker.job)] {
       current_ = nullptr;
       emit busyChanged(false);
-      (*done)();
+      done();
     });
-  };
-  watcher->setFuture(QtConcurrent::run(backgroundPool(), run));
-  if (superseded) {
+    worker.hasEnded = true;
+    notify();
+  });
+  if (Job* superseded = std::exchange(current_, &worker.job)) {
     superseded->cancel();
   } else {
     emit busyChanged(true);
+  }
+}
+
+// One delivery at most, and last of all, since it may destroy this.
+void Background::collect() {
+  std::erase_if(workers_, [this](const auto& worker) {
+    return worker->hasEnded && &worker->job != current_;
+  });
+  if (!current_) {
+    return;
+  }
+  if (const Job::Delivery delivery = current_->takeDelivery()) {
+    delivery();
+  } else if (current_->share() > 0) {
+    emit progressed(current_->share());
   }
 }
 

@@ -3,10 +3,11 @@
 #include "app/models/Job.h"
 #include "core/kata/Diagnostic.h"
 
-#include <QFutureWatcher>
 #include <QObject>
 
 #include <exception>
+#include <memory>
+#include <vector>
 
 namespace katascope {
 
@@ -19,7 +20,7 @@ class Background : public QObject {
   Q_OBJECT
 
 public:
-  using QObject::QObject;
+  explicit Background(QObject* parent = nullptr);
   ~Background() override;
 
   /// Calls `work(Job&)` on another thread, then `done(its Result)` on this one unless cancelled.
@@ -36,21 +37,27 @@ public:
   }
 
   bool isBusy() const { return current_ != nullptr; }
+  /// Cancelled work has its thread until it notices.
+  bool hasThreads() const { return !workers_.empty(); }
 
 public slots:
   void cancel();
+  /// Cancels the work, but still delivers what it returns.
+  void hurry();
 
 signals:
   void busyChanged(bool busy);
   void progressed(double share);
+  void notified(QPrivateSignal);
 
 private:
-  using Watcher = QFutureWatcher<Job::Delivery>;
+  struct Worker;
 
   void launch(std::function<Job::Delivery(Job&)> work);
+  void collect();
 
-  /// Cancelled work's watchers stay on as children until their threads end.
-  Watcher* current_ = nullptr;
+  std::vector<std::unique_ptr<Worker>> workers_;
+  Job* current_ = nullptr;
 };
 
 } // namespace katascope

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QPromise>
-
 #include <atomic>
+#include <deque>
 #include <functional>
+#include <mutex>
 
 namespace katascope {
 
@@ -12,42 +12,32 @@ class Job {
 public:
   /// What the waiting thread is to do.
   using Delivery = std::function<void()>;
-  static constexpr int wholeProgress = 1000;
 
-  Job() = default;
-  explicit Job(QPromise<Delivery>& promise) : promise_(&promise) {
-    promise.setProgressRange(0, wholeProgress);
-  }
+  /// `notify` is called on the work's thread, after each delivery and each hundredth of the work.
+  explicit Job(std::function<void()> notify = [] {}) : notify_(std::move(notify)) {}
 
   /// Notes the share done, from 0 to 1, and says whether to go on.
-  bool report(double share) {
-    share_ = share;
-    if (promise_) {
-      promise_->setProgressValue(static_cast<int>(share * wholeProgress));
-    }
-    return !isCancelled();
-  }
+  bool report(double share);
   double share() const { return share_; }
-  void cancel() { *cancelled_ = true; }
-  /// For an owner that wants the result of cancelled work too. Call it before the work begins.
-  void alsoCancelOn(std::atomic<bool>& flag) { cancelled_ = &flag; }
-  bool isCancelled() const {
-    return *cancelled_ || (promise_ != nullptr && promise_->isCanceled());
-  }
 
+  void cancel() { cancelled_ = true; }
+  bool isCancelled() const { return cancelled_; }
   /// For core, which knows no job.
   std::function<bool()> cancellation() const {
     return [this] { return isCancelled(); };
   }
 
-  /// Hands over a part of the result. Only a job that Background runs has a thread to hand it to.
-  void deliver(Delivery delivery) { promise_->addResult(std::move(delivery)); }
+  /// Hands over a part of the result.
+  void deliver(Delivery delivery);
+  /// The oldest that waits, or an empty one.
+  Delivery takeDelivery();
 
 private:
-  QPromise<Delivery>* promise_ = nullptr;
+  std::function<void()> notify_;
   std::atomic<double> share_ = 0;
-  std::atomic<bool> ownFlag_ = false;
-  std::atomic<bool>* cancelled_ = &ownFlag_;
+  std::atomic<bool> cancelled_ = false;
+  std::mutex mutex_;
+  std::deque<Delivery> deliveries_;
 };
 
 } // namespace katascope

@@ -1,10 +1,11 @@
 #include "widgets/stage/Repainter.h"
 
 #include <QPainter>
-#include <QSemaphore>
-#include <QThreadPool>
+#include <QThread>
 
 #include <atomic>
+#include <future>
+#include <numeric>
 #include <ranges>
 #include <set>
 
@@ -52,7 +53,7 @@ void paintWithin(QPainter& painter, const QRect& box, const std::vector<Mark>& m
     if (!mark.pixels.intersects(box) || !open.intersects(mark.pixels)) {
       continue;
     }
-    for (const QRect& part : mark.isOpaque ? open& mark.pixels : QRegion(box)) {
+    for (const QRect& part : mark.isOpaque ? open.intersected(mark.pixels) : QRegion(box)) {
       shown.emplace_back(&mark, part);
     }
     if (mark.isOpaque) {
@@ -67,29 +68,31 @@ void paintWithin(QPainter& painter, const QRect& box, const std::vector<Mark>& m
 }
 
 void paintOnAllCores(QImage& image, const QRegion& region, const std::vector<Mark>& marks) {
-  constexpr int bandHeight = 128;
+  // Qt would hand the parts of any taller fill to yet other threads.
+  constexpr int bandHeight = 64;
+  // Beyond this, memory is the limit.
+  constexpr int mostThreads = 4;
+  constexpr int leastAreaForThread = 512 * 512;
   uchar* const bits = image.bits();
   std::atomic<int> nextTop = 0;
   const auto paintBands = [&] {
     QImage view(bits, image.width(), image.height(), image.bytesPerLine(), image.format());
     QPainter painter(&view);
     for (int top = 0; (top = nextTop.fetch_add(bandHeight)) < image.height();) {
-      for (const QRect& box : region& QRect(0, top, image.width(), bandHeight)) {
+      for (const QRect& box : region.intersected(QRect(0, top, image.width(), bandHeight))) {
         paintWithin(painter, box, marks);
       }
     }
   };
-  // In the global pool, and only there, Qt does not hand parts of each fill to yet other threads.
-  const int workers = std::min(QThread::idealThreadCount(),
-                               (region.boundingRect().height() + bandHeight - 1) / bandHeight);
-  QSemaphore done;
-  for (int worker = 0; worker < workers; ++worker) {
-    QThreadPool::globalInstance()->start([&] {
-      paintBands();
-      done.release();
-    });
+  const int area =
+      std::transform_reduce(region.begin(), region.end(), 0, std::plus(),
+                            [](const QRect& box) { return box.width() * box.height(); });
+  std::vector<std::future<void>> helpers(
+      std::min({QThread::idealThreadCount() - 1, mostThreads - 1, area / leastAreaForThread}));
+  for (std::future<void>& helper : helpers) {
+    helper = std::async(std::launch::async, paintBands);
   }
-  done.acquire(workers);
+  paintBands();
 }
 
 } // namespace

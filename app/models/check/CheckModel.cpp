@@ -64,13 +64,10 @@ void CheckModel::start() {
         const auto observer = [&](const Report& report) {
           // The last report comes as the result, so that it is announced once.
           if (!report.isOver()) {
-            // The future keeps each delivery, so the report is moved out of it.
-            job.deliver(
-                [this, held = std::make_shared<Report>(report)] { accept(std::move(*held)); });
+            job.deliver([this, held = report]() mutable { accept(std::move(held)); });
           }
         };
-        return checkCommand(command, *checker, settings, observer,
-                            [&] { return job.isCancelled(); });
+        return checkCommand(command, *checker, settings, observer, job.cancellation());
       },
       [this](Result<Report> report) { accept(std::move(report)); });
   emit started();

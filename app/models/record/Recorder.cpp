@@ -6,9 +6,8 @@
 #include "core/story/Edits.h"
 #include "core/story/StoryFile.h"
 
-#include <QThreadPool>
-
 #include <cmath>
+#include <future>
 #include <mutex>
 #include <ranges>
 
@@ -29,9 +28,7 @@ struct Stage {
 class Recorder {
 public:
   Recorder(const Request& request, History history, Job& job)
-      : request_(request), history_(std::move(history)), story_(history_.story), job_(job) {
-    pool_.setMaxThreadCount(request.jobs);
-  }
+      : request_(request), history_(std::move(history)), story_(history_.story), job_(job) {}
 
   Result<Recording> record(Stage running) {
     noteTestFiles();
@@ -92,8 +89,9 @@ private:
       }
     };
     std::atomic<std::size_t> next = 0;
-    for (int worker = 0; worker < std::min<qsizetype>(request_.jobs, std::ssize(steps)); ++worker) {
-      pool_.start([&] {
+    std::vector<std::future<void>> workers(std::min<std::size_t>(request_.jobs, steps.size()));
+    for (std::future<void>& worker : workers) {
+      worker = std::async(std::launch::async, [&] {
         ProcessRunner processes;
         for (std::size_t index = next++; index < steps.size(); index = next++) {
           auto results = runOne(steps[index], processes);
@@ -107,7 +105,7 @@ private:
         }
       });
     }
-    pool_.waitForDone();
+    std::ranges::for_each(workers, &std::future<void>::get);
     if (job_.isCancelled()) {
       return refuse("The recording was cancelled.");
     }
@@ -201,7 +199,6 @@ private:
   story::Story& story_;
   Job& job_;
   bool isDoubtful_ = false;
-  QThreadPool pool_;
 };
 
 } // namespace

@@ -55,6 +55,7 @@ ExportDialog::ExportDialog(std::vector<ExportOffer> offers, QWidget* parent)
 void ExportDialog::reject() {
   if (exporting_.isBusy()) {
     stopping_ = true;
+    exporting_.hurry();
   } else {
     QDialog::reject();
   }
@@ -150,12 +151,8 @@ void ExportDialog::exportTo(const QString& chosen) {
 void ExportDialog::start(const ExportRequest& request) {
   showStatus(tr("Exporting…"));
   stopping_ = false;
-  exporting_.start(
-      [this, request](Job& job) {
-        job.alsoCancelOn(stopping_);
-        return runExport(request, job);
-      },
-      [this](const Result<Exported>& result) { finish(result); });
+  exporting_.start([request](Job& job) { return runExport(request, job); },
+                   [this](const Result<Exported>& result) { finish(result); });
 }
 
 void ExportDialog::finish(const Result<Exported>& result) {

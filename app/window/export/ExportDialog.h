@@ -48,7 +48,7 @@ private:
   QPushButton* cancel_;
   QPushButton* export_;
   /// Not Background's own cancel: only the result tells whether it came in time.
-  std::atomic<bool> stopping_ = false;
+  bool stopping_ = false;
   Background exporting_{this};
 };
 

@@ -11,8 +11,6 @@ using namespace katascope;
 class BackgroundTest : public QObject {
   Q_OBJECT
 
-  static bool hasEnded(const Background& background) { return background.children().isEmpty(); }
-
   static Result<int> untilCancelled(Job& job) {
     while (job.report(0.5)) {
       std::this_thread::yield();
@@ -27,7 +25,7 @@ private slots:
     const auto keep = [&](const Result<int>& result) { delivered << *result; };
     background.start(untilCancelled, keep);
     background.start([](Job&) { return Result<int>(2); }, keep);
-    QTRY_VERIFY(hasEnded(background));
+    QTRY_VERIFY(!background.hasThreads());
     QCOMPARE(delivered, QList{2});
   }
 
@@ -39,8 +37,23 @@ private slots:
                      [](const Result<int>&) { QFAIL("Cancelled work was delivered"); });
     QTRY_VERIFY(progress.contains(QVariantList{0.5}));
     background.cancel();
-    QTRY_VERIFY(hasEnded(background));
+    QTRY_VERIFY(!background.hasThreads());
     QCOMPARE(busy, (QList<QVariantList>{{true}, {false}}));
+  }
+
+  void hurriedWorkStillDelivers() {
+    Background background;
+    int delivered = 0;
+    background.start(untilCancelled, [&](const Result<int>& result) { delivered = *result; });
+    background.hurry();
+    QTRY_COMPARE(delivered, 1);
+  }
+
+  void aDeliveryMayDestroyTheOwner() {
+    auto background = std::make_unique<Background>();
+    background->start([](Job&) { return Result<int>(1); },
+                      [&](const Result<int>&) { background.reset(); });
+    QTRY_VERIFY(!background);
   }
 
   void deliversPartsBeforeTheResult() {

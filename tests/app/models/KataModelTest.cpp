@@ -73,7 +73,7 @@ private slots:
     const QSignalSpy solved(&model, &KataModel::solved);
     model.setText(padded("Z"));
     model.setText("A");
-    QTRY_VERIFY(model.findChild<Background*>()->children().isEmpty());
+    QTRY_VERIFY(!model.findChild<Background*>()->hasThreads());
     QCOMPARE(solved.count(), 1);
     QCOMPARE(model.solvedInput()->answer(), "A");
   }
