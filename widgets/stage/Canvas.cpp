@@ -1,5 +1,6 @@
 #include "widgets/stage/Canvas.h"
 
+#include "widgets/stage/FastBox.h"
 #include "widgets/stage/FastText.h"
 #include "widgets/stage/Motion.h"
 #include "widgets/stage/Sketch.h"
@@ -32,26 +33,6 @@ double alignedMiddle(const QRectF& rect, double height, Qt::Alignment align) {
   return align.testFlag(Qt::AlignBottom) ? rect.bottom() - height / 2 : rect.center().y();
 }
 
-/// Plain rectangles fill several times faster than an outline does, so only the corners are curved.
-void fillLargeBox(QPainter& painter, const QRect& pixels, int radius) {
-  const QTransform world = painter.worldTransform();
-  painter.setWorldTransform(painter.deviceTransform().inverted(), true);
-  const QColor fill = painter.brush().color();
-  const QRect cap(pixels.left() + radius, pixels.top(), pixels.width() - 2 * radius, radius);
-  painter.fillRect(pixels.adjusted(0, radius, 0, -radius), fill);
-  painter.fillRect(cap, fill);
-  painter.fillRect(cap.translated(0, pixels.height() - radius), fill);
-  const QRectF centres = inset(pixels, radius);
-  int angle = 0;
-  for (const QPointF centre :
-       {centres.topRight(), centres.topLeft(), centres.bottomLeft(), centres.bottomRight()}) {
-    constexpr int quarter = 90 * 16;
-    painter.drawPie(centredAt(centre, QSizeF(radius, radius) * 2), angle, quarter);
-    angle += quarter;
-  }
-  painter.setWorldTransform(world);
-}
-
 } // namespace
 
 Canvas::Canvas(QPainter& painter, const Theme& theme, Scale scale, TextLog* log)
@@ -73,21 +54,13 @@ double Canvas::deviceScale() const {
 void Canvas::box(const QRectF& rect, const QColor& fill, double radius) {
   painter_.setPen(Qt::NoPen);
   painter_.setBrush(fill);
-  const QTransform& toDevice = painter_.deviceTransform();
-  const QRect pixels = toDevice.mapRect(rect).toRect();
-  const int corner = qRound(radius * deviceScale());
-  const bool large = std::min(pixels.width(), pixels.height()) > std::max(120, 2 * corner);
-  if (large && !isVector() && toDevice.type() <= QTransform::TxScale) {
-    fillLargeBox(painter_, pixels, corner);
-  } else {
-    painter_.drawRoundedRect(rect, radius, radius);
-  }
+  paintRoundedBox(painter_, rect, radius);
 }
 
 void Canvas::outline(const QRectF& rect, const QColor& colour, double radius, double width) {
   painter_.setPen(QPen(colour, width));
   painter_.setBrush(Qt::NoBrush);
-  painter_.drawRoundedRect(rect, radius, radius);
+  paintRoundedBox(painter_, rect, radius);
 }
 
 void Canvas::polyline(const QPolygonF& points, const QColor& colour, double width) {
