@@ -6,6 +6,7 @@
 #include "app/models/record/Suggestions.h"
 #include "app/models/story/StoryLibrary.h"
 #include "core/kata/Utf8.h"
+#include "core/story/Edits.h"
 #include "core/story/Printing.h"
 
 namespace katascope {
@@ -89,6 +90,25 @@ std::string adviceFor(const story::Story& story) {
   return advice + '\n';
 }
 
+/// Copies the story that is at the path, if the recording would otherwise lose words of it.
+Result<void> keepEdits(const QString& path, record::Recording& made) {
+  const auto old = openStory(path, Colouring::Plain);
+  if (!old || !saysMoreThan(*old->spec.opened, made.story)) {
+    return {};
+  }
+  QString copy = path;
+  for (int number = 1; QFile::exists(copy); ++number) {
+    copy = path.left(path.lastIndexOf(u'.')) + QStringLiteral("-old-%1.story").arg(number);
+  }
+  if (!QFile::copy(path, copy)) {
+    return refuse("The story that is there has words of its own, and could not be kept as " +
+                  quote(copy.toStdString()) + ".");
+  }
+  made.warnings.push_back({"The story that was there had words of its own. It is kept as " +
+                           quote(QFileInfo(copy).fileName().toStdString()) + "."});
+  return {};
+}
+
 Result<ExitCode> runRecord(const Arguments& arguments, StandardStreams& streams) {
   const auto request = recordRequestFrom(arguments);
   const auto output = request.and_then([&](const auto&) { return storyPathFrom(arguments); });
@@ -97,8 +117,8 @@ Result<ExitCode> runRecord(const Arguments& arguments, StandardStreams& streams)
   }
   const auto recordAndSave = [&](Job& job) {
     auto recording = recordStory(*request, job);
-    return recording
-        .and_then([&](const record::Recording& made) { return saveFile(*output, made.text); })
+    return recording.and_then([&](record::Recording& made) { return keepEdits(*output, made); })
+        .and_then([&] { return saveFile(*output, recording->text); })
         .and_then([&] { return std::move(recording); });
   };
   return withProgress("Recording", streams, recordAndSave).map([&](const record::Recording& made) {

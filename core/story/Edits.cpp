@@ -25,6 +25,9 @@ Result<Story> dropChapters(Story story, const ChapterSet& dropped) {
     if (std::exchange(droppedProgress, false) && chapter.phase == Phase::Refactor) {
       chapter.phase = Phase::Green;
     }
+    if (dropped.contains(index - 1) && passes(chapter.phase) && !chapter.tests.empty()) {
+      chapter.phase = phaseAfter(kept.empty() ? nullptr : &kept.back(), chapter.tests);
+    }
     applyChanges(shown, chapter.changes);
     kept.push_back(std::move(chapter));
   }
@@ -59,6 +62,13 @@ Result<Story> mergeChapters(Story story, const ChapterSet& merged) {
     story.chapters.at(*merged.rbegin()).*words = join(parts, separator);
   }
   return dropChapters(std::move(story), {merged.begin(), std::prev(merged.end())});
+}
+
+bool saysMoreThan(const Story& story, const Story& other) {
+  const auto wordsOf = [](const Chapter& one) { return std::tie(one.title, one.text, one.notes); };
+  return std::ranges::any_of(story.chapters, [&](const Chapter& chapter) {
+    return std::ranges::count(other.chapters, wordsOf(chapter), wordsOf) == 0;
+  });
 }
 
 FileNames allFileNames(const Story& story) {

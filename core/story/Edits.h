@@ -17,6 +17,9 @@ Result<Story> keepOnlyChapters(Story story, const ChapterSet& kept);
 /// the captions and notes of them all.
 Result<Story> mergeChapters(Story story, const ChapterSet& merged);
 
+/// Whether one of its chapters has a title, caption and notes that none of the other's has.
+bool saysMoreThan(const Story& story, const Story& other);
+
 /// Every file that any chapter has, hidden or not.
 FileNames allFileNames(const Story& story);
 

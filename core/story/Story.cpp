@@ -71,7 +71,8 @@ FileChanges changesFrom(const FileChanges& before, const FileChanges& after) {
   FileChanges changes;
   for (const auto& [name, code] : after) {
     const auto old = before.find(name);
-    if (old == before.end() || (old->second != code && old->second->lines != code->lines)) {
+    if (old == before.end() ||
+        (old->second != code && (!old->second || !code || old->second->lines != code->lines))) {
       changes[name] = code;
     }
   }

@@ -35,14 +35,14 @@ public:
   }
 
   Result<story::Results> runAll(const Tested& tested) {
-    const auto isWhole = [this](const QString& line) {
+    const auto isDue = [this](const QString& line) {
       return !line.isEmpty() && results_.phase != Phase::Broken;
     };
     return (commands_.build.isEmpty() ? Result<void>() : build())
-        .and_then([&] { return isWhole(commands_.test) ? test() : Result<void>(); })
+        .and_then([&] { return isDue(commands_.test) ? test() : Result<void>(); })
         .and_then(
-            [&] { return isWhole(commands_.solve) && tested ? tested(results_) : Result<void>(); })
-        .and_then([&] { return isWhole(commands_.solve) ? score() : Result<void>(); })
+            [&] { return isDue(commands_.solve) && tested ? tested(results_) : Result<void>(); })
+        .and_then([&] { return isDue(commands_.solve) ? score() : Result<void>(); })
         .map([this] { return results_; });
   }
 
@@ -61,11 +61,10 @@ private:
   /// Without the copy's path, which differs from run to run, or the home folder's, which names a
   /// person.
   QString readable(const std::string& bytes) const {
-    return QString::fromStdString(check::plainText(bytes))
-        .remove(folder_.path() + u'/')
-        .replace(folder_.path(), QStringLiteral("."))
-        .remove(root_)
-        .replace(QDir::homePath() + u'/', QStringLiteral("~/"));
+    QString text = QString::fromStdString(check::plainText(bytes));
+    text.remove(folder_.path() + u'/').replace(folder_.path(), QStringLiteral(".")).remove(root_);
+    return QDir::home().isRoot() ? text
+                                 : text.replace(QDir::homePath() + u'/', QStringLiteral("~/"));
   }
 
   QStringList linesOf(const check::Run& ran) const {

@@ -33,6 +33,18 @@ private slots:
     QVERIFY(readFile(repo_.beside("8.svg")).contains("Longest red"));
   }
 
+  void keepsAStoryThatWasRewordedBeforeItRecordsOverIt() {
+    const QString story = repo_.beside("again.story");
+    const QStringList words{"record", repo_.path(), "-o", story};
+    runProgram(words);
+    QVERIFY(!runProgram(words).errors.contains("kept"));
+    const QByteArray edited = readFile(story).replace(R"("title": ")", R"("title": "My )");
+    writeFile(story, edited);
+    QVERIFY(runProgram(words).errors.contains("again-old-1.story"));
+    QCOMPARE(readFile(repo_.beside("again-old-1.story")), edited);
+    QVERIFY(readFile(story) != edited);
+  }
+
   void refusesBeforeItRunsAnything() {
     const QString story = repo_.beside("refused.story");
     const QList<std::pair<QStringList, QString>> refusals{

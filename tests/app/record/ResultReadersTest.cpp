@@ -91,6 +91,15 @@ private slots:
              (QStringList{"+test_a", "-test_b: AssertionError: 1 != 2"}));
   }
 
+  void leavesOutWhatUnittestSkippedWhereverItSaysSo() {
+    QCOMPARE(verboseIn("test_a (m.T.test_a)\nIts docstring ... skipped 'slow'\n"
+                       "test_b (m.T.test_b) ... printed\nexpected failure\n"
+                       "test_c (m.T.test_c) ... ok\nsetUpClass (m.U) ... skipped 'no database'\n"
+                       "test_d (m.V.test_d) ... \n  test_d (m.V.test_d) [1] ... skipped 'odd'\n"
+                       "FAIL: test_d (m.V.test_d) [2]\nAssertionError\nRan 4 tests in 0s"),
+             (QStringList{"+test_c", "-test_d: AssertionError"}));
+  }
+
   void aModuleThatUnittestCannotLoadIsAFailure() {
     QCOMPARE(verboseIn("test_a (m.T.test_a) ... ok\nkata_test "
                        "(unittest.loader._FailedTest.kata_test) ... ERROR\n"
@@ -104,6 +113,7 @@ private slots:
       <testcase classname="a.Sums" name="empty()"><system-out>hi</system-out></testcase>
       <testcase classname="a.Products" name="empty()"><failure message="0 &lt; 1">trace</failure></testcase>
       <testcase name="slow"><skipped/></testcase>
+      <testcase name="off" status="disabled"/><testcase name="DISABLED_a" status="notrun"/>
       <testcase name="odd"><error><![CDATA[Boom
 	at a.Sums.odd(Sums.java:3)]]></error></testcase>
       <testcase name="test_x"><error message="collection failure">x.py:1: in module

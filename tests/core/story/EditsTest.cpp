@@ -51,6 +51,14 @@ private slots:
     }));
   }
 
+  void aDeletionDiffersFromAnyCode() {
+    const FileChanges deleted{{"a", nullptr}};
+    const FileChanges written{{"a", codeOf({"x"})}};
+    QVERIFY(changesFrom(deleted, written) == written);
+    QVERIFY(changesFrom(written, deleted) == deleted);
+    QVERIFY(changesFrom(deleted, deleted).empty());
+  }
+
   void aMergeJoinsTheWordsAndIsGreenIfItHoldsAGreen() {
     const Chapter merged = mergeChapters(sample_, {0, 1, 2}).value().chapters.at(0);
     QCOMPARE(merged.title, "Rename the file");
@@ -58,6 +66,14 @@ private slots:
     QCOMPARE(merged.notes, "Pause here.");
     QCOMPARE(merged.phase, Phase::Green);
     QVERIFY(merged.changes.contains("buzz.py") && !merged.changes.contains("fizz.py"));
+  }
+
+  void aGreenIsARefactorOnceTheSlipBeforeItIsDropped() {
+    const Story story{.chapters = {{.phase = Phase::Green, .tests = {{"x", true}}},
+                                   {.phase = Phase::Red, .tests = {{"x", false}}},
+                                   {.phase = Phase::Green, .tests = {{"x", true}}}}};
+    QCOMPARE(dropChapters(story, {1}).value().chapters.at(1).phase, Phase::Refactor);
+    QCOMPARE(dropChapters(story, {0}).value().chapters.at(1).phase, Phase::Green);
   }
 
   void refusesAGapInAMergeAndAnEmptyStory() {

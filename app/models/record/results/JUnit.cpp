@@ -22,7 +22,9 @@ void addTestCase(QXmlStreamReader& xml, FoundTests& tests) {
       xml.attributes().value(QLatin1StringView("name")).toString(), true,
       xml.attributes().value(QLatin1StringView("classname")).toString().section(u'.', -1)};
   test.name.chop(test.name.endsWith(u"()") ? 2 : 0);
-  bool skipped = false;
+  // CTest and GoogleTest tell of a disabled test only here.
+  const QString status = xml.attributes().value(QLatin1StringView("status")).toString();
+  bool skipped = status == u"disabled" || status == u"notrun";
   while (xml.readNextStartElement()) {
     if (xml.name() == u"failure" || xml.name() == u"error") {
       test.passed = false;

@@ -15,6 +15,9 @@ struct Runner {
   QRegularExpression end;
   /// Among it, and not worth keeping.
   QRegularExpression noise;
+  /// Where a result may come after its test's line. It captures `skipped` if the test did not
+  /// count.
+  QRegularExpression outcome{QStringLiteral("(?!)")};
 };
 
 const std::array<Runner, 3>& runners() {
@@ -33,10 +36,11 @@ const std::array<Runner, 3>& runners() {
        // What a test prints, or its docstring, may stand between its name and its result. So it
        // passes unless it has a heading, as each failure does.
        {pattern(R"(^(?<name>\w*test\w*) \((?<group>[\w.]+?)(?:\.\k<name>)?\))"
-                R"((?<passed>$| \.\.\.(?! skipped| expected failure)))"),
+                R"((?<passed>$| \.\.\.))"),
         pattern(R"(^(?<failed>FAIL|ERROR): (?<name>\w+) \((?<group>[\w.]+?)(?:\.\k<name>)?\))"),
         pattern(R"(^Ran \d+ tests? in )"),
-        pattern(R"(^([-=]{20,}|Traceback .*|  File ".*|    .*)$)")}}};
+        pattern(R"(^([-=]{20,}|Traceback .*|  File ".*|    .*)$)"),
+        pattern(R"((^| \.\.\. )(ok|FAIL|ERROR|(?<skipped>skipped ['"].*|expected failure))$)")}}};
   return all;
 }
 
@@ -48,10 +52,13 @@ FoundTests readAs(const Runner& runner, const QStringList& lines) {
   FoundTests tests;
   std::map<Key, QStringList> messages;
   std::set<Key> failed;
+  std::set<Key> skipped;
+  std::optional<Key> running;
   QStringList* message = nullptr;
   for (const QString& line : lines) {
     if (const auto result = runner.result.match(line); result.hasMatch()) {
       tests.push_back({keyOf(result).second, result.hasCaptured(u"passed"), keyOf(result).first});
+      running = keyOf(result);
       message = nullptr;
     } else if (const auto heading = runner.heading.match(line); heading.hasMatch()) {
       message = &messages[keyOf(heading)];
@@ -63,11 +70,20 @@ FoundTests readAs(const Runner& runner, const QStringList& lines) {
     } else if (message != nullptr) {
       *message << QString(line).remove(runner.noise);
     }
+    if (const auto outcome = runner.outcome.match(line); running && outcome.hasMatch()) {
+      if (outcome.hasCaptured(u"skipped")) {
+        skipped.insert(*running);
+      }
+      running.reset();
+    }
   }
   for (FoundTest& test : tests) {
     test.passed = test.passed && !failed.contains({test.group, test.name});
     test.message = messages[{test.group, test.name}];
   }
+  std::erase_if(tests, [&](const FoundTest& test) {
+    return test.passed && skipped.contains({test.group, test.name});
+  });
   return tests;
 }
 
