@@ -11,6 +11,8 @@ struct Prediction {
   std::string test{};
   bool isNew = false;
   bool passes = false;
+  /// The chapter changes nothing but tests.
+  bool isOnOldCode = false;
 };
 
 /// Nothing where no test was run.

@@ -17,7 +17,7 @@ struct StoryReading {
 };
 
 /// Reads a story file's text; docs/stories.md has the format. A refusal names the chapter and the
-/// cause. A key that this version does not know is kept, with a warning.
+/// cause. An unknown key of the story, a chapter or a test is kept, with a warning.
 Result<StoryReading> parseStory(std::string_view text);
 
 /// With its keys always in the same order, and a line of code a line. Refuses a story that is past

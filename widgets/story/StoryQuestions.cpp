@@ -77,7 +77,10 @@ private:
     if (chapter_.phase == Phase::Red) {
       return tr("It passes, but another test fails.");
     }
-    return prediction_.isNew ? tr("It passes at once: the code already does what it asks.")
+    if (prediction_.isOnOldCode) {
+      return tr("It passes at once: the code already does what it asks.");
+    }
+    return prediction_.isNew ? tr("It passes: the code does what it asks.")
                              : tr("It passes: the change does what it asks.");
   }
 

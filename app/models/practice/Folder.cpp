@@ -31,7 +31,7 @@ bool isNoSource(const Entry& entry) {
       R"((^|/)(\.(git|hg|svn|idea|vs|vscode|gradle|lsp|clj-kondo|tox|\w*cache)|__pycache__|)"
       R"(cmake-build-[\w-]+)$|^(?!(.*/)?src/)(.*/)?(target|build|dist|obj)$)"));
   static const QRegularExpression files(QStringLiteral(
-      R"((~|___jb_\w+___|\.(sw[a-px]|kate-swp|tmp|log|class|o|pyc|kata|story(\.\w+)?))$|)"
+      R"((~|___jb_\w+___|\.(sw[a-px]|kate-swp|tmp|log|class|o|pyc|kata|story(\.lock|\.[A-Za-z]{6})?))$|)"
       R"((^|/)(#.*#|\.#.*|\.goutputstream-\w+|\.git|\.DS_Store|4913|nohup\.out|sed\w{6})$)"));
   return (entry.isFolder() ? folders : files).match(QString::fromStdString(entry.name)).hasMatch();
 }

@@ -88,9 +88,7 @@ Result<void> saveSetup(const QString& folder, const Setup& setup) {
   }
   addUnlessEmpty(object, "options", setup.options);
   addUnlessEmpty(object, "hidden", setup.hidden);
-  OtherKeys others = setup.otherKeys;
-  std::erase_if(others, [&](const auto& other) { return object.contains(other.first); });
-  addOtherKeys(object, others);
+  addOtherKeys(object, setup.otherKeys);
   return saveFile(QDir(folder).filePath(setupName), writeDocument(object, setupDocument));
 }
 

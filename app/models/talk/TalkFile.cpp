@@ -235,10 +235,7 @@ Json slideJson(const TalkSlide& slide) {
   if (slide.expect) {
     object["expect"] = slide.expect->toStdString();
   }
-  OtherKeys others = slide.otherKeys;
-  // A null counts as absent, so an edit may since have given its key a value.
-  std::erase_if(others, [&](const auto& other) { return object.contains(other.first); });
-  addOtherKeys(object, others);
+  addOtherKeys(object, slide.otherKeys);
   return object;
 }
 

@@ -143,9 +143,13 @@ std::vector<std::string> textsIn(JsonFields& fields, const char* key, const Json
 }
 
 void addOtherKeys(Json& object, const OtherKeys& others) {
+  // A null counts as absent, so an edit may since have given its key a value.
+  const std::ptrdiff_t known = std::ssize(object);
+  auto& members = object.get_ref<Json::object_t&>();
   for (const auto& [key, value] : others) {
-    object.get_ref<Json::object_t&>().emplace_back(
-        key, parseDocument("{\"\":" + value + '}', {})->front());
+    if (std::ranges::count(members | std::views::take(known) | std::views::keys, key) == 0) {
+      members.emplace_back(key, parseDocument("{\"\":" + value + '}', {})->front());
+    }
   }
 }
 

@@ -181,7 +181,7 @@ private:
       while (ordinaryBytes[static_cast<unsigned char>(*end)]) {
         ++end;
       }
-      if (end == start || (*end != ',' && *end != ' ') || *start == '.') {
+      if (end == start || (*end != ',' && *end != ' ') || *start == '.' || *start == '/') {
         take(start - rest_.data());
         return {};
       }

@@ -100,10 +100,10 @@ Failure refuseRectangle(std::string_view text, const GridReading& reading) {
     error.message += " " + reading.warnings.front().message;
   }
   if (const auto odd = oddCellIn(reading.grid)) {
+    const std::string remark = " " + quote(odd->in(text)) + " was read as one cell.";
     return refuse(text, *odd,
-                  error.message + " " + quote(odd->in(text)) +
-                      " was read as one cell. If it is a label or several cells, mend it. If not, "
-                      "set the shape to any.");
+                  error.message + (error.message.find(remark) == std::string::npos ? remark : "") +
+                      " If it is a label or several cells, mend it. If not, set the shape to any.");
   }
   error.remedy = Remedy{"shape", "any", "To allow rectangles"};
   return Failure(std::move(error));

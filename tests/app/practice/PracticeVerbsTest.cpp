@@ -101,7 +101,15 @@ private slots:
                              ".a.py.swp", "a.py~", "#a.py#", "practice.story", "out/TEST-a.xml"}) {
       QVERIFY2(stampAfter(QString::fromUtf8(name)) == before, name);
     }
-    QVERIFY(stampAfter("src/build/a.py") != before);
+    const std::size_t built = stampAfter("src/build/a.py");
+    QVERIFY(built != before);
+    QVERIFY(stampAfter("button.story.js") != built);
+  }
+
+  void aHomeThatIsTheRootIsNotCutFromWhatIsPrinted() {
+    const Project project({.test = "echo a/b //c; false"});
+    QVERIFY(runCommand("env", {"HOME=/", programPath(), "watch", project.path(), "--once"})
+                .output.contains("a/b //c"));
   }
 
   void eachSaveIsAChapterThatOutlivesAKill() {

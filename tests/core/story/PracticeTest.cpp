@@ -65,6 +65,21 @@ private slots:
     QCOMPARE(asked(5), " fails");
   }
 
+  void aFileThatWouldNotLoadIsNotAskedAboutAsATest() {
+    const Story story{.chapters = {{.phase = Phase::Red,
+                                    .changes = {{"test_kata.py", codeOf({"x"})}},
+                                    .tests = {{"test_kata", false}}},
+                                   {.phase = Phase::Green,
+                                    .changes = {{"kata.py", codeOf({"y"})}},
+                                    .tests = {{"one", true}}},
+                                   {.phase = Phase::Green,
+                                    .changes = {{"test_kata.py", codeOf({"z"})}},
+                                    .tests = {{"one", true}, {"two", true}}}}};
+    QCOMPARE(predictionAt(story, Step(0)).value().test, "");
+    QVERIFY(!predictionAt(story, Step(1)).value().isOnOldCode);
+    QVERIFY(predictionAt(story, Step(2)).value().isOnOldCode);
+  }
+
   void aTestThatCouldNotBeLoadedHasFailed() {
     Story story;
     noteRun(story, filesOf(""), {Phase::Red, {{"test_kata", false}}});

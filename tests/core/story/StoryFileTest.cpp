@@ -51,6 +51,13 @@ private slots:
     QCOMPARE(writeStory(parseStory(written).value().story).value(), written);
   }
 
+  void aKeyThatWasNullIsWrittenOnceWhenItGetsAValue() {
+    Story story =
+        parseStory(sampleWith(R"("chapters")", R"("testFiles": null, "chapters")")).value().story;
+    story.testFiles = FileNames{"fizz.py"};
+    QVERIFY(parseStory(writeStory(story).value()).value().story.testFiles == story.testFiles);
+  }
+
   void aRefusalNamesThePlaceAndTheCause() {
     const std::vector<std::array<std::string, 4>> faults{
         {"\"green\"", "\"blue\"", "Chapter 2", "red, green"},
