@@ -142,7 +142,7 @@ private:
     if (findKata(QString::fromStdString(words_.front()))) {
       return readKata();
     }
-    const bool story = words_.front() == "story";
+    const bool story = lowered(words_.front()) == "story";
     const auto named = pathFromArgument(words_.front());
     if (!named) {
       return Failure(named.error());

@@ -71,6 +71,9 @@ private:
       return tally.add(clip.built);
     });
     total_ = tally.count();
+    if (measured && total_ == 0) {
+      return refuse(tr("A handout leaves out questions, and this range holds nothing else."));
+    }
     return measured;
   }
 

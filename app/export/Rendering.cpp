@@ -1,5 +1,7 @@
 #include "app/export/Rendering.h"
 
+#include <QBuffer>
+
 namespace katascope {
 
 double shrinkFor(QSize size) {
@@ -25,6 +27,15 @@ QImage exportedImage(const Frame& frame, QSize size, TextLog* log) {
   QPainter painter(&image);
   paintExported(frame, painter, size, log);
   return image;
+}
+
+// In memory, since on a full disk libpng would print a complaint of its own.
+Result<QByteArray> exportedPng(const Frame& frame, QSize size, TextLog* log) {
+  QBuffer png;
+  if (!exportedImage(frame, size, log).save(&png, "png")) {
+    return refuse("There is not enough memory for a picture of this size.");
+  }
+  return png.data();
 }
 
 } // namespace katascope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kata/Diagnostic.h"
 #include "widgets/stage/Slide.h"
 
 namespace katascope {
@@ -12,5 +13,6 @@ double shrinkFor(QSize size);
 
 /// The same on every screen.
 QImage exportedImage(const Frame& frame, QSize size, TextLog* log = nullptr);
+Result<QByteArray> exportedPng(const Frame& frame, QSize size, TextLog* log = nullptr);
 
 } // namespace katascope

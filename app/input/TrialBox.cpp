@@ -14,8 +14,6 @@ namespace katascope {
 TrialBox::TrialBox(story::StoryModel& model, int lines, QWidget* parent)
     : QWidget(parent), model_(model), editor_(new InputEditor(lines)),
       verdict_(plainLabel({}, Role::Note)), note_(new ReadingNote), suggestion_(pushButton({})) {
-  // A dropped file is the window's to open.
-  editor_->setAcceptDrops(false);
   suggestion_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
@@ -47,7 +45,7 @@ void TrialBox::edit() {
 
 void TrialBox::showTrial() {
   const QString suggested = QString::fromStdString(model_.chapter().suggestion);
-  suggestion_->setText(tr("Try %1").arg(suggested));
+  suggestion_->setText(plainButtonText(tr("Try %1").arg(suggested)));
   suggestion_->setVisible(!suggested.isEmpty());
 
   if (model_.isTrying()) {

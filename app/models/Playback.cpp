@@ -38,7 +38,7 @@ double Playback::secondsAtNormalSpeed() const {
 }
 
 std::vector<double> Playback::speeds() const {
-  std::vector<double> offered{0.25, 0.5, 1, 2, 4, 8};
+  std::vector<double> offered(usualSpeeds.begin(), usualSpeeds.end());
   for (double power = 10; secondsAtNormalSpeed() / offered.back() > 5; power *= 10) {
     offered.insert(offered.end(), {3 * power, 10 * power});
   }

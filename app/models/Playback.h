@@ -11,11 +11,13 @@
 namespace katascope {
 
 /// Owns the position in a run of steps. Time enters only through advance(), so that a
-/// PlaybackClock, an export and a test all drive it alike.
+/// clock, an export and a test all drive it alike.
 class Playback : public QObject {
   Q_OBJECT
 
 public:
+  static constexpr std::array usualSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+
   using Seconds = std::chrono::duration<double>;
   /// How long a step takes at 1x.
   using Pace = std::function<double(Step)>;

@@ -147,15 +147,15 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
 
 const Binding* Presenter::bindingIn(const QWidget& window, const QKeyEvent& event) const {
   const QWidget* focused = window.focusWidget();
+  const bool isTyping = focused != nullptr && focused->testAttribute(Qt::WA_InputMethodEnabled);
   if (isOwn(window)) {
-    return bindingFor(event, whatIf_ && whatIf_->isAncestorOf(focused));
+    return bindingFor(event, whatIf_ && (isTyping || whatIf_->isAncestorOf(focused)));
   }
   if (screens_.layout() == ShowLayout::Unseen || window.isModal() ||
       window.windowType() == Qt::Popup) {
     return nullptr;
   }
-  const Binding* binding =
-      bindingFor(event, focused != nullptr && focused->testAttribute(Qt::WA_InputMethodEnabled));
+  const Binding* binding = bindingFor(event, isTyping);
   return binding && binding->onClickers ? binding : nullptr;
 }
 

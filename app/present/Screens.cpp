@@ -53,8 +53,9 @@ QList<QScreen*> distinctScreens(const QScreen* gone = nullptr) {
 } // namespace
 
 Screens::Screens(ShowWindow& audience, ShowWindow& console, ShowLayout layout, int arrangement)
-    : audience_(audience), console_(console), layout_(layout), arrangement_(arrangement),
-      screens_(distinctScreens()) {
+    : audience_(audience), console_(console), layout_(layout),
+      filling_(layout == ShowLayout::Stand ? layout : ShowLayout::FullScreen),
+      arrangement_(arrangement), screens_(distinctScreens()) {
   // Qt moves windows itself just after these signals, so the show is arranged after that.
   const auto follow = [this](QScreen* gone) {
     screens_ = distinctScreens(gone);
@@ -123,7 +124,7 @@ void Screens::swap() {
 }
 
 void Screens::toggleWindows() {
-  layout_ = layout_ == ShowLayout::Windows ? ShowLayout::FullScreen : ShowLayout::Windows;
+  layout_ = layout_ == ShowLayout::Windows ? filling_ : ShowLayout::Windows;
   arrange();
 }
 

@@ -46,6 +46,8 @@ private:
   ShowWindow& audience_;
   ShowWindow& console_;
   ShowLayout layout_;
+  /// The layout that it has when it is not in windows.
+  ShowLayout filling_;
   int arrangement_;
   /// The primary screen first, and none that mirrors another.
   QList<QScreen*> screens_;

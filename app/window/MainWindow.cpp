@@ -63,7 +63,8 @@ MainWindow::MainWindow()
   connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
 
   connect(menus_, &Menus::openRequested, this, &MainWindow::chooseFile);
-  connect(talks_.get(), &TalkController::panelMade, this, &MainWindow::addSidePanel);
+  connect(talks_.get(), &TalkController::panelMade, this,
+          [this](QWidget* panel) { body_->addWidget(panel); });
   connect(stories_.get(), &StoryController::panelMade, this,
           [this](QWidget* panel) { body_->insertWidget(0, panel); });
   stories_->shareSaveKey(*talks_->saveAction(), talk());
@@ -74,6 +75,8 @@ MainWindow::MainWindow()
           &MainWindow::applyTheme);
 #endif
 
+  // The layouts would allow less, since they count on wrapped labels being one line.
+  setMinimumHeight(std::min(600, screen()->availableSize().height() * 9 / 10));
   if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
     resize(QSize(1400, 860).boundedTo(screen()->availableSize() * 0.95));
     offerTour();
@@ -98,10 +101,6 @@ void MainWindow::addTopButton(QAction* action, bool primary) {
   connect(button, &QPushButton::clicked, action, &QAction::trigger);
   connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
   buttons_->addWidget(button);
-}
-
-void MainWindow::addSidePanel(QWidget* panel) {
-  body_->addWidget(panel);
 }
 
 void MainWindow::openFile(const QString& path) {
@@ -167,10 +166,23 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  if (!stories_->mayClose() || !talks_->mayClose()) {
+  const auto abandonChanges = [this] {
+    stories_->files().abandonChanges();
+    talks_->files().abandonChanges();
+  };
+  // Neither document gives up its changes while the question on the other can still be cancelled.
+  if (stories_->files().hasChanges() || talks_->hasChanges()) {
     event->ignore();
+    stories_->files().whenSafeToDrop([=, this] {
+      talks_->whenSafeToClose([=, this] {
+        abandonChanges();
+        QTimer::singleShot(0, this, &QWidget::close);
+      });
+    });
     return;
   }
+  abandonChanges();
+  talks_->shows().end();
   QSettings().setValue(geometryKey, saveGeometry());
   pages_->store();
 }

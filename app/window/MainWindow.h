@@ -29,7 +29,6 @@ public:
   ~MainWindow() override;
 
   PageStack& pages() const { return *pages_; }
-  Menus& menus() const { return *menus_; }
   Preferences& preferences() { return preferences_; }
   /// The open talk, which may have no slides.
   const TalkModel& talk() const;
@@ -50,7 +49,6 @@ protected:
 private:
   void notice(const QString& words);
   void addTopButton(QAction* action, bool primary = false);
-  void addSidePanel(QWidget* panel);
   void buildTopRow();
   void offerTour();
   void applyTheme();

@@ -26,9 +26,8 @@ void AnswerForm::addButtons() {
     const int index = static_cast<int>(buttons_.size());
     const QString digit = QString::number(index + 1);
     const QString label = QString::fromStdString(choice.label);
-    QPushButton* button =
-        pushButton((choice.key.empty() ? digit + QStringLiteral("  ") : QString()) +
-                   QString(label).replace(u'&', QStringLiteral("&&")));
+    QPushButton* button = pushButton(
+        (choice.key.empty() ? digit + QStringLiteral("  ") : QString()) + plainButtonText(label));
     button->setAccessibleName(label);
     button->setStyleSheet(QStringLiteral("padding: 6px 0"));
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -49,6 +49,10 @@ QString plainToolTip(const QString& text) {
   return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
 }
 
+QString plainButtonText(QString text) {
+  return text.replace(u'&', QStringLiteral("&&")).replace(u'\t', u' ');
+}
+
 void showProblem(QWidget* parent, const QString& message) {
   auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Katascope"), {},
                               QMessageBox::Ok, parent);

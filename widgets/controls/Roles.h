@@ -26,6 +26,9 @@ void addField(QBoxLayout& column, const QString& heading, QWidget* control);
 /// For a tooltip, which would otherwise guess whether users' text is markup.
 QString plainToolTip(const QString& text);
 
+/// For a button or a menu entry, which would otherwise take users' & for a key.
+QString plainButtonText(QString text);
+
 /// A modal message that does not block the caller.
 void showProblem(QWidget* parent, const QString& message);
 

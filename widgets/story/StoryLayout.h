@@ -21,6 +21,11 @@ struct StoryLayout {
   /// `columns` is columnsOf() the story.
   StoryLayout(const Story& story, int columns, const QRectF& area, const Scale& scale,
               Moment moment);
+
+  /// Where no test is named, the picture takes the list's place too.
+  QRectF pictureOf(const Chapter& chapter) const {
+    return chapter.tests.empty() ? tests | picture : picture;
+  }
 };
 
 } // namespace katascope::story

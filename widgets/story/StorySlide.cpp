@@ -204,14 +204,14 @@ void StorySlide::paintResults(Canvas& canvas, const StoryLayout& layout, Moment 
   const Panel tests(layout.tests, canvas.scale());
   const Panel picture(layout.picture, canvas.scale());
   const Panel both(layout.tests | layout.picture, canvas.scale());
-  // Where no test is named, the picture takes the list's place too.
   const auto lists = [&](Step step) { return !story_->at(step).tests.empty(); };
   const auto paintOf = [&](Step step, double testsShown, double pictureShown) {
     canvas.withOpacity(lists(step) ? testsShown : 0, [&] {
       TestList(tests, canvas.scale(), *story_, step, pictureOf(step)->focus()).paint(canvas);
     });
-    canvas.withOpacity(layout.picture.isEmpty() ? 0 : pictureShown,
-                       [&] { pictureOf(step)->paint(canvas, lists(step) ? picture : both); });
+    canvas.withOpacity(layout.picture.isEmpty() ? 0 : pictureShown, [&] {
+      pictureOf(step)->paint(canvas, Panel(layout.pictureOf(story_->at(step)), canvas.scale()));
+    });
   };
   tests.paintGround(canvas);
   picture.paintGround(canvas);

@@ -79,7 +79,7 @@ std::optional<StoryWidget::Target> StoryWidget::targetAt(QPointF point) {
                   [this](Qt::KeyboardModifiers) { emit scorePicked(); }};
   }
   const AnswerTable* table = shown->table();
-  const QRectF picture = Panel(areas.picture, scale).content;
+  const QRectF picture = Panel(areas.pictureOf(story.at(moment().step)), scale).content;
   if (const auto place = table ? TablePicture(*table, picture).placeAt(point) : std::nullopt) {
     return Target{tr("%1. Click to try one.").arg(describe(*table, *place)),
                   [this, input = table->at(*place).example](Qt::KeyboardModifiers) {

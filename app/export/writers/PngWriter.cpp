@@ -1,8 +1,6 @@
 #include "app/export/Rendering.h"
 #include "app/export/writers/Writers.h"
 
-#include <QBuffer>
-
 namespace katascope {
 namespace {
 
@@ -11,13 +9,9 @@ public:
   using Writer::Writer;
 
   Result<void> add(const Shot& shot) override {
-    const QString path = context().name.pathOf(shot.number);
-    // Straight to a full disk, libpng would print a complaint of its own.
-    QBuffer png;
-    if (!exportedImage(shot.frame, context().size).save(&png, "png")) {
-      return Staging::cannotWrite(path, Staging::tr("There is not enough memory"));
-    }
-    return context().staging.write(path, png.data());
+    return exportedPng(shot.frame, context().size).and_then([&](const QByteArray& png) {
+      return context().staging.write(context().name.pathOf(shot.number), png);
+    });
   }
 };
 

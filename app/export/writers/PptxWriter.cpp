@@ -2,8 +2,6 @@
 #include "app/export/writers/Writers.h"
 #include "app/slides/Stories.h"
 
-#include <QBuffer>
-
 #include <zip.h>
 
 namespace katascope {
@@ -68,10 +66,12 @@ public:
     const Slide& slide = shot.frame.slide;
     const Step step = shot.frame.moment.step;
     const int number = ++slides_;
-    QBuffer png;
     TextLog log;
-    exportedImage(shot.frame, context().size, &log).save(&png, "png");
-    keep(part("image", number).path(), png.data());
+    const auto png = exportedPng(shot.frame, context().size, &log);
+    if (!png) {
+      return Failure(png.error());
+    }
+    keep(part("image", number).path(), *png);
     // The title lies under the picture, for the outline and for screen readers.
     keep(part("slide", number),
          templateOf("slide").arg(markupOf(shot.clip.built.title.left(200).simplified()),

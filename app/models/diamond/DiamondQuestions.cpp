@@ -15,7 +15,7 @@ std::vector<Question> DiamondQuestions::of(const Trace& trace, StepRange range) 
     questions.push_back(
         {.step = Trace::stepOf(row),
          .subject = row,
-         .prompt = tr("Row %1 of %2: which letter, and which gaps?")
+         .prompt = tr("Row %1 of %2: which letter, and how many spaces before and inside?")
                        .arg(row + 1)
                        .arg(width)
                        .toStdString(),

@@ -21,7 +21,7 @@ QString DealListModel::tally() const {
   }
   // No-break spaces keep a result with its count when the line wraps.
   const auto entry = [](const QString& result, std::size_t count) {
-    return QString(result.left(20) + u' ' + QString::fromStdString(grouped(count)))
+    return QString(result.left(20) + QStringLiteral(": ") + QString::fromStdString(grouped(count)))
         .replace(u' ', QChar::Nbsp);
   };
   QStringList entries;

@@ -20,6 +20,7 @@ void StoryModel::setStory(SharedStory story, Step step) {
   playback_.seek(step);
   emit chapterChanged(aside_.step);
   emit asideChanged(aside_);
+  startTrial();
 }
 
 const Version* StoryModel::version() const {

@@ -90,7 +90,8 @@ void SlideCards::paintNext() const {
 
 SlideCards::Card SlideCards::painted(Card card, Job& job) {
   card.isPainted = true;
-  // A kata is known by its result, and a story by its first chapter.
+  // A kata is known by its result, unless the room is to guess that, and a story by its first
+  // chapter.
   SlideSpec spec = card.spec;
   if (std::holds_alternative<StorySpec>(spec.content)) {
     const Step first = spec.range.value_or(StepRange()).first;
@@ -100,9 +101,13 @@ SlideCards::Card SlideCards::painted(Card card, Job& job) {
     card.image = QImage(fullSlide / 4, QImage::Format_RGB32);
     QPainter painter(&card.image);
     TextLog log;
-    paintMiniature(painter, {*built->slide, *card.theme, {built->range.last}}, fullSlide,
-                   card.image.rect(), &log);
+    paintMiniature(
+        painter, {*built->slide, *card.theme, {spec.asks ? built->range.first : built->range.last}},
+        fullSlide, card.image.rect(), &log);
     card.problem = log.cutOff(fullSlide).isEmpty() ? QString() : tr("Text is cut off");
+    if (!built->flaws.empty()) {
+      card.problem = tr("A picture cannot be shown");
+    }
     card.stepCount = built->slide->stepCount();
   } else {
     card.problem = tr("Cannot be shown");

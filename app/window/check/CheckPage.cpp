@@ -53,12 +53,7 @@ void CheckPage::store() {
 }
 
 void CheckPage::keyPressEvent(QKeyEvent* event) {
-  if (event->key() == Qt::Key_Escape && source_ == Source::Practice &&
-      practice_->model().isRunning()) {
-    practice_->model().stop();
-  } else if (event->key() == Qt::Key_Escape && model_.isRunning()) {
-    model_.stop();
-  } else {
+  if (event->key() != Qt::Key_Escape || !stop()) {
     ModePage::keyPressEvent(event);
   }
 }
@@ -170,7 +165,7 @@ void CheckPage::buildStatusRow(QBoxLayout& column) {
 
 void CheckPage::addCheckActions() {
   addAction(tr("&Run the Check"), Qt::CTRL | Qt::Key_Return, this, &CheckPage::run);
-  addAction(tr("&Stop the Check"), Qt::Key_Escape, &model_, &CheckModel::stop);
+  addAction(tr("&Stop the Check"), Qt::Key_Escape, this, &CheckPage::stop);
   addAction(tr("&Explore This Input"), Qt::CTRL | Qt::Key_G, this, &CheckPage::explore);
   addAction(tr("Edit &Command"), Qt::CTRL | Qt::Key_L, this, [this] {
     if (source_ == Source::Practice) {
@@ -189,6 +184,16 @@ void CheckPage::run() {
   } else if (source_ == Source::Command && !model_.isRunning()) {
     model_.start();
   }
+}
+
+bool CheckPage::stop() {
+  if (source_ == Source::Practice && practice_->model().isRunning()) {
+    practice_->model().stop();
+    return true;
+  }
+  const bool wasRunning = model_.isRunning();
+  model_.stop();
+  return wasRunning;
 }
 
 void CheckPage::explore() {

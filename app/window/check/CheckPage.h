@@ -45,6 +45,8 @@ private:
   void addCheckActions();
 
   void run();
+  /// Says whether anything was running.
+  bool stop();
   void explore();
   void setSource(Source source);
   QString sourceKey() const;

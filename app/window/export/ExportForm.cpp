@@ -1,5 +1,6 @@
 #include "app/window/export/ExportForm.h"
 
+#include "app/models/Playback.h"
 #include "app/window/export/ExportChoices.h"
 #include "app/window/export/RangeField.h"
 #include "app/window/export/SizeField.h"
@@ -8,15 +9,11 @@
 
 #include <QBoxLayout>
 
-#include <array>
-
 namespace katascope {
 namespace {
 
 /// In the order of their box.
 enum Contents : std::uint8_t { Slides, SlidesAndNotes, Handout };
-
-constexpr std::array usualSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 
 /// The control and its heading get a parent of their own, so that they can be hidden together.
 void addRow(QBoxLayout& column, const QString& heading, QWidget* control) {
@@ -92,6 +89,9 @@ ExportRequest ExportForm::request() const {
                          .speed = speeds_->currentData().toDouble(),
                          .withNotes = contents_->currentIndex() == SlidesAndNotes,
                          .isHandout = contents_->currentIndex() == Handout}};
+  if (!theme && request.settings.isOnPaper()) {
+    request.settings.theme = findTheme(QStringLiteral("light"));
+  }
   if (offer().count > 0 && offer().source.kind == ExportSource::Kind::Talk) {
     request.source = offer().source.excerpt(range_->value());
   } else if (offer().count > 0) {
@@ -108,7 +108,7 @@ void ExportForm::remember() const {
   ExportChoices{size_->value(),
                 themes_->currentData().toString(),
                 range_->span(),
-                speed <= usualSpeeds.back() ? speed : 1,
+                speed <= Playback::usualSpeeds.back() ? speed : 1,
                 contents_->currentIndex() == SlidesAndNotes,
                 contents_->currentIndex() == Handout}
       .store(*format_);
@@ -121,12 +121,12 @@ void ExportForm::fillBoxes() {
   for (const Format& format : allFormats()) {
     formats_->addItem(format.title);
   }
-  themes_->addItem(tr("As shown"), QString());
+  themes_->addItem(tr("As shown; light on paper"), QString());
   themes_->addItem(tr("Dark"), QStringLiteral("dark"));
   themes_->addItem(tr("Light"), QStringLiteral("light"));
   themes_->addItem(tr("High contrast"), QStringLiteral("contrast"));
 
-  std::vector<double> speeds(usualSpeeds.begin(), usualSpeeds.end());
+  std::vector<double> speeds(Playback::usualSpeeds.begin(), Playback::usualSpeeds.end());
   if (const double stage = offers_.front().speed; stage > speeds.back()) {
     speeds.insert(speeds.end(), {stage, 3 * stage, 10 * stage});
   }
@@ -149,7 +149,8 @@ void ExportForm::showFormat(const Format& format) {
   size_->setValue(choices.size);
   selectData(*themes_, choices.theme, QString());
   showContents(format, choices);
-  selectData(*speeds_, offer().speed > usualSpeeds.back() ? offer().speed : choices.speed, 1.0);
+  selectData(*speeds_, offer().speed > Playback::usualSpeeds.back() ? offer().speed : choices.speed,
+             1.0);
   showRow(speeds_, format.moves());
 }
 

@@ -87,9 +87,23 @@ void DocumentFiles::saveAs(const Then& then) {
   dialog->setDefaultSuffix(kind_.ending);
   dialog->selectFile(file_.path.isEmpty() ? name().replace(u'/', u'-') + u'.' + kind_.ending
                                           : file_.path);
-  connect(dialog, &QFileDialog::fileSelected, this,
-          [this, then](const QString& path) { write(path, then); });
+  connect(
+      dialog, &QFileDialog::fileSelected, this,
+      [this, then](const QString& path) { writeWithEnding(path, then); }, Qt::QueuedConnection);
   dialog->open();
+}
+
+// Qt adds the ending only to a name that has no dot, and a file is known by its ending.
+void DocumentFiles::writeWithEnding(const QString& chosen, const Then& then) {
+  const QString ending = u'.' + kind_.ending;
+  const QString path = chosen.endsWith(ending, Qt::CaseInsensitive) ? chosen : chosen + ending;
+  if (path == chosen || !QFile::exists(path)) {
+    write(path, then);
+    return;
+  }
+  QMessageBox* box = askAbout(window_, tr("“%1” already exists.").arg(QFileInfo(path).fileName()));
+  addAnswer(*box, tr("&Replace"), QMessageBox::DestructiveRole, [=, this] { write(path, then); });
+  box->open();
 }
 
 void DocumentFiles::write(const QString& path, const Then& then) {
@@ -109,7 +123,7 @@ void DocumentFiles::write(const QString& path, const Then& then) {
 }
 
 void DocumentFiles::whenSafeToDrop(const Then& then) {
-  if (history_.isClean()) {
+  if (!hasChanges()) {
     then();
     return;
   }

@@ -20,6 +20,7 @@ public:
 
   /// The file's name, or the title of a document that has no file.
   QString name() const;
+  bool hasChanges() const { return !history_.isClean(); }
   bool isOpening() const { return opening_.isBusy(); }
 
   void save(const Then& then = {});
@@ -84,6 +85,7 @@ protected:
 private:
   void complain(const Diagnostic& fault);
   void showOpening(const QString& words);
+  void writeWithEnding(const QString& chosen, const Then& then);
   void write(const QString& path, const Then& then);
   void setPath(const QString& path);
   void keepCopy();

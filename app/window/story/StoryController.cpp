@@ -54,18 +54,6 @@ bool StoryController::eventFilter(QObject* /*watched*/, QEvent* event) {
   return isMeant;
 }
 
-bool StoryController::mayClose() {
-  if (editor_.history().isClean()) {
-    files_.abandonChanges();
-    return true;
-  }
-  files_.whenSafeToDrop([this] {
-    files_.abandonChanges();
-    QTimer::singleShot(0, &window_, &QWidget::close);
-  });
-  return false;
-}
-
 void StoryController::buildMenu(QMenu& menu) {
   menu.addAction(tr("&Record…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, &StoryController::record);
   menu.addAction(tr("&Open Story…"), this, &StoryController::chooseFile);
@@ -93,13 +81,16 @@ void StoryController::takeStage(const DocumentFiles::Then& then) {
   if (ownPage() != nullptr) {
     then();
   } else if (page != nullptr) {
-    files_.whenSafeToDrop([this, then,
-                           copy = std::make_shared<const story::Story>(page->model().story()),
-                           step = page->model().aside().step] {
-      files_.adopt(copy, {}, {});
-      pages_.showSlide({spec()}, step);
-      then();
-    });
+    files_.whenSafeToDrop(
+        [this, then, copy = std::make_shared<const story::Story>(page->model().story()),
+         step = page->model().aside().step, isTalks = page->spec().opened != nullptr] {
+          files_.adopt(copy, {},
+                       isTalks ? tr("This is a copy. To change the talk, select each slide of this "
+                                    "story, and choose Talk ▸ Selected Slide ▸ Replace with the Stage.")
+                               : QString());
+          pages_.showSlide({spec()}, step);
+          then();
+        });
   }
 }
 
@@ -163,7 +154,10 @@ void StoryController::showEdit(const SharedStory& before, Step step) {
   if (panel_) {
     panel_->showStory();
   }
-  for (StoryPage* page : pages_.findChildren<StoryPage*>()) {
+  // The page on show goes first, or the panel would hide meanwhile, and lose the keyboard.
+  QList<StoryPage*> told = pages_.findChildren<StoryPage*>();
+  std::ranges::partition(told, [this](const StoryPage* page) { return page == pages_.page(); });
+  for (StoryPage* page : told) {
     if (page->usersOwn() && page->usersOwn()->opened == before) {
       page->replaceUsersOwn(spec(), step);
     }

@@ -30,8 +30,6 @@ public:
 
   /// The key of Save Talk saves the story instead, while that is what the user is working on.
   void shareSaveKey(QAction& saveTalk, const TalkModel& talk);
-  /// If there are unsaved changes it says no, asks the user, and may then close the window itself.
-  bool mayClose();
 
 signals:
   /// For the window to put beside the pages.

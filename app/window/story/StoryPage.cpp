@@ -89,10 +89,15 @@ void StoryPage::addNotes() {
   notes->setFocusPolicy(Qt::NoFocus);
   // A long word of a user's must not widen the column.
   notes->setMinimumWidth(1);
-  addField(sideColumn(), tr("For the presenter"), notes);
+  auto* field = new QWidget;
+  auto* column = new QVBoxLayout(field);
+  column->setContentsMargins(0, 8, 0, 0);
+  addField(*column, tr("For the presenter"), notes);
+  sideColumn().addWidget(field);
   notes->setAccessibleName({}); // A label's name is its text.
-  const auto showNotes = [this, notes] {
+  const auto showNotes = [this, notes, field] {
     notes->setText(notesOf(model_->story(), model_->aside().step).left(4000));
+    field->setHidden(notes->text().isEmpty());
   };
   connect(model_, &StoryModel::chapterChanged, notes, showNotes);
   showNotes();
@@ -185,6 +190,10 @@ void StoryPage::toggleComparison() {
   };
   while (before.index > 0 && codeAt(before) == codeAt(aside.step)) {
     before = before.previous();
+  }
+  if (before == aside.step && !aside.comparedWith) {
+    emit noticed(tr("There is no code before the first chapter"));
+    return;
   }
   model_->compareWith(aside.comparedWith ? std::nullopt : std::optional(before));
 }

@@ -4,6 +4,8 @@
 #include "app/window/PageStack.h"
 #include "app/window/talk/TalkEditor.h"
 
+#include <QPointer>
+
 namespace katascope {
 
 ShowLauncher::ShowLauncher(TalkEditor& editor, PageStack& pages, const Preferences& preferences)
@@ -32,8 +34,8 @@ void ShowLauncher::present(From from, Manner manner) {
     const Step step = from == From::Start || playback == nullptr ? Step() : playback->step();
     launch({.slides = {{*staged}}}, manner,
            {.place = {0, step}, .arrangement = bookmark_.arrangement},
-           [page, staged](ShowPosition place) {
-             if (page->playback() && page->stagedSlide() == staged) {
+           [page = QPointer(page), staged](ShowPosition place) {
+             if (page && page->playback() && page->stagedSlide() == staged) {
                page->playback()->seek(place.step);
              }
            });

@@ -1,6 +1,7 @@
 #include "app/window/talk/SlidePreview.h"
 
 #include "app/models/PlaybackClock.h"
+#include "app/models/Preferences.h"
 #include "app/present/SlideWords.h"
 #include "app/window/PageStack.h"
 #include "app/window/talk/TalkEditor.h"
@@ -16,7 +17,8 @@
 
 namespace katascope {
 
-SlidePreview::SlidePreview(TalkEditor& editor, PageStack& pages, QWidget& panel)
+SlidePreview::SlidePreview(TalkEditor& editor, PageStack& pages, QWidget& panel,
+                           const Preferences& preferences)
     : QWidget(&pages), editor_(editor), pages_(pages), heading_(plainLabel({}, Role::Heading)),
       stage_(new StageView) {
   hide();
@@ -41,6 +43,9 @@ SlidePreview::SlidePreview(TalkEditor& editor, PageStack& pages, QWidget& panel)
 
   connectTransport(*bar, playback_);
   driveInRealTime(playback_);
+  playback_.setReducedMotion(preferences.reducedMotion());
+  connect(&preferences, &Preferences::reducedMotionChanged, &playback_,
+          &Playback::setReducedMotion);
   connect(&playback_, &Playback::moved, stage_, &StageView::setMoment);
   connect(leave, &QPushButton::clicked, this, [this] {
     pages_.page()->takeFocus(Qt::OtherFocusReason);
@@ -88,7 +93,7 @@ void SlidePreview::showSlide() {
                   });
 }
 
-bool SlidePreview::steps(const QKeyEvent& event) {
+bool SlidePreview::takeKey(const QKeyEvent& event) {
   const std::map<int, void (Playback::*)()> moves{{Qt::Key_Right, &Playback::forward},
                                                   {Qt::Key_Left, &Playback::back},
                                                   {Qt::Key_Space, &Playback::toggle}};
@@ -105,11 +110,11 @@ bool SlidePreview::eventFilter(QObject* watched, QEvent* event) {
     setGeometry(pages_.rect());
   }
   return watched != &pages_ && event->type() == QEvent::KeyPress &&
-         steps(dynamic_cast<QKeyEvent&>(*event));
+         takeKey(dynamic_cast<QKeyEvent&>(*event));
 }
 
 void SlidePreview::keyPressEvent(QKeyEvent* event) {
-  event->setAccepted(steps(*event));
+  event->setAccepted(takeKey(*event));
 }
 
 void SlidePreview::hideEvent(QHideEvent* /*event*/) {

@@ -11,6 +11,7 @@ class QLabel;
 namespace katascope {
 
 class PageStack;
+class Preferences;
 class StageView;
 class TalkEditor;
 
@@ -20,9 +21,8 @@ class SlidePreview : public QWidget {
   Q_OBJECT
 
 public:
-  SlidePreview(TalkEditor& editor, PageStack& pages, QWidget& panel);
-
-  StageView& stage() const { return *stage_; }
+  SlidePreview(TalkEditor& editor, PageStack& pages, QWidget& panel,
+               const Preferences& preferences);
 
 public slots:
   void appear();
@@ -34,7 +34,7 @@ protected:
 
 private:
   void showSlide();
-  bool steps(const QKeyEvent& event);
+  bool takeKey(const QKeyEvent& event);
 
   TalkEditor& editor_;
   PageStack& pages_;

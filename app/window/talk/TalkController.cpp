@@ -18,18 +18,12 @@
 #include <QMenu>
 
 namespace katascope {
-namespace {
-
-QString menuText(QString words) {
-  return words.replace(u'&', QStringLiteral("&&")).replace(u'\t', u' ');
-}
-
-} // namespace
 
 TalkController::TalkController(QWidget& window, PageStack& pages, Menus& menus,
                                const Preferences& preferences)
-    : window_(window), pages_(pages), menus_(menus), files_(editor_, window),
-      actions_(editor_, capture_, pages), shows_(editor_, pages, preferences) {
+    : window_(window), pages_(pages), menus_(menus), preferences_(preferences),
+      files_(editor_, window), actions_(editor_, capture_, pages),
+      shows_(editor_, pages, preferences) {
   buildFileEntries();
   buildMenu();
   connect(&editor_, &TalkEditor::refused, this, [this](const QString& reason) {
@@ -73,19 +67,8 @@ bool TalkController::isPreviewing() const {
   return preview_ != nullptr && preview_->isVisible();
 }
 
-bool TalkController::mayClose() {
-  if (editor_.isModified() || capture_.isBusy()) {
-    capture_.afterwards([this] {
-      files_.whenSafeToDrop([this] {
-        files_.abandonChanges();
-        QTimer::singleShot(0, &window_, &QWidget::close);
-      });
-    });
-    return false;
-  }
-  files_.abandonChanges();
-  shows_.end();
-  return true;
+void TalkController::whenSafeToClose(const DocumentFiles::Then& then) {
+  capture_.afterwards([this, then] { files_.whenSafeToDrop(then); });
 }
 
 QAction* TalkController::settled(const QString& text, const QKeySequence& key,
@@ -196,7 +179,7 @@ void TalkController::fillRecent(QMenu& menu) {
   const QStringList paths = recentTalks();
   for (const QString& path : paths) {
     const QFileInfo file(path);
-    menu.addAction(menuText(tr("%1 in %2").arg(file.fileName(), file.path())), this,
+    menu.addAction(plainButtonText(tr("%1 in %2").arg(file.fileName(), file.path())), this,
                    [this, path] { files_.open(path); });
   }
   menu.addSeparator();
@@ -206,7 +189,7 @@ void TalkController::fillRecent(QMenu& menu) {
 void TalkController::fillExamples(QMenu& menu) {
   menu.clear();
   for (const QString& path : exampleTalks()) {
-    menu.addAction(menuText(readTalkFile(path).value().talk.title), this,
+    menu.addAction(plainButtonText(readTalkFile(path).value().talk.title), this,
                    [this, path] { files_.open(path); });
   }
 }
@@ -223,7 +206,7 @@ void TalkController::showPanel(bool shown) {
   if (!panel_) {
     panel_ = new TalkPanel(editor_, actions_, {save_, rehearse_});
     emit panelMade(panel_);
-    preview_ = new SlidePreview(editor_, pages_, *panel_);
+    preview_ = new SlidePreview(editor_, pages_, *panel_, preferences_);
     connect(panel_, &TalkPanel::slidePicked, preview_, &SlidePreview::appear);
     // These two take what is on the stage, which should then be seen.
     connect(actions_.add, &QAction::triggered, preview_, &QWidget::hide);

@@ -28,9 +28,9 @@ public:
   QAction* saveAction() const { return save_; }
   QAction* presentAction() const { return present_; }
 
-  /// Opens the dialog of the text slide that an image should go on.
   /// A slide of the talk lies over the stage.
   bool isPreviewing() const;
+  /// Opens the dialog of the text slide that an image should go on.
   FileOpener& slideForImage() { return actions_.editForImage(); }
 
   /// These two set the menu's switches.
@@ -38,8 +38,9 @@ public:
   void setLooping(bool looping);
   void setCountdown(Countdown countdown) { countdown_ = countdown; }
 
-  /// If there are unsaved changes it says no, asks the user, and may then close the window itself.
-  bool mayClose();
+  /// A slide that is still being added counts as a change.
+  bool hasChanges() const { return files_.hasChanges() || capture_.isBusy(); }
+  void whenSafeToClose(const DocumentFiles::Then& then);
 
 signals:
   /// For the window to put beside the pages.
@@ -62,6 +63,7 @@ private:
   QWidget& window_;
   PageStack& pages_;
   Menus& menus_;
+  const Preferences& preferences_;
   TalkEditor editor_;
   Capture capture_;
   TalkFiles files_;

@@ -50,7 +50,7 @@ class AskWindowTest : public QObject {
 private slots:
   void theDiamondAsksForEachRowAndEndsWithTheCountAndAFreshInput() {
     const AskWindow window("Diamond", "B");
-    QCOMPARE(window.words(), "Row 1 of 3: which letter, and which gaps?");
+    QCOMPARE(window.words(), "Row 1 of 3: which letter, and how many spaces before and inside?");
     QVERIFY(!window.view().paintedText().texts().contains("A"));
     type("a\t1\tnone\n");
     QVERIFY(window.words().startsWith("Row 2 of 3"));

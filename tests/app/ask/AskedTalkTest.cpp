@@ -45,7 +45,8 @@ private slots:
     openWindow(presenter.console());
     press(Qt::Key_PageDown);
     const QStringList asked = textOnStage(presenter);
-    QVERIFY(asked.contains("Row 1 of 3: which letter, and which gaps?") && !asked.contains("A"));
+    QVERIFY(asked.contains("Row 1 of 3: which letter, and how many spaces before and inside?") &&
+            !asked.contains("A"));
     QVERIFY(control<QPlainTextEdit>(presenter.console())
                 .toPlainText()
                 .startsWith("Answer: It is A with outer gap 1, alone."));

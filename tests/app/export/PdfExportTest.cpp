@@ -93,6 +93,17 @@ private slots:
     QVERIFY(runCommand("pdfinfo", {"a.pdf"}).output.contains("(A4)"));
   }
 
+  void aHandoutOfNothingButAQuestionIsRefused() {
+    const ExportFolder folder;
+    writeFile(
+        "t.kata",
+        talkFileOf("{'story': 'diamond', 'chapters': [3, 4], 'ask': true}").replace(": 1", ": 2"));
+    writeFile("a.pdf", "old");
+    QVERIFY(
+        tryExport("t.kata --handout --step 1 -o a.pdf").errors.contains("leaves out questions"));
+    QCOMPARE(readFile("a.pdf"), "old");
+  }
+
   void aHandoutHasNoNotesButTheAddressesAndTheEndOfEachKata() {
     const ExportFolder folder;
     writeFile(

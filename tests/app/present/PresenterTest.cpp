@@ -11,6 +11,7 @@
 #include "widgets/stage/Miniature.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScreen>
@@ -111,6 +112,26 @@ private slots:
     QVERIFY(giving.audience().isVisible() && !giving.audience().isFullScreen());
     QVERIFY(giving.console().isVisible() && !giving.console().isFullScreen());
     QVERIFY(giving.audience().windowTitle() != giving.console().windowTitle());
+  }
+
+  void aStandComesBackFromWindowsWithNoConsole() {
+    Giving giving({}, ShowLayout::Stand);
+    press(Qt::Key_V);
+    openWindow(giving.console());
+    press(Qt::Key_V);
+    QVERIFY(giving.audience().isFullScreen() && !giving.console().isVisible());
+  }
+
+  void leavesItsKeysToACellThatIsBeingEdited() {
+    Giving giving({2, Step(2)}, ShowLayout::Stand);
+    press(Qt::Key_W);
+    auto& stage = control<KataWidget>(giving.audience());
+    const QPoint cell = stage.pictureArea().main.center().toPoint() - QPoint(40, 120);
+    QTest::mouseDClick(giving.audience().windowHandle(), Qt::LeftButton, {},
+                       stage.mapTo(&giving.audience(), cell));
+    auto& editor = control<QLineEdit>(stage, "Cell value");
+    type("-1.b");
+    QCOMPARE(editor.text(), "-1.b");
   }
 
   void tellsThePresenterWhatIsNowAndNext() {

@@ -103,7 +103,7 @@ private slots:
     TestWindow window("Poker Hands");
     QVERIFY(!window.findChild<QTableView*>()->isVisible());
     window.enter("As | Kd\nAs Zx\n2c | 3c 3d\n9c 9d | 4c");
-    QVERIFY(labelsOf(window).simplified().contains("Black 2 · White 1 · Bad lines 1"));
+    QVERIFY(labelsOf(window).simplified().contains("Black: 2 · White: 1 · Bad lines: 1"));
     auto& list = control<QTableView>(window, "Deals");
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                       list.visualRect(list.model()->index(2, 1)).center());

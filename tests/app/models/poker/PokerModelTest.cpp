@@ -67,7 +67,7 @@ private slots:
     QCOMPARE(model.deals().index(1, DealListModel::LineColumn).data(), "4");
     QVERIFY(resultAt(model, 1).contains("\"Zx\" is not a card"));
     QCOMPARE(resultAt(model, 2), "White, pair");
-    QCOMPARE(model.deals().tally().simplified(), "White 2 · Black 1 · Tie 1 · Bad lines 1");
+    QCOMPARE(model.deals().tally().simplified(), "White: 2 · Black: 1 · Tie: 1 · Bad lines: 1");
 
     QSignalSpy shown(&model, &PokerModel::rowShown);
     model.openRow(1);

@@ -38,6 +38,16 @@ private slots:
     QVERIFY(model.aside().picture == Aside::Picture());
   }
 
+  void anEditDropsTheAnswerOfTheChapterThatWasOnShow() {
+    const SharedStory story = storyOf({"diamond"}).value();
+    StoryModel model(story, exhibitsOf(*story), aSecond);
+    model.playback().seek(Step(3));
+    model.tryOn("B");
+    QTRY_VERIFY(model.trial() && model.trial()->passed());
+    model.setStory(story, Step(0));
+    QTRY_VERIFY(model.trial() && !model.trial()->passed());
+  }
+
   void aStoryWithoutExhibitsHasNothingToTry() {
     StoryModel model(storyOf({"diamond"}).value(), nullptr, aSecond);
     model.tryOn("B");

@@ -1,6 +1,7 @@
 #include "app/window/export/ExportDialog.h"
 
 #include "app/window/export/ExportChoices.h"
+#include "app/window/export/ExportForm.h"
 #include "app/window/export/ExportPreview.h"
 #include "tests/app/export/ExportFolder.h"
 #include "tests/support/Test.h"
@@ -72,6 +73,7 @@ private slots:
   void saysPlainlyWhichChoicesIncludeNotes() {
     const ExportFolder folder;
     TestWindow window("Diamond");
+    chooseFromMenu(window, {"View", "Theme", "Dark"});
     click(window, "Story");
     ExportDialog& dialog = openExport(window);
     const QString warning = "It includes the presenter's notes";
@@ -84,6 +86,7 @@ private slots:
     choose(dialog, "Format", "PDF document");
     choose(dialog, "Contents", "Handout, no notes");
     QVERIFY(labelsOf(dialog).contains("It has no notes"));
+    QCOMPARE(control<ExportForm>(dialog).request().settings.theme, findTheme("light"));
     exportAs(dialog, "a");
     QTRY_VERIFY_WITH_TIMEOUT(labelsOf(window).contains("Exported a.pdf"), exportPatience);
     QCOMPARE(pdfPages("a.pdf").size(), 6);

@@ -4,6 +4,7 @@
 #include "app/present/Presenter.h"
 #include "app/slides/Talks.h"
 #include "app/window/story/StoryController.h"
+#include "app/window/talk/TalkController.h"
 #include "tests/app/check/Family.h"
 #include "tests/support/GitFolder.h"
 #include "tests/support/SampleStory.h"
@@ -188,6 +189,29 @@ private slots:
     QCOMPARE(copies().count(), 0U);
   }
 
+  void aQuitThatIsCancelledAtTheTalkKeepsTheStoryUnsavedToo() {
+    TestWindow window;
+    openForEditing(window);
+    typeOver(window, "Title", "Mine");
+    window.talks().editor().setTheme("dark");
+    window.close();
+    QVERIFY(answerMessage(window, "Discard").contains(".story"));
+    QVERIFY(answerMessage(window, "Cancel").contains("Untitled talk"));
+    QVERIFY(window.stories().files().hasChanges());
+  }
+
+  void theEditorKeepsTheKeyboardWhenTwoPagesHoldTheStory() {
+    TestWindow window("Diamond");
+    openForEditing(window);
+    press(Qt::Key_F2);
+    click(window, "Snail");
+    chooseFromMenu(window, {"Story", "Back to My Story"});
+    openWindow(window);
+    press(Qt::Key_F2);
+    typeOver(window, "Title", "Hello there");
+    QCOMPARE(window.stories().editor().story()->chapters[0].title, "Hello there");
+  }
+
   void aShippedStoryIsRewordedAsACopy() {
     TestWindow window("Diamond");
     click(window, "Story");
@@ -195,9 +219,9 @@ private slots:
     click(window, "Edit a copy");
     typeOver(window, "Title", "Frag nach A");
     click(window, "Save");
-    answerFileDialog(window, repo_.beside("copy.story"));
-    QTRY_VERIFY(QFile::exists(repo_.beside("copy.story")));
-    QCOMPARE(storyOnDisk(repo_.beside("copy.story")).chapters[0].title, "Frag nach A");
+    answerFileDialog(window, repo_.beside("copy v1.2"));
+    QTRY_VERIFY(QFile::exists(repo_.beside("copy v1.2.story")));
+    QCOMPARE(storyOnDisk(repo_.beside("copy v1.2.story")).chapters[0].title, "Frag nach A");
     QVERIFY(storyOf({"diamond-recycled"}).value()->chapters[0].title != "Frag nach A");
   }
 

@@ -93,6 +93,15 @@ private slots:
                  "Cannot be shown");
   }
 
+  void marksASlideWhosePictureIsMissing() {
+    TestWindow window;
+    window.openFile(
+        writeFile(path_, talkFileOf("{'text': '![A dot](dot.png)'}").replace(": 1", ": 2")));
+    QTRY_COMPARE(window.talk().rowCount(), 1);
+    QTRY_COMPARE(control<SlideList>(window).model()->index(0, 0).data(SlideCards::ProblemRole),
+                 "A picture cannot be shown");
+  }
+
   void asksBeforeClosingWithChanges() {
     for (const QString& answer : QStringList{"Discard", "Save"}) {
       Editing window(path_);

@@ -61,6 +61,9 @@ private slots:
     press(Qt::Key_Down);
     QTRY_COMPARE(preview.moment().step, Step(2));
     QVERIFY(labelsOf(coach).contains("Preview of slide 3"));
+    coach.preferences().setReducedMotion(true);
+    press(Qt::Key_Right);
+    QVERIFY(preview.moment().atRest());
     press(Qt::Key_Escape);
     QVERIFY(!preview.isVisible());
     QCOMPARE(coach.pages().page()->stagedSlide(), staged);
@@ -225,6 +228,22 @@ private slots:
     press(Qt::Key_Escape);
     QCOMPARE(coach.playback().step(), Step(3));
     QVERIFY(coach.slides().empty());
+  }
+
+  void aShowOutlivesThePageOfItsStory() {
+    Coach coach;
+    click(coach, "Story");
+    coach.talks().setInWindows(true);
+    press(Qt::Key_F5);
+    Presenter& show = showOf(coach);
+    const QPointer<ModePage> page = coach.pages().page();
+    openWindow(coach);
+    choose(coach, "Story", "Recycled tests · Python");
+    QTRY_VERIFY(!page);
+    openWindow(show.console());
+    press(Qt::Key_PageDown);
+    press(Qt::Key_Escape);
+    QCOMPARE(coach.playback().step(), Step(0));
   }
 
   void rehearsesAndSelectsTheSlideThatFails() {
