@@ -44,7 +44,7 @@ endfunction()
 katascope_test_layer(core)
 katascope_test_layer(widgets)
 katascope_test_layer(app)
-target_link_libraries(app_tests PRIVATE katascope_fuzz_targets)
+target_link_libraries(app_tests PRIVATE katascope_fuzz_targets katascope_rerun)
 add_dependencies(app_tests katascope)
 
 # These are only run by hand, but they must keep compiling.

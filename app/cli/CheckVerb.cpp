@@ -29,8 +29,8 @@ Result<ExitCode> runCheckVerb(const Arguments& arguments, StandardStreams& strea
                      static_cast<double>(count.done()) / static_cast<double>(count.wanted()));
   };
   const Command command{{arguments.words().begin() + 1, arguments.words().end()}};
-  return checkCommand(command, *given->plan.checker, given->settings, showProgress,
-                      [] { return false; })
+  return runCheckOn(command, *given->plan.checker, given->settings, showProgress,
+                    [] { return false; })
       .map([&](const check::Report& report) {
         streams.write(arguments.has("json") ? jsonOf(report) : textOf(report));
         return report.passed() ? ExitCode::Done : ExitCode::CheckFailed;

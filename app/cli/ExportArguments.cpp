@@ -6,6 +6,7 @@
 #include "app/models/story/StoryLibrary.h"
 #include "app/slides/BuiltSlide.h"
 #include "app/slides/Talks.h"
+#include "core/kata/Text.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -177,9 +178,7 @@ private:
 
   Result<void> readTalk(const QString& path) {
     return readTalkFile(path).map([&](const TalkReading& reading) {
-      for (const Diagnostic& warning : reading.warnings) {
-        sink_.warn(warning);
-      }
+      sink_.warnOfAll(reading.warnings);
       request_.source = ExportSource::of(reading.talk);
       const Theme* own = findTheme(reading.talk.theme);
       if (own && !arguments_.has("theme") && !settings_.isOnPaper()) {
@@ -210,7 +209,7 @@ private:
     if (source.kind != SourceKind::Talk) {
       return refuse("Only a talk has slides. Use --step or --steps.");
     }
-    return checkedRange(*slides, static_cast<int>(source.slides.size()), "slide", 1)
+    return rangeWithin(*slides, static_cast<int>(source.slides.size()), "slide", 1)
         .map([&](StepRange chosen) { source = source.excerpt(chosen); });
   }
 

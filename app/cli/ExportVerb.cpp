@@ -13,9 +13,7 @@ Result<ExitCode> runExportVerb(const Arguments& arguments, StandardStreams& stre
                             [&](Job& job) { return runExport(request, job); });
       })
       .map([&](const Exported& exported) {
-        for (const Diagnostic& warning : exported.warnings) {
-          streams.warn(warning);
-        }
+        streams.warnOfAll(exported.warnings);
         return ExitCode::Done;
       });
 }

@@ -41,9 +41,7 @@ Result<StorySpec> storyFrom(const std::string& word, Colouring colouring, Answer
   return pathFromArgument(word)
       .and_then([&](const QString& name) { return openStory(name, colouring); })
       .map([&](const OpenedStory& opened) {
-        for (const Diagnostic& warning : warningsOf(opened)) {
-          sink.warn(warning);
-        }
+        sink.warnOfAll(warningsOf(opened));
         return opened.spec;
       });
 }
@@ -76,11 +74,8 @@ Result<KataInput> KataArguments::input() const {
 
 void report(const KataInput& input, const SolvedInput& solvedInput, AnswerSink& sink) {
   const Reading reading = solvedInput.reading();
-  for (const Warnings* warnings : {&input.warnings, &reading.warnings}) {
-    for (const Diagnostic& warning : *warnings) {
-      sink.warn(warning);
-    }
-  }
+  sink.warnOfAll(input.warnings);
+  sink.warnOfAll(reading.warnings);
   for (const Diagnostic& error : reading.errors) {
     sink.fail(error);
   }

@@ -75,9 +75,11 @@ ExitCode watchFolder(const QString& folder, const Arguments& arguments, Standard
   const bool once = arguments.has("once");
   ExitCode code = ExitCode::Done;
   std::set<std::string> warned;
+  bool hasRun = false;
   QEventLoop loop;
   PracticeModel model(findKataInfo, PracticeModel::Host::CommandLine);
   QObject::connect(&model, &PracticeModel::ran, [&] {
+    hasRun = true;
     for (const Diagnostic& warning : model.warnings()) {
       if (warned.insert(warning.message).second) {
         streams.warn(warning);
@@ -92,8 +94,6 @@ ExitCode watchFolder(const QString& folder, const Arguments& arguments, Standard
     }
   });
   // Once it is watching, a fault is for the next save to mend.
-  bool hasRun = false;
-  QObject::connect(&model, &PracticeModel::ran, [&] { hasRun = true; });
   QObject::connect(&model, &PracticeModel::refused, [&](const Diagnostic& problem) {
     hasRun ? streams.warn(problem) : streams.fail(problem);
     if (!hasRun) {

@@ -122,9 +122,7 @@ Result<ExitCode> runRecord(const Arguments& arguments, StandardStreams& streams)
         .and_then([&] { return std::move(recording); });
   };
   return withProgress("Recording", streams, recordAndSave).map([&](const record::Recording& made) {
-    for (const Diagnostic& warning : made.warnings) {
-      streams.warn(warning);
-    }
+    streams.warnOfAll(made.warnings);
     streams.write("Recorded " + tallyOf(made.story) + ".\n");
     streams.write(request->commands.isEmpty() ? adviceFor(made.story) : "");
     return ExitCode::Done;

@@ -41,11 +41,8 @@ Result<ExitCode> tryChapter(const Story& story, Step step, const InputSource& so
   }
   return readText(source).and_then([&](const DecodedText& input) {
     return version->tryOn(input.text).map([&](const story::Outcome& outcome) {
-      for (const Warnings* warnings : {&input.warnings, &outcome.warnings}) {
-        for (const Diagnostic& warning : *warnings) {
-          streams.warn(warning);
-        }
-      }
+      streams.warnOfAll(input.warnings);
+      streams.warnOfAll(outcome.warnings);
       streams.write(reportOn(outcome, arguments.format()));
       return ExitCode::Done;
     });

@@ -7,7 +7,6 @@
 #include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"
 #include "app/window/talk/TalkController.h"
-#include "widgets/stage/Miniature.h"
 
 #include <QApplication>
 #include <QFile>
@@ -33,9 +32,7 @@ Result<TalkReading> talkIn(const Arguments& arguments, StandardStreams& streams)
   if (reading->talk.slides.empty()) {
     return refuse(quote(arguments.words().front()) + " has no slides.");
   }
-  for (const Diagnostic& warning : std::exchange(reading->warnings, {})) {
-    streams.warn(warning);
-  }
+  streams.warnOfAll(std::exchange(reading->warnings, {}));
   return reading;
 }
 
@@ -95,7 +92,7 @@ Verb presentVerb() {
 Verb verifyVerb() {
   return {.name = "verify",
           .forms = {"FILE.kata"},
-          .summary = "rehearse a talk through the real window",
+          .summary = "rehearse a talk through the real presenter",
           .flags = {{"length", "", "also estimate how long the talk takes"}},
           .needs = Verb::Needs::Offscreen,
           .run = runVerify};

@@ -29,7 +29,7 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& prepare) {
   return ExitCode::Done;
 }
 
-Result<ExitCode> runBare(const Arguments& arguments, StandardStreams& /*console*/) {
+Result<ExitCode> runBare(const Arguments& arguments, StandardStreams& /*streams*/) {
   if (arguments.words().size() > 1) {
     return refuse("Only one file can be opened, so " + quote(arguments.words()[1]) +
                   " is too much.");

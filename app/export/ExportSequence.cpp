@@ -30,7 +30,7 @@ Result<StepRange> ExportSequence::checked(StepRange range) {
   // A good range needs no slide after its end. The refusal of a bad one names the last step.
   const bool plausible = range.first >= Step(0) && range.first <= range.last;
   return walk(plausible ? range : everything, nullptr).and_then([&](int steps) {
-    return checkedRange(range, steps, unitOf(source_.kind), source_.firstNumber());
+    return rangeWithin(range, steps, unitOf(source_.kind), source_.firstNumber());
   });
 }
 

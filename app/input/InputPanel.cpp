@@ -1,5 +1,6 @@
 #include "app/input/InputPanel.h"
 
+#include "app/models/Files.h"
 #include "widgets/controls/ChoiceBox.h"
 #include "widgets/controls/InputEditor.h"
 #include "widgets/controls/OptionBoxes.h"
@@ -51,9 +52,8 @@ InputPanel::InputPanel(KataModel& model, QWidget* tools, QWidget* parent)
           [this](const SolvedInputPtr& solvedInput) { showReading(*solvedInput); });
   connect(&model, &KataModel::refused, this, &InputPanel::showRefusal);
   connect(&model, &KataModel::busyChanged, note_, &ReadingNote::setBusy);
-  connect(&model, &KataModel::fileRefused, this, [this](const Diagnostic& error) {
-    showProblem(this, QString::fromStdString(describe(error)));
-  });
+  connect(&model, &KataModel::fileRefused, this,
+          [this](const Diagnostic& error) { showProblem(this, wordsOf(error)); });
 }
 
 void InputPanel::edit() {

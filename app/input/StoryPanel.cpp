@@ -3,6 +3,7 @@
 #include "app/input/TrialBox.h"
 #include "widgets/controls/ChoiceBox.h"
 #include "widgets/controls/Roles.h"
+#include "widgets/story/ChapterWords.h"
 #include "widgets/story/TablePicture.h"
 
 #include <QAbstractItemView>

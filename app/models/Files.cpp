@@ -57,6 +57,12 @@ Result<QString> pathFromArgument(const std::string& name) {
   return path.startsWith(u':') ? QStringLiteral("./") + path : path;
 }
 
+QString pathFromTyped(const QString& typed, const QString& folder) {
+  const bool fromHome = typed == u'~' || typed.startsWith(u"~/");
+  return QDir::cleanPath(
+      QDir(folder).absoluteFilePath(fromHome ? QDir::homePath() + typed.mid(1) : typed));
+}
+
 QString linkTargetOf(const QString& path) {
   constexpr int mostLinks = 40;
   std::filesystem::path target = QFileInfo(path).filesystemFilePath();

@@ -21,6 +21,9 @@ Diagnostic inFile(const QString& path, const Diagnostic& fault);
 /// a name that is not UTF-8, which Qt would turn into another.
 Result<QString> pathFromArgument(const std::string& name);
 
+/// The absolute path that was typed into a box, where ~ is the home folder.
+QString pathFromTyped(const QString& typed, const QString& folder = {});
+
 /// Where writing to the path would write: a link is followed, even to a file that is not there yet.
 QString linkTargetOf(const QString& path);
 

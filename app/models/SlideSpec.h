@@ -72,6 +72,7 @@ struct SlideSpec {
   /// A text slide brings its list items a step at a time.
   bool reveals = false;
 
+  bool isText() const { return std::holds_alternative<TextSpec>(content); }
   bool operator==(const SlideSpec&) const = default;
 };
 

@@ -284,7 +284,7 @@ void Presenter::toggleWhatIf() {
 void Presenter::furnishDesk() {
   ShowWindow& desk = screens_.desk();
   if (whatIf_) {
-    desk.setAside(whatIf_.get());
+    desk.dockAtLeft(whatIf_.get());
     desk.activateWindow();
     whatIf_->edit();
   }

@@ -1,10 +1,12 @@
 #include "app/present/Rehearsal.h"
 
 #include "app/models/Files.h"
-#include "app/present/SlideWords.h"
+#include "app/slides/SlideWords.h"
 #include "app/slides/Stories.h"
 #include "core/kata/Text.h"
+#include "core/kata/Utf8.h"
 #include "widgets/stage/StageView.h"
+#include "widgets/stage/Words.h"
 #include "widgets/text/TextSlide.h"
 
 #include <QCoreApplication>
@@ -28,10 +30,7 @@ QString differenceOf(std::string_view expected, std::string_view actual) {
   }
   const std::size_t at = std::ranges::mismatch(expected, actual).in1 - expected.begin();
   // The quotes start a little before the difference, and not inside a character.
-  std::size_t start = at > 20 ? at - 10 : 0;
-  while (start > 0 && (expected[start] & 0xC0) == 0x80) {
-    --start;
-  }
+  const std::size_t start = utf8::characterStart(expected, at > 20 ? at - 10 : 0);
   const TextPlace place = locate(expected, at);
   return Rehearsal::tr("expected %1, but the answer has %2 (they part at line %3, column %4)")
       .arg(quotedText(expected.substr(start)), quotedText(actual.substr(start)),
@@ -69,15 +68,14 @@ bool isOneColour(const QImage& image) {
 } // namespace
 
 QString SlideReport::summary() const {
-  const auto number = [](int count) { return QString::fromStdString(grouped(count)); };
   QStringList parts = faults;
   if (stepsChecked < stepCount) {
     parts << Rehearsal::tr("a sample of %1 of %2 steps (the first %3, the last %3 and %4 between)")
-                 .arg(number(stepsChecked), number(stepCount), number(sampleAtEachEnd),
-                      number(sampleBetween));
+                 .arg(numberText(stepsChecked), numberText(stepCount), numberText(sampleAtEachEnd),
+                      numberText(sampleBetween));
   } else if (passed()) {
     parts << (stepCount == 1 ? Rehearsal::tr("1 step")
-                             : Rehearsal::tr("%1 steps").arg(number(stepCount)));
+                             : Rehearsal::tr("%1 steps").arg(numberText(stepCount)));
   }
   if (hadExpect && passed()) {
     parts << Rehearsal::tr("the answer is as expected");

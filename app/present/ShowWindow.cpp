@@ -23,7 +23,7 @@ void ShowWindow::cover(QWidget* sheet) {
   sheet->setFocus();
 }
 
-void ShowWindow::setAside(QWidget* panel) {
+void ShowWindow::dockAtLeft(QWidget* panel) {
   if (panel->parentWidget() != this) {
     row_->insertWidget(0, panel);
     panel->show();

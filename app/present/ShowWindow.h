@@ -17,7 +17,7 @@ public:
   /// Lays the sheet over the whole window, and gives it the keyboard.
   void cover(QWidget* sheet);
   /// Puts the panel at the left of the window.
-  void setAside(QWidget* panel);
+  void dockAtLeft(QWidget* panel);
 
 signals:
   void closed();

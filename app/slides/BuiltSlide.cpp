@@ -8,7 +8,6 @@
 #include "widgets/ask/AskingSlide.h"
 #include "widgets/check/TextPanels.h"
 #include "widgets/kata/KataSlide.h"
-#include "widgets/stage/Miniature.h"
 #include "widgets/text/TextSlide.h"
 
 #include <QCoreApplication>
@@ -24,7 +23,7 @@ struct SlideBuilding {
 Result<BuiltSlide> buildContent(const KataSpec& spec, const SlideSpec& whole, Job& job) {
   const std::optional<StepRange> range = whole.range;
   if (spec.checked) {
-    return checkedRange(range, 1).map([&](StepRange steps) {
+    return rangeWithin(range, 1).map([&](StepRange steps) {
       return BuiltSlide{std::make_shared<CheckSlide>(checkedContentOf(spec)), steps,
                         findKata(spec.kata).value()->info.title};
     });
@@ -38,7 +37,7 @@ Result<BuiltSlide> buildContent(const KataSpec& spec, const SlideSpec& whole, Jo
   if (const Reading reading = (*solvedInput)->reading(); !reading.errors.empty()) {
     return Failure(reading.errors.front());
   }
-  return checkedRange(range, (*solvedInput)->stepCount()).map([&](StepRange steps) {
+  return rangeWithin(range, (*solvedInput)->stepCount()).map([&](StepRange steps) {
     BuiltSlide built = buildKataSlide(spec, *solvedInput);
     built.range = steps;
     return built;
@@ -53,7 +52,7 @@ Result<BuiltSlide> buildContent(const TextSpec& spec, const SlideSpec& whole, Jo
   const auto slide = std::make_shared<TextSlide>(spec.title, spec.text,
                                                  whole.reveals ? TextSlide::Items::StepByStep
                                                                : TextSlide::Items::AtOnce);
-  return checkedRange(whole.range, slide->stepCount()).map([&](StepRange steps) {
+  return rangeWithin(whole.range, slide->stepCount()).map([&](StepRange steps) {
     colourCode(slide->markdown().codeBlocks(), job.cancellation());
     return BuiltSlide{slide, steps, spec.title, nullptr, giveImages(slide->markdown(), spec)};
   });
@@ -147,8 +146,8 @@ CheckSlide::Content checkedContentOf(const KataSpec& spec) {
   return content;
 }
 
-Result<StepRange> checkedRange(std::optional<StepRange> range, int stepCount,
-                               const std::string& unit, int firstNumber) {
+Result<StepRange> rangeWithin(std::optional<StepRange> range, int stepCount,
+                              const std::string& unit, int firstNumber) {
   const StepRange all{Step(0), Step(stepCount - 1)};
   const auto number = [&](Step step) {
     return std::to_string(std::int64_t{step.index} + firstNumber);

@@ -38,7 +38,7 @@ BuiltSlide buildApology(const Diagnostic& fault);
 CheckSlide::Content checkedContentOf(const KataSpec& spec);
 
 /// The range, or every step where there is none. `unit` and `firstNumber` word a refusal.
-Result<StepRange> checkedRange(std::optional<StepRange> range, int stepCount,
-                               const std::string& unit = "step", int firstNumber = 0);
+Result<StepRange> rangeWithin(std::optional<StepRange> range, int stepCount,
+                              const std::string& unit = "step", int firstNumber = 0);
 
 } // namespace katascope

@@ -1,6 +1,7 @@
 #include "app/slides/Stories.h"
 
 #include "core/kata/Text.h"
+#include "widgets/story/ChapterWords.h"
 #include "widgets/story/StorySlide.h"
 
 #include <QCoreApplication>
@@ -41,10 +42,7 @@ story::Aside::Roads roadsBeside(const SharedStory& story) {
   if (std::ranges::count(stories, story) == 0) {
     stories.push_back(story);
   }
-  std::erase_if(stories, [](const SharedStory& one) {
-    return std::ranges::none_of(
-        one->chapters, [](const story::Chapter& chapter) { return chapter.score.has_value(); });
-  });
+  std::erase_if(stories, [](const SharedStory& one) { return !one->hasScores(); });
   return {stories.size() > 1 ? stories : std::vector<SharedStory>()};
 }
 
@@ -64,7 +62,7 @@ const story::Exhibits* exhibitsOf(const story::Story& story) {
 
 Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range) {
   return storyOf(spec).and_then([&](const SharedStory& story) {
-    return checkedRange(range, story->stepCount(), "chapter", 1).map([&](StepRange chapters) {
+    return rangeWithin(range, story->stepCount(), "chapter", 1).map([&](StepRange chapters) {
       const Kata* kata = kataOf(*story);
       return BuiltSlide{
           std::make_shared<story::StorySlide>(story, comparisonScenesOf(*story)), chapters,

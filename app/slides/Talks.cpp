@@ -42,7 +42,7 @@ void colourStories(Talk& talk, const IsCancelled& isCancelled) {
   }
 }
 
-Result<Warnings> checkSlide(const SlideSpec& spec, Job& job) {
+Result<Warnings> warningsOnSlide(const SlideSpec& spec, Job& job) {
   const auto built = buildSlide(spec, job);
   if (!built && !std::holds_alternative<KataSpec>(spec.content)) {
     return Failure(built.error());
@@ -93,7 +93,7 @@ Result<TalkReading> openTalk(const QString& path, Job& job) {
     if (!job.report(static_cast<double>(index) / reading->talk.slideCount())) {
       return refuse(QCoreApplication::translate("Talks", "Opening the talk was cancelled."));
     }
-    const auto warnings = checkSlide(reading->talk.slides[index].spec, job);
+    const auto warnings = warningsOnSlide(reading->talk.slides[index].spec, job);
     if (!warnings) {
       return Failure(inFile(path, inSlide(index, warnings.error())));
     }

@@ -6,7 +6,7 @@
 
 namespace katascope {
 
-/// Reads a walkthrough that may name any of the katas, stories and themes. See parseTalk().
+/// Reads a talk that may name any of the katas, stories and themes. See parseTalk().
 Result<TalkReading> readTalk(std::string bytes);
 
 /// As readTalk(), and colours its stories. A refusal also names the file.

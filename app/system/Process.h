@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/Run.h"
+#include "core/kata/InputSource.h"
 
 #include <QProcess>
 
@@ -17,7 +18,7 @@ struct ProcessRequest {
   std::string input{};
   double seconds = 10;
   /// Asked every few milliseconds.
-  std::function<bool()> isStopped = [] { return false; };
+  IsCancelled isStopped = [] { return false; };
 };
 
 /// Runs programs one after another, with no shell and with this process's environment. However a

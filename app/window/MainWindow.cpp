@@ -9,12 +9,12 @@
 #include "app/window/export/ExportController.h"
 #include "app/window/story/StoryController.h"
 #include "app/window/talk/TalkController.h"
+#include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TabRow.h"
 #include "widgets/stage/WindowStyle.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
@@ -233,11 +233,8 @@ void MainWindow::applyTheme() {
 }
 
 void MainWindow::chooseFile() {
-  auto* dialog = new QFileDialog(this, tr("Open an Input, a Talk or a Story"));
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setFileMode(QFileDialog::ExistingFile);
-  connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
-  dialog->open();
+  connect(askForPath(this, QFileDialog::ExistingFile, tr("Open an Input, a Talk or a Story")),
+          &QFileDialog::fileSelected, this, &MainWindow::openFile);
 }
 
 } // namespace katascope

@@ -2,7 +2,6 @@
 
 #include "core/check/CaseRuns.h"
 #include "core/check/Hints.h"
-#include "core/check/Output.h"
 #include "core/check/Shrinking.h"
 #include "core/kata/Text.h"
 

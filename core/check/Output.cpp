@@ -17,13 +17,6 @@ std::size_t colourCodeLength(std::string_view bytes) {
   return end != std::string_view::npos && bytes[end] == 'm' ? end + 1 : 0;
 }
 
-std::size_t characterStart(std::string_view text, std::size_t offset) {
-  while (offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80) {
-    --offset;
-  }
-  return offset;
-}
-
 } // namespace
 
 std::string plainText(std::string_view bytes) {
@@ -44,18 +37,6 @@ std::string plainText(std::string_view bytes) {
   return text;
 }
 
-std::string abridged(std::string_view text, std::size_t limit) {
-  if (text.size() <= limit) {
-    return std::string(text);
-  }
-  return std::string(text.substr(0, characterStart(text, limit / 2))) + " … " +
-         std::string(text.substr(characterStart(text, text.size() - limit / 2)));
-}
-
-std::string printable(std::string_view text, std::size_t limit) {
-  return withVisibleControls(abridged(text, limit));
-}
-
 AnswerLines answerLines(std::string_view text, std::size_t wanted) {
   AnswerLines lines;
   while (!text.empty()) {
@@ -67,10 +48,6 @@ AnswerLines answerLines(std::string_view text, std::size_t wanted) {
     text.remove_prefix(std::min(end + 1, text.size()));
   }
   return lines;
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return grouped(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
 } // namespace katascope::check

@@ -1,6 +1,5 @@
 #include "core/check/Report.h"
 
-#include "core/check/Output.h"
 #include "core/kata/Text.h"
 #include "core/kata/json/Json.h"
 

@@ -16,6 +16,11 @@ public:
   /// A piece of the answer, of any length. The writer adds its own line ends.
   virtual void write(std::string_view text) = 0;
   virtual void warn(const Diagnostic& warning) = 0;
+  void warnOfAll(const Warnings& warnings) {
+    for (const Diagnostic& warning : warnings) {
+      warn(warning);
+    }
+  }
   /// Bad input. Further answers may follow, but the run as a whole has failed.
   virtual void fail(const Diagnostic& error) = 0;
 };

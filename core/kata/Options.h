@@ -9,7 +9,7 @@
 
 namespace katascope {
 
-/// One declaration becomes a box in the window, a flag and a walkthrough key.
+/// One declaration becomes a box in the window, a flag and a talk key.
 struct OptionSpec {
   struct Choice {
     std::string value;

@@ -41,6 +41,20 @@ std::string lowered(std::string_view text) {
   return result;
 }
 
+std::string raised(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) {
+    if (c >= 'a' && c <= 'z') {
+      c = static_cast<char>(c - 'a' + 'A');
+    }
+  }
+  return result;
+}
+
+std::string capitalised(std::string_view text) {
+  return text.empty() ? "" : raised(text.substr(0, 1)).append(text.substr(1));
+}
+
 std::vector<std::string_view> splitLines(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
@@ -83,6 +97,22 @@ std::string grouped(std::uint64_t number) {
     digits.insert(end - 3, 1, ',');
   }
   return digits;
+}
+
+std::string abridged(std::string_view text, std::size_t limit) {
+  if (text.size() <= limit) {
+    return std::string(text);
+  }
+  return std::string(text.substr(0, utf8::characterStart(text, limit / 2))) + " … " +
+         std::string(text.substr(utf8::characterStart(text, text.size() - limit / 2)));
+}
+
+std::string printable(std::string_view text, std::size_t limit) {
+  return withVisibleControls(abridged(text, limit));
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return grouped(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
 void appendJsonString(std::string& json, std::string_view text) {

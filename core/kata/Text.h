@@ -16,6 +16,9 @@ std::string_view trim(std::string_view text);
 
 /// Lowers ASCII letters and leaves every other character.
 std::string lowered(std::string_view text);
+std::string raised(std::string_view text);
+/// Raises only the first.
+std::string capitalised(std::string_view text);
 
 /// Splits at LF, CR LF or CR. A final line end starts no further line.
 std::vector<std::string_view> splitLines(std::string_view text);
@@ -32,6 +35,15 @@ std::string withVisibleControls(std::string_view text);
 
 /// 2598960 as "2,598,960".
 std::string grouped(std::uint64_t number);
+
+/// At most about `limit` bytes of valid text: its start and its end, with "…" between.
+std::string abridged(std::string_view text, std::size_t limit);
+
+/// The same, with visible controls.
+std::string printable(std::string_view text, std::size_t limit);
+
+/// "1 row" or "2,000 rows".
+std::string counted(std::size_t count, std::string_view noun);
 
 /// Appends the text as a JSON string, quotes included.
 void appendJsonString(std::string& json, std::string_view text);

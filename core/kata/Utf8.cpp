@@ -52,6 +52,13 @@ void append(std::string& text, char32_t code) {
   }
 }
 
+std::size_t characterStart(std::string_view text, std::size_t offset) {
+  while (offset > 0 && offset < text.size() && continues(text[offset])) {
+    --offset;
+  }
+  return offset;
+}
+
 std::size_t length(std::string_view text) {
   return text.size() - std::ranges::count_if(text, continues);
 }

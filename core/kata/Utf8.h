@@ -18,6 +18,9 @@ Character first(std::string_view text);
 
 void append(std::string& text, char32_t code);
 
+/// Of the character that holds this byte.
+std::size_t characterStart(std::string_view text, std::size_t offset);
+
 /// The number of characters in valid text.
 std::size_t length(std::string_view text);
 

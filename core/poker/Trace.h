@@ -38,7 +38,7 @@ struct RankedHand {
 };
 
 /// All hands go through each step together: the opening, the ladder down to the weakest hand, the
-/// rounds of the showdown if there is one, and the verdict.
+/// rounds of the showdown if there is one, and the conclusion.
 class Trace {
 public:
   Trace(Deal deal, AceLow aceLow);

@@ -1,5 +1,7 @@
 #include "core/poker/Wording.h"
 
+#include "core/kata/Text.h"
+
 #include <algorithm>
 
 namespace katascope::poker {
@@ -136,14 +138,6 @@ std::string_view articleOf(Category category) {
 
 std::string phraseOf(Category category) {
   return std::string(articleOf(category)).append(nameOf(category));
-}
-
-std::string capitalised(std::string_view text) {
-  std::string result(text);
-  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
-    result[0] = static_cast<char>(result[0] - 'a' + 'A');
-  }
-  return result;
 }
 
 Strength runnerUp(const Contest& contest, const Round& round) {

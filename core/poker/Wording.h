@@ -20,7 +20,6 @@ std::string descriptionOf(Strength strength);
 std::string_view articleOf(Category category);
 /// "a flush" or "two pair", as it stands within a sentence.
 std::string phraseOf(Category category);
-std::string capitalised(std::string_view text);
 
 /// The strongest of the hands that a round has beaten. It must have beaten one.
 Strength runnerUp(const Contest& contest, const Round& round);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kata/Listing.h"
+#include "core/kata/Text.h"
 #include "core/story/Exhibit.h"
 #include "core/story/Story.h"
 
@@ -42,7 +43,7 @@ template <typename Judge>
 Exhibits gatherExhibits() {
   const std::string kata = Judge::kata;
   const std::string folder = kata + "/story/exhibits/";
-  const std::string name = static_cast<char>(std::toupper(kata.front())) + kata.substr(1);
+  const std::string name = capitalised(kata);
   const Listing versions(embeddedSource(folder + "Versions.cpp"));
   Exhibits exhibits{name + ".cpp", name + "Test.cpp",
                     Listing(embeddedSource(folder + "Tests.cpp"))};

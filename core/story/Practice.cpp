@@ -6,14 +6,6 @@
 namespace katascope::story {
 namespace {
 
-FileChanges filesAtEnd(const Story& practice) {
-  FileChanges files;
-  for (const Chapter& chapter : practice.chapters) {
-    applyChanges(files, chapter.changes);
-  }
-  return files;
-}
-
 /// The test's result when it last ran before the last chapter. Nothing for a new test.
 std::optional<bool> passedBefore(const Story& practice, const TestResult& test) {
   for (const Chapter& chapter : practice.chapters | std::views::reverse | std::views::drop(1)) {
@@ -52,12 +44,12 @@ std::string titleOfLast(const Story& practice) {
 } // namespace
 
 bool endsWith(const Story& practice, const FileChanges& files) {
-  return !practice.chapters.empty() && changesFrom(filesAtEnd(practice), files).empty();
+  return !practice.chapters.empty() && changesFrom(allFilesAfter(practice.chapters), files).empty();
 }
 
 void noteRun(Story& practice, const FileChanges& files, Results results) {
   if (!endsWith(practice, files)) {
-    practice.chapters.push_back({.changes = changesFrom(filesAtEnd(practice), files)});
+    practice.chapters.push_back({.changes = changesFrom(allFilesAfter(practice.chapters), files)});
   }
   Chapter& chapter = practice.chapters.back();
   const bool isRetitled = !chapter.title.empty() && chapter.title != titleOfLast(practice);

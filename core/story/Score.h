@@ -43,6 +43,7 @@ struct Score {
   std::optional<AnswerTable> table{};
   OtherKeys otherKeys{};
 
+  bool isWhole() const { return right == of; }
   bool operator==(const Score&) const = default;
 };
 

@@ -67,6 +67,14 @@ void applyChanges(FileChanges& files, const FileChanges& changes) {
   }
 }
 
+FileChanges allFilesAfter(std::span<const Chapter> chapters) {
+  FileChanges files;
+  for (const Chapter& chapter : chapters) {
+    applyChanges(files, chapter.changes);
+  }
+  return files;
+}
+
 FileChanges changesFrom(const FileChanges& before, const FileChanges& after) {
   FileChanges changes;
   for (const auto& [name, code] : after) {

@@ -10,6 +10,7 @@
 #include <map>
 #include <memory>
 #include <set>
+#include <span>
 
 namespace katascope::story {
 
@@ -118,6 +119,12 @@ struct Story {
   int chapterCount() const { return static_cast<int>(chapters.size()); }
   int stepCount() const { return chapterCount() + (closesWithRhythm ? 1 : 0); }
   bool isClosing(Step step) const { return step.index >= chapterCount(); }
+  bool hasTests() const {
+    return std::ranges::any_of(chapters, [](const Chapter& one) { return !one.tests.empty(); });
+  }
+  bool hasScores() const {
+    return std::ranges::any_of(chapters, [](const Chapter& one) { return one.score.has_value(); });
+  }
   /// The closing step rests on the last chapter.
   Step chapterOf(Step step) const { return std::min(step, Step(chapterCount() - 1)); }
   const Chapter& at(Step step) const { return chapters.at(chapterOf(step).index); }
@@ -127,6 +134,9 @@ struct Story {
 inline const AnswerTable* tableOf(const Chapter& chapter) {
   return chapter.score && chapter.score->table ? &*chapter.score->table : nullptr;
 }
+
+/// Every file, hidden or not, as it stands after these chapters.
+FileChanges allFilesAfter(std::span<const Chapter> chapters);
 
 /// Files by name. They point into their story.
 using Files = std::map<std::string_view, const ColouredLines*>;

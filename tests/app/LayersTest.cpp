@@ -69,8 +69,10 @@ private slots:
     rule("app/export", anyKata + "|" + only(below + "|slides|export)"));
     rule("app/present", anyKata + "|" + only(below + "|slides|input|present)"));
     rule("app/window", anyKata + "|\"app/cli/");
-    rule("app/window/talk", "\"app/window/MainWindow");
-    rule("app/window/export", "\"app/window/MainWindow");
+    for (const QString& helpers :
+         QDir(sourcePath("app/window")).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+      rule(qPrintable("app/window/" + helpers), "\"app/window/MainWindow");
+    }
     rule("app/cli", anyKata);
   }
 

@@ -125,7 +125,7 @@ std::array<const KataInfo*, 3> declarations() {
   return {&DiamondModel::declaration(), &SnailModel::declaration(), &PokerModel::declaration()};
 }
 
-void fuzzWalkthrough(std::string_view bytes) {
+void fuzzTalk(std::string_view bytes) {
   const TalkVocabulary vocabulary{[](const QString& id) -> Result<const KataInfo*> {
                                     for (const KataInfo* kata : declarations()) {
                                       if (kata->id == id) {
@@ -218,7 +218,7 @@ void require(bool holds, const char* contract) {
 std::span<const Target> allTargets() {
   static constexpr std::array targets{
       Target{"letter", fuzzLetter}, Target{"grid", fuzzGrid},
-      Target{"cards", fuzzCards},   Target{"walkthrough", fuzzWalkthrough},
+      Target{"cards", fuzzCards},   Target{"talk", fuzzTalk},
       Target{"output", fuzzOutput}, Target{"check", checkFaultyProgram},
       Target{"story", fuzzStory},   Target{"results", fuzzResults},
       Target{"setup", fuzzSetup},

@@ -1,2 +1,5 @@
+add_library(katascope_rerun STATIC Rerun.cpp)
+target_link_libraries(katascope_rerun PUBLIC katascope_core)
+
 add_executable(katascope_stories main.cpp)
-target_link_libraries(katascope_stories PRIVATE katascope_app)
+target_link_libraries(katascope_stories PRIVATE katascope_app katascope_rerun)

@@ -2,8 +2,8 @@
 
 #include "app/katas/Kata.h"
 #include "app/models/Files.h"
-#include "core/story/Rerun.h"
 #include "core/story/StoryFile.h"
+#include "tests/stories/Rerun.h"
 
 #include <QFile>
 

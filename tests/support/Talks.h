@@ -9,7 +9,7 @@ class Presenter;
 
 namespace katascope::test {
 
-/// A walkthrough file with these slides. They are JSON, but with ' for ", to be easy to read.
+/// A talk file with these slides. They are JSON, but with ' for ", to be easy to read.
 QByteArray talkFileOf(const QByteArray& slides, const QByteArray& otherKeys = {});
 
 /// Throws, failing the test, if it is refused.

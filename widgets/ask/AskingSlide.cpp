@@ -1,6 +1,7 @@
 #include "widgets/ask/AskingSlide.h"
 
 #include "widgets/check/CaseMark.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 

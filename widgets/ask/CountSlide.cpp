@@ -1,6 +1,7 @@
 #include "widgets/ask/CountSlide.h"
 
 #include "widgets/check/CaseMark.h"
+#include "widgets/stage/Rects.h"
 
 #include <cmath>
 

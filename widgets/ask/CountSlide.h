@@ -13,9 +13,7 @@ class CountSlide final : public Slide {
 public:
   explicit CountSlide(std::vector<bool> rights) : rights_(std::move(rights)) {}
 
-  int stepCount() const override { return 1; }
   QString caption(Step step) const override;
-  double secondsFor(Step /*step*/) const override { return 1; }
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
 private:

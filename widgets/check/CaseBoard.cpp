@@ -1,9 +1,9 @@
 #include "widgets/check/CaseBoard.h"
 
-#include "core/check/Output.h"
+#include "core/kata/Text.h"
 #include "widgets/check/CaseMark.h"
 #include "widgets/controls/Roles.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 #include "widgets/stage/WindowStyle.h"
 
 #include <QKeyEvent>
@@ -58,12 +58,10 @@ void CaseBoard::paintEvent(QPaintEvent* /*event*/) {
     canvas.text(layout.title(i), QString::fromStdString(group.title),
                 {.colour = report_->count(group).failures > 0 ? theme.bad : theme.muted,
                  .size = BoardLayout::fontSize,
-                 .align = Qt::AlignLeft | Qt::AlignVCenter});
+                 .align = atLeft});
     if (report_->cases[group.first].skipped) {
       canvas.text(layout.lane(i), tr("skipped"),
-                  {.colour = theme.muted,
-                   .size = BoardLayout::fontSize,
-                   .align = Qt::AlignLeft | Qt::AlignVCenter});
+                  {.colour = theme.muted, .size = BoardLayout::fontSize, .align = atLeft});
       continue;
     }
     if (layout.isDense()) {
@@ -111,9 +109,7 @@ void CaseBoard::paintBar(Canvas& canvas, const BoardLayout& layout, std::size_t 
     canvas.tick(sign, colour = theme.good);
   }
   canvas.text(corner, QString::number(count.failures > 0 ? count.failures : count.cases),
-              {.colour = colour,
-               .size = BoardLayout::fontSize,
-               .align = Qt::AlignRight | Qt::AlignVCenter});
+              {.colour = colour, .size = BoardLayout::fontSize, .align = atRight});
 }
 
 void CaseBoard::mousePressEvent(QMouseEvent* event) {
@@ -135,7 +131,7 @@ void CaseBoard::keyPressEvent(QKeyEvent* event) {
 
 QString CaseBoard::describeCase(std::size_t index) const {
   const check::CaseResult& result = report_->cases[index];
-  const QString input = QString::fromStdString(check::abridged(result.input, 80));
+  const QString input = QString::fromStdString(abridged(result.input, 80));
   if (!result.finding) {
     return tr("Not run: %1").arg(input);
   }

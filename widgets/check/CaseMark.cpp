@@ -1,6 +1,6 @@
 #include "widgets/check/CaseMark.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 

@@ -1,7 +1,7 @@
 #include "widgets/check/CheckSlide.h"
 
 #include "widgets/check/CaseMark.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 
@@ -11,17 +11,11 @@ void CheckSlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const 
     paintMarkAlone(canvas, rest);
     return;
   }
-  const auto takeFoot = [&](double height) {
-    rest.setBottom(rest.bottom() - height);
-    return QRectF(rest.bottomLeft(), QSizeF(rest.width(), height));
-  };
-  const double headingHeight = canvas.font(34) * 1.5;
-  paintHeading(canvas, {rest.topLeft(), QSizeF(rest.width(), headingHeight)});
-  rest.setTop(rest.top() + headingHeight + canvas.px(18));
+  paintHeading(canvas, takeTop(rest, canvas.font(34) * 1.5, canvas.px(18)));
   if (!content_.hint.isEmpty()) {
-    paintHint(canvas, takeFoot(canvas.font(34) * 2.9));
+    paintHint(canvas, takeBottom(rest, canvas.font(34) * 2.9));
   }
-  paintCaption(canvas, takeFoot(canvas.font(38) * 2.6), content_.caption);
+  paintCaption(canvas, takeBottom(rest, canvas.font(38) * 2.6), content_.caption);
   content_.picture->paint(canvas, rest, moment);
 }
 
@@ -37,17 +31,16 @@ void CheckSlide::paintHeading(Canvas& canvas, QRectF band) const {
         content_.passed);
     band.setLeft(band.left() + size * 1.7);
   }
-  const Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
   const QRectF heading =
       canvas.text(band, content_.heading,
-                  {.colour = canvas.theme().text, .size = size, .bold = true, .align = left});
+                  {.colour = canvas.theme().text, .size = size, .bold = true, .align = atLeft});
   band.setLeft(heading.right() + size * 0.8);
   if (!content_.input.isEmpty() && band.width() > size) {
     canvas.text(band, content_.input,
                 {.colour = canvas.theme().nowText,
                  .size = size,
                  .face = Face::Mono,
-                 .align = left,
+                 .align = atLeft,
                  .overflow = Overflow::Elide});
   }
 }

@@ -22,9 +22,7 @@ public:
   explicit CheckSlide(Content content) : content_(std::move(content)) {}
 
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
-  int stepCount() const override { return 1; }
   QString caption(Step step) const override;
-  double secondsFor(Step /*step*/) const override { return 1; }
 
 private:
   void paintHeading(Canvas& canvas, QRectF band) const;

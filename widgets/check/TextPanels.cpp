@@ -1,14 +1,14 @@
 #include "widgets/check/TextPanels.h"
 
-#include "core/check/Output.h"
-#include "widgets/stage/Motion.h"
+#include "core/kata/Text.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 
 TextPanels::TextPanels(const std::vector<Panel>& panels) {
   constexpr qsizetype longestLine = 120;
   for (const Panel& panel : panels) {
-    QStringList lines = QString::fromStdString(check::printable(panel.text, 8000)).split(u'\n');
+    QStringList lines = QString::fromStdString(printable(panel.text, 8000)).split(u'\n');
     for (QString& line : lines) {
       line = line.replace(u'\t', u' ').left(longestLine);
     }
@@ -43,7 +43,7 @@ void TextPanels::paintLines(Canvas& canvas, const QRectF& box, const QStringList
   TextStyle style{.colour = canvas.theme().text,
                   .size = canvas.font(56),
                   .face = Face::Mono,
-                  .align = Qt::AlignLeft | Qt::AlignVCenter,
+                  .align = atLeft,
                   .overflow = Overflow::Elide};
   const QString longest = *std::ranges::max_element(lines, {}, &QString::size);
   const double fitting =

@@ -1,7 +1,7 @@
 #include "widgets/diamond/DiamondComparison.h"
 
 #include "core/kata/Text.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 namespace {

@@ -3,6 +3,9 @@
 #include "core/diamond/Formulas.h"
 #include "core/diamond/Guessing.h"
 #include "widgets/diamond/GapMarks.h"
+#include "widgets/stage/Judgement.h"
+#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 #include <numbers>
 

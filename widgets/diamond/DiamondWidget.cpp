@@ -28,7 +28,7 @@ void DiamondWidget::showTrace(const diamond::Trace& trace, std::shared_ptr<const
   narrator_ = std::move(narrator);
   mirrors_ = mirrors;
   pointedRow_.reset();
-  refresh();
+  showScene();
 }
 
 void DiamondWidget::mouseMoveEvent(QMouseEvent* event) {
@@ -70,11 +70,11 @@ std::optional<int> DiamondWidget::rowAt(QPointF point) const {
 void DiamondWidget::pointAt(std::optional<int> row) {
   if (std::exchange(pointedRow_, row) != row) {
     setCursor(row ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    refresh();
+    showScene();
   }
 }
 
-void DiamondWidget::refresh() {
+void DiamondWidget::showScene() {
   showPicture(std::make_shared<DiamondScene>(trace_.value(), mirrors_, pointedRow_), narrator_,
               pointedRow_ ? std::optional(diamond::Trace::stepOf(*pointedRow_)) : std::nullopt);
 }

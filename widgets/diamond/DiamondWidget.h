@@ -33,7 +33,7 @@ private:
   PartedRows rows() const;
   std::optional<int> rowAt(QPointF point) const;
   void pointAt(std::optional<int> row);
-  void refresh();
+  void showScene();
 
   std::optional<diamond::Trace> trace_;
   std::shared_ptr<const Narrator> narrator_;

@@ -1,5 +1,8 @@
 #include "widgets/diamond/GapMarks.h"
 
+#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
+
 #include <QCoreApplication>
 
 namespace katascope {

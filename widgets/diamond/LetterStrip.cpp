@@ -1,7 +1,6 @@
 #include "widgets/diamond/LetterStrip.h"
 
 #include "widgets/stage/Canvas.h"
-#include "widgets/stage/Motion.h"
 #include "widgets/stage/WindowStyle.h"
 
 #include <QKeyEvent>

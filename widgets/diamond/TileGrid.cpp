@@ -1,6 +1,6 @@
 #include "widgets/diamond/TileGrid.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 

@@ -1,6 +1,7 @@
 #include "widgets/kata/KataSlideLayout.h"
 
 #include "core/kata/Utf8.h"
+#include "widgets/stage/Rects.h"
 #include "widgets/stage/Slide.h"
 
 namespace katascope {
@@ -36,7 +37,6 @@ KataSlideLayout::KataSlideLayout(const QRectF& area, const Scale& scale, const R
   const SlideBands bands(area, scale);
   const KataScene::Needs needs = scene.needs(scale, bands.body.size());
   heading = bands.heading;
-  caption = bands.caption;
   picture.main = bands.body;
   // Side by side in a narrow slide, both the picture and the code would be too small to read.
   const bool under = extent.sideBySide || bands.body.width() < 1.3 * bands.body.height();

@@ -28,7 +28,6 @@ struct KataSlideLayout {
   QRectF code;
   /// Beside the picture, they move up under a shorter listing.
   QRectF variables;
-  QRectF caption;
   /// Of the code and the variables.
   double textSize = 0;
   double pitch = 0;

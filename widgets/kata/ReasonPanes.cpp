@@ -1,6 +1,8 @@
 #include "widgets/kata/ReasonPanes.h"
 
 #include "widgets/code/CodeLine.h"
+#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 namespace {

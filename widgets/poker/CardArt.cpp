@@ -1,7 +1,7 @@
 #include "widgets/poker/CardArt.h"
 
 #include "widgets/poker/ProjectorDeck.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 #include <QCache>
 #include <QStandardPaths>

@@ -1,7 +1,7 @@
 #include "widgets/poker/CardPicker.h"
 
 #include "widgets/poker/CardArt.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 #include "widgets/stage/WindowStyle.h"
 
 #include <QKeyEvent>

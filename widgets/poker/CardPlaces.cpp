@@ -2,6 +2,7 @@
 
 #include "widgets/poker/Sorting.h"
 #include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 namespace {

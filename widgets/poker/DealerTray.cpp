@@ -1,5 +1,6 @@
 #include "widgets/poker/DealerTray.h"
 
+#include "core/kata/Text.h"
 #include "core/poker/Wording.h"
 #include "widgets/controls/ChoiceBox.h"
 #include "widgets/controls/Roles.h"

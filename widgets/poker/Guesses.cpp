@@ -3,6 +3,8 @@
 #include "core/poker/Guessing.h"
 #include "widgets/poker/CardPlaces.h"
 #include "widgets/poker/Ladder.h"
+#include "widgets/stage/Judgement.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 namespace {

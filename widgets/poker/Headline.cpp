@@ -1,5 +1,6 @@
 #include "widgets/poker/Headline.h"
 
+#include "core/kata/Text.h"
 #include "core/poker/Shortfall.h"
 #include "core/poker/Wording.h"
 

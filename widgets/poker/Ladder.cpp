@@ -1,6 +1,9 @@
 #include "widgets/poker/Ladder.h"
 
+#include "core/kata/Text.h"
 #include "core/poker/Wording.h"
+#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 #include <QCoreApplication>
 

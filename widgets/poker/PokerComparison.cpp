@@ -4,7 +4,7 @@
 #include "core/poker/Wording.h"
 #include "widgets/poker/Poses.h"
 #include "widgets/poker/Table.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 

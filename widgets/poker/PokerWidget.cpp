@@ -3,6 +3,7 @@
 #include "core/kata/Text.h"
 #include "widgets/poker/Ladder.h"
 #include "widgets/poker/PokerScene.h"
+#include "widgets/stage/Words.h"
 
 #include <QAction>
 #include <QMouseEvent>
@@ -34,13 +35,12 @@ bool PokerWidget::event(QEvent* event) {
   if (const auto* help = dynamic_cast<QHelpEvent*>(event);
       help && event->type() == QEvent::ToolTip) {
     const auto category = census_ ? rungAt(help->pos()) : std::nullopt;
-    const auto number = [](std::uint64_t count) { return QString::fromStdString(grouped(count)); };
     QToolTip::showText(help->globalPos(),
-                       category
-                           ? tr("%1, or %2 of %3")
-                                 .arg(shareWords(*census_, *category),
-                                      number(census_->countOf(*category)), number(census_->hands()))
-                           : QString(),
+                       category ? tr("%1, or %2 of %3")
+                                      .arg(shareWords(*census_, *category),
+                                           numberText(census_->countOf(*category)),
+                                           numberText(census_->hands()))
+                                : QString(),
                        this);
     return true;
   }

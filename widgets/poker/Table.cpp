@@ -2,6 +2,8 @@
 
 #include "widgets/poker/CardPlaces.h"
 #include "widgets/poker/Headline.h"
+#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 #include <QFontMetricsF>
 

@@ -1,7 +1,7 @@
 #include "widgets/poker/TableLayout.h"
 
 #include "widgets/poker/Poses.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 namespace {

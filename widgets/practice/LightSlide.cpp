@@ -1,6 +1,10 @@
 #include "widgets/practice/LightSlide.h"
 
 #include "core/story/Wrapping.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/story/ChapterWords.h"
+#include "widgets/story/Panel.h"
+#include "widgets/story/PhaseMark.h"
 #include "widgets/story/ScorePanel.h"
 #include "widgets/story/TestList.h"
 
@@ -40,7 +44,7 @@ QString LightSlide::caption(Step /*step*/) const {
   if (look_.showsSmallestFailure) {
     return tr("Your code still gets this case wrong. Make it your next test.");
   }
-  return run_.score && run_.score->right == run_.score->of
+  return run_.score && run_.score->isWhole()
              ? tr("Every case is right. Tidy up, and then review how you got here.")
              : tr("Tidy up, or write the next test and see it fail.");
 }
@@ -103,7 +107,7 @@ void LightSlide::paintResults(Canvas& canvas, QRectF area) const {
 
 void LightSlide::paintScore(Canvas& canvas, const QRectF& frame) const {
   const Theme& theme = canvas.theme();
-  const bool whole = run_.score && run_.score->right == run_.score->of;
+  const bool whole = run_.score && run_.score->isWhole();
   canvas.box(frame, theme.panel, canvas.px(14));
   QRectF rest = inset(frame, canvas.px(20));
   QRectF bar = takeBottom(rest, canvas.px(14), canvas.px(8));

@@ -25,9 +25,7 @@ public:
 
   story::Timeline timelineIn(const QRectF& area, const Scale& scale) const;
 
-  int stepCount() const override { return 1; }
   QString caption(Step step) const override;
-  double secondsFor(Step /*step*/) const override { return 1; }
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "widgets/controls/Roles.h"
 #include "widgets/practice/LightSlide.h"
+#include "widgets/story/ChapterWords.h"
 
 #include <QMouseEvent>
 

@@ -1,6 +1,7 @@
 #include "widgets/practice/LightsKey.h"
 
-#include "widgets/story/Drawing.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/story/PhaseMark.h"
 
 namespace katascope {
 

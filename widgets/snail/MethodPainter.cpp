@@ -2,6 +2,7 @@
 
 #include "widgets/snail/grid/Marks.h"
 #include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 #include <cmath>
 #include <numbers>

@@ -5,7 +5,7 @@
 #include "core/snail/reader/Reader.h"
 #include "widgets/snail/ValueRow.h"
 #include "widgets/snail/grid/Marks.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 #include <cctype>
 
@@ -122,7 +122,7 @@ void SnailComparison::paintAnswer(Canvas& canvas, const QRectF& area, bool their
                 {.colour = theme.text,
                  .size = canvas.font(28),
                  .face = Face::Mono,
-                 .align = Qt::AlignLeft | Qt::AlignVCenter,
+                 .align = atLeft,
                  .overflow = Overflow::Elide});
     paintCorrectness(canvas, box, Correctness::Wrong);
     return;

@@ -1,6 +1,7 @@
 #include "widgets/snail/SnailLayout.h"
 
 #include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 #include <cmath>
 

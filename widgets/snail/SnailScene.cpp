@@ -6,16 +6,10 @@
 #include "widgets/snail/ValueRow.h"
 #include "widgets/snail/grid/Marks.h"
 #include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
 
 namespace katascope::snail {
-namespace {
-
-QString groupedText(std::int64_t number) {
-  return QString::fromStdString(grouped(number));
-}
-
-} // namespace
-
 SnailScene::SnailScene(Trace trace, Method method)
     : trace_(std::move(trace)), method_(method),
       grid_(std::make_shared<const GridPainter>(trace_.grid())) {}
@@ -118,14 +112,14 @@ void SnailScene::paintHeading(Canvas& canvas, const Pane& pane, Step step) const
     style.size = canvas.font(36);
     canvas.text(takeTop(rest, style.size * 1.6), title, style);
     style.colour = theme.doneText;
-    canvas.text(takeTop(rest, style.size * 1.2), groupedText(count), style);
+    canvas.text(takeTop(rest, style.size * 1.2), numberText(count), style);
     canvas.text(takeTop(rest, quiet.size * 1.5), unit, quiet);
   } else {
     QRectF line = takeTop(rest, style.size * 1.3);
     line.setLeft(canvas.text(line, title, style).right() + canvas.px(16));
-    const QString work = groupedText(count) + u' ' + unit;
+    const QString work = numberText(count) + u' ' + unit;
     const QString both =
-        (turns == 1 ? tr("1 turn · ") : tr("%1 turns · ").arg(groupedText(turns))) + work;
+        (turns == 1 ? tr("1 turn · ") : tr("%1 turns · ").arg(numberText(turns))) + work;
     const bool fits = method_ != Method::Both && canvas.textWidth(both, quiet) <= line.width();
     canvas.text(line, fits ? both : work, quiet);
     rest.setRight(rest.right() - canvas.px(24));

@@ -1,6 +1,7 @@
 #include "widgets/snail/ValueRow.h"
 
 #include "widgets/snail/grid/Marks.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope::snail {
 

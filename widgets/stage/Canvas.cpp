@@ -2,7 +2,7 @@
 
 #include "widgets/stage/FastBox.h"
 #include "widgets/stage/FastText.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 #include "widgets/stage/Sketch.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "widgets/stage/FastBox.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 #include "widgets/stage/Sketch.h"
 
 namespace katascope {

@@ -1,6 +1,6 @@
 #include "widgets/stage/Miniature.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 #include "widgets/stage/WindowStyle.h"
 
 #include <QMouseEvent>

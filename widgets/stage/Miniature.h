@@ -9,9 +9,6 @@
 
 namespace katascope {
 
-/// The size that slides are designed for.
-constexpr QSize fullSlide(1920, 1080);
-
 /// Paints the frame as it is laid out at the `original` size, scaled into the target.
 void paintMiniature(QPainter& painter, const Frame& frame, QSizeF original, const QRectF& target,
                     TextLog* log = nullptr);

@@ -7,11 +7,15 @@
 
 namespace katascope {
 
-/// Turns lengths designed for a 1920 x 1080 slide into pixels of a slide of any size.
+/// The size that slides are designed for.
+constexpr QSize fullSlide(1920, 1080);
+
+/// Turns lengths designed for a full slide into pixels of a slide of any size.
 class Scale {
 public:
   explicit Scale(QSizeF slide)
-      : ratio_(std::max(0.01, std::min(slide.width() / 1920, slide.height() / 1080))),
+      : ratio_(std::max(0.01, std::min(slide.width() / fullSlide.width(),
+                                       slide.height() / fullSlide.height()))),
         // A small window is seen from close by, and its text shrinks less than its picture.
         unit_(std::clamp(std::pow(ratio_, 0.8), ratio_, ratio_ * 1.25)) {}
 

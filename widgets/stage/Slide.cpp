@@ -1,7 +1,7 @@
 #include "widgets/stage/Slide.h"
 
 #include "core/kata/Text.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 
@@ -19,7 +19,7 @@ void Frame::paint(QPainter& painter, QSizeF size, TextLog* log) const {
 void Frame::logText(TextLog& log) const {
   QImage scrap(1, 1, QImage::Format_RGB32);
   QPainter painter(&scrap);
-  paint(painter, {1920, 1080}, &log);
+  paint(painter, fullSlide, &log);
 }
 
 QImage Frame::image(QSize size, TextLog* log) const {

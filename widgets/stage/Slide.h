@@ -19,11 +19,11 @@ struct NamedCode {
 /// A scene that fills the frame and has steps: all that a window, a presenter or an export needs.
 class Slide : public Scene {
 public:
-  virtual int stepCount() const = 0;
+  virtual int stepCount() const { return 1; }
   /// Also what a screen reader says.
   virtual QString caption(Step step) const = 0;
   /// How long the step takes when played at 1x.
-  virtual double secondsFor(Step step) const = 0;
+  virtual double secondsFor(Step /*step*/) const { return 1; }
   /// Where questions stand between its steps, the step of the kata or story that this one is, or
   /// comes before.
   virtual Step ownStep(Step step) const { return step; }

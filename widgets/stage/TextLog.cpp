@@ -1,6 +1,6 @@
 #include "widgets/stage/TextLog.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 #include <algorithm>
 

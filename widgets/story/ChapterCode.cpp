@@ -2,6 +2,7 @@
 
 #include "core/story/Folding.h"
 #include "core/story/Wrapping.h"
+#include "widgets/stage/Rects.h"
 #include "widgets/story/CodePanels.h"
 
 namespace katascope::story {

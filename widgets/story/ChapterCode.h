@@ -15,8 +15,6 @@ public:
   int scrolledBy(int lines, std::optional<int> scroll, const QRectF& area,
                  const Scale& scale) const;
   void paint(Canvas& canvas, const QRectF& area, double fraction, std::optional<int> scroll) const;
-  /// Whether two columns can be read in this area.
-  bool fitsSideBySide(const QRectF& area, const Scale& scale) const;
 
 private:
   /// The rows as an area has them: all, and folded.
@@ -26,6 +24,8 @@ private:
     CodeRows folded{};
   };
 
+  /// Whether two columns can be read in this area.
+  bool fitsSideBySide(const QRectF& area, const Scale& scale) const;
   const Fitted& fittedTo(const QRectF& area, const Scale& scale) const;
   void paintScrollBar(Canvas& canvas, const QRectF& area, int top, int room, int height) const;
 

@@ -1,6 +1,6 @@
 #include "widgets/story/ChapterPicture.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 #include "widgets/story/ChartPicture.h"
 #include "widgets/story/MarkedGridPicture.h"
 #include "widgets/story/MessagePicture.h"
@@ -61,7 +61,7 @@ void ChapterPicture::showOwn(std::optional<int> focus, const ComparisonScenes& s
     title_ =
         chapter_.phase == Phase::Broken ? tr("The tests could not run") : tr("The tests' output");
     passed_ = passes(chapter_.phase);
-    scene_ = std::make_shared<MessagePicture>(chapter_.output, *passed_);
+    scene_ = std::make_shared<MessagePicture>(chapter_.output, passed_);
     return;
   }
   const bool fails = focus && !chapter_.tests[*focus].passed;
@@ -91,9 +91,8 @@ void ChapterPicture::paint(Canvas& canvas, const Panel& panel) const {
     return;
   }
   if (!figure_) {
-    const QString verdict = passed_ == true ? tr("right") : tr("wrong");
-    panel.paintHeading(canvas, title_, passed_.has_value() ? verdict : QString(),
-                       passed_ == true ? canvas.theme().good : canvas.theme().bad);
+    panel.paintHeading(canvas, title_, passed_ ? tr("right") : tr("wrong"),
+                       passed_ ? canvas.theme().good : canvas.theme().bad);
     canvas.painter().save();
     scene_->paint(canvas, panel.content, {});
     canvas.painter().restore();

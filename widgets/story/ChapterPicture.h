@@ -2,6 +2,7 @@
 
 #include "core/story/Aside.h"
 #include "widgets/story/OutcomePicture.h"
+#include "widgets/story/Panel.h"
 
 #include <QCoreApplication>
 
@@ -33,7 +34,7 @@ private:
   /// The picture is either a figure, or a scene with its verdict.
   std::optional<Figure> figure_;
   std::shared_ptr<const Scene> scene_;
-  std::optional<bool> passed_;
+  bool passed_ = false;
 };
 
 } // namespace katascope::story

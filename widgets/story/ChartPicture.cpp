@@ -1,6 +1,7 @@
 #include "widgets/story/ChartPicture.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
 
 namespace katascope::story {
 

@@ -4,6 +4,9 @@
 #include "core/story/Folding.h"
 #include "core/story/Wrapping.h"
 #include "widgets/code/CodeLine.h"
+#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/story/Panel.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>

@@ -1,7 +1,8 @@
 #include "widgets/story/MessagePicture.h"
 
-#include "core/check/Output.h"
-#include "widgets/story/Drawing.h"
+#include "core/kata/Text.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/story/PhaseMark.h"
 
 namespace katascope::story {
 namespace {
@@ -11,7 +12,7 @@ constexpr double messagePitch = 1.3;
 } // namespace
 
 MessagePicture::MessagePicture(const std::string& message, bool passed)
-    : lines_(QString::fromStdString(check::printable(message, 4000))
+    : lines_(QString::fromStdString(printable(message, 4000))
                  .replace(u'\t', QStringLiteral("  "))
                  .split(u'\n', Qt::SkipEmptyParts)),
       passed_(passed) {}

@@ -1,6 +1,7 @@
 #include "widgets/story/OutcomePicture.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
 #include "widgets/story/MarkedGridPicture.h"
 
 #include <QCoreApplication>
@@ -50,8 +51,7 @@ private:
     if (answer.empty()) {
       return QCoreApplication::translate("Story", "(nothing)");
     }
-    const QString start = QString::fromStdString(answer.substr(0, 4 * longest + 1));
-    return start.size() > qsizetype{longest} ? start.left(longest) + u'…' : start;
+    return shortened(QString::fromStdString(answer.substr(0, 4 * longest + 1)), longest);
   }
 
   QString expected_;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/story/Story.h"
 #include "widgets/stage/Scene.h"
-#include "widgets/story/Drawing.h"
 
 namespace katascope::story {
 

@@ -1,5 +1,10 @@
 #include "widgets/story/RhythmPicture.h"
 
+#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
+#include "widgets/story/ChapterWords.h"
+#include "widgets/story/PhaseMark.h"
 #include "widgets/story/Timeline.h"
 
 #include <QCoreApplication>
@@ -18,10 +23,10 @@ struct RhythmLayout {
   QRectF axis;
 
   RhythmLayout(const Story& story, const QRectF& area, const Scale& scale) : panel(area) {
-    const auto any = [&](auto has) { return std::ranges::any_of(story.chapters, has); };
-    const bool lit = any([](const Chapter& one) { return one.phase != Phase::Unknown; });
-    const bool tested = any([](const Chapter& one) { return !one.tests.empty(); });
-    const bool scored = any([](const Chapter& one) { return one.score.has_value(); });
+    const bool lit = std::ranges::any_of(
+        story.chapters, [](const Chapter& one) { return one.phase != Phase::Unknown; });
+    const bool tested = story.hasTests();
+    const bool scored = story.hasScores();
     findings = takeBottom(panel, scale.font(28) * 4.6, scale.px(16));
     QRectF rest = panel.adjusted(scale.font(28) * 9.5, scale.px(20), -scale.px(36), -scale.px(8));
     axis = takeBottom(rest, scale.font(28) * 1.5);
@@ -153,7 +158,7 @@ private:
       if (const auto& score = story_.chapters[index].score) {
         most = std::max(most, score->of);
         canvas_.box(barOf(layout_.score, index, 0, static_cast<double>(score->right) / score->of),
-                    score->right == score->of ? theme_.good : theme_.done, 0);
+                    score->isWhole() ? theme_.good : theme_.done, 0);
       }
     }
     if (most > 0) {

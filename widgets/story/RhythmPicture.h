@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/story/Rhythm.h"
-#include "widgets/story/Drawing.h"
+#include "core/story/Story.h"
+#include "widgets/stage/Canvas.h"
 
 namespace katascope::story {
 

@@ -1,6 +1,6 @@
 #include "widgets/story/RoadsPicture.h"
 
-#include "widgets/story/Drawing.h"
+#include "widgets/stage/Rects.h"
 
 #include <QCoreApplication>
 
@@ -24,7 +24,7 @@ void paintRoad(Canvas& canvas, const QPolygonF& points, std::size_t road) {
 
 QString legendOf(const Story& story) {
   const auto whole = std::ranges::find_if(story.chapters, [](const Chapter& chapter) {
-    return chapter.score && chapter.score->right == chapter.score->of;
+    return chapter.score && chapter.score->isWhole();
   });
   return whole == story.chapters.end()
              ? QCoreApplication::translate("Story", "never all right")

@@ -1,6 +1,8 @@
 #include "widgets/story/ScorePanel.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
+#include "widgets/story/Arrival.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +28,7 @@ void paintBars(Canvas& canvas, const QRectF& area, const Story& story, Moment mo
       // A bar that lacks a thousand hands in millions looks full, so a full one has its own colour.
       const QColor& partial = current ? theme.now : theme.done;
       canvas.box(slot.adjusted(0, slot.height() - height, 0, 0),
-                 score->right == score->of ? theme.good : partial, canvas.px(3));
+                 score->isWhole() ? theme.good : partial, canvas.px(3));
     }
   }
 }
@@ -41,9 +43,9 @@ std::optional<Score> scoreShownOf(const Chapter& chapter) {
 QString remarkOn(const Story& story, const Score& score) {
   const QString unit = story.scoreUnit.empty() ? QCoreApplication::translate("Story", "right")
                                                : QString::fromStdString(story.scoreUnit);
-  return score.right == score.of ? unit
-                                 : QCoreApplication::translate("Story", "%1, %2 wrong")
-                                       .arg(unit, numberText(score.of - score.right));
+  return score.isWhole() ? unit
+                         : QCoreApplication::translate("Story", "%1, %2 wrong")
+                               .arg(unit, numberText(score.of - score.right));
 }
 
 } // namespace
@@ -64,7 +66,7 @@ void paintScore(Canvas& canvas, const QRectF& frame, const Story& story, Moment 
   }
   const auto paintWords = [&](const std::optional<Score>& score) {
     QRectF rest = inner;
-    const bool whole = score && score->right == score->of;
+    const bool whole = score && score->isWhole();
     canvas.text(takeTop(rest, inner.height() * 0.55),
                 score ? textOf(*score) : QCoreApplication::translate("Story", "No score yet"),
                 {.colour = whole ? theme.good : theme.text,

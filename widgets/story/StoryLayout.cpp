@@ -1,6 +1,8 @@
 #include "widgets/story/StoryLayout.h"
 
+#include "widgets/stage/Rects.h"
 #include "widgets/stage/Slide.h"
+#include "widgets/story/Arrival.h"
 #include "widgets/story/CodePanels.h"
 #include "widgets/story/TestList.h"
 
@@ -21,12 +23,12 @@ StoryLayout::StoryLayout(const Story& story, int columns, const QRectF& area, co
     credit = takeBottom(body, height * shownFrom(0, moment), scale.px(6) * shownFrom(0, moment));
   }
 
-  const auto anyHas = [&](auto has) { return std::ranges::any_of(story.chapters, has); };
-  const bool tested = anyHas([](const Chapter& chapter) { return !chapter.tests.empty(); });
-  const bool scored = anyHas([](const Chapter& chapter) { return chapter.score.has_value(); });
+  const bool tested = story.hasTests();
+  const bool scored = story.hasScores();
   code = body;
-  if (!tested && !scored &&
-      !anyHas([](const Chapter& chapter) { return chapter.figure || !chapter.output.empty(); })) {
+  if (!tested && !scored && std::ranges::none_of(story.chapters, [](const Chapter& chapter) {
+        return chapter.figure || !chapter.output.empty();
+      })) {
     return;
   }
   code.setWidth(codeWidth);

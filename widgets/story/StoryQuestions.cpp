@@ -1,6 +1,10 @@
 #include "widgets/story/StoryQuestions.h"
 
 #include "core/story/Prediction.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
+#include "widgets/story/Arrival.h"
+#include "widgets/story/Panel.h"
 
 #include <QCoreApplication>
 
@@ -43,10 +47,7 @@ public:
 
 private:
   static QString cut(const std::string& text, qsizetype longest) {
-    const QString line = QString::fromStdString(text.substr(0, 8 * longest)).simplified();
-    return line.size() > longest
-               ? line.left(longest - (line[longest].isLowSurrogate() ? 1 : 0)) + u'…'
-               : line;
+    return shortened(QString::fromStdString(text.substr(0, 8 * longest)).simplified(), longest);
   }
 
   QString prompt() const {

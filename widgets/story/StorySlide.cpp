@@ -1,6 +1,12 @@
 #include "widgets/story/StorySlide.h"
 
 #include "core/story/Wrapping.h"
+#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/story/Arrival.h"
+#include "widgets/story/ChapterWords.h"
+#include "widgets/story/Panel.h"
+#include "widgets/story/PhaseMark.h"
 #include "widgets/story/RhythmPicture.h"
 #include "widgets/story/RoadsPicture.h"
 #include "widgets/story/ScorePanel.h"

@@ -1,6 +1,8 @@
 #include "widgets/story/StoryWidget.h"
 
 #include "widgets/controls/Roles.h"
+#include "widgets/story/ChapterWords.h"
+#include "widgets/story/Panel.h"
 #include "widgets/story/RhythmPicture.h"
 #include "widgets/story/TablePicture.h"
 #include "widgets/story/TestList.h"

@@ -1,7 +1,8 @@
 #include "widgets/story/TablePicture.h"
 
-#include "widgets/stage/Motion.h"
-#include "widgets/story/Drawing.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
+#include "widgets/story/PhaseMark.h"
 
 #include <QCoreApplication>
 

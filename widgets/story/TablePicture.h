@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/story/Drawing.h"
+#include "core/story/Story.h"
+#include "widgets/stage/Canvas.h"
 
 #include <set>
 

@@ -1,6 +1,7 @@
 #include "widgets/story/TestList.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/story/PhaseMark.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,9 @@
 #include "widgets/story/Timeline.h"
 
 #include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
+#include "widgets/story/Arrival.h"
+#include "widgets/story/PhaseMark.h"
 
 namespace katascope::story {
 namespace {

@@ -1,5 +1,7 @@
 #include "widgets/text/MarkdownPage.h"
 
+#include "widgets/stage/Rects.h"
+
 #include <QAbstractTextDocumentLayout>
 #include <QCache>
 #include <QRegularExpression>

@@ -1,6 +1,7 @@
 #include "widgets/text/TextSlide.h"
 
 #include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 #include "widgets/text/MarkdownDocument.h"
 #include "widgets/text/MarkdownPage.h"
 
@@ -85,7 +86,7 @@ void TextSlide::paintPage(Canvas& canvas, const QRectF& page, double items) cons
                 {.colour = canvas.theme().text,
                  .size = canvas.font(80),
                  .bold = true,
-                 .align = Qt::AlignLeft | Qt::AlignVCenter,
+                 .align = atLeft,
                  .overflow = Overflow::Wrap});
     canvas.box({band.left(), band.bottom() + canvas.px(6), canvas.px(120), canvas.px(10)},
                canvas.theme().now, canvas.px(5));

@@ -50,7 +50,7 @@ public:
     const ExportSettings& settings = context().settings;
     if (shot.beginsClip()) {
       slides_.push_back({{"title", shot.clip.built.title.left(200).simplified().toStdString()},
-                         {"isText", std::holds_alternative<TextSpec>(shot.clip.spec.content)},
+                         {"isText", shot.clip.spec.isText()},
                          {"cover", steps_.size()}});
     }
     // An overview knows a slide by its result, unless that is a story's end or a question's answer.

@@ -67,7 +67,7 @@ void CheckModel::start() {
             job.deliver([this, held = report]() mutable { accept(std::move(held)); });
           }
         };
-        return checkCommand(command, *checker, settings, observer, job.cancellation());
+        return runCheckOn(command, *checker, settings, observer, job.cancellation());
       },
       [this](Result<Report> report) { accept(std::move(report)); });
   emit started();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/models/Background.h"
+#include "app/models/SaveWatcher.h"
 #include "app/models/check/CheckInfo.h"
 #include "app/models/check/CheckSetup.h"
-#include "app/models/check/SaveWatcher.h"
 
 namespace katascope {
 

@@ -1,5 +1,6 @@
 #include "app/models/check/CheckSetup.h"
 
+#include "app/models/Files.h"
 #include "app/models/check/CheckInfo.h"
 
 #include <QDir>
@@ -19,19 +20,14 @@ QString groupOf(const KataInfo& kata) {
   return QStringLiteral("check/") + kata.id;
 }
 
-QString resolved(const QString& path, const QDir& base) {
-  const bool fromHome = path == u'~' || path.startsWith(QStringLiteral("~/"));
-  return QDir::cleanPath(base.absoluteFilePath(fromHome ? QDir::homePath() + path.mid(1) : path));
-}
-
 } // namespace
 
 QString CheckSetup::folderPath() const {
-  return resolved(folder, QDir::current());
+  return pathFromTyped(folder);
 }
 
 QString CheckSetup::watchedPath() const {
-  return resolved(watchedFile, QDir(folderPath()));
+  return pathFromTyped(watchedFile, folderPath());
 }
 
 CheckSetup storedCheckSetup(const KataInfo& kata) {

@@ -7,9 +7,9 @@
 
 namespace katascope {
 
-Result<check::Report> checkCommand(const Command& command, const check::Checker& checker,
-                                   const check::Settings& settings, const check::Observer& observer,
-                                   const std::function<bool()>& isStopped) {
+Result<check::Report> runCheckOn(const Command& command, const check::Checker& checker,
+                                 const check::Settings& settings, const check::Observer& observer,
+                                 const IsCancelled& isStopped) {
   const QString placeholder = QStringLiteral("{}");
   QStringList words;
   for (const std::string& word : command.words) {

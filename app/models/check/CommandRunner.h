@@ -14,8 +14,8 @@ struct Command {
 };
 
 /// Runs a whole check on this thread. Refuses `{}` where a run has many cases.
-Result<check::Report> checkCommand(const Command& command, const check::Checker& checker,
-                                   const check::Settings& settings, const check::Observer& observer,
-                                   const std::function<bool()>& isStopped);
+Result<check::Report> runCheckOn(const Command& command, const check::Checker& checker,
+                                 const check::Settings& settings, const check::Observer& observer,
+                                 const IsCancelled& isStopped);
 
 } // namespace katascope

@@ -33,7 +33,6 @@ void streamDeals(const InputSource& source, const Options& options, AnswerFormat
 }
 
 std::string censusAnswer(const Options& options, AnswerFormat format) {
-  using namespace poker;
   const HandSize size = isChosen(options, "cards", "7") ? HandSize::Seven : HandSize::Five;
   const Census census = takeCensus(size, Rules::from(options).aceLow);
   return format == AnswerFormat::Json ? jsonOf(census) : tableOf(census);

@@ -1,6 +1,7 @@
 #include "app/models/poker/PokerQuestions.h"
 
-#include "app/models/poker/Captions.h"
+#include "app/models/poker/PokerCaptions.h"
+#include "core/kata/Text.h"
 #include "core/poker/Guessing.h"
 #include "core/poker/Wording.h"
 

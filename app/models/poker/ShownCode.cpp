@@ -135,7 +135,7 @@ std::vector<Variable> variablesOf(const Trace& trace, const Round& round) {
   return left.all;
 }
 
-std::vector<Variable> variablesOf(const Trace& trace, Conclusion /*verdict*/) {
+std::vector<Variable> variablesOf(const Trace& trace, Conclusion /*conclusion*/) {
   const Seats winners = trace.contest().left();
   std::vector<Variable> variables = variablesOf(trace, Round{.after = winners});
   if (!winners.empty()) {

@@ -1,6 +1,6 @@
 #include "app/models/poker/SolvedPoker.h"
 
-#include "app/models/poker/Captions.h"
+#include "app/models/poker/PokerCaptions.h"
 #include "app/models/poker/PokerQuestions.h"
 #include "app/models/poker/ShownCode.h"
 #include "core/kata/Text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/Background.h"
-#include "app/models/check/SaveWatcher.h"
+#include "app/models/SaveWatcher.h"
 #include "app/models/practice/Run.h"
 
 namespace katascope::practice {

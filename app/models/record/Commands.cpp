@@ -74,7 +74,7 @@ private:
   void fail(Phase phase, const std::string& cause, const check::Run& ran) {
     const QString printed = withoutStack(linesOf(ran)).join(u'\n');
     results_.phase = phase;
-    results_.output = trim(cause + '\n' + check::abridged(printed.toStdString(), 3000));
+    results_.output = trim(cause + '\n' + abridged(printed.toStdString(), 3000));
   }
 
   bool wasCutShort(const std::string& command, const check::Run& ran) {
@@ -212,10 +212,10 @@ private:
   story::CheckedCase counterexampleOf(const check::Finding& wrong) const {
     constexpr std::size_t longestAnswer = 200'000;
     story::CheckedCase example{wrong.comparison, wrong.words, !wrong.isFault()};
-    example.comparison.actual = check::abridged(wrong.comparison.actual, longestAnswer);
+    example.comparison.actual = abridged(wrong.comparison.actual, longestAnswer);
     if (wrong.isFault()) {
       example.message =
-          trim(wrong.words + '\n' + check::abridged(readable(*wrong.errors).toStdString(), 600));
+          trim(wrong.words + '\n' + abridged(readable(*wrong.errors).toStdString(), 600));
     }
     return example;
   }

@@ -3,7 +3,6 @@
 #include "app/models/Files.h"
 #include "app/models/record/ChangeReader.h"
 #include "app/models/story/StoryLibrary.h"
-#include "core/check/Output.h"
 #include "core/kata/Text.h"
 #include "core/story/StoryFile.h"
 
@@ -22,12 +21,9 @@ Result<History> historyOfStory(const HistoryChoice& choice, Job& job) {
   return openStory(choice.source, Colouring::Plain, job.cancellation())
       .map([](const OpenedStory& opened) {
         const auto projectAt = [story = opened.spec.opened](Step step) -> Result<Project> {
-          story::FileChanges files;
-          for (int index = 0; index <= step.index; ++index) {
-            story::applyChanges(files, story->chapters[index].changes);
-          }
           Project project;
-          for (const auto& [name, code] : files) {
+          for (const auto& [name, code] :
+               allFilesAfter(std::span(story->chapters).first(step.index + 1))) {
             project.push_back({name, join(code->lines, "\n") + (code->lines.empty() ? "" : "\n")});
           }
           return project;
@@ -48,8 +44,7 @@ std::string captionOf(const Commit& commit) {
 std::string listOf(const std::vector<Branch>& branches) {
   std::vector<std::string> names;
   for (const Branch& branch : branches | std::views::take(12)) {
-    names.push_back(branch.name.toStdString() + " (" + check::counted(branch.commits, "commit") +
-                    ")");
+    names.push_back(branch.name.toStdString() + " (" + counted(branch.commits, "commit") + ")");
   }
   return join(names, ", ");
 }

@@ -2,7 +2,7 @@
 
 #include "app/models/Background.h"
 #include "app/models/story/Fingerprints.h"
-#include "core/check/Output.h"
+#include "core/kata/Text.h"
 #include "core/story/Edits.h"
 #include "core/story/StoryFile.h"
 
@@ -174,11 +174,11 @@ private:
     if (std::ranges::all_of(all, fails)) {
       history_.warnings.push_back(
           {"The commands fail at every commit. At the newest, their output was:\n" +
-           check::printable(all.back().output, 3000)});
+           printable(all.back().output, 3000)});
     }
     if (scored.base() != all.begin() && std::ranges::all_of(all, neverAnswers)) {
       history_.warnings.push_back({"The solve command gives no answer at any commit. " +
-                                   check::printable(scored->counterexample.value().message, 1000)});
+                                   printable(scored->counterexample.value().message, 1000)});
     }
     isDoubtful_ = history_.warnings.size() > known;
   }

@@ -1,7 +1,6 @@
 #include "app/models/record/Repository.h"
 
 #include "app/models/Files.h"
-#include "core/check/Output.h"
 #include "core/kata/Text.h"
 
 #include <QFileInfo>
@@ -185,7 +184,7 @@ Result<QByteArray> Repository::git(const QStringList& arguments, const QByteArra
   }
   if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
     return refuse("Git cannot read \"" + folder_.toStdString() +
-                  "\": " + check::printable(textIn(process.readAllStandardError()), 400));
+                  "\": " + printable(textIn(process.readAllStandardError()), 400));
   }
   return process.readAllStandardOutput();
 }

@@ -56,7 +56,7 @@ bool ShownFiles::mayShow(const std::string& name, ProjectFile::Kind kind, std::s
 
 story::SharedCode ShownFiles::codeOf(const std::string& name, std::string_view bytes) {
   const auto decoded = readText(sourceViewing(bytes));
-  if (!decoded || decoded->text.find('\0') != std::string::npos) {
+  if (!decoded) {
     leaveOut(name, "not text");
     return nullptr;
   }

@@ -25,7 +25,7 @@ struct TalkSlide {
   bool operator==(const TalkSlide&) const = default;
 };
 
-/// What a walkthrough file holds.
+/// What a talk file holds.
 struct Talk {
   QString title;
   /// A theme's id. Empty to follow the window.

@@ -14,21 +14,17 @@ QString textAt(JsonFields& fields, const char* key) {
   return QString::fromStdString(' ' + fields.text(key).value_or("")).mid(1);
 }
 
-bool isText(const SlideSpec& spec) {
-  return std::holds_alternative<TextSpec>(spec.content);
-}
-
 /// The key of format 2 that holds back a slide's answers or items.
 const char* pacingKeyOf(const SlideSpec& spec) {
-  return isText(spec) ? "reveal" : "ask";
+  return spec.isText() ? "reveal" : "ask";
 }
 
 bool isPaced(const TalkSlide& slide) {
-  return isText(slide.spec) ? slide.spec.reveals : slide.spec.asks;
+  return slide.spec.isText() ? slide.spec.reveals : slide.spec.asks;
 }
 
 bool needsFormat2(const TalkSlide& slide) {
-  return isPaced(slide) || (isText(slide.spec) && std::get<TextSpec>(slide.spec.content).images);
+  return isPaced(slide) || (slide.spec.isText() && std::get<TextSpec>(slide.spec.content).images);
 }
 
 void readKata(JsonFields& fields, const KataInfo& kata, TalkSlide& slide) {
@@ -92,7 +88,7 @@ Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary,
   }
   slide.spec.notes = textAt(fields, "notes");
   if (format >= 2) {
-    (isText(slide.spec) ? slide.spec.reveals : slide.spec.asks) =
+    (slide.spec.isText() ? slide.spec.reveals : slide.spec.asks) =
         fields.flag(pacingKeyOf(slide.spec)).value_or(false);
   }
   slide.otherKeys = fields.rest();

@@ -1,6 +1,6 @@
 #include "app/present/console/ConsoleContent.h"
 
-#include "app/present/SlideWords.h"
+#include "app/slides/SlideWords.h"
 #include "app/slides/Stories.h"
 #include "widgets/stage/Miniature.h"
 

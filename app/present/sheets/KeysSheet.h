@@ -7,9 +7,7 @@ namespace katascope {
 /// The presenter's keys. It is a slide so that it fits any window, and a room can read it.
 class KeysSheet final : public Slide {
 public:
-  int stepCount() const override { return 1; }
   QString caption(Step step) const override;
-  double secondsFor(Step /*step*/) const override { return 1; }
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 };
 

@@ -1,6 +1,6 @@
 #include "app/present/sheets/Overview.h"
 
-#include "app/present/sheets/CardDelegate.h"
+#include "app/slides/ThumbnailDelegate.h"
 
 #include <QKeyEvent>
 
@@ -17,14 +17,14 @@ Overview::Overview(const Talk& talk) {
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setStyleSheet(QStringLiteral("QListView { border: none; border-radius: 0; padding: 16px; }"));
-  setItemDelegate(new CardDelegate(CardDelegate::Shape::Tile, this));
-  setModel(&cards_);
+  setItemDelegate(new ThumbnailDelegate(ThumbnailDelegate::Shape::Tile, this));
+  setModel(&thumbnails_);
   connect(this, &QListView::clicked, this,
           [this](const QModelIndex& index) { emit picked(index.row()); });
 }
 
 void Overview::markSlide(int index) {
-  setCurrentIndex(cards_.index(std::clamp(index, 0, cards_.rowCount() - 1), 0));
+  setCurrentIndex(thumbnails_.index(std::clamp(index, 0, thumbnails_.rowCount() - 1), 0));
   scrollTo(currentIndex());
 }
 
@@ -58,7 +58,7 @@ void Overview::resizeEvent(QResizeEvent* event) {
   const int most = std::max(1, room / 240);
   int columns = std::min(3, most);
   while (columns < most &&
-         viewport()->height() / tileFor(columns).height() * columns < cards_.rowCount()) {
+         viewport()->height() / tileFor(columns).height() * columns < thumbnails_.rowCount()) {
     ++columns;
   }
   setGridSize(tileFor(columns));

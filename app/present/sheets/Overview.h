@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/present/sheets/SlideCards.h"
+#include "app/slides/Thumbnails.h"
 
 #include <QListView>
 
@@ -25,7 +25,7 @@ protected:
 
 private:
   TalkModel talk_;
-  SlideCards cards_{talk_};
+  Thumbnails thumbnails_{talk_};
 };
 
 } // namespace katascope

@@ -1,18 +1,14 @@
 #include "app/window/check/CheckViews.h"
 
 #include "app/slides/BuiltSlide.h"
-#include "core/check/Output.h"
 #include "core/kata/Text.h"
 #include "widgets/check/TextPanels.h"
+#include "widgets/stage/Words.h"
 
 namespace katascope {
 namespace {
 
 using check::Report;
-
-QString groupedText(std::size_t number) {
-  return QString::fromStdString(grouped(number));
-}
 
 } // namespace
 
@@ -23,7 +19,7 @@ CheckView CheckViews::ofRun(std::optional<std::size_t> picked) const {
   }
   if (picked) {
     const auto& [input, finding, skipped] = report.cases[*picked];
-    const QString heading = tr("Case %1").arg(groupedText(*picked + 1));
+    const QString heading = tr("Case %1").arg(numberText(*picked + 1));
     return finding ? ofFinding(*finding, heading)
                    : ofProtocol(input, heading,
                                 skipped ? tr("Its group is left out.")
@@ -39,18 +35,17 @@ CheckView CheckViews::ofRun(std::optional<std::size_t> picked) const {
     return {{.passed = true,
              .heading = (report.count().skipped > 0 ? tr("All %1 chosen cases pass")
                                                     : tr("All %1 cases pass"))
-                            .arg(groupedText(done)),
+                            .arg(numberText(done)),
              .caption = tr("Pick a case below to see it.")}};
   }
   for (std::size_t number = report.cases.size(); number > 0; --number) {
     if (const auto& finding = report.cases[number - 1].finding) {
-      return ofFinding(*finding, tr("Case %1").arg(groupedText(number)));
+      return ofFinding(*finding, tr("Case %1").arg(numberText(number)));
     }
   }
   if (model_.isRunning()) {
     const auto first = std::ranges::find(report.cases, false, &check::CaseResult::skipped);
-    return ofProtocol(first->input,
-                      tr("Case %1").arg(groupedText(first - report.cases.begin() + 1)),
+    return ofProtocol(first->input, tr("Case %1").arg(numberText(first - report.cases.begin() + 1)),
                       tr("Waiting for your program…"));
   }
   return ofProtocol(model_.plan().example, tr("Test your own solution, in any language"),
@@ -79,18 +74,18 @@ CheckView CheckViews::ofProblem(const QString& heading, const QString& problem) 
 QString CheckViews::status() const {
   const Report& report = *model_.report();
   const check::CaseCount count = report.count();
-  const QString cases = groupedText(count.wanted());
+  const QString cases = numberText(count.wanted());
   if (report.phase == Report::Phase::Shrinking) {
     return tr("Looking for a smaller failing input…");
   }
   if (model_.isRunning()) {
-    return tr("Checking: %1 of %2").arg(groupedText(count.done()), cases);
+    return tr("Checking: %1 of %2").arg(numberText(count.done()), cases);
   }
   if (model_.awaitsFile()) {
     return tr("Waiting for the watched file to be saved");
   }
   if (report.phase == Report::Phase::Stopped) {
-    return tr("Stopped after %1 of %2 cases").arg(groupedText(count.done()), cases);
+    return tr("Stopped after %1 of %2 cases").arg(numberText(count.done()), cases);
   }
   if (report.passed()) {
     return tr("Passed all %1 cases").arg(cases);
@@ -98,10 +93,10 @@ QString CheckViews::status() const {
   if (count.failures == 0) {
     return tr("%1 cases, not run yet").arg(cases);
   }
-  const QString failed = tr("Failed %1 of %2 cases").arg(groupedText(count.failures), cases);
+  const QString failed = tr("Failed %1 of %2 cases").arg(numberText(count.failures), cases);
   return count.done() == count.wanted()
              ? failed
-             : tr("%1, with %2 not run").arg(failed, groupedText(count.wanted() - count.done()));
+             : tr("%1, with %2 not run").arg(failed, numberText(count.wanted() - count.done()));
 }
 
 KataSpec CheckViews::specOf(const std::string& input) const {

@@ -2,6 +2,7 @@
 
 #include "app/window/check/GroupsButton.h"
 #include "widgets/check/RunStrip.h"
+#include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
 
 #include <QBoxLayout>
@@ -37,11 +38,8 @@ void RunPanel::addPath(QBoxLayout& column, const QString& heading, const QString
   browse->setAccessibleName(tr("Choose: %1").arg(heading));
   browse->setToolTip(browse->accessibleName());
   connect(browse, &QPushButton::clicked, this, [=, this] {
-    auto* dialog = new QFileDialog(this, heading, model_.setup().folderPath());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(mode);
-    connect(dialog, &QFileDialog::fileSelected, box, &QLineEdit::setText);
-    dialog->open();
+    connect(askForPath(this, mode, heading, model_.setup().folderPath()),
+            &QFileDialog::fileSelected, box, &QLineEdit::setText);
   });
 
   auto* row = new QHBoxLayout;

@@ -20,7 +20,6 @@ class ExportDialog : public QDialog {
 
 public:
   ExportDialog(std::vector<ExportOffer> offers, QWidget* parent);
-  /// Cancels an export that is under way, and waits until it has tidied up.
 
 public slots:
   /// Stops the export under way, if there is one, and otherwise closes.

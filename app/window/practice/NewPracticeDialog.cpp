@@ -1,13 +1,12 @@
 #include "app/window/practice/NewPracticeDialog.h"
 
 #include "app/models/Files.h"
-#include "app/models/check/CheckSetup.h"
+#include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -84,25 +83,21 @@ void NewPracticeDialog::suggestFolder() {
 }
 
 void NewPracticeDialog::chooseParent() {
-  auto* dialog = new QFileDialog(this, tr("Choose Where It Goes"),
-                                 QFile::exists(parent_) ? parent_ : QDir::homePath());
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setFileMode(QFileDialog::Directory);
-  connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& chosen) {
-    if (QDir(chosen).isEmpty()) {
-      folder_->setText(chosen);
-      folder_->setModified(true);
-    } else {
-      parent_ = chosen;
-      suggestFolder();
-    }
-  });
-  dialog->open();
+  connect(askForPath(this, QFileDialog::Directory, tr("Choose Where It Goes"),
+                     QFile::exists(parent_) ? parent_ : QDir::homePath()),
+          &QFileDialog::fileSelected, this, [this](const QString& chosen) {
+            if (QDir(chosen).isEmpty()) {
+              folder_->setText(chosen);
+              folder_->setModified(true);
+            } else {
+              parent_ = chosen;
+              suggestFolder();
+            }
+          });
 }
 
 void NewPracticeDialog::accept() {
-  const QString path =
-      QDir::cleanPath(CheckSetup{.folder = folder_->text().trimmed()}.folderPath());
+  const QString path = pathFromTyped(folder_->text().trimmed());
   const auto written = folder_->text().trimmed().isEmpty()
                            ? refuse(tr("Name a folder."))
                            : writeStarter(kata_.id, language(), path);

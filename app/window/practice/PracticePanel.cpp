@@ -6,11 +6,11 @@
 #include "app/window/practice/NewPracticeDialog.h"
 #include "app/window/practice/PracticeStage.h"
 #include "widgets/controls/FileElseText.h"
+#include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -135,11 +135,9 @@ void PracticePanel::createPractice() {
 }
 
 void PracticePanel::chooseFolder() {
-  auto* dialog = new QFileDialog(this, tr("Choose the Project's Folder"), model_.folder());
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setFileMode(QFileDialog::Directory);
-  connect(dialog, &QFileDialog::fileSelected, this, &PracticePanel::open);
-  dialog->open();
+  connect(
+      askForPath(this, QFileDialog::Directory, tr("Choose the Project's Folder"), model_.folder()),
+      &QFileDialog::fileSelected, this, &PracticePanel::open);
 }
 
 void PracticePanel::review() {

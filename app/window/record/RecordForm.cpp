@@ -5,11 +5,11 @@
 #include "app/models/check/CheckInfo.h"
 #include "app/models/check/CheckSetup.h"
 #include "widgets/controls/OptionBoxes.h"
+#include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -152,8 +152,7 @@ const Kata* RecordForm::kata() const {
 
 record::HistoryChoice RecordForm::history() const {
   const QString typed = folder_->text();
-  return {typed.isEmpty() ? typed : CheckSetup{.folder = typed}.folderPath(),
-          branch_->currentText().trimmed()};
+  return {typed.isEmpty() ? typed : pathFromTyped(typed), branch_->currentText().trimmed()};
 }
 
 Result<record::Request> RecordForm::request() const {
@@ -182,11 +181,8 @@ Result<record::Request> RecordForm::request() const {
 }
 
 void RecordForm::chooseFolder() {
-  auto* dialog = new QFileDialog(this, tr("Choose the Repository"), history().source);
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setFileMode(QFileDialog::Directory);
-  connect(dialog, &QFileDialog::fileSelected, folder_, &QLineEdit::setText);
-  dialog->open();
+  connect(askForPath(this, QFileDialog::Directory, tr("Choose the Repository"), history().source),
+          &QFileDialog::fileSelected, folder_, &QLineEdit::setText);
 }
 
 void RecordForm::showSurvey(const record::Survey& survey) {

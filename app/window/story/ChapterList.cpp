@@ -1,8 +1,10 @@
 #include "app/window/story/ChapterList.h"
 
 #include "widgets/controls/Roles.h"
+#include "widgets/stage/Rects.h"
 #include "widgets/stage/WindowStyle.h"
-#include "widgets/story/Drawing.h"
+#include "widgets/story/ChapterWords.h"
+#include "widgets/story/PhaseMark.h"
 
 #include <QScopedValueRollback>
 
@@ -14,7 +16,7 @@ QIcon iconOf(story::Phase phase) {
   QPixmap picture(side, side);
   picture.fill(Qt::transparent);
   QPainter painter(&picture);
-  Canvas canvas(painter, windowTheme(), Scale({1920, 1080}));
+  Canvas canvas(painter, windowTheme(), Scale(fullSlide));
   paintPhaseMark(canvas, inset(picture.rect(), 4), phase);
   painter.end();
   QIcon icon(picture);

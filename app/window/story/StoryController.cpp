@@ -7,9 +7,9 @@
 #include "app/window/record/RecordDialog.h"
 #include "app/window/story/StoryEditPanel.h"
 #include "app/window/story/StoryPage.h"
+#include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace katascope {
@@ -85,9 +85,10 @@ void StoryController::takeStage(const DocumentFiles::Then& then) {
         [this, then, copy = std::make_shared<const story::Story>(page->model().story()),
          step = page->model().aside().step, isTalks = page->spec().opened != nullptr] {
           files_.adopt(copy, {},
-                       isTalks ? tr("This is a copy. To change the talk, select each slide of this "
-                                    "story, and choose Talk ▸ Selected Slide ▸ Replace with the Stage.")
-                               : QString());
+                       isTalks
+                           ? tr("This is a copy. To change the talk, select each slide of this "
+                                "story, and choose Talk ▸ Selected Slide ▸ Replace with the Stage.")
+                           : QString());
           pages_.showSlide({spec()}, step);
           then();
         });
@@ -103,11 +104,9 @@ void StoryController::record() {
 }
 
 void StoryController::chooseFile() {
-  auto* dialog = new QFileDialog(&window_, tr("Open a Story"), {}, tr("Stories (*.story)"));
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setFileMode(QFileDialog::ExistingFile);
-  connect(dialog, &QFileDialog::fileSelected, &files_, &StoryFiles::open);
-  dialog->open();
+  connect(askForPath(&window_, QFileDialog::ExistingFile, tr("Open a Story"), {},
+                     tr("Stories (*.story)")),
+          &QFileDialog::fileSelected, &files_, &StoryFiles::open);
 }
 
 void StoryController::setEditing(bool editing) {

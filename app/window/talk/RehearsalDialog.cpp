@@ -2,7 +2,6 @@
 
 #include "app/present/Rehearsal.h"
 #include "widgets/controls/Roles.h"
-#include "widgets/stage/Miniature.h"
 #include "widgets/stage/WindowStyle.h"
 
 #include <QDialogButtonBox>

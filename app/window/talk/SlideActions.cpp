@@ -76,7 +76,7 @@ void SlideActions::addStage() {
 
 TextSlideDialog& SlideActions::editForImage() {
   const TalkSlide* slide = editor_.current();
-  const bool isText = slide != nullptr && std::holds_alternative<TextSpec>(slide->spec.content);
+  const bool isText = slide != nullptr && slide->spec.isText();
   return editText(isText ? TalkEditor::Draft{*slide, editor_.model().index(editor_.currentRow())}
                          : TalkEditor::Draft());
 }
@@ -109,7 +109,7 @@ TextSlideDialog& SlideActions::editText(const TalkEditor::Draft& draft) {
 
 void SlideActions::openSlide() {
   const TalkSlide slide = *editor_.current();
-  if (std::holds_alternative<TextSpec>(slide.spec.content)) {
+  if (slide.spec.isText()) {
     // The talk may change under the dialog, as when a slow slide is added.
     editText({slide, editor_.model().index(editor_.currentRow())});
   } else {
@@ -142,7 +142,7 @@ void SlideActions::enable() {
   }
   moveUp->setEnabled(editor_.currentRow() > 0);
   moveDown->setEnabled(editor_.currentRow() + 1 < editor_.talk().slideCount());
-  const bool isText = slide != nullptr && std::holds_alternative<TextSpec>(slide->spec.content);
+  const bool isText = slide != nullptr && slide->spec.isText();
   open->setText(isText ? tr("&Edit the Text…") : tr("Show on the &Stage"));
 }
 

@@ -1,6 +1,6 @@
 #include "app/window/talk/SlideDetails.h"
 
-#include "app/present/sheets/SlideCards.h"
+#include "app/slides/Thumbnails.h"
 #include "app/window/talk/TalkEditor.h"
 #include "widgets/controls/Roles.h"
 
@@ -24,10 +24,10 @@ void showNumber(QSpinBox& box, int least, int most, int value) {
 
 } // namespace
 
-SlideDetails::SlideDetails(TalkEditor& editor, SlideCards& cards)
-    : editor_(editor), cards_(cards), range_(new QWidget), unit_(plainLabel({}, Role::Heading)),
-      first_(new QSpinBox), last_(new QSpinBox), pacing_(new QCheckBox),
-      notes_(new QPlainTextEdit) {
+SlideDetails::SlideDetails(TalkEditor& editor, Thumbnails& thumbnails)
+    : editor_(editor), thumbnails_(thumbnails), range_(new QWidget),
+      unit_(plainLabel({}, Role::Heading)), first_(new QSpinBox), last_(new QSpinBox),
+      pacing_(new QCheckBox), notes_(new QPlainTextEdit) {
   first_->setAccessibleName(tr("From"));
   last_->setAccessibleName(tr("To"));
   for (QSpinBox* box : {first_, last_}) {
@@ -61,13 +61,13 @@ SlideDetails::SlideDetails(TalkEditor& editor, SlideCards& cards)
   connect(pacing_, &QCheckBox::clicked, this, &SlideDetails::editPacing);
   connect(notes_, &QPlainTextEdit::textChanged, this, &SlideDetails::editNotes);
   connect(&editor, &TalkEditor::changed, this, &SlideDetails::showSlide);
-  connect(&cards, &SlideCards::dataChanged, this, &SlideDetails::showRange);
+  connect(&thumbnails, &Thumbnails::dataChanged, this, &SlideDetails::showRange);
   showSlide();
 }
 
 void SlideDetails::showSlide() {
   const TalkSlide* slide = editor_.current();
-  const bool isText = slide != nullptr && std::holds_alternative<TextSpec>(slide->spec.content);
+  const bool isText = slide != nullptr && slide->spec.isText();
   setEnabled(slide != nullptr);
   range_->setVisible(slide != nullptr && !isText);
   showRange();
@@ -87,7 +87,8 @@ void SlideDetails::showRange() {
   if (!slide) {
     return;
   }
-  const int count = cards_.index(editor_.currentRow(), 0).data(SlideCards::StepCountRole).toInt();
+  const int count =
+      thumbnails_.index(editor_.currentRow(), 0).data(Thumbnails::StepCountRole).toInt();
   const StepRange range = slide->spec.range.value_or(StepRange{{}, Step(count).previous()});
   const int base = firstNumberOf(slide->spec);
   const int most = std::max(count - 1, range.last.index) + base;
@@ -108,7 +109,7 @@ void SlideDetails::editRange(const QSpinBox* edited) {
 
 void SlideDetails::editPacing(bool isPaced) {
   TalkSlide slide = *editor_.current();
-  const bool isText = std::holds_alternative<TextSpec>(slide.spec.content);
+  const bool isText = slide.spec.isText();
   (isText ? slide.spec.reveals : slide.spec.asks) = isPaced;
   if (!editor_.replace(editor_.currentRow(), slide,
                        isText ? tr("Change Reveal") : tr("Change Ask"))) {

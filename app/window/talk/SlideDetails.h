@@ -9,7 +9,7 @@ class QSpinBox;
 
 namespace katascope {
 
-class SlideCards;
+class Thumbnails;
 class TalkEditor;
 
 /// The range, the pacing and the notes of the selected slide.
@@ -17,7 +17,7 @@ class SlideDetails : public QWidget {
   Q_OBJECT
 
 public:
-  SlideDetails(TalkEditor& editor, SlideCards& cards);
+  SlideDetails(TalkEditor& editor, Thumbnails& thumbnails);
 
 private:
   void showSlide();
@@ -27,7 +27,7 @@ private:
   void editNotes();
 
   TalkEditor& editor_;
-  SlideCards& cards_;
+  Thumbnails& thumbnails_;
   QWidget* range_;
   QLabel* unit_;
   QSpinBox* first_;

@@ -1,23 +1,23 @@
 #include "app/window/talk/SlideList.h"
 
-#include "app/present/sheets/CardDelegate.h"
-#include "app/present/sheets/SlideCards.h"
+#include "app/slides/ThumbnailDelegate.h"
+#include "app/slides/Thumbnails.h"
 #include "widgets/stage/Canvas.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 #include "widgets/stage/WindowStyle.h"
 
 #include <QMouseEvent>
 
 namespace katascope {
 
-SlideList::SlideList(SlideCards& cards) {
+SlideList::SlideList(Thumbnails& thumbnails) {
   setAccessibleName(tr("Slides"));
   setUniformItemSizes(true);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setVerticalScrollMode(ScrollPerPixel);
   setContextMenuPolicy(Qt::ActionsContextMenu);
-  setItemDelegate(new CardDelegate(CardDelegate::Shape::Row, this));
-  setModel(&cards);
+  setItemDelegate(new ThumbnailDelegate(ThumbnailDelegate::Shape::Row, this));
+  setModel(&thumbnails);
 }
 
 void SlideList::mousePressEvent(QMouseEvent* event) {

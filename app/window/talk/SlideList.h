@@ -4,14 +4,14 @@
 
 namespace katascope {
 
-class SlideCards;
+class Thumbnails;
 
 /// The talk's slides with their thumbnails. A drag only asks for a move, so that it can be undone.
 class SlideList : public QListView {
   Q_OBJECT
 
 public:
-  explicit SlideList(SlideCards& cards);
+  explicit SlideList(Thumbnails& thumbnails);
 
 signals:
   /// The slide should end up in row `to`.

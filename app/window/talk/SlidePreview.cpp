@@ -2,7 +2,7 @@
 
 #include "app/models/PlaybackClock.h"
 #include "app/models/Preferences.h"
-#include "app/present/SlideWords.h"
+#include "app/slides/SlideWords.h"
 #include "app/window/PageStack.h"
 #include "app/window/talk/TalkEditor.h"
 #include "widgets/controls/Roles.h"

@@ -1,6 +1,6 @@
 #include "app/window/talk/TalkPanel.h"
 
-#include "app/present/sheets/SlideCards.h"
+#include "app/slides/Thumbnails.h"
 #include "app/window/talk/SlideActions.h"
 #include "app/window/talk/SlideDetails.h"
 #include "app/window/talk/SlideList.h"
@@ -17,8 +17,8 @@ namespace katascope {
 
 TalkPanel::TalkPanel(TalkEditor& editor, const SlideActions& actions, const QList<QAction*>& footer)
     : editor_(editor), title_(new QLineEdit), remark_(plainLabel({}, Role::Warning)) {
-  auto* cards = new SlideCards(editor.model(), this);
-  list_ = new SlideList(*cards);
+  auto* thumbnails = new Thumbnails(editor.model(), this);
+  list_ = new SlideList(*thumbnails);
   list_->addActions(actions.forSelected());
   setAccessibleName(tr("Talk panel"));
   setFixedWidth(232);
@@ -44,7 +44,7 @@ TalkPanel::TalkPanel(TalkEditor& editor, const SlideActions& actions, const QLis
   addRow({buttonFor(actions.open, tr("Open")), buttonFor(actions.duplicate, tr("Duplicate")),
           buttonFor(actions.remove, tr("Delete"))});
   column->addSpacing(6);
-  column->addWidget(new SlideDetails(editor, *cards), 3);
+  column->addWidget(new SlideDetails(editor, *thumbnails), 3);
   column->addLayout(buttonRow(footer));
   for (QWidget* control : findChildren<QWidget*>()) {
     control->installEventFilter(this);

@@ -3,6 +3,7 @@
 #include "app/models/Files.h"
 #include "app/slides/BuiltSlide.h"
 #include "app/slides/Images.h"
+#include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/Miniature.h"
 #include "widgets/stage/WindowStyle.h"
@@ -11,7 +12,6 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -118,12 +118,9 @@ TextSpec TextSlideDialog::typed() const {
 }
 
 void TextSlideDialog::chooseImage() {
-  auto* dialog = new QFileDialog(this, tr("Add a Picture"), {},
-                                 tr("Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp *.webp)"));
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setFileMode(QFileDialog::ExistingFiles);
-  connect(dialog, &QFileDialog::filesSelected, this, &TextSlideDialog::openFiles);
-  dialog->open();
+  connect(askForPath(this, QFileDialog::ExistingFiles, tr("Add a Picture"), {},
+                     tr("Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp *.webp)")),
+          &QFileDialog::filesSelected, this, &TextSlideDialog::openFiles);
 }
 
 void TextSlideDialog::openFile(const QString& path) {

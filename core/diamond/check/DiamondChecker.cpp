@@ -1,6 +1,5 @@
 #include "core/diamond/check/DiamondChecker.h"
 
-#include "core/check/Output.h"
 #include "core/diamond/check/Mistakes.h"
 #include "core/diamond/reader/Reader.h"
 #include "core/kata/Text.h"
@@ -52,7 +51,7 @@ std::string DiamondChecker::difference(const Comparison& wrong) const {
   const Rows expected = rowsIn(wrong.expected, true);
   const Rows actual = rowsIn(wrong.actual, true);
   if (actual.size() != expected.size()) {
-    return "The diamond of " + wrong.input + " has " + check::counted(expected.size(), "row") +
+    return "The diamond of " + wrong.input + " has " + counted(expected.size(), "row") +
            ", and yours has " + grouped(actual.size()) + ".";
   }
   const auto [right, given] = std::ranges::mismatch(expected, actual);

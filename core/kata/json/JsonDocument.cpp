@@ -1,6 +1,7 @@
 #include "core/kata/json/JsonDocument.h"
 
 #include "core/kata/Text.h"
+#include "core/kata/Utf8.h"
 
 #include <istream>
 #include <set>
@@ -164,10 +165,7 @@ Result<Json> parseDocument(std::string_view text, const DocumentKind& kind) {
   Builder builder;
   if (!Json::sax_parse(stream, &builder)) {
     const std::size_t item = builder.openItem(kind.listKey);
-    std::size_t offset = feed.taken() - 1;
-    while (offset > 0 && (text[offset] & 0xC0) == 0x80) {
-      --offset;
-    }
+    std::size_t offset = utf8::characterStart(text, feed.taken() - 1);
     const std::size_t before = text.substr(0, offset).find_last_not_of(" \t\r\n");
     if (before != std::string_view::npos && text[before] == ',' &&
         (text[offset] == '}' || text[offset] == ']')) {

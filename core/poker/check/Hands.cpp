@@ -7,26 +7,13 @@
 #include <bitset>
 
 namespace katascope::poker {
-namespace {
-
-std::string inCapitals(const FiveCards& hand) {
-  std::string text = textOf(hand);
-  for (char& symbol : text) {
-    if (symbol >= 'a' && symbol <= 'z') {
-      symbol = static_cast<char>(symbol - 'a' + 'A');
-    }
-  }
-  return text;
-}
-
-} // namespace
 
 std::string lineOf(const Hands& hands, bool labelled) {
   if (hands.size() == 1) {
-    return inCapitals(hands[0]);
+    return raised(textOf(hands[0]));
   }
-  return (labelled ? "Black: " : "") + inCapitals(hands[0]) + (labelled ? "  White: " : " ") +
-         inCapitals(hands[1]);
+  return (labelled ? "Black: " : "") + raised(textOf(hands[0])) + (labelled ? "  White: " : " ") +
+         raised(textOf(hands[1]));
 }
 
 Result<Hands> handsIn(std::string_view line) {

@@ -1,6 +1,5 @@
 #include "core/snail/check/SnailChecker.h"
 
-#include "core/check/Output.h"
 #include "core/kata/Text.h"
 #include "core/snail/Answer.h"
 #include "core/snail/check/Cases.h"
@@ -77,21 +76,20 @@ std::string SnailChecker::difference(const Comparison& wrong) const {
     return "The empty grid has no values, and yours has " + quote(wrong.actual) + ".";
   }
   if (actual.empty()) {
-    return "Your answer is empty, and should have " + check::counted(expected.size(), "value") +
-           ".";
+    return "Your answer is empty, and should have " + counted(expected.size(), "value") + ".";
   }
   if (given == actual.end()) {
     return "Your answer stops after " + grouped(actual.size()) + " of " +
-           check::counted(expected.size(), "value") + ".";
+           counted(expected.size(), "value") + ".";
   }
   if (right == expected.end()) {
-    return "The path ends after " + check::counted(expected.size(), "value") +
+    return "The path ends after " + counted(expected.size(), "value") +
            ", and yours goes on with " + quote(*given) + ".";
   }
   if (right == expected.begin()) {
     return "The path starts with " + quote(*right) + ", and yours with " + quote(*given) + ".";
   }
-  return "After " + check::counted(right - expected.begin(), "value") + " the path goes on to " +
+  return "After " + counted(right - expected.begin(), "value") + " the path goes on to " +
          quote(*right) + ", and yours to " + quote(*given) + ".";
 }
 

@@ -6,13 +6,6 @@
 #include <algorithm>
 
 namespace katascope::snail {
-namespace {
-
-std::string countedCells(int count) {
-  return grouped(count) + (count == 1 ? " cell" : " cells");
-}
-
-} // namespace
 
 Collector::Collector(const Source& source)
     : text_(*source), isCancelled_(source.isCancelled), cells_{.text = source.text} {
@@ -66,7 +59,7 @@ Result<void> Collector::endRow(std::string_view row) {
   const int count = cellsInRow();
   if (size_.rows > 0 && count != size_.columns) {
     return refuseAt(row, "Row " + grouped(size_.rows + 1) + ", " + quote(row) + ", has " +
-                             countedCells(count) + ", but row 1 has " + grouped(size_.columns) +
+                             counted(count, "cell") + ", but row 1 has " + grouped(size_.columns) +
                              ". Make every row the same length.");
   }
   size_ = {size_.rows + 1, count};

@@ -4,7 +4,6 @@
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
-#include "widgets/stage/Miniature.h"
 
 #include <QSignalSpy>
 

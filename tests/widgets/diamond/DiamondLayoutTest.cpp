@@ -1,6 +1,7 @@
 #include "tests/support/Frames.h"
 #include "tests/support/Test.h"
 #include "widgets/diamond/DiamondScene.h"
+#include "widgets/stage/Rects.h"
 
 #include <ranges>
 

@@ -8,6 +8,7 @@
 #include "widgets/kata/KataSlide.h"
 #include "widgets/poker/CardPlaces.h"
 #include "widgets/poker/Ladder.h"
+#include "widgets/stage/Rects.h"
 
 using namespace katascope;
 using namespace katascope::poker;

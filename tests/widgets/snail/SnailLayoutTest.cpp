@@ -3,7 +3,7 @@
 #include "tests/support/Frames.h"
 #include "tests/support/Test.h"
 #include "widgets/kata/KataSlide.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 using namespace katascope;
 using namespace katascope::snail;

@@ -3,7 +3,6 @@
 #include "app/slides/BuiltSlide.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Test.h"
-#include "widgets/stage/Miniature.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 #include "widgets/snail/controls/CellEditor.h"
 
 #include "widgets/stage/Fonts.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
 #include "widgets/snail/grid/GridGeometry.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 #include <cmath>
 

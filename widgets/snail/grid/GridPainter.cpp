@@ -2,7 +2,7 @@
 
 #include "widgets/snail/grid/LabelBatch.h"
 #include "widgets/snail/grid/Marks.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 #include <bit>
 #include <cmath>

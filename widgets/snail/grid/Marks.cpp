@@ -1,6 +1,8 @@
 #include "widgets/snail/grid/Marks.h"
 
 #include "widgets/stage/AskableSlide.h"
+#include "widgets/stage/Judgement.h"
+#include "widgets/stage/Rects.h"
 
 #include <QLineF>
 

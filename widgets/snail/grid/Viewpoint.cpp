@@ -1,6 +1,6 @@
 #include "widgets/snail/grid/Viewpoint.h"
 
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 
 namespace katascope::snail {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/models/record/results/FoundTest.h"
 
-#include "core/check/Output.h"
+#include "core/kata/Text.h"
 
 #include <QRegularExpression>
 
@@ -17,7 +17,7 @@ std::string messageOf(QStringList lines) {
   for (QString& line : lines) {
     line.remove(0, indent);
   }
-  return check::abridged(lines.join(u'\n').toStdString(), 800);
+  return abridged(lines.join(u'\n').toStdString(), 800);
 }
 
 } // namespace

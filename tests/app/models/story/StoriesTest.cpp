@@ -1,8 +1,8 @@
 #include "app/slides/Stories.h"
 
 #include "app/models/story/Fingerprints.h"
-#include "core/story/Rerun.h"
 #include "core/story/StoryFile.h"
+#include "tests/stories/Rerun.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"

@@ -4,6 +4,7 @@
 #include "tests/support/SampleStory.h"
 #include "tests/support/Test.h"
 #include "tests/support/TestWindow.h"
+#include "widgets/story/ChapterWords.h"
 #include "widgets/story/StoryWidget.h"
 #include "widgets/story/TablePicture.h"
 #include "widgets/story/Timeline.h"

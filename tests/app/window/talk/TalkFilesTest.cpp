@@ -1,7 +1,7 @@
 #include "app/katas/Kata.h"
 #include "app/models/StoredInput.h"
-#include "app/present/sheets/SlideCards.h"
 #include "app/slides/Talks.h"
+#include "app/slides/Thumbnails.h"
 #include "app/window/talk/SlideList.h"
 #include "app/window/talk/TalkController.h"
 #include "tests/support/Drop.h"
@@ -89,7 +89,7 @@ private slots:
     window.openFile(writeFile(path_, talkFileOf("{'kata': 'snail', 'input': '// 1 2\\n// 3 4'}")));
     QTRY_COMPARE(window.talk().rowCount(), 1);
     QVERIFY(labelsOf(window).contains("The slide is kept"));
-    QTRY_COMPARE(control<SlideList>(window).model()->index(0, 0).data(SlideCards::ProblemRole),
+    QTRY_COMPARE(control<SlideList>(window).model()->index(0, 0).data(Thumbnails::ProblemRole),
                  "Cannot be shown");
   }
 
@@ -98,7 +98,7 @@ private slots:
     window.openFile(
         writeFile(path_, talkFileOf("{'text': '![A dot](dot.png)'}").replace(": 1", ": 2")));
     QTRY_COMPARE(window.talk().rowCount(), 1);
-    QTRY_COMPARE(control<SlideList>(window).model()->index(0, 0).data(SlideCards::ProblemRole),
+    QTRY_COMPARE(control<SlideList>(window).model()->index(0, 0).data(Thumbnails::ProblemRole),
                  "A picture cannot be shown");
   }
 

@@ -1,5 +1,5 @@
 #include "app/present/Presenter.h"
-#include "app/present/SlideWords.h"
+#include "app/slides/SlideWords.h"
 #include "app/window/talk/SlideList.h"
 #include "app/window/talk/TalkController.h"
 #include "tests/support/Talks.h"

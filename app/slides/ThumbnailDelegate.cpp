@@ -1,8 +1,8 @@
-#include "app/present/sheets/CardDelegate.h"
+#include "app/slides/ThumbnailDelegate.h"
 
-#include "app/present/sheets/SlideCards.h"
+#include "app/slides/Thumbnails.h"
 #include "widgets/stage/Canvas.h"
-#include "widgets/stage/Motion.h"
+#include "widgets/stage/Rects.h"
 #include "widgets/stage/WindowStyle.h"
 
 #include <QListView>
@@ -25,19 +25,19 @@ void paintThumbnail(Canvas& canvas, const QRect& place, const QImage& image) {
 
 } // namespace
 
-CardDelegate::CardDelegate(Shape shape, QObject* parent)
+ThumbnailDelegate::ThumbnailDelegate(Shape shape, QObject* parent)
     : QAbstractItemDelegate(parent), shape_(shape) {}
 
-QSize CardDelegate::sizeHint(const QStyleOptionViewItem& option,
-                             const QModelIndex& /*index*/) const {
+QSize ThumbnailDelegate::sizeHint(const QStyleOptionViewItem& option,
+                                  const QModelIndex& /*index*/) const {
   if (shape_ == Shape::Row) {
     return rowPicture + QSize(40, 12);
   }
   return dynamic_cast<const QListView&>(*option.widget).gridSize();
 }
 
-void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
-                         const QModelIndex& index) const {
+void ThumbnailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const {
   const Theme& theme = windowTheme();
   const bool isRow = shape_ == Shape::Row;
   const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -56,17 +56,16 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 
   const auto line = [&](int number, const QString& text, const QColor& colour, double size) {
     const double height = words.height() / 2;
-    const TextStyle style{.colour = selected ? theme.onDone : colour,
-                          .size = size,
-                          .align = Qt::AlignLeft | Qt::AlignVCenter};
+    const TextStyle style{
+        .colour = selected ? theme.onDone : colour, .size = size, .align = atLeft};
     canvas.text(
         {words.left(), words.top() + number * height, words.width(), height},
         QFontMetricsF(fontOf(Face::Sans, size)).elidedText(text, Qt::ElideRight, words.width()),
         style);
   };
-  const QString problem = index.data(SlideCards::ProblemRole).toString();
+  const QString problem = index.data(Thumbnails::ProblemRole).toString();
   const QString detail =
-      problem.isEmpty() ? index.data(SlideCards::DetailRole).toString() : problem;
+      problem.isEmpty() ? index.data(Thumbnails::DetailRole).toString() : problem;
   line(0, index.data().toString(), theme.text, isRow ? 13 : 17);
   line(1, QString::number(index.row() + 1) + QStringLiteral(" · ") + detail,
        problem.isEmpty() ? theme.muted : theme.bad, isRow ? 12 : 14);

@@ -1,6 +1,6 @@
-#include "app/models/poker/Captions.h"
+#include "app/models/poker/PokerCaptions.h"
 
-#include "core/poker/Ranker.h"
+#include "core/kata/Text.h"
 #include "core/poker/Wording.h"
 
 #include <QStringList>
@@ -115,13 +115,13 @@ QString PokerCaptions::operator()(const Round& round) const {
            namesOf(round.after));
 }
 
-QString PokerCaptions::operator()(Conclusion /*verdict*/) const {
+QString PokerCaptions::operator()(Conclusion /*conclusion*/) const {
   const Seats winners = trace_.contest().left();
   if (winners.empty()) {
     return tr("Every hand has folded, so nobody wins.");
   }
   if (deal_.size() == 1) {
-    return loneVerdict();
+    return loneConclusion();
   }
   const Strength strength = trace_.contest().strengthAt(winners.first());
   const QString hand = qt(articleOf(strength.category())) + qt(descriptionOf(strength));
@@ -131,7 +131,7 @@ QString PokerCaptions::operator()(Conclusion /*verdict*/) const {
   return tr("%1 wins with %2.").arg(namesOf(winners), hand);
 }
 
-QString PokerCaptions::loneVerdict() const {
+QString PokerCaptions::loneConclusion() const {
   const RankedHand& hand = trace_.handAt(0);
   const QString name = qt(capitalised(descriptionOf(hand.strength)));
   if (hand.cards.size() > hand.best.size()) {

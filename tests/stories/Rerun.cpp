@@ -1,4 +1,4 @@
-#include "core/story/Rerun.h"
+#include "tests/stories/Rerun.h"
 
 #include <algorithm>
 

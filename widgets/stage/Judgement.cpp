@@ -1,4 +1,6 @@
-#include "widgets/stage/AskableSlide.h"
+#include "widgets/stage/Judgement.h"
+
+#include "widgets/stage/Rects.h"
 
 namespace katascope {
 

@@ -14,7 +14,7 @@ struct Theme;
 
 /// A talk's slides as a list shows them: a title, a line of detail and a thumbnail. A thumbnail is
 /// painted off the GUI thread when first asked for, and dataChanged() says when it is ready.
-class SlideCards : public QIdentityProxyModel {
+class Thumbnails : public QIdentityProxyModel {
   Q_OBJECT
 
 public:
@@ -26,12 +26,12 @@ public:
     StepCountRole,
   };
 
-  explicit SlideCards(TalkModel& talk, QObject* parent = nullptr);
+  explicit Thumbnails(TalkModel& talk, QObject* parent = nullptr);
 
   QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-  struct Card {
+  struct Thumbnail {
     /// Without its notes, which change nothing here.
     SlideSpec spec;
     const Theme* theme;
@@ -41,13 +41,13 @@ private:
     int stepCount = 0;
   };
 
-  const Card& cardFor(int row) const;
+  const Thumbnail& thumbnailFor(int row) const;
   void paintNext() const;
-  static Card painted(Card card, Job& job);
+  static Thumbnail painted(Thumbnail thumbnail, Job& job);
 
   TalkModel& talk_;
   /// The most recently used first.
-  mutable std::list<Card> cards_;
+  mutable std::list<Thumbnail> thumbnails_;
   mutable Background background_;
 };
 

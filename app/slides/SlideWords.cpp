@@ -1,8 +1,9 @@
-#include "app/present/SlideWords.h"
+#include "app/slides/SlideWords.h"
 
 #include "app/katas/Kata.h"
 #include "app/slides/Stories.h"
 #include "core/kata/Text.h"
+#include "widgets/stage/Words.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -40,7 +41,7 @@ QString defaultTitle(const KataSpec& spec) {
 }
 
 QString numberOf(const SlideSpec& spec, Step step) {
-  return QString::fromStdString(grouped(step.index + firstNumberOf(spec)));
+  return numberText(step.index + firstNumberOf(spec));
 }
 
 bool isStory(const SlideSpec& spec) {
@@ -54,15 +55,11 @@ QString titleOf(const TalkSlide& slide) {
                             ? std::visit([](const auto& content) { return defaultTitle(content); },
                                          slide.spec.content)
                             : slide.name;
-  QString line = whole.left(8 * longestListed).simplified();
-  if (line.size() <= longestListed) {
-    return line;
-  }
-  return line.left(longestListed - (line[longestListed].isLowSurrogate() ? 1 : 0)) + u'…';
+  return shortened(whole.left(8 * longestListed).simplified(), longestListed);
 }
 
 QString extentOf(const SlideSpec& spec) {
-  if (std::holds_alternative<TextSpec>(spec.content)) {
+  if (spec.isText()) {
     return SlideWords::tr("Text");
   }
   if (!spec.range) {

@@ -18,7 +18,7 @@ public:
   QString operator()(poker::Opening opening) const;
   QString operator()(const poker::Rung& rung) const;
   QString operator()(const poker::Round& round) const;
-  QString operator()(poker::Conclusion verdict) const;
+  QString operator()(poker::Conclusion conclusion) const;
 
   QString namesOf(poker::Seats seats) const;
   static QString needOf(poker::Category category);
@@ -30,7 +30,7 @@ private:
   QString dealt() const;
   QString straightTested() const;
   QString categoriesCompared(const poker::Round& round) const;
-  QString loneVerdict() const;
+  QString loneConclusion() const;
 
   /// The words, if they are the same for every hand.
   std::optional<QString> forEveryHand(const HandWords& words) const;

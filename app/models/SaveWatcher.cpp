@@ -1,4 +1,4 @@
-#include "app/models/check/SaveWatcher.h"
+#include "app/models/SaveWatcher.h"
 
 #include <QDateTime>
 #include <QFileInfo>

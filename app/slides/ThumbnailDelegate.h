@@ -4,15 +4,15 @@
 
 namespace katascope {
 
-/// Paints the rows of SlideCards.
-class CardDelegate : public QAbstractItemDelegate {
+/// Paints the rows of Thumbnails.
+class ThumbnailDelegate : public QAbstractItemDelegate {
   Q_OBJECT
 
 public:
   /// The words stand beside a small thumbnail, or below a large one.
   enum class Shape { Row, Tile };
 
-  CardDelegate(Shape shape, QObject* parent);
+  ThumbnailDelegate(Shape shape, QObject* parent);
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option,
              const QModelIndex& index) const override;
