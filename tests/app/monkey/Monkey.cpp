@@ -6,15 +6,22 @@
 #include <QClipboard>
 #include <QMenuBar>
 #include <QTest>
+#include <QThread>
 
 namespace katascope::test {
 namespace {
 
-void leaveDialogs() {
+void leavePopups() {
   while (QWidget* popup = QApplication::activePopupWidget()) {
     popup->close();
   }
-  if (QWidget* dialog = QApplication::activeModalWidget()) {
+}
+
+/// It stays a while in one that cannot write to a place that is typed.
+void leaveDialog(bool isBored) {
+  QWidget* dialog = QApplication::activeModalWidget();
+  if (dialog && (isBored || dialog->inherits("QFileDialog") ||
+                 dialog->inherits("katascope::NewPracticeDialog"))) {
     dialog->close();
   }
 }
@@ -50,7 +57,10 @@ Monkey::Monkey(QWidget& window, std::uint64_t seed)
       pastes_ << QString::fromStdString(example.text).remove('/');
     }
   }
-  rescue_.callOnTimeout(leaveDialogs);
+  rescue_.callOnTimeout([] {
+    leavePopups();
+    leaveDialog(QThread::currentThread()->loopLevel() > 0);
+  });
   rescue_.start(100);
 }
 
@@ -67,18 +77,21 @@ QString Monkey::act() {
     QTest::keyClick(list, oneOf(std::array{Qt::Key_Down, Qt::Key_Up, Qt::Key_End}));
     QTest::keyClick(list, Qt::Key_Return);
   }
-  leaveDialogs();
+  leavePopups();
+  leaveDialog(random_.below(20) == 0);
   QCoreApplication::processEvents();
   QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
   if (const QWidget* active = QApplication::activeWindow(); !active || !active->isVisible()) {
-    window_.activateWindow();
+    QWidget* dialog = QApplication::activeModalWidget();
+    (dialog ? dialog : &window_)->activateWindow();
     QCoreApplication::processEvents();
   }
   return done;
 }
 
 QWidget& Monkey::frontWindow() const {
-  QWidget* active = QApplication::activeWindow();
+  QWidget* dialog = QApplication::activeModalWidget();
+  QWidget* active = dialog ? dialog : QApplication::activeWindow();
   return active && active->isVisible() ? *active : window_;
 }
 
@@ -159,6 +172,9 @@ QString Monkey::resize() {
 }
 
 QString Monkey::useMenu() {
+  if (QApplication::activeModalWidget()) {
+    return click();
+  }
   QAction* command = oneOf(commandsIn(*window_.findChild<QMenuBar*>()));
   const QString done = "choose " + command->text();
   command->trigger();

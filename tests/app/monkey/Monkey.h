@@ -11,8 +11,8 @@ namespace katascope::test {
 
 /// A seeded user who clicks, types, pastes and resizes without any aim.
 ///
-/// It leaves every dialog at once, so it names no file, and it types no slash, so that with an
-/// empty PATH it can name no program for Check mode to run.
+/// It names no file to write, and it types no slash, so that it can run no program but those on
+/// the PATH.
 class Monkey {
 public:
   Monkey(QWidget& window, std::uint64_t seed);

@@ -1,12 +1,16 @@
 #include "tests/app/monkey/Monkey.h"
 
+#include "app/models/practice/Setup.h"
 #include "app/window/ExplorePage.h"
+#include "tests/support/Program.h"
+#include "tests/support/SampleStory.h"
 #include "tests/support/Test.h"
 #include "tests/support/TestWindow.h"
 #include "widgets/controls/InputEditor.h"
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QTemporaryDir>
 
 using namespace katascope;
@@ -66,16 +70,30 @@ private slots:
     // The offscreen platform warns of what it cannot do. Any other warning is a fault.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
     const QTemporaryDir nowhere;
+    QFile::link("/bin/sh", nowhere.filePath("sh"));
     qputenv("PATH", nowhere.path().toUtf8());
     QDir::setCurrent(nowhere.path());
+    const QTemporaryDir project;
+    QVERIFY(practice::saveSetup(
+        project.path(),
+        {.kata = "diamond", .test = "read result <result; echo $result", .solve = "echo A"}));
+    for (const Kata& kata : allKatas()) {
+      QSettings().setValue("practice/" + kata.info.id + "/folder", project.path());
+    }
 
     TestWindow window;
+    window.openFile(writeFile(nowhere.filePath("own.story"), sampleStory));
     Monkey monkey(window, setting("KATASCOPE_MONKEY_SEED", 1));
     QStringList lately;
     for (int count = setting("KATASCOPE_MONKEY_EVENTS", 500); count > 0; --count) {
+      if (count % 25 == 0) {
+        writeFile(project.filePath("result"), count % 2 == 0 ? "ok 1 one\n" : "not ok 1 one\n");
+      }
       lately = lately.mid(lately.size() / 12) << monkey.act();
       if (Playback* playback = window.pages().page()->playback()) {
         playback->advance(std::chrono::milliseconds(count % 7 * 90));
+        // A step's pace follows its caption, which that move may have changed.
+        playback->advance({});
       }
       const QString mismatch = mismatchIn(window);
       QVERIFY2(mismatch.isEmpty() && !QTest::currentTestFailed(),
