@@ -26,7 +26,11 @@ void Quiz::start(std::shared_ptr<const AskedSteps> steps, Playback::Pace pace) {
   steps_ = std::move(steps);
   pace_ = std::move(pace);
   guesses_.clear();
-  hasQuestionsLeft() ? playFrom(steps_->states().first) : finish();
+  // Even with nothing to ask, so that the playback keeps no place of the quiz before.
+  playFrom(steps_->states().first);
+  if (!hasQuestionsLeft()) {
+    finish();
+  }
 }
 
 std::vector<bool> Quiz::rights() const {

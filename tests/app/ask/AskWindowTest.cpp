@@ -180,6 +180,15 @@ private slots:
     const AskWindow window("Snail", "[[]]");
     QCOMPARE(window.words(), "There is nothing to ask here");
   }
+
+  void aQuizWithNothingToAskMayFollowOneThatWasLeft() {
+    AskWindow window("Snail", "count 4");
+    QVERIFY(window.words().endsWith('?'));
+    press(Qt::Key_Escape);
+    window.enter("[[]]");
+    press(Qt::Key_F3);
+    QTRY_COMPARE(window.words(), "There is nothing to ask here");
+  }
 };
 
 KATASCOPE_TEST(AskWindowTest)
