@@ -90,10 +90,10 @@ std::string adviceFor(const story::Story& story) {
   return advice + '\n';
 }
 
-/// Copies the story that is at the path, if the recording would otherwise lose words of it.
+/// Copies the story that is at the path, if the recording would otherwise lose an edit of it.
 Result<void> keepEdits(const QString& path, record::Recording& made) {
   const auto old = openStory(path, Colouring::Plain);
-  if (!old || !saysMoreThan(*old->spec.opened, made.story)) {
+  if (!old || goesOnFrom(made.story, *old->spec.opened)) {
     return {};
   }
   QString copy = path;
@@ -101,11 +101,12 @@ Result<void> keepEdits(const QString& path, record::Recording& made) {
     copy = path.left(path.lastIndexOf(u'.')) + QStringLiteral("-old-%1.story").arg(number);
   }
   if (!QFile::copy(path, copy)) {
-    return refuse("The story that is there has words of its own, and could not be kept as " +
+    return refuse("The story that is there differs, and could not be kept as " +
                   quote(copy.toStdString()) + ".");
   }
-  made.warnings.push_back({"The story that was there had words of its own. It is kept as " +
-                           quote(QFileInfo(copy).fileName().toStdString()) + "."});
+  made.warnings.push_back(
+      {"The story that was there differs in more than new chapters. It is kept as " +
+       quote(QFileInfo(copy).fileName().toStdString()) + "."});
   return {};
 }
 

@@ -64,11 +64,14 @@ Result<Story> mergeChapters(Story story, const ChapterSet& merged) {
   return dropChapters(std::move(story), {merged.begin(), std::prev(merged.end())});
 }
 
-bool saysMoreThan(const Story& story, const Story& other) {
+bool goesOnFrom(const Story& story, const Story& older) {
+  const auto choicesOf = [](const Story& one) {
+    return std::tie(one.title, one.credit, one.hidden, one.closesWithRhythm);
+  };
   const auto wordsOf = [](const Chapter& one) { return std::tie(one.title, one.text, one.notes); };
-  return std::ranges::any_of(story.chapters, [&](const Chapter& chapter) {
-    return std::ranges::count(other.chapters, wordsOf(chapter), wordsOf) == 0;
-  });
+  return choicesOf(story) == choicesOf(older) &&
+         std::ranges::mismatch(older.chapters, story.chapters, {}, wordsOf, wordsOf).in1 ==
+             older.chapters.end();
 }
 
 FileNames allFileNames(const Story& story) {

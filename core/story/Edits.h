@@ -17,8 +17,8 @@ Result<Story> keepOnlyChapters(Story story, const ChapterSet& kept);
 /// the captions and notes of them all.
 Result<Story> mergeChapters(Story story, const ChapterSet& merged);
 
-/// Whether one of its chapters has a title, caption and notes that none of the other's has.
-bool saysMoreThan(const Story& story, const Story& other);
+/// Whether it has all the words and choices of the older one, and at most some chapters more.
+bool goesOnFrom(const Story& story, const Story& older);
 
 /// Every file that any chapter has, hidden or not.
 FileNames allFileNames(const Story& story);

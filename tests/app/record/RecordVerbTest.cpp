@@ -43,6 +43,8 @@ private slots:
     QVERIFY(runProgram(words).errors.contains("again-old-1.story"));
     QCOMPARE(readFile(repo_.beside("again-old-1.story")), edited);
     QVERIFY(readFile(story) != edited);
+    writeFile(story, readFile(story).replace(R"("chapters")", R"("credit": "Us", "chapters")"));
+    QVERIFY(runProgram(words).errors.contains("again-old-2.story"));
   }
 
   void refusesBeforeItRunsAnything() {
