@@ -58,6 +58,8 @@ Result<BuiltSlide> buildContent(const TextSpec& spec, const SlideSpec& whole, Jo
   });
 }
 
+} // namespace
+
 BuiltSlide withQuestions(BuiltSlide built) {
   if (const auto* askable = dynamic_cast<const AskableSlide*>(built.slide.get())) {
     const auto asking =
@@ -67,8 +69,6 @@ BuiltSlide withQuestions(BuiltSlide built) {
   }
   return built;
 }
-
-} // namespace
 
 Result<BuiltSlide> buildSlide(const SlideSpec& spec, Job& job) {
   const auto built = std::visit(

@@ -23,6 +23,9 @@ struct BuiltSlide {
 /// call gives a slide of its own. Refuses bad input, and a range outside the steps.
 Result<BuiltSlide> buildSlide(const SlideSpec& spec, Job& job);
 
+/// The same, with its questions between its steps, if it has any to ask.
+BuiltSlide withQuestions(BuiltSlide built);
+
 /// The slide of one part of a solved input, with every step.
 BuiltSlide buildKataSlide(const KataSpec& spec, const SolvedInputPtr& solvedInput);
 

@@ -48,7 +48,8 @@ const Thumbnails::Thumbnail& Thumbnails::thumbnailFor(int row) const {
   constexpr std::size_t kept = 200;
   const SlideSpec& spec = talk_.slide(row).spec;
   const Theme* chosen = findTheme(talk_.talk().theme);
-  Thumbnail wanted{{spec.content, spec.range}, chosen ? chosen : &windowTheme()};
+  Thumbnail wanted{{.content = spec.content, .range = spec.range, .asks = spec.asks},
+                   chosen ? chosen : &windowTheme()};
   const auto found = std::ranges::find_if(thumbnails_, [&](const Thumbnail& thumbnail) {
     return thumbnail.theme == wanted.theme && thumbnail.spec == wanted.spec;
   });
@@ -101,7 +102,11 @@ Thumbnails::Thumbnail Thumbnails::painted(Thumbnail thumbnail, Job& job) {
     const Step first = spec.range.value_or(StepRange()).first;
     spec.range = {first, first};
   }
-  if (const auto built = buildSlide(spec, job)) {
+  if (auto built = buildSlide({spec.content, spec.range}, job)) {
+    thumbnail.stepCount = built->slide->stepCount();
+    if (spec.asks) {
+      built = withQuestions(*built);
+    }
     thumbnail.image = QImage(fullSlide / 4, QImage::Format_RGB32);
     QPainter painter(&thumbnail.image);
     TextLog log;
@@ -113,7 +118,6 @@ Thumbnails::Thumbnail Thumbnails::painted(Thumbnail thumbnail, Job& job) {
     if (!built->flaws.empty()) {
       thumbnail.problem = tr("A picture cannot be shown");
     }
-    thumbnail.stepCount = built->slide->stepCount();
   } else {
     thumbnail.problem = tr("Cannot be shown");
     // With its steps known, a range that is too long can be mended.

@@ -4,6 +4,7 @@
 #include "app/present/Presenter.h"
 #include "app/slides/Stories.h"
 #include "app/slides/Talks.h"
+#include "app/slides/Thumbnails.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Program.h"
 #include "tests/support/Talks.h"
@@ -120,6 +121,26 @@ private slots:
         }
       }
     }
+  }
+
+  void theOverviewShowsASlideThatAsksAsItBegins() {
+    const auto thumbnailOf = [](const QByteArray& slide) {
+      TalkModel talk;
+      talk.reset(readTalk(talkFileOf(slide).replace(": 1", ": 2").toStdString()).value().talk);
+      const Thumbnails thumbnails(talk);
+      const QModelIndex first = thumbnails.index(0, 0);
+      const bool came =
+          QTest::qWaitFor([&] { return first.data(Thumbnails::StepCountRole).isValid(); });
+      return std::tuple(came, first.data(Qt::DecorationRole),
+                        first.data(Thumbnails::StepCountRole));
+    };
+    const auto asking = thumbnailOf("{'kata': 'diamond', 'input': 'B', 'ask': true}");
+    QVERIFY(std::get<bool>(asking));
+    QVERIFY(asking ==
+            thumbnailOf("{'kata': 'diamond', 'input': 'B', 'ask': true, 'steps': [0, 0]}"));
+    const auto plain = thumbnailOf("{'kata': 'diamond', 'input': 'B'}");
+    QVERIFY(std::get<1>(asking) != std::get<1>(plain));
+    QCOMPARE(std::get<2>(asking), std::get<2>(plain));
   }
 
   void aChaptersQuestionShowsNothingOfItsResults() {
