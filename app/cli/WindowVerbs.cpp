@@ -67,6 +67,11 @@ Result<ExitCode> showStory(const Arguments& arguments, StandardStreams& streams)
   if (words.size() != 2 || arguments.has("step") || arguments.has("file")) {
     return refuse("A story takes only a name and a chapter, as in: show story snail --chapter 3.");
   }
+  for (const Flag& flag : Verb{.takesKata = true}.allFlags()) {
+    if (arguments.has(flag.name)) {
+      streams.warn({"--" + flag.name + " is ignored, since it belongs with a kata."});
+    }
+  }
   return storyFrom(words[1], Colouring::Coloured, streams).and_then([&](const StorySpec& spec) {
     const std::string chapter = arguments.value("chapter").value_or("1");
     return stepOfChapter(*storyOf(spec).value(), chapter).map([&](Step step) {

@@ -149,7 +149,11 @@ const Binding* Presenter::bindingIn(const QWidget& window, const QKeyEvent& even
   const QWidget* focused = window.focusWidget();
   const bool isTyping = focused != nullptr && focused->testAttribute(Qt::WA_InputMethodEnabled);
   if (isOwn(window)) {
-    return bindingFor(event, whatIf_ && (isTyping || whatIf_->isAncestorOf(focused)));
+    const bool isInPanel = whatIf_ && whatIf_->isAncestorOf(focused);
+    const bool isEditingCell = whatIf_ && isTyping && !isInPanel;
+    return isEditingCell && event.key() == Qt::Key_Escape
+               ? nullptr
+               : bindingFor(event, isInPanel || isEditingCell);
   }
   if (screens_.layout() == ShowLayout::Unseen || window.isModal() ||
       window.windowType() == Qt::Popup) {

@@ -137,7 +137,7 @@ void MainWindow::notice(const QString& words) {
   notice_->move((width() - notice_->width()) / 2, pages_->mapTo(this, QPoint()).y() + 12);
   notice_->show();
   notice_->raise();
-  noticeTimer_.start(2500ms);
+  noticeTimer_.start(2s + words.size() * 60ms); // time to read it
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

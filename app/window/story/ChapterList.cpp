@@ -17,7 +17,9 @@ QIcon iconOf(story::Phase phase) {
   picture.fill(Qt::transparent);
   QPainter painter(&picture);
   Canvas canvas(painter, windowTheme(), Scale(fullSlide));
-  paintPhaseMark(canvas, inset(picture.rect(), 4), phase);
+  // On a selected row, the plate keeps a mark apart from a ground of its own colour.
+  canvas.box(picture.rect(), windowTheme().stage, 10);
+  paintPhaseMark(canvas, inset(picture.rect(), 5), phase);
   painter.end();
   QIcon icon(picture);
   icon.addPixmap(picture, QIcon::Selected);

@@ -155,6 +155,22 @@ private slots:
     QVERIFY(QFile::exists(home.filePath("second")));
   }
 
+  void stopEndsARunAndKeepsNothingOfIt() {
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("hang"), "");
+    QVERIFY(practice::saveSetup(folder.path(), {.test = "test ! -e hang || sleep 600"}));
+    PracticeWindow window;
+    window.open(folder.path());
+    click(window, "Run these commands");
+    window.awaitState(State::Testing);
+    click(window, "Stop");
+    QCOMPARE(window.model().state(), State::Watching);
+    QVERIFY(!window.model().story());
+
+    QFile::remove(folder.filePath("hang"));
+    QVERIFY(window.afterRun(1).contains("Green"));
+  }
+
   void suggestsCommandsForAProjectThatHasNone() {
     const QTemporaryDir folder;
     writeFile(folder.filePath("test_it.py"), "import unittest\nclass T(unittest.TestCase):\n"

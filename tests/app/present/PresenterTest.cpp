@@ -132,6 +132,8 @@ private slots:
     auto& editor = control<QLineEdit>(stage, "Cell value");
     type("-1.b");
     QCOMPARE(editor.text(), "-1.b");
+    press(Qt::Key_Escape);
+    QVERIFY(!editor.isVisible() && stage.isVisible());
   }
 
   void tellsThePresenterWhatIsNowAndNext() {

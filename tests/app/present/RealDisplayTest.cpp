@@ -121,6 +121,14 @@ private slots:
     QTRY_VERIFY_WITH_TIMEOUT(activeTitle().startsWith("Export"), patience);
   }
 
+  void aStorySaysThatItIgnoresAKatasOption() {
+    program_.terminate();
+    program_.waitForFinished();
+    launch(program_, programPath(), {"show", "story", "poker", "--deck", "projector"});
+    QTRY_VERIFY_WITH_TIMEOUT(activeTitle().endsWith("Katascope"), patience);
+    QVERIFY(program_.readAllStandardError().contains("--deck is ignored"));
+  }
+
   void cleanupTestCase() {
     for (QProcess* process : {&program_, &manager_, &server_}) {
       process->terminate();
