@@ -33,9 +33,12 @@ std::vector<double> frameTimes(const Slide& slide, const std::vector<Moment>& mo
 }
 
 double plainCopy(QSize size) {
-  QImage from(size, QImage::Format_RGB32);
-  from.fill(0);
-  QImage to = from.copy();
+  // Halves of one block are aligned alike. Two blocks can copy four times slower, by their
+  // addresses.
+  QImage both(size.width(), size.height() * 2, QImage::Format_RGB32);
+  both.fill(0);
+  const QImage from(both.constBits(), size.width(), size.height(), both.format());
+  QImage to(both.scanLine(size.height()), size.width(), size.height(), both.format());
   std::vector<double> times(101);
   for (double& time : times) {
     time = secondsOf([&] { QPainter(&to).drawImage(0, 0, from); });
