@@ -17,6 +17,8 @@ struct BuiltSlide {
   SolvedInputPtr solvedInput{};
   /// What it cannot show, such as an image that is missing. A rehearsal fails on these.
   Warnings flaws{};
+
+  bool hasQuestion() const { return slide->ownStep(range.last) != range.last; }
 };
 
 /// May take seconds, so a window calls it through Background. It runs on any thread, and each

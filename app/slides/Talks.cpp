@@ -56,8 +56,9 @@ Result<Warnings> warningsOnSlide(const SlideSpec& spec, Job& job) {
   std::ranges::move(warningsOnGlyphs(*built, spec.notes, false),
                     std::back_inserter(reading.warnings));
   std::ranges::copy(built->flaws, std::back_inserter(reading.warnings));
-  if (spec.asks && built->slide->ownStep(built->range.last) == built->range.last) {
-    reading.warnings.push_back({R"(It has "ask", but its steps hold no question.)"});
+  if (spec.asks && !built->hasQuestion()) {
+    reading.warnings.push_back(
+        {R"(It has "ask", but its steps hold no question. Widen its range.)"});
   }
   if (built->solvedInput && built->solvedInput->partCount() > 1) {
     reading.warnings.push_back(

@@ -117,6 +117,8 @@ Thumbnails::Thumbnail Thumbnails::painted(Thumbnail thumbnail, Job& job) {
     thumbnail.problem = log.cutOff(fullSlide).isEmpty() ? QString() : tr("Text is cut off");
     if (!built->flaws.empty()) {
       thumbnail.problem = tr("A picture cannot be shown");
+    } else if (spec.asks && built->solvedInput && !built->hasQuestion()) {
+      thumbnail.problem = tr("Asks nothing");
     }
   } else {
     thumbnail.problem = tr("Cannot be shown");

@@ -32,6 +32,15 @@ QPushButton* addAnswer(QMessageBox& box, const QString& text, QMessageBox::Butto
   return button;
 }
 
+/// A history that is recorded again has the title of its earlier story, which may hold edits.
+QString unusedName(const QDir& folder, const QString& stem, const QString& ending) {
+  QString name = stem + u'.' + ending;
+  for (int number = 2; folder.exists(name); ++number) {
+    name = QStringLiteral("%1-%2.%3").arg(stem, QString::number(number), ending);
+  }
+  return name;
+}
+
 } // namespace
 
 DocumentFiles::DocumentFiles(Kind kind, QUndoStack& history, QWidget& window)
@@ -85,8 +94,9 @@ void DocumentFiles::saveAs(const Then& then) {
   dialog->setAcceptMode(QFileDialog::AcceptSave);
   dialog->setNameFilter(kind_.filter);
   dialog->setDefaultSuffix(kind_.ending);
-  dialog->selectFile(file_.path.isEmpty() ? name().replace(u'/', u'-') + u'.' + kind_.ending
-                                          : file_.path);
+  dialog->selectFile(file_.path.isEmpty()
+                         ? unusedName(dialog->directory(), name().replace(u'/', u'-'), kind_.ending)
+                         : file_.path);
   connect(
       dialog, &QFileDialog::fileSelected, this,
       [this, then](const QString& path) { writeWithEnding(path, then); }, Qt::QueuedConnection);

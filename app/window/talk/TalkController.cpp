@@ -40,6 +40,9 @@ TalkController::TalkController(QWidget& window, PageStack& pages, Menus& menus,
   connect(&files_, &TalkFiles::saved, this, [this] {
     showName();
     pages_.notice(tr("Talk saved"));
+  });
+  // The remark is on the talk as it was opened. From then on, the list marks each slide's problem.
+  connect(&editor_.history(), &QUndoStack::cleanChanged, this, [this] {
     if (panel_) {
       panel_->setRemark({});
     }

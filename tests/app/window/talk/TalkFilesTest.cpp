@@ -14,6 +14,7 @@
 #include <QDialog>
 #include <QDir>
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QMimeData>
 #include <QScopeGuard>
 #include <QStandardPaths>
@@ -160,6 +161,28 @@ private slots:
     QCOMPARE(slidesOnDisk(), 1);
     answerMessage(window, "Overwrite");
     QCOMPARE(slidesOnDisk(), 2);
+  }
+
+  void offersANameThatIsNotInUse() {
+    QFileDialog().setDirectory(folder_.path()); // the next dialog opens where the last one was
+    writeFile(folder_.filePath("Untitled talk.kata"), "");
+    TestWindow window;
+    click(window, "Add to talk");
+    QTRY_COMPARE(window.talk().rowCount(), 1);
+    press(Qt::CTRL | Qt::Key_S);
+    auto& dialog = control<QFileDialog>(window);
+    QCOMPARE(dialog.selectedFiles(), QStringList{folder_.filePath("Untitled talk-2.kata")});
+    dialog.reject();
+  }
+
+  void aWarningOnTheFileGoesWithTheFirstEdit() {
+    TestWindow window;
+    window.talks().files().adopt({readTalkFile(path_).value().talk, {{"Slide 1 is odd."}}}, path_);
+    QCoreApplication::processEvents();
+    press(Qt::CTRL | Qt::Key_S);
+    QVERIFY(labelsOf(window).contains("is odd"));
+    click(window, "Duplicate");
+    QVERIFY(!labelsOf(window).contains("is odd"));
   }
 
   void bringsBackUnsavedWorkButNotThatOfAWindowThatIsOpen() {
