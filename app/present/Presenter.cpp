@@ -269,7 +269,12 @@ void Presenter::toggleWhatIf() {
   overlay_.blank = false;
   show_.playback().pause();
   ShowPosition place = show_.place();
-  place.step = show_.isWaiting() ? place.step : show_.current()->built.slide->ownStep(place.step);
+  if (!show_.isWaiting()) {
+    const Slide& slide = *show_.current()->built.slide;
+    const Step own = slide.ownStep(place.step);
+    // A question's own step would show the room the answer.
+    place.step = slide.answerAt(place.step).isEmpty() ? own : own.previous();
+  }
   whatIf_ = WhatIf::from(show_.talk(), place, settings_.reducedMotion);
   connect(whatIf_.get(), &WhatIf::changed, this, &Presenter::showMoment);
   connect(&playback(), &Playback::playingChanged, this, &Presenter::showState);

@@ -68,7 +68,7 @@ void paintScore(Canvas& canvas, const QRectF& frame, const Story& story, Moment 
     QRectF rest = inner;
     const bool whole = score && score->isWhole();
     canvas.text(takeTop(rest, inner.height() * 0.55),
-                score ? textOf(*score) : QCoreApplication::translate("Story", "No score yet"),
+                score ? textOf(*score) : QCoreApplication::translate("Story", "Not scored"),
                 {.colour = whole ? theme.good : theme.text,
                  .size = canvas.font(34),
                  .bold = true,

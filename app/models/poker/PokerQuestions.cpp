@@ -5,6 +5,8 @@
 #include "core/poker/Guessing.h"
 #include "core/poker/Wording.h"
 
+#include <ranges>
+
 namespace katascope {
 
 using namespace poker;
@@ -41,7 +43,8 @@ QString PokerQuestions::nameOf(int seat) const {
 Question PokerQuestions::categoryOf(int seat) const {
   const Strength strength = trace_->handAt(seat).strength;
   Blank blank{tr("Category").toStdString()};
-  for (const Category category : allCategories) {
+  // Strongest first, as on the ladder above them.
+  for (const Category category : allCategories | std::views::reverse) {
     blank.choices.push_back({indexOf(category), capitalised(poker::nameOf(category))});
   }
   const auto reasonFor = [strength](const Guess& guess) {

@@ -97,6 +97,7 @@ QWidget* StoryEditPanel::buildFiles() {
   QVBoxLayout& column = columnIn(page);
   addField(column, tr("Files on the slides"), files_);
   column.addWidget(plainLabel(tr("A file that is hidden stays in the story's file."), Role::Note));
+  files_->ensurePolished(); // or its rows would get their padding only at the first tick
   files_->setTextElideMode(Qt::ElideLeft);
   files_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   connect(files_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {

@@ -133,7 +133,7 @@ private slots:
     QVERIFY(window.words().startsWith("You said a flush. It is a full house"));
     press(Qt::Key_Return);
     window.words();
-    press(Qt::Key_2);
+    press(Qt::Key_8);
     QVERIFY(window.words().startsWith("Right. It is a pair"));
   }
 

@@ -2,6 +2,7 @@
 #include "app/models/talk/TalkFile.h"
 #include "app/models/talk/TalkModel.h"
 #include "app/present/Presenter.h"
+#include "app/present/whatif/WhatIf.h"
 #include "app/slides/Stories.h"
 #include "app/slides/Talks.h"
 #include "app/slides/Thumbnails.h"
@@ -141,6 +142,32 @@ private slots:
     const auto plain = thumbnailOf("{'kata': 'diamond', 'input': 'B'}");
     QVERIFY(std::get<1>(asking) != std::get<1>(plain));
     QCOMPARE(std::get<2>(asking), std::get<2>(plain));
+  }
+
+  void theListMarksASlideWhoseStepsAskNothing() {
+    TalkModel talk;
+    const QByteArray slides = talkFileOf("{'kata': 'diamond', 'input': 'B', 'ask': true}, "
+                                         "{'kata': 'diamond', 'input': 'B', 'ask': true, "
+                                         "'steps': [0, 0]}")
+                                  .replace(": 1", ": 2");
+    talk.reset(readTalk(slides.toStdString()).value().talk);
+    const Thumbnails list(talk);
+    QTRY_VERIFY(list.index(0, 0).data(Thumbnails::StepCountRole).isValid());
+    QCOMPARE(list.index(0, 0).data(Thumbnails::ProblemRole).toString(), QString());
+    QTRY_COMPARE(list.index(1, 0).data(Thumbnails::ProblemRole).toString(), "Asks nothing");
+  }
+
+  void whatIfAtAQuestionKeepsItsAnswerBack() {
+    Presenter presenter(readTalk(pacedFile(2).toStdString()).value().talk,
+                        {.layout = ShowLayout::Stand});
+    settle(presenter);
+    openWindow(presenter.audience());
+    press(Qt::Key_PageDown);
+    settle(presenter);
+    press(Qt::Key_W);
+    auto& detour = control<WhatIf>(presenter.audience());
+    QTRY_VERIFY(detour.stage().slide());
+    QCOMPARE(detour.playback().step(), Step(0));
   }
 
   void aChaptersQuestionShowsNothingOfItsResults() {
