@@ -1,10 +1,10 @@
 set(CMAKE_AUTOMOC ON)
 
-katascope_sources(sources models system)
+katascope_sources(sources background files models running system)
 add_library(katascope_models STATIC ${sources})
 target_link_libraries(katascope_models PUBLIC katascope_core Qt6::Core PRIVATE Qt6::DBus)
 target_precompile_headers(katascope_models PRIVATE ${KATASCOPE_STD_HEADERS} <QtCore>)
-set_source_files_properties(system/Pygments.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+set_source_files_properties(running/Pygments.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
   COMPILE_DEFINITIONS "KATASCOPE_PYTHON=\"${KATASCOPE_PYTHON}\"")
 
 file(GLOB stories CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/stories/*.story)

@@ -1,5 +1,5 @@
 #include "app/cli/CommandLine.h"
-#include "app/system/Process.h"
+#include "app/system/Guard.h"
 
 #include <QGuiApplication>
 

@@ -1,7 +1,7 @@
 #include "app/cli/KataArguments.h"
 #include "app/cli/StandardStreams.h"
 #include "app/cli/Verb.h"
-#include "app/models/Decoding.h"
+#include "app/files/Decoding.h"
 #include "app/system/Terminal.h"
 #include "core/kata/Text.h"
 #include "core/kata/json/Json.h"

@@ -1,9 +1,9 @@
 #include "app/cli/CommandLine.h"
 
+#include "app/background/Background.h"
 #include "app/cli/Arguments.h"
 #include "app/cli/Help.h"
 #include "app/cli/StandardStreams.h"
-#include "app/models/Background.h"
 #include "app/system/Terminal.h"
 
 #include <QApplication>

@@ -2,7 +2,7 @@
 
 #include "app/cli/KataArguments.h"
 #include "app/export/Limits.h"
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/story/StoryLibrary.h"
 #include "app/slides/BuiltSlide.h"
 #include "app/slides/Talks.h"

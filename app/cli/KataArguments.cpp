@@ -1,6 +1,6 @@
 #include "app/cli/KataArguments.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/slides/Stories.h"
 #include "app/system/Terminal.h"
 #include "core/kata/Text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/background/Job.h"
 #include "app/cli/StandardStreams.h"
-#include "app/models/Job.h"
 #include "app/system/Interruption.h"
 
 #include <future>

@@ -1,7 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/StandardStreams.h"
+#include "app/files/Files.h"
 #include "app/katas/Kata.h"
-#include "app/models/Files.h"
 #include "app/models/practice/PracticeModel.h"
 #include "app/models/practice/Starters.h"
 #include "app/system/Interruption.h"
@@ -50,11 +50,11 @@ Result<QString> watchedFolderFrom(const Arguments& arguments) {
   if (folder && !QFileInfo(*folder).isDir()) {
     return refuse(named + " is not a folder.");
   }
-  if (folder && !practice::hasSetup(*folder)) {
-    const practice::Setup usual = practice::suggestedSetup(*folder);
-    Json setup{{"build", usual.build.toStdString()},
-               {"test", usual.test.isEmpty() ? "make test" : usual.test.toStdString()},
-               {"report", usual.report.toStdString()}};
+  if (folder && !practice::hasCommandsIn(*folder)) {
+    const story::Commands usual = practice::suggestedCommands(*folder);
+    Json setup{{"build", usual.build},
+               {"test", usual.test.empty() ? "make test" : usual.test},
+               {"report", usual.report}};
     return refuse(named + " has no katascope.json. Make a project with \"katascope start\", or " +
                   "write that file with your own commands, such as: " + setup.dump());
   }

@@ -1,10 +1,10 @@
 #include "app/cli/CheckArguments.h"
 #include "app/cli/LongWork.h"
 #include "app/export/Staging.h"
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/record/Recorder.h"
-#include "app/models/record/Suggestions.h"
 #include "app/models/story/StoryLibrary.h"
+#include "app/running/runners/Suggestions.h"
 #include "core/kata/Utf8.h"
 #include "core/story/Edits.h"
 #include "core/story/Printing.h"
@@ -18,9 +18,8 @@ Result<void> addScoring(const Arguments& arguments, record::Request& request) {
   }
   if (const auto kata = arguments.value("kata")) {
     return CheckArguments::from(arguments, *kata).map([&](const CheckArguments& given) {
-      request.kata = given.kata->info.id.toStdString();
-      request.commands.checker = given.plan.checker;
-      request.commands.checking = given.settings;
+      request.plan.commands.kata = given.kata->info.id.toStdString();
+      request.plan.scoring = {given.plan.checker, given.settings};
     });
   }
   for (const Flag& flag : CheckArguments::flags()) {
@@ -37,19 +36,18 @@ Result<record::Request> recordRequestFrom(const Arguments& arguments) {
   }
   record::Request request{.testFiles = arguments.values("tests"),
                           .recoversReds = !arguments.has("no-recover")};
-  record::Commands& commands = request.commands;
-  for (const auto& [flag, field] : {std::pair{"rev", &request.history.revision},
-                                    {"path", &request.history.path},
-                                    {"build", &commands.build},
-                                    {"test", &commands.test},
-                                    {"report", &commands.report},
-                                    {"solve", &commands.solve}}) {
-    const std::string value = arguments.value(flag).value_or("");
-    if (!utf8::isValid(value)) {
+  story::Commands& commands = request.plan.commands;
+  for (const char* flag : {"rev", "path", "build", "test", "report", "solve"}) {
+    if (!utf8::isValid(arguments.value(flag).value_or(""))) {
       return refuse("The value of --" + std::string(flag) + " is not UTF-8.");
     }
-    *field = QString::fromStdString(value);
   }
+  request.history.revision = QString::fromStdString(arguments.value("rev").value_or(""));
+  request.history.path = QString::fromStdString(arguments.value("path").value_or(""));
+  commands = {.build = arguments.value("build").value_or(""),
+              .test = arguments.value("test").value_or(""),
+              .report = arguments.value("report").value_or(""),
+              .solve = arguments.value("solve").value_or("")};
   return pathFromArgument(arguments.words().front())
       .and_then([&](const QString& source) {
         request.history.source = source;
@@ -57,7 +55,7 @@ Result<record::Request> recordRequestFrom(const Arguments& arguments) {
                                 check::Settings::longestTimeout);
       })
       .and_then([&](std::optional<double> timeout) {
-        commands.timeout = timeout.value_or(commands.timeout);
+        commands.timeout = timeout;
         return arguments.integer("jobs", 1, 256);
       })
       .and_then([&](std::optional<std::int64_t> jobs) {
@@ -76,16 +74,18 @@ Result<QString> storyPathFrom(const Arguments& arguments) {
 }
 
 std::string adviceFor(const story::Story& story) {
-  const auto suggestions = record::suggestionsFor(filesAt(story, Step(story.chapterCount() - 1)));
+  const auto suggestions = running::suggestionsFor(filesAt(story, Step(story.chapterCount() - 1)));
   if (suggestions.empty()) {
     return "No test was run. To run them, give --test CMD.\n";
   }
-  const record::Commands& commands = suggestions.front().commands;
+  const story::Commands& commands = suggestions.front().commands;
   std::string advice = "No test was run. For " + suggestions.front().tool.toStdString() + ", add:";
   for (auto [flag, line] : {std::pair{" --build '", commands.build},
                             {" --test '", commands.test},
                             {" --report '", commands.report}}) {
-    advice += line.isEmpty() ? "" : flag + line.replace(u'\'', u'"').toStdString() + '\'';
+    advice += line.empty()
+                  ? ""
+                  : flag + QString::fromStdString(line).replace(u'\'', u'"').toStdString() + '\'';
   }
   return advice + '\n';
 }
@@ -125,7 +125,7 @@ Result<ExitCode> runRecord(const Arguments& arguments, StandardStreams& streams)
   return withProgress("Recording", streams, recordAndSave).map([&](const record::Recording& made) {
     streams.warnOfAll(made.warnings);
     streams.write("Recorded " + tallyOf(made.story) + ".\n");
-    streams.write(request->commands.isEmpty() ? adviceFor(made.story) : "");
+    streams.write(request->plan.commands.isEmpty() ? adviceFor(made.story) : "");
     return ExitCode::Done;
   });
 }

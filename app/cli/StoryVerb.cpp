@@ -1,7 +1,7 @@
 #include "app/cli/KataArguments.h"
 #include "app/cli/StandardStreams.h"
 #include "app/cli/Verb.h"
-#include "app/models/Decoding.h"
+#include "app/files/Decoding.h"
 #include "app/slides/Stories.h"
 #include "core/story/Exhibits.h"
 #include "core/story/Printing.h"

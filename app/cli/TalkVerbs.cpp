@@ -1,7 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/StandardStreams.h"
 #include "app/cli/Verb.h"
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/present/Rehearsal.h"
 #include "app/slides/Talks.h"
 #include "app/window/MainWindow.h"

@@ -1,7 +1,7 @@
 #include "app/cli/KataArguments.h"
 #include "app/cli/StandardStreams.h"
 #include "app/cli/Verb.h"
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/slides/Stories.h"
 #include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"

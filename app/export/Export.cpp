@@ -4,7 +4,7 @@
 #include "app/export/Holds.h"
 #include "app/export/Limits.h"
 #include "app/export/writers/Writer.h"
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 
 namespace katascope {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/background/Background.h"
 #include "app/export/Request.h"
-#include "app/models/Background.h"
 
 namespace katascope {
 

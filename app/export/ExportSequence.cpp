@@ -1,6 +1,6 @@
 #include "app/export/ExportSequence.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/talk/Talk.h"
 
 #include <QCoreApplication>

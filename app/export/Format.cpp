@@ -1,7 +1,7 @@
 #include "app/export/Format.h"
 
 #include "app/export/writers/Writers.h"
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "app/export/Limits.h"
 
 #include "app/export/Holds.h"
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 
 namespace katascope {
 

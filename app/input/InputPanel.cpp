@@ -1,6 +1,6 @@
 #include "app/input/InputPanel.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "widgets/controls/ChoiceBox.h"
 #include "widgets/controls/InputEditor.h"
 #include "widgets/controls/OptionBoxes.h"

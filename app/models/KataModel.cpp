@@ -1,6 +1,6 @@
 #include "app/models/KataModel.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 
 namespace katascope {
 namespace {

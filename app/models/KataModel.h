@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/Background.h"
+#include "app/background/Background.h"
 #include "app/models/InputHistory.h"
 #include "app/models/KataInfo.h"
 #include "app/models/Playback.h"

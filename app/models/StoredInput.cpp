@@ -1,6 +1,6 @@
 #include "app/models/StoredInput.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 
 #include <QDir>
 #include <QSettings>

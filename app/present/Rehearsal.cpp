@@ -1,6 +1,6 @@
 #include "app/present/Rehearsal.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/slides/SlideWords.h"
 #include "app/slides/Stories.h"
 #include "core/kata/Text.h"

@@ -1,10 +1,10 @@
 #include "app/slides/BuiltSlide.h"
 
+#include "app/files/Files.h"
 #include "app/katas/Kata.h"
-#include "app/models/Files.h"
+#include "app/running/Pygments.h"
 #include "app/slides/Images.h"
 #include "app/slides/Stories.h"
-#include "app/system/Pygments.h"
 #include "widgets/ask/AskingSlide.h"
 #include "widgets/check/TextPanels.h"
 #include "widgets/kata/KataSlide.h"

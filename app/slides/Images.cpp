@@ -1,6 +1,6 @@
 #include "app/slides/Images.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "core/kata/Text.h"
 
 #include <QBuffer>

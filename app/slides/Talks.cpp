@@ -1,6 +1,6 @@
 #include "app/slides/Talks.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/talk/TalkFile.h"
 #include "app/slides/Stories.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/Background.h"
+#include "app/background/Background.h"
 #include "app/models/talk/TalkModel.h"
 
 #include <QIdentityProxyModel>

@@ -1,6 +1,9 @@
 #include "app/system/ProcessTree.h"
 
+#include <unistd.h>
+
 #include <csignal>
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <optional>
@@ -40,7 +43,16 @@ std::vector<Lineage> allProcesses() {
 
 } // namespace
 
-void killProcessTree(pid_t leader) {
+void giveOwnFamily(QProcess& process) {
+  process.setChildProcessModifier([] { ::setsid(); });
+}
+
+std::string crashOf(const QProcess& process) {
+  return ::strsignal(process.exitCode());
+}
+
+void killProcessTree(qint64 process) {
+  const auto leader = static_cast<pid_t>(process);
   // Stopped first, so that none starts another or leaves an orphan while the family is listed.
   ::kill(-leader, SIGSTOP);
   std::set<pid_t> family;
@@ -54,8 +66,8 @@ void killProcessTree(pid_t leader) {
     }
   }
   ::kill(-leader, SIGKILL);
-  for (const pid_t process : family) {
-    ::kill(process, SIGKILL);
+  for (const pid_t member : family) {
+    ::kill(member, SIGKILL);
   }
 }
 

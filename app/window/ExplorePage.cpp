@@ -1,7 +1,7 @@
 #include "app/window/ExplorePage.h"
 
+#include "app/files/Files.h"
 #include "app/input/InputPanel.h"
-#include "app/models/Files.h"
 #include "app/models/StoredInput.h"
 #include "app/window/GuidePanel.h"
 #include "widgets/controls/FileElseText.h"

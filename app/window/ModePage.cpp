@@ -1,6 +1,6 @@
 #include "app/window/ModePage.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/PlaybackClock.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TransportBar.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/Background.h"
+#include "app/background/Background.h"
 
 class QWidget;
 

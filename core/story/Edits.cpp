@@ -64,6 +64,19 @@ Result<Story> mergeChapters(Story story, const ChapterSet& merged) {
   return dropChapters(std::move(story), {merged.begin(), std::prev(merged.end())});
 }
 
+void removeFiles(Story& story, const FileNames& names) {
+  for (const std::string& name : names) {
+    for (Chapter& chapter : story.chapters) {
+      chapter.changes.erase(name);
+    }
+    story.hidden.erase(name);
+    story.executable.erase(name);
+    if (story.testFiles) {
+      story.testFiles->erase(name);
+    }
+  }
+}
+
 bool goesOnFrom(const Story& story, const Story& older) {
   const auto choicesOf = [](const Story& one) {
     return std::tie(one.title, one.credit, one.hidden, one.closesWithRhythm);

@@ -17,6 +17,9 @@ Result<Story> keepOnlyChapters(Story story, const ChapterSet& kept);
 /// the captions and notes of them all.
 Result<Story> mergeChapters(Story story, const ChapterSet& merged);
 
+/// Takes the files out of every chapter. The results stay, as those of the code that had them.
+void removeFiles(Story& story, const FileNames& names);
+
 /// Whether it has all the words and choices of the older one, and at most some chapters more.
 bool goesOnFrom(const Story& story, const Story& older);
 

@@ -152,8 +152,12 @@ std::optional<Score> readScore(JsonFields& chapter) {
   return score;
 }
 
+Json countsJson(const Score& score) {
+  return {{"right", score.right}, {"of", score.of}};
+}
+
 Json scoreJson(const Score& score) {
-  Json object{{"right", score.right}, {"of", score.of}};
+  Json object = countsJson(score);
   if (score.table) {
     object["table"] = Json(nlohmann::json(*score.table));
   }

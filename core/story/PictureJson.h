@@ -13,6 +13,8 @@ std::optional<Figure> readFigure(JsonFields& chapter);
 std::optional<CheckedCase> readCase(JsonFields& chapter, const char* key);
 
 void addOutcome(Json& test, const Outcome& outcome);
+/// Without its table.
+Json countsJson(const Score& score);
 Json scoreJson(const Score& score);
 Json figureJson(const Figure& figure);
 Json caseJson(const CheckedCase& checked);

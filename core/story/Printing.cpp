@@ -3,6 +3,7 @@
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 #include "core/kata/json/Json.h"
+#include "core/story/PictureJson.h"
 
 #include <algorithm>
 
@@ -21,9 +22,7 @@ Json chapterJson(const Story& story, Step step) {
               {"title", chapter.title},
               {"phase", chapter.phase == Phase::Unknown ? Json() : Json(idOf(chapter.phase))},
               {"tests", tests},
-              {"score", chapter.score
-                            ? Json{{"right", chapter.score->right}, {"of", chapter.score->of}}
-                            : Json()},
+              {"score", chapter.score ? countsJson(*chapter.score) : Json()},
               {"text", chapter.text},
               {"notes", chapter.notes}};
   if (chapter.recovered) {
@@ -34,11 +33,6 @@ Json chapterJson(const Story& story, Step step) {
 
 std::string padded(std::string_view text, std::size_t width) {
   return std::string(text).append(width - std::min(width, utf8::length(text)), ' ');
-}
-
-std::string scoreText(const Story& story, const Score& score) {
-  return grouped(score.right) + " of " + grouped(score.of) + ' ' +
-         (story.scoreUnit.empty() ? "right" : story.scoreUnit);
 }
 
 std::string testsText(const std::vector<TestResult>& results) {
@@ -91,7 +85,7 @@ std::string reportOn(const Story& story, Step step, AnswerFormat format) {
   const std::string line = padded(std::to_string(step.index + 1) + ' ', 3) +
                            padded(idOf(chapter.phase), 9) + padded(chapter.title, 29) + ' ' +
                            padded(tests, 11) +
-                           (chapter.score ? scoreText(story, *chapter.score) + ' ' : "") +
+                           (chapter.score ? scoreText(*chapter.score, story.scoreUnit) + ' ' : "") +
                            (chapter.recovered ? "(recovered)" : "");
   return withVisibleControls(std::string(trim(line))) + '\n';
 }
@@ -115,7 +109,7 @@ std::string resultsOf(const Story& story, Step step) {
   std::string page =
       testsText(chapter.tests) + (chapter.output.empty() ? "" : chapter.output + '\n');
   if (const auto& score = chapter.score) {
-    page += '\n' + scoreText(story, *score) + '\n';
+    page += '\n' + scoreText(*score, story.scoreUnit) + '\n';
     page += score->table ? mistakesText(*score->table) : "";
   }
   if (const auto& wrong = chapter.counterexample) {

@@ -1,5 +1,7 @@
 #include "core/story/Score.h"
 
+#include "core/kata/Text.h"
+
 #include <algorithm>
 
 namespace katascope::story {
@@ -16,6 +18,10 @@ std::vector<AnswerTable::Index> mistakesIn(const AnswerTable& table) {
   std::ranges::stable_sort(mistakes, std::greater(),
                            [&](auto place) { return table.at(place).count; });
   return mistakes;
+}
+
+std::string scoreText(const Score& score, const std::string& unit) {
+  return grouped(score.right) + " of " + grouped(score.of) + ' ' + (unit.empty() ? "right" : unit);
 }
 
 Score countRight(int cases, const std::function<bool(int)>& isRight) {

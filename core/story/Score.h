@@ -47,6 +47,9 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
+/// "3 of 26 letters right". The unit may be empty.
+std::string scoreText(const Score& score, const std::string& unit);
+
 /// Asks about each case from 0 to cases - 1.
 Score countRight(int cases, const std::function<bool(int)>& isRight);
 

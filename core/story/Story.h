@@ -3,6 +3,7 @@
 #include "core/kata/ColouredLines.h"
 #include "core/kata/Step.h"
 #include "core/kata/json/OtherKeys.h"
+#include "core/story/Commands.h"
 #include "core/story/Figure.h"
 #include "core/story/Outcome.h"
 #include "core/story/Score.h"
@@ -32,6 +33,8 @@ struct TestResult {
   std::string message{};
   /// What it asked and was answered, where that can be drawn.
   std::optional<Outcome> outcome{};
+  /// Such as "snail.py:3": the line of the user's own files that is nearest to the failure.
+  std::string place{};
   OtherKeys otherKeys{};
 };
 
@@ -83,8 +86,12 @@ struct Chapter {
   bool recovered = false;
   /// The id of the commit that it was recorded from.
   std::string commit{};
-  /// Why it is broken or red, where no test's message tells.
+  /// What the run printed.
   std::string output{};
+  /// Why it is broken or red, where neither a test nor the output tells.
+  std::string cause{};
+  /// The names of the tests that the runner skipped.
+  std::vector<std::string> skipped{};
   /// The smallest case that its code gets wrong. Where there is none, one that it gets right.
   std::optional<CheckedCase> counterexample{};
   std::optional<CheckedCase> example{};
@@ -114,6 +121,10 @@ struct Story {
   /// Nothing where their names tell.
   std::optional<FileNames> testFiles{};
   bool closesWithRhythm = false;
+  /// The files that have the run bit.
+  FileNames executable{};
+  /// What recorded it.
+  std::optional<Commands> commands{};
   OtherKeys otherKeys{};
 
   int chapterCount() const { return static_cast<int>(chapters.size()); }

@@ -61,6 +61,7 @@ TestResult readTest(JsonFields& outer, const Json& value) {
   }
   test.passed = fields.flag("passed").value_or(false);
   test.message = fields.text("message").value_or("");
+  test.place = fields.text("place").value_or("");
   test.outcome = readOutcome(fields);
   test.otherKeys = fields.rest();
   if (fields.fault()) {
@@ -77,6 +78,18 @@ ExhibitChoice readExhibit(JsonFields& outer) {
                        fields.text("figure").value_or("")};
   outer.adopt(fields);
   return choice;
+}
+
+std::optional<Commands> readOwnCommands(JsonFields& story) {
+  const Json& object = story.object("commands");
+  if (object.is_null()) {
+    return std::nullopt;
+  }
+  auto commands = readCommands(object);
+  if (!commands) {
+    story.fail({"In \"commands\", " + commands.error().message});
+  }
+  return commands.value_or(Commands());
 }
 
 Result<Chapter> readChapter(const Json& value) {
@@ -96,6 +109,8 @@ Result<Chapter> readChapter(const Json& value) {
   chapter.recovered = fields.flag("recovered").value_or(false);
   chapter.commit = fields.text("commit").value_or("");
   chapter.output = fields.text("output").value_or("");
+  chapter.cause = fields.text("cause").value_or("");
+  chapter.skipped = textsIn(fields, "skipped", fields.take("skipped"));
   chapter.counterexample = readCase(fields, "counterexample");
   chapter.example = readCase(fields, "example");
   chapter.fingerprint = fields.text("fingerprint").value_or("");
@@ -149,6 +164,7 @@ Warnings warningsOnSense(const std::vector<Chapter>& chapters) {
 Json testJson(const TestResult& test) {
   Json object{{"name", test.name}, {"passed", test.passed}};
   addUnlessEmpty(object, "message", test.message);
+  addUnlessEmpty(object, "place", test.place);
   if (test.outcome) {
     addOutcome(object, *test.outcome);
   }
@@ -178,6 +194,8 @@ Json chapterJson(const Chapter& chapter) {
   for (const TestResult& test : chapter.tests) {
     object["tests"].push_back(testJson(test));
   }
+  addUnlessEmpty(object, "skipped", chapter.skipped);
+  addUnlessEmpty(object, "cause", chapter.cause);
   addUnlessEmpty(object, "output", chapter.output);
   if (chapter.score) {
     object["score"] = scoreJson(*chapter.score);
@@ -218,6 +236,8 @@ Result<StoryReading> readStory(const Json& object) {
   story.testFiles =
       fields.has("testFiles") ? std::optional(readNames(fields, "testFiles")) : std::nullopt;
   story.closesWithRhythm = fields.flag("rhythm").value_or(false);
+  story.executable = readNames(fields, "executable");
+  story.commands = readOwnCommands(fields);
   const Json& chapters = fields.take("chapters");
   if (!chapters.is_array() || chapters.empty()) {
     fields.failOn("chapters", chapters, "a list of at least one chapter");
@@ -261,6 +281,10 @@ std::string storyText(const Story& story) {
   }
   if (story.closesWithRhythm) {
     object["rhythm"] = true;
+  }
+  addUnlessEmpty(object, "executable", story.executable);
+  if (story.commands) {
+    object["commands"] = commandsJson(*story.commands);
   }
   addOtherKeys(object, story.otherKeys);
   for (const Chapter& chapter : story.chapters) {

@@ -1,15 +1,15 @@
 #include "tests/fuzz/Targets.h"
 
-#include "app/models/Decoding.h"
+#include "app/files/Decoding.h"
 #include "app/models/check/CheckInfo.h"
 #include "app/models/diamond/DiamondModel.h"
 #include "app/models/poker/PokerModel.h"
-#include "app/models/practice/Setup.h"
-#include "app/models/record/results/Readers.h"
+#include "app/models/practice/CommandsFile.h"
 #include "app/models/snail/SnailModel.h"
 #include "app/models/story/Fingerprints.h"
 #include "app/models/talk/TalkFile.h"
 #include "app/models/talk/TalkStories.h"
+#include "app/running/runners/Readers.h"
 #include "core/check/Check.h"
 #include "core/check/Output.h"
 #include "core/kata/Text.h"
@@ -170,8 +170,9 @@ void fuzzStory(std::string_view bytes) {
 void fuzzResults(std::string_view bytes) {
   const QStringList lines = QString::fromStdString(check::plainText(bytes)).split(u'\n');
   const QByteArray xml = QByteArrayView(bytes).toByteArray();
-  for (const record::FoundTests& found : {record::readTap(lines), record::readVerboseOutput(lines),
-                                          record::readJUnit(xml).value_or(record::FoundTests())}) {
+  for (const running::FoundTests& found :
+       {running::readTap(lines), running::readVerboseOutput(lines),
+        running::readJUnit(xml).value_or(running::FoundTests())}) {
     std::set<std::string> names;
     for (const story::TestResult& test : resultsOf(found)) {
       require(!test.name.empty() && names.insert(test.name).second, "a test has a name of its own");
@@ -184,9 +185,9 @@ void fuzzSetup(std::string_view bytes) {
   const auto findKata = [](const QString& id) -> Result<const KataInfo*> {
     return declarations().at(id.size() % declarations().size());
   };
-  const auto commands = practice::parseSetup(bytes).and_then(
-      [&](const practice::Setup& setup) { return commandsOf(setup, findKata); });
-  require(commands ? !commands->test.isEmpty() && commands->timeout > 0
+  const auto commands = story::parseCommands(bytes).and_then(
+      [&](const story::Commands& setup) { return practice::planOf(setup, findKata); });
+  require(commands ? !commands->commands.test.empty() && commands->commands.seconds() > 0
                    : utf8::isValid(commands.error().message),
           "a setup can be run, or is refused in words");
 }

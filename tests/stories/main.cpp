@@ -1,7 +1,7 @@
 // Runs the exhibits of the given story files, and writes their code and results into them.
 
+#include "app/files/Files.h"
 #include "app/katas/Kata.h"
-#include "app/models/Files.h"
 #include "core/story/StoryFile.h"
 #include "tests/stories/Rerun.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/Test.h"
 
-#include "app/system/Process.h"
+#include "app/system/Guard.h"
 #include "tests/support/Paths.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "app/export/gif/GifEncoder.h"
 
 #include "app/export/gif/Changes.h"
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 
 #include <QCoreApplication>
 #include <QFileDevice>

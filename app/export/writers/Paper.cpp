@@ -2,7 +2,7 @@
 
 #include "app/export/Limits.h"
 #include "app/export/Rendering.h"
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/slides/Stories.h"
 
 #include <QPdfWriter>

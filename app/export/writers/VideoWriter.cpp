@@ -1,15 +1,13 @@
 #include "app/export/ExportSequence.h"
 #include "app/export/Rendering.h"
 #include "app/export/writers/Writers.h"
+#include "app/running/Process.h"
 
 #include <QFileInfo>
-#include <QProcess>
 #include <QStandardPaths>
 
 namespace katascope {
 namespace {
-
-constexpr int pollMilliseconds = 50;
 
 /// Pipes raw frames to an ffmpeg process.
 class VideoWriter final : public Writer {
@@ -20,58 +18,52 @@ public:
   VideoWriter(const WriterContext& context, QStringList encodings)
       : Writer(context), encodings_(std::move(encodings)) {}
 
-  ~VideoWriter() override {
-    ffmpeg_.kill();
-    ffmpeg_.waitForFinished();
-  }
-
   Result<void> start() override {
     return chooseEncoding()
         .and_then([this] { return context().staging.pathFor(destination()); })
         .and_then([this](const QString& path) {
           path_ = path;
-          ffmpeg_.setStandardOutputFile(QProcess::nullDevice());
-          ffmpeg_.start(findFfmpeg(), arguments());
-          return ffmpeg_.waitForStarted() ? Result<void>() : failure(ffmpeg_.errorString());
+          return ffmpeg_.emplace(requestFor(arguments())).start();
         });
   }
 
   Result<void> add(const Shot& shot) override {
     const QImage image = exportedImage(shot.frame, context().size);
-    // A copy: after a cancel, QProcess still holds what it has not written.
-    const QByteArray pixels(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
     for (int frame = 0; frame < shot.frames; ++frame) {
-      ffmpeg_.write(pixels);
-      // QProcess would buffer without limit.
-      while (ffmpeg_.bytesToWrite() > 0 && isWorking()) {
-        ffmpeg_.waitForBytesWritten(pollMilliseconds);
-      }
-      if (!isWorking()) {
-        return failure(complaint());
+      ffmpeg_->write({reinterpret_cast<const char*>(image.constBits()),
+                      static_cast<std::size_t>(image.sizeInBytes())});
+      // Or the frames would be buffered without limit.
+      if (!ffmpeg_->waitUntil([this] { return ffmpeg_->hasWrittenAll(); },
+                              ProcessRequest::noLimit)) {
+        return failure(complaintIn(ffmpeg_->run()));
       }
     }
     return {};
   }
 
   Result<void> finish() override {
-    ffmpeg_.closeWriteChannel();
-    while (isWorking()) {
-      ffmpeg_.waitForFinished(pollMilliseconds);
-    }
+    const check::Run run = ffmpeg_->finish();
     // After some failures to write, ffmpeg complains and still exits with 0.
-    const QString said = complaint();
-    const bool whole = ffmpeg_.exitStatus() == QProcess::NormalExit && ffmpeg_.exitCode() == 0 &&
-                       !said.contains(u"Error") && QFileInfo(path_).size() > 0;
-    return whole && !context().job.isCancelled() ? Result<void>() : failure(said);
+    const QString said = complaintIn(run);
+    const bool whole = succeeded(run) && !said.contains(u"Error") && QFileInfo(path_).size() > 0;
+    return whole ? Result<void>() : failure(said);
   }
 
 private:
+  ProcessRequest requestFor(const QStringList& flags) const {
+    return {.arguments = QStringList{findFfmpeg()} + flags,
+            .seconds = ProcessRequest::noLimit,
+            .isStopped = context().job.cancellation(),
+            .owner = ProcessRequest::Owner::Katascope};
+  }
+
   Result<void> chooseEncoding() {
-    ffmpeg_.start(findFfmpeg(), {QStringLiteral("-hide_banner"), QStringLiteral("-encoders")});
-    if (!ffmpeg_.waitForFinished() || ffmpeg_.exitCode() != 0) {
-      return failure(complaint());
+    const auto run =
+        runProcess(requestFor({QStringLiteral("-hide_banner"), QStringLiteral("-encoders")}));
+    if (!run || !succeeded(*run)) {
+      return failure(run ? complaintIn(*run) : QString::fromStdString(run.error().message));
     }
-    const QString listed = QString::fromUtf8(ffmpeg_.readAllStandardOutput());
+    const QString listed = QString::fromStdString(run->output);
     QStringList lacking;
     for (const QString& encoding : encodings_) {
       if (const QString name = encoding.section(u' ', 0, 0); !listed.contains(u' ' + name + u' ')) {
@@ -102,13 +94,9 @@ private:
     return options.split(u' ') << path_;
   }
 
-  bool isWorking() const {
-    return ffmpeg_.state() == QProcess::Running && !context().job.isCancelled();
-  }
-
   /// The first thing that ffmpeg said is the cause. The rest follows from it.
-  QString complaint() {
-    const QString said = QString::fromLocal8Bit(ffmpeg_.readAllStandardError()).trimmed();
+  QString complaintIn(const check::Run& run) const {
+    const QString said = QString::fromStdString(run.errors).trimmed();
     QString first = said.section(u'\n', 0, 0);
     return path_.isEmpty() ? first : first.replace(path_, destination());
   }
@@ -125,7 +113,7 @@ private:
   QStringList encodings_;
   QString encoding_;
   QString path_;
-  QProcess ffmpeg_;
+  std::optional<Process> ffmpeg_;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "app/export/writers/Writer.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 
 #include <QRegularExpression>
 

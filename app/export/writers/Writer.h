@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/background/Background.h"
 #include "app/export/ExportSequence.h"
 #include "app/export/OutputName.h"
 #include "app/export/Request.h"
 #include "app/export/Staging.h"
-#include "app/models/Background.h"
 #include "widgets/stage/Slide.h"
 
 namespace katascope {

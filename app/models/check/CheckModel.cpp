@@ -1,6 +1,6 @@
 #include "app/models/check/CheckModel.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/check/CommandRunner.h"
 #include "core/check/CommandWords.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/Background.h"
-#include "app/models/SaveWatcher.h"
+#include "app/background/Background.h"
+#include "app/files/SaveWatcher.h"
 #include "app/models/check/CheckInfo.h"
 #include "app/models/check/CheckSetup.h"
 

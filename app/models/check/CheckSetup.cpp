@@ -1,6 +1,6 @@
 #include "app/models/check/CheckSetup.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/check/CheckInfo.h"
 
 #include <QDir>

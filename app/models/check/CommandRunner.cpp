@@ -1,6 +1,6 @@
 #include "app/models/check/CommandRunner.h"
 
-#include "app/system/Process.h"
+#include "app/running/Process.h"
 #include "core/kata/Utf8.h"
 
 #include <algorithm>
@@ -22,12 +22,11 @@ Result<check::Report> runCheckOn(const Command& command, const check::Checker& c
     return refuse("This kata gives many cases in a run, so they come on standard input alone. Take "
                   "the {} out of the command.");
   }
-  ProcessRunner processes;
   const auto runner = [&](const std::string& input, double seconds) {
     ProcessRequest request{words, command.folder, input + '\n', seconds, isStopped};
     std::replace(request.arguments.begin() + 1, request.arguments.end(), placeholder,
                  QString::fromStdString(input));
-    return processes.run(request);
+    return runProcess(request);
   };
   return check::runCheck(checker, runner, settings, observer);
 }

@@ -1,8 +1,8 @@
 #include "app/models/practice/PracticeModel.h"
 
-#include "app/models/Files.h"
-#include "app/models/practice/Folder.h"
+#include "app/files/Files.h"
 #include "app/models/story/StoryLibrary.h"
+#include "app/running/projects/Folder.h"
 #include "core/kata/json/JsonFields.h"
 
 #include <QDir>
@@ -32,7 +32,7 @@ PracticeModel::PracticeModel(KataFinder findKata, Host host, QObject* parent)
 Warnings PracticeModel::warnings() const {
   Warnings all = warnings_;
   for (const Diagnostic& warning : warningsOn(setup_.otherKeys, "key")) {
-    all.push_back(inFile(setupName, warning));
+    all.push_back(inFile(commandsName, warning));
   }
   return all;
 }
@@ -44,13 +44,13 @@ void PracticeModel::open(const QString& folder, FirstRun first) {
   struct Opened {
     SharedStory story;
     bool isOutOfDate;
-    Setup suggested;
+    Commands suggested;
   };
   running_.start(
       [path = folder_](Job& job) {
         return readPractice(path, job.cancellation()).map([&](const SharedStory& story) {
           return Opened{story, story && hasChangedSince(*story, path),
-                        hasSetup(path) ? Setup() : suggestedSetup(path)};
+                        hasCommandsIn(path) ? Commands() : suggestedCommands(path)};
         });
       },
       [this, first](const Result<Opened>& opened) {
@@ -70,10 +70,10 @@ void PracticeModel::open(const QString& folder, FirstRun first) {
       });
 }
 
-Result<void> PracticeModel::approve(const Setup& setup) {
-  return commandsOf(setup, findKata_)
-      .and_then([&](const record::Commands&) {
-        return readSetup(folder_) == setup ? Result<void>() : saveSetup(folder_, setup);
+Result<void> PracticeModel::approve(const Commands& setup) {
+  return planOf(setup, findKata_)
+      .and_then([&](const running::Plan&) {
+        return readCommandsIn(folder_) == setup ? Result<void>() : saveCommandsIn(folder_, setup);
       })
       .map([&] {
         storeApproval(folder_, setup);
@@ -82,13 +82,15 @@ Result<void> PracticeModel::approve(const Setup& setup) {
 }
 
 void PracticeModel::watch() {
-  watcher_.watch([folder = folder_, report = setup_.report] { return stampOf(folder, report); });
+  watcher_.watch([folder = folder_, report = QString::fromStdString(setup_.report)] {
+    return running::stampOf(folder, report);
+  });
 }
 
-std::optional<record::Commands> PracticeModel::readCommands() {
+std::optional<running::Plan> PracticeModel::readCommands() {
   const bool asks = host_ == Host::Window;
-  const bool isNew = asks && QDir(folder_).exists() && !hasSetup(folder_);
-  const auto read = isNew ? setup_ : readSetup(folder_);
+  const bool isNew = asks && QDir(folder_).exists() && !hasCommandsIn(folder_);
+  const auto read = isNew ? setup_ : readCommandsIn(folder_);
   setup_ = read.value_or(setup_);
   problem_.reset();
   watch();
@@ -96,9 +98,9 @@ std::optional<record::Commands> PracticeModel::readCommands() {
     enter(State::Unapproved);
     return std::nullopt;
   }
-  const auto commands = read.and_then([this](const Setup& setup) {
-    return commandsOf(setup, findKata_).map_error([this](const Diagnostic& fault) {
-      return inFile(QDir(folder_).filePath(setupName), fault);
+  const auto commands = read.and_then([this](const Commands& setup) {
+    return planOf(setup, findKata_).map_error([this](const Diagnostic& fault) {
+      return inFile(QDir(folder_).filePath(commandsName), fault);
     });
   });
   if (!commands) {

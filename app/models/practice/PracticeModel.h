@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/Background.h"
-#include "app/models/SaveWatcher.h"
+#include "app/background/Background.h"
+#include "app/files/SaveWatcher.h"
 #include "app/models/practice/Run.h"
 
 namespace katascope::practice {
@@ -22,7 +22,7 @@ public:
   bool isRunning() const { return state_ == State::Testing || state_ == State::Scoring; }
   const QString& folder() const { return folder_; }
   /// As last read. For a folder that has none, a suggestion.
-  const Setup& setup() const { return setup_; }
+  const Commands& setup() const { return setup_; }
   /// Null until there has been a run.
   const SharedStory& story() const { return story_; }
   /// The story's last run may not be of the files as they are.
@@ -33,7 +33,7 @@ public:
 
   void open(const QString& folder, FirstRun first);
   /// Writes the setup if it is not the folder's own, remembers the consent, and runs it.
-  Result<void> approve(const Setup& setup);
+  Result<void> approve(const Commands& setup);
 
 public slots:
   /// A run that is under way gives way.
@@ -53,7 +53,7 @@ signals:
 private:
   void watch();
   /// Gives nothing if it has been refused or must be approved, and has then said so.
-  std::optional<record::Commands> readCommands();
+  std::optional<running::Plan> readCommands();
   void take(const Run& run, State next);
   void fail(const Diagnostic& problem);
   void enter(State state);
@@ -62,7 +62,7 @@ private:
   Host host_;
   State state_ = State::Closed;
   QString folder_;
-  Setup setup_;
+  Commands setup_;
   SharedStory story_;
   bool isOutOfDate_ = false;
   std::optional<Diagnostic> problem_;

@@ -1,12 +1,13 @@
 #include "app/models/practice/Run.h"
 
-#include "app/models/Files.h"
-#include "app/models/practice/Folder.h"
+#include "app/files/Files.h"
 #include "app/models/practice/Starters.h"
-#include "app/models/record/ShownFiles.h"
-#include "app/models/record/Suggestions.h"
 #include "app/models/story/Fingerprints.h"
 #include "app/models/story/StoryLibrary.h"
+#include "app/running/projects/Folder.h"
+#include "app/running/projects/ShownFiles.h"
+#include "app/running/runners/Suggestions.h"
+#include "core/kata/Text.h"
 #include "core/story/Practice.h"
 #include "core/story/StoryFile.h"
 
@@ -16,10 +17,10 @@
 namespace katascope::practice {
 namespace {
 
-story::FileChanges shownFilesOf(const record::Project& project, record::ShownFiles& shown) {
+story::FileChanges shownFilesOf(const running::Project& project, running::ShownFiles& shown) {
   story::FileChanges files;
-  for (const record::ProjectFile& file : project) {
-    if (file.kind != record::ProjectFile::Kind::Link &&
+  for (const running::ProjectFile& file : project) {
+    if (file.kind != running::ProjectFile::Kind::Link &&
         shown.mayShow(file.name, file.kind, file.bytes.size())) {
       story::applyChanges(files, {{file.name, shown.codeOf(file.name, file.bytes)}});
     }
@@ -27,28 +28,28 @@ story::FileChanges shownFilesOf(const record::Project& project, record::ShownFil
   return files;
 }
 
-story::Story emptyPractice(const QString& folder, const Setup& setup) {
-  const Language* language = findLanguage(setup.language).value_or(nullptr);
+story::Story emptyPractice(const QString& folder, const Commands& setup) {
+  const Language* language = findLanguage(QString::fromStdString(setup.language)).value_or(nullptr);
   story::Story practice{.title = QDir(folder).dirName().toStdString(),
-                        .language = language ? language->title : setup.language.toStdString(),
+                        .language = language ? language->title : setup.language,
                         .closesWithRhythm = true};
   practice.hidden.insert(setup.hidden.begin(), setup.hidden.end());
-  practice.hidden.insert(setupName.data());
+  practice.hidden.insert(commandsName.data());
   return practice;
 }
 
 /// Whether a run that names no test has run none.
-bool namesItsTests(const story::Story& practice, const Setup& setup) {
-  const Language* language = findLanguage(setup.language).value_or(nullptr);
+bool namesItsTests(const story::Story& practice, const Commands& setup) {
+  const Language* language = findLanguage(QString::fromStdString(setup.language)).value_or(nullptr);
   const auto hasNames = [](const story::Chapter& chapter) { return !chapter.tests.empty(); };
-  return language != nullptr ? setup.test == QLatin1StringView(language->test)
+  return language != nullptr ? setup.test == language->test
                              : std::ranges::any_of(practice.chapters, hasNames);
 }
 
 /// Saves the results of one set of files.
 struct Keeper {
   const QString& folder;
-  const Setup& setup;
+  const Commands& setup;
   const IsCancelled& isCancelled;
   story::FileChanges files;
   bool hasSaved = false;
@@ -71,7 +72,7 @@ struct Keeper {
                  .output = "No test ran. Is each still named as a test?"};
     }
     if (results.score) {
-      practice.kata = setup.kata.toLower().toStdString();
+      practice.kata = lowered(setup.kata);
       practice.scoreUnit = "cases right";
     }
     noteRun(practice, files, results);
@@ -104,13 +105,13 @@ Result<SharedStory> readPractice(const QString& folder, const IsCancelled& isCan
       });
 }
 
-Result<Run> runPractice(const QString& folder, const Setup& setup, const record::Commands& commands,
+Result<Run> runPractice(const QString& folder, const Commands& setup, const running::Plan& commands,
                         const IsCancelled& isCancelled,
                         const std::function<void(const Run&)>& tested) {
   return checkToolchain(setup)
-      .and_then([&] { return readFolder(folder, setup.report); })
-      .and_then([&](const record::Project& project) {
-        record::ShownFiles shown;
+      .and_then([&] { return running::readFolder(folder, QString::fromStdString(setup.report)); })
+      .and_then([&](const running::Project& project) {
+        running::ShownFiles shown;
         Keeper keeper{folder, setup, isCancelled, shownFilesOf(project, shown)};
         Warnings warnings = shown.warnings();
         const auto keep = [&](const story::Results& results) {
@@ -118,33 +119,32 @@ Result<Run> runPractice(const QString& folder, const Setup& setup, const record:
             return Run{kept, warnings};
           });
         };
-        ProcessRunner processes;
-        return runCommands(processes, commands, project, {}, isCancelled,
-                           [&](const story::Results& results) { return keep(results).map(tested); })
+        return runPlan(commands, project, {}, isCancelled,
+                       [&](const story::Results& results) { return keep(results).map(tested); })
             .and_then(keep);
       });
 }
 
 bool hasChangedSince(const story::Story& practice, const QString& folder) {
-  record::ShownFiles shown;
-  const auto project = readFolder(folder, readSetup(folder).value_or(Setup()).report);
+  running::ShownFiles shown;
+  const auto project = running::readFolder(
+      folder, QString::fromStdString(readCommandsIn(folder).value_or(Commands()).report));
   return project && !endsWith(practice, shownFilesOf(*project, shown));
 }
 
-Setup suggestedSetup(const QString& folder) {
-  record::ShownFiles shown;
+Commands suggestedCommands(const QString& folder) {
+  running::ShownFiles shown;
   const story::FileChanges held =
-      shownFilesOf(readFolder(folder, {}).value_or(record::Project()), shown);
+      shownFilesOf(running::readFolder(folder, {}).value_or(running::Project()), shown);
   story::Files files;
   for (const auto& [name, code] : held) {
     files[name] = code.get();
   }
-  const auto suggestions = record::suggestionsFor(files);
-  const record::Commands usual =
-      suggestions.empty() ? record::Commands() : suggestions.front().commands;
+  const auto suggestions = running::suggestionsFor(files);
+  const Commands usual = suggestions.empty() ? Commands() : suggestions.front().commands;
   // Python needs no build, but without one a syntax error would be red, and not amber.
-  const QLatin1StringView python(findLanguage(QStringLiteral("python")).value()->build);
-  return {.build = usual.test.startsWith(u"python") ? python : usual.build,
+  const std::string python(findLanguage(QStringLiteral("python")).value()->build);
+  return {.build = usual.test.starts_with("python") ? python : usual.build,
           .test = usual.test,
           .report = usual.report};
 }

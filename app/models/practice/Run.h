@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/SlideSpec.h"
-#include "app/models/practice/Setup.h"
+#include "app/models/practice/CommandsFile.h"
 
 namespace katascope::practice {
 
@@ -19,7 +19,7 @@ struct Run {
 
 /// Runs the commands on a copy of the folder, and saves the run in the folder's story. Where a
 /// score is still to come, the tests' results are saved first and given to `tested`.
-Result<Run> runPractice(const QString& folder, const Setup& setup, const record::Commands& commands,
+Result<Run> runPractice(const QString& folder, const Commands& setup, const running::Plan& commands,
                         const IsCancelled& isCancelled,
                         const std::function<void(const Run&)>& tested);
 
@@ -27,6 +27,6 @@ Result<Run> runPractice(const QString& folder, const Setup& setup, const record:
 bool hasChangedSince(const story::Story& practice, const QString& folder);
 
 /// Commands that suit the folder's layout, or none.
-Setup suggestedSetup(const QString& folder);
+Commands suggestedCommands(const QString& folder);
 
 } // namespace katascope::practice

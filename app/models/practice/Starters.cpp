@@ -1,6 +1,6 @@
 #include "app/models/practice/Starters.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "core/kata/Text.h"
 
 #include <QDirIterator>
@@ -38,8 +38,8 @@ std::string starterText(const QString& path) {
   return readTextFile(path).value().text;
 }
 
-record::Project filesIn(const QDir& folder, QDirIterator::IteratorFlags depth) {
-  record::Project files;
+running::Project filesIn(const QDir& folder, QDirIterator::IteratorFlags depth) {
+  running::Project files;
   for (QDirIterator found(folder.path(), QDir::Files, depth); found.hasNext();) {
     const QString path = found.next();
     files.push_back({folder.relativeFilePath(path).toStdString(), starterText(path)});
@@ -73,9 +73,9 @@ Result<void> checkToolchain(const Language& language) {
                 ". On Debian or Ubuntu: sudo apt install " + language.package);
 }
 
-Result<void> checkToolchain(const Setup& setup) {
-  const Language* language = findLanguage(setup.language).value_or(nullptr);
-  const QStringList words = (setup.build + u' ' + setup.test).split(u' ');
+Result<void> checkToolchain(const Commands& setup) {
+  const Language* language = findLanguage(QString::fromStdString(setup.language)).value_or(nullptr);
+  const QStringList words = QString::fromStdString(setup.build + ' ' + setup.test).split(u' ');
   return language != nullptr && words.contains(QLatin1StringView(language->program))
              ? checkToolchain(*language)
              : Result<void>();
@@ -96,15 +96,17 @@ Result<void> writeStarter(const QString& kata, const Language& language, const Q
                             QDir::NoDotAndDotDot)) {
     return refuse(named + " is not empty. Name a new or empty folder.");
   }
-  Setup setup{kata, QLatin1StringView(language.id), QLatin1StringView(language.build),
-              QLatin1StringView(language.test)};
-  setup.solve = QLatin1StringView(language.solve);
+  Commands setup{.kata = kata.toStdString(),
+                 .language = language.id,
+                 .build = language.build,
+                 .test = language.test,
+                 .solve = language.solve};
   // An endless loop should not take a minute to show.
   setup.timeout = 20;
-  record::Project files = filesIn(shared, QDirIterator::NoIteratorFlags);
+  running::Project files = filesIn(shared, QDirIterator::NoIteratorFlags);
   files.push_back({"README.md", starterText(starterPath(kata + QStringLiteral(".md"))) + '\n' +
                                     starterText(starterPath(QStringLiteral("practising.md")))});
-  std::ranges::transform(files, std::back_inserter(setup.hidden), &record::ProjectFile::name);
+  std::ranges::transform(files, std::back_inserter(setup.hidden), &running::ProjectFile::name);
   for (const auto& file : filesIn(shared.filePath(kata), QDirIterator::Subdirectories)) {
     const QString stem = QFileInfo(QString::fromStdString(file.name)).baseName().toLower();
     if (stem == u"solve" || stem == u"cargo") {
@@ -113,7 +115,7 @@ Result<void> writeStarter(const QString& kata, const Language& language, const Q
     files.push_back(file);
   }
   std::ranges::sort(setup.hidden);
-  return writeProject(files, folder).and_then([&] { return saveSetup(folder, setup); });
+  return writeProject(files, folder).and_then([&] { return saveCommandsIn(folder, setup); });
 }
 
 } // namespace katascope::practice

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/practice/Setup.h"
+#include "app/models/practice/CommandsFile.h"
 
 #include <span>
 
@@ -27,7 +27,7 @@ Result<const Language*> findLanguage(const QString& id);
 /// Refuses, and says what to install, if the language's program is missing.
 Result<void> checkToolchain(const Language& language);
 /// The same for the setup's language, if its commands still use that program.
-Result<void> checkToolchain(const Setup& setup);
+Result<void> checkToolchain(const Commands& setup);
 
 /// Makes the folder if it is not there, and refuses one that is not empty.
 Result<void> writeStarter(const QString& kata, const Language& language, const QString& folder);

@@ -1,8 +1,8 @@
 #include "app/models/record/History.h"
 
-#include "app/models/Files.h"
-#include "app/models/record/ChangeReader.h"
+#include "app/files/Files.h"
 #include "app/models/story/StoryLibrary.h"
+#include "app/running/git/ChangeReader.h"
 #include "core/kata/Text.h"
 #include "core/story/StoryFile.h"
 
@@ -20,8 +20,8 @@ Result<History> historyOfStory(const HistoryChoice& choice, Job& job) {
   }
   return openStory(choice.source, Colouring::Plain, job.cancellation())
       .map([](const OpenedStory& opened) {
-        const auto projectAt = [story = opened.spec.opened](Step step) -> Result<Project> {
-          Project project;
+        const auto projectAt = [story = opened.spec.opened](Step step) -> Result<running::Project> {
+          running::Project project;
           for (const auto& [name, code] :
                allFilesAfter(std::span(story->chapters).first(step.index + 1))) {
             project.push_back({name, join(code->lines, "\n") + (code->lines.empty() ? "" : "\n")});
@@ -34,26 +34,28 @@ Result<History> historyOfStory(const HistoryChoice& choice, Job& job) {
 }
 
 /// Without lines such as Signed-off-by, which name people.
-std::string captionOf(const Commit& commit) {
+std::string captionOf(const running::Commit& commit) {
   static const QRegularExpression credit(
       QStringLiteral(R"(^\h*(([\w-]+-(by|with)|cc|author|committer):.*|[\w -]+:.*<.+@.+>\h*)$\n?)"),
       QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
   return QString::fromStdString(commit.body).remove(credit).trimmed().toStdString();
 }
 
-std::string listOf(const std::vector<Branch>& branches) {
+std::string listOf(const std::vector<running::Branch>& branches) {
   std::vector<std::string> names;
-  for (const Branch& branch : branches | std::views::take(12)) {
+  for (const running::Branch& branch : branches | std::views::take(12)) {
     names.push_back(branch.name.toStdString() + " (" + counted(branch.commits, "commit") + ")");
   }
   return join(names, ", ");
 }
 
-Result<std::vector<Commit>> commitsOf(const Repository& repository, const HistoryChoice& choice,
-                                      const std::string& folder, Warnings& warnings) {
+Result<std::vector<running::Commit>> commitsOf(const running::Repository& repository,
+                                               const HistoryChoice& choice,
+                                               const std::string& folder, Warnings& warnings) {
   const QString revision = choice.revision.isEmpty() ? QStringLiteral("HEAD") : choice.revision;
   auto commits = repository.commits(revision, folder);
-  std::vector<Branch> branches = repository.branches().value_or(std::vector<Branch>());
+  std::vector<running::Branch> branches =
+      repository.branches().value_or(std::vector<running::Branch>());
   if (!commits) {
     return refuse(branches.empty()
                       ? "The repository has no commits yet."
@@ -61,7 +63,8 @@ Result<std::vector<Commit>> commitsOf(const Repository& repository, const Histor
                             " is no branch, commit or range of this repository. Its branches are " +
                             listOf(branches) + ".");
   }
-  std::erase_if(branches, [&](const Branch& one) { return one.commits <= std::ssize(*commits); });
+  std::erase_if(branches,
+                [&](const running::Branch& one) { return one.commits <= std::ssize(*commits); });
   if (choice.revision.isEmpty() && folder.empty() && !branches.empty()) {
     warnings.push_back({"Other branches are longer than this one: " + listOf(branches) +
                         ". To record one, give --rev."});
@@ -72,7 +75,7 @@ Result<std::vector<Commit>> commitsOf(const Repository& repository, const Histor
   return commits;
 }
 
-Result<std::string> folderIn(const Repository& repository, const QString& path) {
+Result<std::string> folderIn(const running::Repository& repository, const QString& path) {
   const QString folder = QDir::cleanPath(QString::fromStdString(repository.prefix()) + path);
   if (QDir::isAbsolutePath(path) || folder.section(u'/', 0, 0) == u"..") {
     return refuse(quote(path.toStdString()) + " is not a folder inside the repository.");
@@ -86,8 +89,9 @@ std::string titleOf(const HistoryChoice& choice) {
   return QFileInfo(QString(whole).remove(bare)).fileName().toStdString();
 }
 
-Result<History> historyOfRepository(const Repository& repository, const HistoryChoice& choice,
-                                    Extent extent, const std::function<bool(double)>& goesOn) {
+Result<History> historyOfRepository(const running::Repository& repository,
+                                    const HistoryChoice& choice, Extent extent,
+                                    const std::function<bool(double)>& goesOn) {
   History history{{.title = titleOf(choice), .closesWithRhythm = true}};
   auto commits = folderIn(repository, choice.path).and_then([&](const std::string& folder) {
     return commitsOf(repository, choice, history.folder = folder, history.warnings);
@@ -98,11 +102,11 @@ Result<History> historyOfRepository(const Repository& repository, const HistoryC
   if (extent == Extent::NewestOnly && !commits->empty()) {
     commits = std::vector{commits->back()};
   }
-  ChangeReader reader(repository, *commits, history.folder);
+  running::ChangeReader reader(repository, *commits, history.folder);
   std::vector<story::Chapter>& chapters = history.story.chapters;
   std::vector<std::size_t> places;
   for (std::size_t place = 0; place < commits->size(); ++place) {
-    const Commit& commit = (*commits)[place];
+    const running::Commit& commit = (*commits)[place];
     auto changes = goesOn(static_cast<double>(place) / static_cast<double>(commits->size()))
                        ? reader.changesAt(place)
                        : readingCancelled();
@@ -130,7 +134,7 @@ Result<History> historyOfRepository(const Repository& repository, const HistoryC
   const auto projectsFrom = [&](std::size_t back) {
     return [repository, back, places, all = *commits](Step step) {
       return repository.tree(all.at(places.at(step.index) - back).id)
-          .and_then([&](const Tree& tree) { return repository.read(tree); });
+          .and_then([&](const running::Tree& tree) { return repository.read(tree); });
     };
   };
   history.projectAt = projectsFrom(0);
@@ -149,14 +153,15 @@ Result<History> readHistory(const HistoryChoice& choice, Extent extent, Job& job
   if (isStoryFile(choice.source) && !QFileInfo(choice.source).isDir()) {
     return historyOfStory(choice, job);
   }
-  return Repository::open(choice.source, job.cancellation()).and_then([&](const Repository& found) {
-    return historyOfRepository(found, choice, extent, [&](double share) {
-      if (report) {
-        report(share);
-      }
-      return !job.isCancelled();
-    });
-  });
+  return running::Repository::open(choice.source, job.cancellation())
+      .and_then([&](const running::Repository& found) {
+        return historyOfRepository(found, choice, extent, [&](double share) {
+          if (report) {
+            report(share);
+          }
+          return !job.isCancelled();
+        });
+      });
 }
 
 } // namespace katascope::record

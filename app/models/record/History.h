@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/Job.h"
-#include "app/models/record/Project.h"
+#include "app/background/Job.h"
+#include "app/running/projects/Project.h"
 #include "core/story/Story.h"
 
 namespace katascope::record {
@@ -10,9 +10,9 @@ namespace katascope::record {
 struct History {
   story::Story story;
   /// These two are safe on any thread, for as long as the job that read the history lasts.
-  std::function<Result<Project>(Step)> projectAt;
+  std::function<Result<running::Project>(Step)> projectAt;
   /// As it was just before the chapter, which is not the first.
-  std::function<Result<Project>(Step)> projectBefore;
+  std::function<Result<running::Project>(Step)> projectBefore;
   /// The project's folder that the story is of: empty, or with a slash at its end.
   std::string folder{};
   Warnings warnings{};

@@ -6,12 +6,12 @@ namespace katascope::record {
 namespace {
 
 Result<Survey> surveyOf(const HistoryChoice& choice, Job& job) {
-  Survey survey{Repository::open(choice.source, job.cancellation())
-                    .and_then(&Repository::branches)
-                    .value_or(std::vector<Branch>())};
+  Survey survey{running::Repository::open(choice.source, job.cancellation())
+                    .and_then(&running::Repository::branches)
+                    .value_or(std::vector<running::Branch>())};
   if (const auto history = readHistory(choice, Extent::NewestOnly, job)) {
     const Step last(history->story.chapterCount() - 1);
-    survey.suggestions = suggestionsFor(filesAt(history->story, last));
+    survey.suggestions = running::suggestionsFor(filesAt(history->story, last));
     survey.newest = QString::fromStdString(history->story.at(last).title);
   } else {
     survey.fault = history.error();

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "app/models/Background.h"
+#include "app/background/Background.h"
 #include "app/models/record/Recorder.h"
-#include "app/models/record/Repository.h"
-#include "app/models/record/Suggestions.h"
+#include "app/running/git/Repository.h"
+#include "app/running/runners/Suggestions.h"
 
 namespace katascope::record {
 
 /// What can be told of a repository without running anything of it.
 struct Survey {
-  std::vector<Branch> branches{};
-  std::vector<Suggestion> suggestions{};
+  std::vector<running::Branch> branches{};
+  std::vector<running::Suggestion> suggestions{};
   /// The subject of the newest commit of the chosen branch.
   QString newest{};
   /// Why there is nothing to record, if there is not.

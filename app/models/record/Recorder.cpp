@@ -1,6 +1,6 @@
 #include "app/models/record/Recorder.h"
 
-#include "app/models/Background.h"
+#include "app/background/Background.h"
 #include "app/models/story/Fingerprints.h"
 #include "core/kata/Text.h"
 #include "core/story/Edits.h"
@@ -33,7 +33,7 @@ public:
   Result<Recording> record(Stage running) {
     noteTestFiles();
     const Stage recovering{running.at(request_.recoversReds ? 0.75 : 1), running.to};
-    const auto done = request_.commands.isEmpty()
+    const auto done = request_.plan.commands.isEmpty()
                           ? Result<void>()
                           : runChapters({running.from, recovering.from})
                                 .and_then([&] { return recoverReds(recovering); })
@@ -50,8 +50,8 @@ private:
       return isTestFile(story_, name);
     }
     return std::ranges::any_of(request_.testFiles, [&](const std::string& glob) {
-      return matchesGlob(glob, name) ||
-             matchesGlob(glob + (glob.ends_with('/') ? "*" : "/*"), name);
+      return running::matchesGlob(glob, name) ||
+             running::matchesGlob(glob + (glob.ends_with('/') ? "*" : "/*"), name);
     });
   }
 
@@ -69,20 +69,20 @@ private:
   }
 
   /// Stops at the first failure.
-  Result<std::vector<Results>> runAll(const std::vector<Step>& steps, const Commands& commands,
-                                      const std::function<Result<Project>(Step)>& projectAt,
-                                      Stage stage) {
+  Result<std::vector<Results>>
+  runAll(const std::vector<Step>& steps, const running::Plan& plan,
+         const std::function<Result<running::Project>(Step)>& projectAt, Stage stage) {
     std::vector<Results> all(steps.size());
     std::mutex mutex;
     std::optional<Diagnostic> fault;
     std::atomic<bool> failed = false;
     std::size_t done = 0;
     const IsCancelled isStopped = [&] { return failed || job_.isCancelled(); };
-    const auto runOne = [&](Step step, ProcessRunner& processes) -> Result<Results> {
+    const auto runOne = [&](Step step) -> Result<Results> {
       try {
         return (isStopped() ? readingCancelled() : projectAt(step))
-            .and_then([&](const Project& project) {
-              return runCommands(processes, commands, project, history_.folder, isStopped);
+            .and_then([&](const running::Project& project) {
+              return runPlan(plan, project, history_.folder, isStopped);
             });
       } catch (const std::exception& thrown) {
         return internalFault(thrown);
@@ -92,9 +92,8 @@ private:
     std::vector<std::future<void>> workers(std::min<std::size_t>(request_.jobs, steps.size()));
     for (std::future<void>& worker : workers) {
       worker = std::async(std::launch::async, [&] {
-        ProcessRunner processes;
         for (std::size_t index = next++; index < steps.size(); index = next++) {
-          auto results = runOne(steps[index], processes);
+          auto results = runOne(steps[index]);
           const std::scoped_lock lock(mutex);
           if (results) {
             all[index] = std::move(*results);
@@ -123,8 +122,7 @@ private:
   }
 
   Result<void> runChapters(Stage stage) {
-    return runAll(stepsWhere([](Step) { return true; }), request_.commands, history_.projectAt,
-                  stage)
+    return runAll(stepsWhere([](Step) { return true; }), request_.plan, history_.projectAt, stage)
         .map([this](std::vector<Results> all) {
           warnIfNothingWorks(all);
           for (std::size_t index = 0; index < all.size(); ++index) {
@@ -133,14 +131,14 @@ private:
         });
   }
 
-  Result<Project> testsOnCodeBefore(Step step) const {
-    const auto holdsTests = [this](const ProjectFile& file) {
+  Result<running::Project> testsOnCodeBefore(Step step) const {
+    const auto holdsTests = [this](const running::ProjectFile& file) {
       return file.name.starts_with(history_.folder) &&
              isTest(file.name.substr(history_.folder.size()));
     };
-    return history_.projectBefore(step).and_then([&](Project mixed) {
+    return history_.projectBefore(step).and_then([&](running::Project mixed) {
       std::erase_if(mixed, holdsTests);
-      return history_.projectAt(step).map([&](const Project& after) {
+      return history_.projectAt(step).map([&](const running::Project& after) {
         std::ranges::copy_if(after, std::back_inserter(mixed), holdsTests);
         return mixed;
       });
@@ -150,8 +148,8 @@ private:
   Result<void> recoverReds(Stage stage) {
     const std::vector<Step> steps =
         stepsWhere([this](Step step) { return request_.recoversReds && mayHideRed(story_, step); });
-    Commands testing = request_.commands;
-    testing.solve.clear();
+    running::Plan testing = request_.plan;
+    testing.commands.solve.clear();
     return runAll(
                steps, testing, [this](Step step) { return testsOnCodeBefore(step); }, stage)
         .map([&](std::vector<Results> all) {
@@ -165,31 +163,26 @@ private:
     const auto fails = [](const Results& one) {
       return one.phase == Phase::Broken || one.phase == Phase::Red;
     };
-    const auto neverAnswers = [](const Results& one) {
-      return !one.score || (one.score->right == 0 && !one.counterexample.value().isAnswer);
-    };
-    const auto scored = std::ranges::find_if(
-        all | std::views::reverse, [](const Results& one) { return one.score.has_value(); });
     const std::size_t known = history_.warnings.size();
     if (std::ranges::all_of(all, fails)) {
       history_.warnings.push_back(
           {"The commands fail at every commit. At the newest, their output was:\n" +
            printable(all.back().output, 3000)});
     }
-    if (scored.base() != all.begin() && std::ranges::all_of(all, neverAnswers)) {
-      history_.warnings.push_back({"The solve command gives no answer at any commit. " +
-                                   printable(scored->counterexample.value().message, 1000)});
+    if (const auto warning = running::warningOnScores(all)) {
+      history_.warnings.push_back(*warning);
     }
     isDoubtful_ = history_.warnings.size() > known;
   }
 
   void finish() {
     settleResults(story_);
-    if (request_.commands.checker) {
+    if (request_.plan.scoring) {
       // Scores that exhibits gave were counted over other cases.
-      const bool sameCases = story_.kata == request_.kata && !story_.chapters.front().exhibit;
+      const bool sameCases =
+          story_.kata == request_.plan.commands.kata && !story_.chapters.front().exhibit;
       story_.scoreUnit = sameCases && !story_.scoreUnit.empty() ? story_.scoreUnit : "cases right";
-      story_.kata = request_.kata;
+      story_.kata = request_.plan.commands.kata;
     }
     takeFingerprints(story_);
   }
@@ -204,8 +197,8 @@ private:
 } // namespace
 
 Result<Recording> recordStory(const Request& request, Job& job) {
-  const Stage reading{0, request.commands.isEmpty() ? 1 : 0.04};
-  return checkCommands(request.commands)
+  const Stage reading{0, request.plan.commands.isEmpty() ? 1 : 0.04};
+  return checkPlan(request.plan)
       .and_then([&] {
         return readHistory(request.history, Extent::Whole, job,
                            [&](double share) { job.report(reading.at(share)); });
@@ -216,14 +209,12 @@ Result<Recording> recordStory(const Request& request, Job& job) {
 }
 
 Result<Results> tryOnNewest(const Request& request, Job& job) {
-  return checkCommands(request.commands)
+  return checkPlan(request.plan)
       .and_then([&] { return readHistory(request.history, Extent::NewestOnly, job); })
       .and_then([&](const History& history) {
         return history.projectAt(Step(history.story.chapterCount() - 1))
-            .and_then([&](const Project& project) {
-              ProcessRunner processes;
-              return runCommands(processes, request.commands, project, history.folder,
-                                 job.cancellation());
+            .and_then([&](const running::Project& project) {
+              return runPlan(request.plan, project, history.folder, job.cancellation());
             });
       });
 }

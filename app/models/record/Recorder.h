@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/record/Commands.h"
 #include "app/models/record/History.h"
+#include "app/running/Trial.h"
 
 #include <QThread>
 
@@ -9,9 +9,7 @@ namespace katascope::record {
 
 struct Request {
   HistoryChoice history;
-  Commands commands{};
-  /// Whose widget draws the counterexamples. Empty for none.
-  std::string kata{};
+  running::Plan plan{};
   /// Globs. With none, the files' names tell.
   std::vector<std::string> testFiles{};
   bool recoversReds = true;

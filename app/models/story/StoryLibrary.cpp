@@ -1,8 +1,8 @@
 #include "app/models/story/StoryLibrary.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/story/Fingerprints.h"
-#include "app/system/Pygments.h"
+#include "app/running/Pygments.h"
 #include "core/story/StoryFile.h"
 
 #include <QDir>

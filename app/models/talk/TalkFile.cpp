@@ -1,6 +1,6 @@
 #include "app/models/talk/TalkFile.h"
 
-#include "app/models/Decoding.h"
+#include "app/files/Decoding.h"
 #include "app/models/talk/TalkStories.h"
 #include "core/kata/json/JsonFields.h"
 

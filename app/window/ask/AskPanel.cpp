@@ -1,6 +1,6 @@
 #include "app/window/ask/AskPanel.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/PlaybackClock.h"
 #include "widgets/ask/AnswerForm.h"
 #include "widgets/ask/AskView.h"

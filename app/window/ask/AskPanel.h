@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/Background.h"
+#include "app/background/Background.h"
 #include "app/models/ask/Quiz.h"
 #include "app/slides/BuiltSlide.h"
 #include "widgets/ask/AskingSlide.h"

@@ -1,6 +1,6 @@
 #include "app/window/check/CheckPage.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/window/check/PastePanel.h"
 #include "app/window/check/RunPanel.h"
 #include "app/window/practice/PracticePanel.h"

@@ -1,7 +1,7 @@
 #include "app/window/export/ExportDialog.h"
 
 #include "app/export/OutputName.h"
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/window/export/ExportChoices.h"
 #include "app/window/export/ExportForm.h"
 #include "app/window/export/ExportPreview.h"

@@ -1,6 +1,6 @@
 #include "app/window/files/DocumentFiles.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/window/Progress.h"
 #include "widgets/controls/Roles.h"
 

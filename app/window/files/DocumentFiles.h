@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/Autosave.h"
-#include "app/models/Background.h"
+#include "app/background/Background.h"
+#include "app/files/Autosave.h"
 
 #include <QTimer>
 #include <QUndoStack>

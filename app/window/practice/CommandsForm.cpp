@@ -13,7 +13,7 @@
 namespace katascope {
 namespace {
 
-using practice::Setup;
+using story::Commands;
 
 /// It grows with its text, so that no part of a command is out of sight.
 QTextEdit* commandBox(const QString& hint) {
@@ -46,13 +46,13 @@ CommandsForm::CommandsForm(const KataInfo& kata, QWidget* parent)
   problem_->setMinimumWidth(1);
   column->addWidget(heading);
   column->addWidget(question_);
-  const auto add = [&](const QString& title, QString Setup::*member, const QString& hint) {
+  const auto add = [&](const QString& title, std::string Commands::*member, const QString& hint) {
     addField(*column, title, boxes_.emplace_back(commandBox(hint), member).first);
   };
-  add(tr("Build"), &Setup::build, tr("Optional. If it fails, the light is amber"));
-  add(tr("Test"), &Setup::test, tr("Passes with exit code 0"));
-  add(tr("Report"), &Setup::report, tr("Optional: JUnit XML that it writes"));
-  add(tr("Solve"), &Setup::solve,
+  add(tr("Build"), &Commands::build, tr("Optional. If it fails, the light is amber"));
+  add(tr("Test"), &Commands::test, tr("Passes with exit code 0"));
+  add(tr("Report"), &Commands::report, tr("Optional: JUnit XML that it writes"));
+  add(tr("Solve"), &Commands::solve,
       tr("Optional: answers the cases of %1, for a score").arg(kata.title));
   QPushButton* run = pushButton(tr("Run these commands"), Role::Primary);
   run->setToolTip(tr("Ctrl+Return"));
@@ -68,18 +68,18 @@ CommandsForm::CommandsForm(const KataInfo& kata, QWidget* parent)
   connect(decline, &QPushButton::clicked, this, &CommandsForm::declined);
 }
 
-void CommandsForm::showSetup(const QString& folder, const Setup& setup) {
+void CommandsForm::showCommands(const QString& folder, const Commands& setup) {
   if (std::exchange(shown_, std::pair(folder, setup)) == shown_) {
     return;
   }
   question_->setText(
-      (practice::hasSetup(folder)
+      (practice::hasCommandsIn(folder)
            ? tr("They are from katascope.json in “%1”.")
            : tr("“%1” has no katascope.json yet, so they will be kept in a new one."))
           .arg(QDir(folder).dirName()) +
       tr(" They run the project's code with your rights, in a temporary copy of the folder."));
   for (const auto& [box, member] : boxes_) {
-    box->setPlainText(setup.*member);
+    box->setPlainText(QString::fromStdString(setup.*member));
   }
   problem_->clear();
 }
@@ -96,11 +96,12 @@ void CommandsForm::hideEvent(QHideEvent* /*event*/) {
 }
 
 void CommandsForm::approve() {
-  Setup setup = shown_.value().second;
+  Commands setup = shown_.value().second;
   for (const auto& [box, member] : boxes_) {
-    setup.*member = box->document()->isModified() ? box->toPlainText().trimmed() : setup.*member;
+    setup.*member =
+        box->document()->isModified() ? box->toPlainText().trimmed().toStdString() : setup.*member;
   }
-  setup.kata = setup.kata.isEmpty() && !setup.solve.isEmpty() ? kata_.id : setup.kata;
+  setup.kata = setup.kata.empty() && !setup.solve.empty() ? kata_.id.toStdString() : setup.kata;
   emit approved(setup);
 }
 

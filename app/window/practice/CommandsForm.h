@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/practice/Setup.h"
+#include "app/models/practice/CommandsFile.h"
 
 #include <QScrollArea>
 
@@ -19,13 +19,13 @@ public:
   explicit CommandsForm(const KataInfo& kata, QWidget* parent = nullptr);
 
   /// Keeps what has been typed, unless the folder or its setup is another.
-  void showSetup(const QString& folder, const practice::Setup& setup);
+  void showCommands(const QString& folder, const story::Commands& setup);
   void showProblem(const QString& words);
   /// As its button does.
   void approve();
 
 signals:
-  void approved(const katascope::practice::Setup& setup);
+  void approved(const katascope::story::Commands& setup);
   void declined();
 
 protected:
@@ -33,9 +33,9 @@ protected:
 
 private:
   const KataInfo& kata_;
-  std::optional<std::pair<QString, practice::Setup>> shown_;
+  std::optional<std::pair<QString, story::Commands>> shown_;
   QLabel* question_;
-  std::vector<std::pair<QTextEdit*, QString practice::Setup::*>> boxes_;
+  std::vector<std::pair<QTextEdit*, std::string story::Commands::*>> boxes_;
   QLabel* problem_;
 };
 

@@ -1,6 +1,6 @@
 #include "app/window/practice/NewPracticeDialog.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
 

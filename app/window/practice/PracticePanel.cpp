@@ -1,7 +1,7 @@
 #include "app/window/practice/PracticePanel.h"
 
+#include "app/files/Files.h"
 #include "app/katas/Kata.h"
-#include "app/models/Files.h"
 #include "app/window/practice/CommandsForm.h"
 #include "app/window/practice/NewPracticeDialog.h"
 #include "app/window/practice/PracticeStage.h"
@@ -42,7 +42,7 @@ PracticePanel::PracticePanel(const KataInfo& kata, QWidget* parent)
 
   connect(&model_, &PracticeModel::changed, this, &PracticePanel::refresh);
   connect(stage_, &PracticeStage::pickChanged, this, &PracticePanel::refresh);
-  connect(form_, &CommandsForm::approved, this, [this](const practice::Setup& setup) {
+  connect(form_, &CommandsForm::approved, this, [this](const story::Commands& setup) {
     const auto approved = model_.approve(setup);
     form_->showProblem(approved ? QString() : wordsOf(approved.error()));
     isEditingCommands_ = !approved;
@@ -151,7 +151,7 @@ void PracticePanel::refresh() {
   const bool asks =
       isEditingCommands_ || (model_.state() == Unapproved && declined_ != model_.setup());
   if (asks) {
-    form_->showSetup(model_.folder(), model_.setup());
+    form_->showCommands(model_.folder(), model_.setup());
   }
   faces_->setCurrentIndex(asks ? 1 : 0);
 
@@ -168,7 +168,7 @@ void PracticePanel::refresh() {
   const SharedStory& story = model_.story();
   status_->setText(status());
   now_->setVisible(stage_->picked().has_value());
-  smallest_->setVisible(!model_.setup().solve.isEmpty() && story);
+  smallest_->setVisible(!model_.setup().solve.empty() && story);
   smallest_->setEnabled(smallest_->isChecked() || (story && story->chapters.back().counterexample));
   run_->setText(model_.isRunning() ? tr("Stop") : tr("Run"));
   run_->setEnabled(isOpen);

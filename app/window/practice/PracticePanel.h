@@ -47,7 +47,7 @@ private:
   practice::PracticeModel model_;
   bool isEditingCommands_ = false;
   /// The user has said "Not now" to these.
-  std::optional<practice::Setup> declined_;
+  std::optional<story::Commands> declined_;
 
   QWidget* side_;
   QWidget* details_;

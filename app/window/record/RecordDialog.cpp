@@ -1,6 +1,6 @@
 #include "app/window/record/RecordDialog.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/window/record/RecordForm.h"
 #include "core/kata/Text.h"
 #include "core/story/Printing.h"

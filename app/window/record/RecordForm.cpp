@@ -1,7 +1,7 @@
 #include "app/window/record/RecordForm.h"
 
+#include "app/files/Files.h"
 #include "app/katas/Kata.h"
-#include "app/models/Files.h"
 #include "app/models/check/CheckInfo.h"
 #include "app/models/check/CheckSetup.h"
 #include "widgets/controls/OptionBoxes.h"
@@ -129,7 +129,7 @@ void RecordForm::restore() {
   }
   commandsAreFor_ = history().source;
   tool_->setCurrentIndex(test_->text().isEmpty() ? 0 : -1);
-  timeout_->setValue(settings.value("timeout", record::Commands::usualTimeout).toInt());
+  timeout_->setValue(settings.value("timeout", story::Commands::usualTimeout).toInt());
   recovers_->setChecked(settings.value("recover", true).toBool());
   kata_->setCurrentIndex(std::max(0, kata_->findData(settings.value("kata"))));
   showKata();
@@ -156,11 +156,12 @@ record::HistoryChoice RecordForm::history() const {
 }
 
 Result<record::Request> RecordForm::request() const {
-  record::Request request{
-      .history = history(),
-      .commands = {build_->text().trimmed(), test_->text().trimmed(), report_->text().trimmed()},
-      .recoversReds = recovers_->isChecked()};
-  request.commands.timeout = timeout_->value();
+  record::Request request{.history = history(),
+                          .plan = {{.build = build_->text().trimmed().toStdString(),
+                                    .test = test_->text().trimmed().toStdString(),
+                                    .report = report_->text().trimmed().toStdString(),
+                                    .timeout = timeout_->value()}},
+                          .recoversReds = recovers_->isChecked()};
   for (const QString& glob : testFiles_->text().split(u' ', Qt::SkipEmptyParts)) {
     request.testFiles.push_back(glob.toStdString());
   }
@@ -171,11 +172,11 @@ Result<record::Request> RecordForm::request() const {
     return request;
   }
   return kata()->info.check().plan(options_).map([&](const CheckPlan& plan) {
-    request.kata = kata()->info.id.toStdString();
-    request.commands.solve = solve_->text().trimmed();
-    request.commands.checker = plan.checker;
-    request.commands.checking.timeout =
-        std::min(request.commands.checking.timeout, request.commands.timeout);
+    story::Commands& commands = request.plan.commands;
+    commands.kata = kata()->info.id.toStdString();
+    commands.solve = solve_->text().trimmed().toStdString();
+    request.plan.scoring = {plan.checker,
+                            {.timeout = std::min(check::Settings().timeout, commands.seconds())}};
     return request;
   });
 }
@@ -189,7 +190,7 @@ void RecordForm::showSurvey(const record::Survey& survey) {
   if (branch_->count() == 0) {
     const QSignalBlocker quiet(branch_);
     QString chosen = branch_->currentText();
-    for (const record::Branch& branch : survey.branches) {
+    for (const running::Branch& branch : survey.branches) {
       branch_->addItem(branch.name);
       chosen = chosen.isEmpty() && branch.isCurrent ? branch.name : chosen;
     }
@@ -197,10 +198,11 @@ void RecordForm::showSurvey(const record::Survey& survey) {
     branch_->setEditText(chosen);
   }
   QString words = tr("Newest commit: %1").arg(survey.newest.left(80));
-  const auto chosen = std::ranges::find(survey.branches, history().revision, &record::Branch::name);
+  const auto chosen =
+      std::ranges::find(survey.branches, history().revision, &running::Branch::name);
   if (chosen != survey.branches.end()) {
     words = tr("Commits: %1. ").arg(chosen->commits) + words;
-    const auto& longest = *std::ranges::max_element(survey.branches, {}, &record::Branch::commits);
+    const auto& longest = *std::ranges::max_element(survey.branches, {}, &running::Branch::commits);
     words += longest.commits > chosen->commits
                  ? tr("\nThe branch %1 has %2.").arg(longest.name, QString::number(longest.commits))
                  : QString();
@@ -216,7 +218,7 @@ void RecordForm::showSurvey(const record::Survey& survey) {
   while (tool_->count() > 1) {
     tool_->removeItem(1);
   }
-  for (const record::Suggestion& suggestion : suggestions_) {
+  for (const running::Suggestion& suggestion : suggestions_) {
     tool_->addItem(tr("As usual for %1").arg(suggestion.tool));
   }
   if (commandsAreFor_ == history().source) {
@@ -230,12 +232,12 @@ void RecordForm::showSurvey(const record::Survey& survey) {
 }
 
 void RecordForm::takeSuggestion(int index) {
-  const record::Commands commands =
-      index > 0 ? suggestions_.at(index - 1).commands : record::Commands();
+  const story::Commands commands =
+      index > 0 ? suggestions_.at(index - 1).commands : story::Commands();
   tool_->setCurrentIndex(index);
-  build_->setText(commands.build);
-  test_->setText(commands.test);
-  report_->setText(commands.report);
+  build_->setText(QString::fromStdString(commands.build));
+  test_->setText(QString::fromStdString(commands.test));
+  report_->setText(QString::fromStdString(commands.report));
   commandsAreFor_ = history().source;
 }
 

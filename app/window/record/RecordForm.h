@@ -62,7 +62,7 @@ private:
   /// The boxes that are stored, by their keys.
   std::map<QString, QLineEdit*> stored_;
   Options options_;
-  std::vector<record::Suggestion> suggestions_;
+  std::vector<running::Suggestion> suggestions_;
   /// The folder that the commands were written for. Empty if they are only suggested.
   QString commandsAreFor_;
 };

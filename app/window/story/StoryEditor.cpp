@@ -1,6 +1,6 @@
 #include "app/window/story/StoryEditor.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 
 namespace katascope {
 

@@ -1,6 +1,6 @@
 #include "app/window/story/StoryFiles.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/slides/Stories.h"
 #include "core/story/StoryFile.h"
 

@@ -1,6 +1,6 @@
 #include "app/window/talk/Capture.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/slides/Stories.h"
 
 #include <QFileInfo>

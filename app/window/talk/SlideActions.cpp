@@ -1,6 +1,6 @@
 #include "app/window/talk/SlideActions.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/window/PageStack.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/Theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/Background.h"
+#include "app/background/Background.h"
 #include "app/models/Playback.h"
 #include "app/models/SlideSpec.h"
 

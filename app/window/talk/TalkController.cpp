@@ -1,6 +1,6 @@
 #include "app/window/talk/TalkController.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/talk/RecentTalks.h"
 #include "app/slides/Talks.h"
 #include "app/window/Menus.h"

@@ -1,6 +1,6 @@
 #include "app/window/talk/TextSlideDialog.h"
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/slides/BuiltSlide.h"
 #include "app/slides/Images.h"
 #include "widgets/controls/PathDialog.h"

@@ -1,4 +1,4 @@
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/talk/TalkFile.h"
 #include "app/models/talk/TalkModel.h"
 #include "app/present/Presenter.h"

@@ -1,4 +1,4 @@
-#include "app/system/Process.h"
+#include "app/running/Process.h"
 
 #include "tests/app/check/Family.h"
 #include "tests/support/Test.h"
@@ -8,10 +8,6 @@ using namespace katascope::test;
 using check::Ending;
 
 namespace {
-
-Result<check::Run> runProcess(const ProcessRequest& request) {
-  return ProcessRunner().run(request);
-}
 
 check::Run runScript(const QString& script, const std::string& input = "in\n",
                      double seconds = 20) {

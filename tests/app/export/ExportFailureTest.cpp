@@ -1,6 +1,6 @@
 #include "app/export/Limits.h"
 #include "app/export/Staging.h"
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "tests/app/export/ExportFolder.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Paths.h"

@@ -1,4 +1,4 @@
-#include "app/models/Background.h"
+#include "app/background/Background.h"
 
 #include "tests/support/Test.h"
 

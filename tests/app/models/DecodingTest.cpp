@@ -1,4 +1,4 @@
-#include "app/models/Decoding.h"
+#include "app/files/Decoding.h"
 
 #include "core/kata/Utf8.h"
 #include "core/poker/Answers.h"

@@ -1,6 +1,6 @@
 #include "tests/app/monkey/Monkey.h"
 
-#include "app/models/practice/Setup.h"
+#include "app/models/practice/CommandsFile.h"
 #include "app/window/ExplorePage.h"
 #include "tests/support/Program.h"
 #include "tests/support/SampleStory.h"
@@ -74,7 +74,7 @@ private slots:
     qputenv("PATH", nowhere.path().toUtf8());
     QDir::setCurrent(nowhere.path());
     const QTemporaryDir project;
-    QVERIFY(practice::saveSetup(
+    QVERIFY(practice::saveCommandsIn(
         project.path(),
         {.kata = "diamond", .test = "read result <result; echo $result", .solve = "echo A"}));
     for (const Kata& kata : allKatas()) {

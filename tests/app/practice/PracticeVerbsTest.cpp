@@ -1,7 +1,7 @@
 #include "app/katas/Kata.h"
-#include "app/models/practice/Folder.h"
 #include "app/models/practice/Run.h"
 #include "app/models/practice/Starters.h"
+#include "app/running/projects/Folder.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
@@ -16,7 +16,9 @@ class PracticeVerbsTest : public QObject {
   Q_OBJECT
 
   struct Project : QTemporaryDir {
-    explicit Project(const practice::Setup& setup) { QVERIFY(practice::saveSetup(path(), setup)); }
+    explicit Project(const story::Commands& setup) {
+      QVERIFY(practice::saveCommandsIn(path(), setup));
+    }
     SharedStory story() const { return practice::readPractice(path(), {}).value(); }
   };
 
@@ -27,12 +29,12 @@ private slots:
       for (const practice::Language& language : practice::allLanguages()) {
         const QString folder = home.filePath(kata.info.id + '/' + QString::fromUtf8(language.id));
         QVERIFY(writeStarter(kata.info.id, language, folder));
-        const practice::Setup setup = practice::readSetup(folder).value();
-        QVERIFY(commandsOf(setup, findKataInfo).value().checker);
+        const story::Commands setup = practice::readCommandsIn(folder).value();
+        QVERIFY(practice::planOf(setup, findKataInfo).value().scoring);
         QVERIFY(readFile(folder + "/README.md").startsWith("# " + kata.info.title.toUtf8()));
         // What the story shows is the stub and the test.
-        record::Project files = practice::readFolder(folder, {}).value();
-        std::erase_if(files, [&](const record::ProjectFile& file) {
+        running::Project files = running::readFolder(folder, {}).value();
+        std::erase_if(files, [&](const running::ProjectFile& file) {
           return std::ranges::count(setup.hidden, file.name) > 0 || file.name == "katascope.json";
         });
         QCOMPARE(files.size(), 2U);
@@ -94,7 +96,7 @@ private slots:
     const auto stampAfter = [&](const QString& name) {
       QDir().mkpath(QFileInfo(folder.filePath(name)).path());
       writeFile(folder.filePath(name), "x");
-      return practice::stampOf(folder.path(), "out/*.xml");
+      return running::stampOf(folder.path(), "out/*.xml");
     };
     const std::size_t before = stampAfter("node_modules/a/a.js");
     for (const char* name : {"node_modules/b.js", "__pycache__/a.pyc", ".git/index", "target/a.d",

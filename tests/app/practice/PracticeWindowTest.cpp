@@ -130,9 +130,11 @@ private slots:
     const QString folder = home.filePath("bowling");
     const auto setTest = [&](const QString& mark) {
       QDir().mkpath(folder);
-      QVERIFY(practice::saveSetup(
-          folder, {.kata = "bowling",
-                   .test = QString("true && ").repeated(40) + "touch " + home.filePath(mark)}));
+      QVERIFY(practice::saveCommandsIn(
+          folder,
+          {.kata = "bowling",
+           .test =
+               (QString("true && ").repeated(40) + "touch " + home.filePath(mark)).toStdString()}));
     };
     setTest("first");
     PracticeWindow window;
@@ -158,7 +160,7 @@ private slots:
   void stopEndsARunAndKeepsNothingOfIt() {
     const QTemporaryDir folder;
     writeFile(folder.filePath("hang"), "");
-    QVERIFY(practice::saveSetup(folder.path(), {.test = "test ! -e hang || sleep 600"}));
+    QVERIFY(practice::saveCommandsIn(folder.path(), {.test = "test ! -e hang || sleep 600"}));
     PracticeWindow window;
     window.open(folder.path());
     click(window, "Run these commands");
@@ -177,10 +179,11 @@ private slots:
                                              "    def test_it(self):\n        self.fail('No')\n");
     PracticeWindow window;
     window.open(folder.path());
-    QVERIFY(!practice::hasSetup(folder.path()));
+    QVERIFY(!practice::hasCommandsIn(folder.path()));
     click(window, "Run these commands");
     QVERIFY(window.afterRun(1).contains("test_it"));
-    QVERIFY(practice::readSetup(folder.path()).value().test.contains("unittest"));
+    QVERIFY(practice::readCommandsIn(folder.path()).value().test.find("unittest") !=
+            std::string::npos);
 
     writeFile(folder.filePath("katascope.json"), "{\"test\": 3}");
     QTRY_VERIFY(window.onStage().contains("The tests were not run"));

@@ -1,4 +1,4 @@
-#include "app/models/record/Suggestions.h"
+#include "app/running/runners/Suggestions.h"
 #include "core/story/StoryFile.h"
 #include "tests/app/record/Recordings.h"
 #include "tests/support/GitFolder.h"
@@ -91,7 +91,7 @@ private slots:
     repo.commit("Turn binary", {{"src/build/b.py", QByteArray(1, '\0')}});
     const auto recording = recordingOf(
         {{repo.path()},
-         {.test = "cat link lib.jar big.txt c:d node_modules/m/i.js Cargo.lock >/dev/null"}});
+         {{.test = "cat link lib.jar big.txt c:d node_modules/m/i.js Cargo.lock >/dev/null"}}});
     QCOMPARE(changesIn(recording.story),
              (QStringList{"Begin: a.txt src/build/b.py é \"$(x)\" -\n.py",
                           "Turn binary: -src/build/b.py"}));
@@ -113,7 +113,8 @@ private slots:
     QCOMPARE(changesOf({repo.path(), {}, "./java/"}), own);
     QCOMPARE(changesOf({repo.path() + "/java"}), own);
     QCOMPARE(
-        phasesOf(recordingOf({{repo.path(), {}, "java"}, {.test = "cat A.java ../common"}}).story),
+        phasesOf(
+            recordingOf({{repo.path(), {}, "java"}, {{.test = "cat A.java ../common"}}}).story),
         "green refactor");
     QVERIFY(refusalOf({{repo.path(), {}, "rust"}}).contains("\"rust/\""));
     QVERIFY(refusalOf({{repo.path(), {}, "../java"}}).contains("not a folder inside"));
@@ -151,10 +152,10 @@ private slots:
     const QTemporaryDir outside;
     const QTemporaryDir copy;
     const std::string target = outside.path().toStdString();
-    using Kind = record::ProjectFile::Kind;
-    QVERIFY(!record::writeProject({{"a", target, Kind::Link}, {"a/b", "x"}}, copy.filePath("1")));
-    QVERIFY(!record::writeProject({{target + "/b", "x"}}, copy.filePath("2")));
-    QVERIFY(!record::writeProject({{"../b", "x"}}, outside.filePath("3")));
+    using Kind = running::ProjectFile::Kind;
+    QVERIFY(!running::writeProject({{"a", target, Kind::Link}, {"a/b", "x"}}, copy.filePath("1")));
+    QVERIFY(!running::writeProject({{target + "/b", "x"}}, copy.filePath("2")));
+    QVERIFY(!running::writeProject({{"../b", "x"}}, outside.filePath("3")));
     QVERIFY(QDir(outside.path()).isEmpty());
   }
 
@@ -172,10 +173,10 @@ private slots:
         {"CMakeLists.txt", "project(a)", "CMake", "ctest"}};
     for (const auto& [name, line, tool, command] : layouts) {
       const ColouredLines file{{line}};
-      const record::Suggestion first = record::suggestionsFor({{name, &file}}).at(0);
+      const running::Suggestion first = running::suggestionsFor({{name, &file}}).at(0);
       QCOMPARE(first.tool, QString::fromUtf8(tool));
-      QVERIFY2(first.commands.test.contains(QString::fromUtf8(command)), name);
-      QVERIFY(record::suggestionsFor({{"notes.txt", &file}}).empty());
+      QVERIFY2(first.commands.test.find(command) != std::string::npos, name);
+      QVERIFY(running::suggestionsFor({{"notes.txt", &file}}).empty());
     }
   }
 };

@@ -14,14 +14,16 @@ class RecorderTest : public QObject {
   Q_OBJECT
 
   GitFolder adding_;
-  record::Request request_{{adding_.path()}, {GitFolder::addingBuild, GitFolder::addingTest}};
+  record::Request request_{{adding_.path()},
+                           {{.build = GitFolder::addingBuild.toStdString(),
+                             .test = GitFolder::addingTest.toStdString()}}};
 
   /// What the commands make of a repository of one commit.
-  static Chapter chapterOf(const record::Commands& commands,
+  static Chapter chapterOf(const story::Commands& commands,
                            const GitFolder::Files& files = {{"a", "1"}}) {
     const GitFolder repo;
     repo.commit("Only", files);
-    return recordingOf({{repo.path()}, commands}).story.chapters.at(0);
+    return recordingOf({{repo.path()}, {commands}}).story.chapters.at(0);
   }
 
 private slots:
@@ -81,7 +83,7 @@ private slots:
     };
     const QString before = listing();
     const Story story =
-        recordingOf({{adding_.path()}, {.test = "test ! -e made && touch made && rm add.sh"}})
+        recordingOf({{adding_.path()}, {{.test = "test ! -e made && touch made && rm add.sh"}}})
             .story;
     QCOMPARE(story.chapters.back().phase, Phase::Refactor);
     QCOMPARE(listing(), before);
@@ -104,7 +106,7 @@ private slots:
 
   void onlyAReportThatTheCommandWritesCounts() {
     const GitFolder::Files files{{"out/old.xml", "<testcase name='old'/>"}};
-    const auto withTest = [&](const QString& test) {
+    const auto withTest = [&](const std::string& test) {
       return chapterOf({.test = test, .report = "out/**/*.xml"}, files);
     };
     QCOMPARE(withTest("true").phase, Phase::Broken);
@@ -116,7 +118,7 @@ private slots:
   }
 
   void showsTheOutputOfACommandThatAlwaysFails() {
-    const auto recording = recordingOf({{adding_.path()}, {.test = "no-such-runner"}});
+    const auto recording = recordingOf({{adding_.path()}, {{.test = "no-such-runner"}}});
     QVERIFY(recording.isDoubtful && warningsIn(recording).contains("no-such-runner: not found"));
     QVERIFY(!recordingOf(request_).isDoubtful);
   }
@@ -126,12 +128,13 @@ private slots:
     repo.commit("Fake", {{"diamond.sh", "echo $1"}});
     const auto checker = std::make_shared<diamond::DiamondChecker>(std::nullopt);
     record::Request request{
-        {repo.path()}, {.solve = "sh diamond.sh {}", .checker = checker}, "diamond"};
+        {repo.path()},
+        {{.kata = "diamond", .solve = "sh diamond.sh {}"}, running::Scoring{checker}}};
     const Story story = recordingOf(request).story;
     QCOMPARE(story.kata, "diamond");
     QCOMPARE(story.chapters[0].score, (Score{1, 26}));
     QCOMPARE(story.chapters[0].counterexample->comparison, (Comparison{"B", " A\nB B\n A", "B"}));
-    request.commands.solve = "sh missing.sh";
+    request.plan.commands.solve = "sh missing.sh";
     QVERIFY(warningsIn(recordingOf(request)).contains("missing.sh"));
   }
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/record/Recorder.h"
 
 namespace katascope::test {

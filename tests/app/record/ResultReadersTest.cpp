@@ -1,7 +1,7 @@
-#include "app/models/record/results/Readers.h"
+#include "app/running/runners/Readers.h"
 #include "tests/support/Test.h"
 
-using namespace katascope::record;
+using namespace katascope::running;
 
 namespace {
 

@@ -1,4 +1,4 @@
-#include "app/models/Files.h"
+#include "app/files/Files.h"
 #include "app/models/talk/TalkFile.h"
 #include "app/slides/Talks.h"
 #include "core/story/Story.h"

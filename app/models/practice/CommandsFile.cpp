@@ -1,0 +1,84 @@
+#include "app/models/practice/CommandsFile.h"
+
+#include "app/files/Files.h"
+#include "app/models/check/CheckInfo.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSettings>
+
+namespace katascope::practice {
+namespace {
+
+QString digestOf(const std::vector<std::string>& texts) {
+  QCryptographicHash hash(QCryptographicHash::Sha256);
+  for (const std::string& text : texts) {
+    hash.addData(QByteArray::number(QString::fromStdString(text).size()) + ':' +
+                 QByteArray::fromStdString(text));
+  }
+  return QString::fromLatin1(hash.result().toHex());
+}
+
+QString approvalKeyOf(const QString& folder) {
+  return QStringLiteral("practice/approved/") +
+         digestOf({QDir(folder).canonicalPath().toStdString()});
+}
+
+QString approvalOf(const Commands& commands) {
+  std::vector lines{commands.build, commands.test, commands.solve};
+  if (!commands.serve.empty()) {
+    lines.push_back(commands.serve);
+  }
+  return digestOf(lines);
+}
+
+} // namespace
+
+Result<Commands> readCommandsIn(const QString& folder) {
+  const QString path = QDir(folder).filePath(commandsName);
+  return readTextFile(path).and_then([&](const DecodedText& file) {
+    return story::parseCommands(file.text).map_error(
+        [&](const Diagnostic& fault) { return inFile(path, fault); });
+  });
+}
+
+Result<void> saveCommandsIn(const QString& folder, const Commands& commands) {
+  return saveFile(QDir(folder).filePath(commandsName), writeCommands(commands));
+}
+
+bool hasCommandsIn(const QString& folder) {
+  return QDir(folder).exists(commandsName);
+}
+
+Result<running::Plan> planOf(const Commands& commands, KataFinder findKata) {
+  running::Plan plan{commands};
+  if (commands.test.empty()) {
+    return refuse("A practice needs a test command.");
+  }
+  const auto addScoring = [&](const KataInfo* kata) -> Result<void> {
+    if (kata->check == nullptr) {
+      return refuse("This kata has no cases to score.");
+    }
+    return completeOptions(kata->check().options, commands.options)
+        .and_then(kata->check().plan)
+        .map([&](const CheckPlan& cases) {
+          plan.scoring = {cases.checker,
+                          {.timeout = std::min(check::Settings().timeout, commands.seconds())}};
+        });
+  };
+  const bool isScored = !commands.solve.empty() && !commands.kata.empty();
+  return (isScored ? findKata(QString::fromStdString(commands.kata)).and_then(addScoring)
+                   : Result<void>())
+      .and_then([&] { return checkPlan(plan); })
+      .map([&] { return plan; });
+}
+
+bool isApproved(const QString& folder, const Commands& commands) {
+  return QSettings().value(approvalKeyOf(folder)).toString() == approvalOf(commands);
+}
+
+void storeApproval(const QString& folder, const Commands& commands) {
+  QSettings().setValue(approvalKeyOf(folder), approvalOf(commands));
+}
+
+} // namespace katascope::practice

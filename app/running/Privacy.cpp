@@ -1,0 +1,41 @@
+#include "app/running/Privacy.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace katascope::running {
+
+QString withoutPrivateParts(QString text) {
+  static const QRegularExpression login(QStringLiteral(R"((?<=://)[^\s/"'<>]{1,2000}@)"));
+  static const QRegularExpression address(
+      QStringLiteral(R"((?<![\w.%+-])[\w.%+-]{1,64}+@(?:[\w-]{1,63}+\.)+\p{L}{2,}+(?![\w(]))"),
+      QRegularExpression::UseUnicodePropertiesOption);
+  if (text.contains(u'@')) {
+    text.remove(login).replace(address, QStringLiteral("[address]"));
+  }
+  const QString home = QDir::homePath();
+  if (!QDir::home().isRoot() && text.contains(home)) {
+    // A longer name that starts alike is another folder.
+    text.replace(
+        QRegularExpression(
+            QStringLiteral(R"((?<![\w.-])%1(?![\w-]|\.\w))").arg(QRegularExpression::escape(home))),
+        QStringLiteral("~"));
+  }
+  return text;
+}
+
+bool isNamedAsSecret(const std::string& name) {
+  static const QRegularExpression usual(
+      QStringLiteral(
+          R"((^|/)(\.env([.-](?!(example|sample|template|dist)$)[^/]*)?|[^/]+\.env|\.envrc|)"
+          R"(\.(npmrc|pypirc|pgpass|htpasswd|git-credentials|yarnrc(\.yml)?|dev\.vars|secrets?)|)"
+          R"([._]netrc|id_(rsa|dsa|ecdsa|ed25519)(_sk)?|credentials|auth\.json|local\.properties|)"
+          R"(([^/]*[._-])?(secrets?|credentials)\.(json|ya?ml|toml|ini|txt|edn|properties|cfg)|)"
+          R"((client_secret|service[_-]?account)[^/]*\.json|)"
+          R"([^/]+\.(pem|key|ppk|p8|p12|pfx|jks|keystore|kdbx|tfvars|tfstate))$|)"
+          R"((^|/)\.(ssh|aws|gnupg|kube|docker|secrets?)/)"),
+      QRegularExpression::CaseInsensitiveOption);
+  return usual.match(QString::fromStdString(name)).hasMatch();
+}
+
+} // namespace katascope::running

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+
+// What must not reach a story, since stories are shown and handed out.
+namespace katascope::running {
+
+/// Without e-mail addresses, the passwords in links, and the home folder's path.
+QString withoutPrivateParts(QString text);
+
+/// Whether files of this name usually hold keys or passwords.
+bool isNamedAsSecret(const std::string& name);
+
+} // namespace katascope::running

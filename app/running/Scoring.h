@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/running/Shell.h"
+#include "core/check/Check.h"
+#include "core/story/Recording.h"
+
+namespace katascope::running {
+
+/// What a project's `solve` is held to.
+struct Scoring {
+  std::shared_ptr<const check::Checker> checker;
+  check::Settings settings{};
+};
+
+/// Refuses commands that could not answer this kata's cases.
+Result<void> checkScoring(const story::Commands& commands, const Scoring& scoring);
+
+/// Adds the score to the results, with the smallest case that fails or else an example.
+Result<void> addScore(story::Results& results, const Shell& shell, const story::Commands& commands,
+                      const Scoring& scoring);
+
+/// What to tell the user if the solve command answered nothing in any of these runs.
+std::optional<Diagnostic> warningOnScores(std::span<const story::Results> all);
+
+} // namespace katascope::running

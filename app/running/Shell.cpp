@@ -1,0 +1,23 @@
+#include "app/running/Shell.h"
+
+#include "app/running/Privacy.h"
+#include "core/check/Output.h"
+
+namespace katascope::running {
+
+ProcessRequest Shell::requestFor(const std::string& line, double seconds) const {
+  return {.arguments = {QStringLiteral("sh"), QStringLiteral("-c"), QString::fromStdString(line)},
+          .folder = folder,
+          .seconds = seconds,
+          .isStopped = isCancelled,
+          .environment = environment};
+}
+
+std::string Shell::readable(std::string_view bytes) const {
+  QString text = QString::fromStdString(check::plainText(bytes));
+  text.remove(QStringLiteral("file://") + folder + u'/').remove(folder + u'/');
+  text.replace(folder, QStringLiteral(".")).remove(root);
+  return withoutPrivateParts(text).toStdString();
+}
+
+} // namespace katascope::running

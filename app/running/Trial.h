@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/running/Scoring.h"
+#include "app/running/projects/Project.h"
+
+namespace katascope::running {
+
+/// Commands that are ready to run.
+struct Plan {
+  story::Commands commands{};
+  /// Only with `solve`.
+  std::optional<Scoring> scoring{};
+};
+
+/// Refuses a plan that could not work on any project.
+Result<void> checkPlan(const Plan& plan);
+
+/// Gets the tests' results, if a score is still to come. A refusal ends the run.
+using Tested = std::function<Result<void>(const story::Results&)>;
+
+/// Runs them in `folder` of a fresh temporary copy of the project. A failure is Katascope's or the
+/// machine's: whatever the commands do is a result.
+Result<story::Results> runPlan(const Plan& plan, const Project& project, const std::string& folder,
+                               const IsCancelled& isCancelled, const Tested& tested = {});
+
+} // namespace katascope::running

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/running/git/Repository.h"
+#include "app/running/projects/ShownFiles.h"
+
+#include <deque>
+
+namespace katascope::running {
+
+/// Follows the shown files of one folder from commit to commit.
+class ChangeReader {
+public:
+  ChangeReader(const Repository& repository, std::span<const Commit> commits, std::string folder)
+      : repository_(repository), commits_(commits), folder_(std::move(folder)) {}
+
+  /// Ask for each commit in turn.
+  Result<story::FileChanges> changesAt(std::size_t place);
+
+  std::size_t bytesRead() const { return bytesRead_; }
+  Warnings warnings() const { return shown_.warnings(); }
+
+private:
+  Result<void> readAhead(std::size_t place);
+  Tree keepShown(const std::vector<Tree>& trees);
+  story::SharedCode codeOf(const ProjectFile& file);
+
+  const Repository& repository_;
+  std::span<const Commit> commits_;
+  std::string folder_;
+  ShownFiles shown_;
+  std::deque<Tree> ahead_;
+  /// Of the files in `ahead_`, from `next_` on.
+  Project contents_;
+  std::size_t next_ = 0;
+  story::FileChanges files_;
+  std::size_t bytesRead_ = 0;
+};
+
+} // namespace katascope::running

@@ -1,0 +1,81 @@
+#include "core/story/Commands.h"
+
+#include "core/kata/Text.h"
+#include "core/kata/json/JsonFields.h"
+
+#include <array>
+#include <cmath>
+
+namespace katascope::story {
+namespace {
+
+const DocumentKind commandsDocument{"setup", "hidden", "Hidden file"};
+
+constexpr std::array<std::pair<const char*, std::string Commands::*>, 7> textKeys{
+    {{"kata", &Commands::kata},
+     {"language", &Commands::language},
+     {"build", &Commands::build},
+     {"test", &Commands::test},
+     {"report", &Commands::report},
+     {"solve", &Commands::solve},
+     {"serve", &Commands::serve}}};
+
+std::optional<double> readTimeout(JsonFields& fields) {
+  const Json& timeout = fields.take("timeout");
+  if (timeout.is_number() && timeout >= Commands::shortestTimeout &&
+      timeout <= Commands::longestTimeout) {
+    return timeout.get<double>();
+  }
+  if (!timeout.is_null()) {
+    fields.failOn("timeout", timeout, "from 0.05 to 3,600 seconds");
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+Result<Commands> readCommands(const Json& object) {
+  JsonFields fields(object);
+  Commands commands;
+  for (const auto& [key, member] : textKeys) {
+    commands.*member = trim(fields.text(key).value_or(""));
+  }
+  commands.timeout = readTimeout(fields);
+  const Json& given = fields.object("options");
+  JsonFields options(given);
+  for (const auto& option : given.items()) {
+    commands.options[option.key()] = options.requiredText(option.key().c_str());
+  }
+  fields.adopt(options);
+  commands.hidden = textsIn(fields, "hidden", fields.list("hidden"));
+  commands.otherKeys = fields.rest();
+  return fields.fault() ? Result<Commands>(Failure(*fields.fault())) : commands;
+}
+
+Json commandsJson(const Commands& commands) {
+  Json object = Json::object();
+  for (const auto& [key, member] : textKeys) {
+    addUnlessEmpty(object, key, commands.*member);
+  }
+  if (const auto seconds = commands.timeout) {
+    object["timeout"] =
+        std::floor(*seconds) == *seconds ? Json(std::lround(*seconds)) : Json(*seconds);
+  }
+  addUnlessEmpty(object, "options", commands.options);
+  addUnlessEmpty(object, "hidden", commands.hidden);
+  addOtherKeys(object, commands.otherKeys);
+  return object;
+}
+
+Result<Commands> parseCommands(std::string_view text) {
+  if (!trim(text).starts_with('{')) {
+    return refuse(R"(This must be a JSON object, such as {"test": "make test"}.)");
+  }
+  return parseDocument(text, commandsDocument).and_then(readCommands);
+}
+
+std::string writeCommands(const Commands& commands) {
+  return writeDocument(commandsJson(commands), commandsDocument);
+}
+
+} // namespace katascope::story
