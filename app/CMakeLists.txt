@@ -13,10 +13,12 @@ add_custom_command(OUTPUT ${colours} COMMAND ${KATASCOPE_EMBED} stories ${colour
   DEPENDS ${stories} ${KATASCOPE_COLOURING}/embed.py ${KATASCOPE_COLOURING}/colour.py VERBATIM)
 set_source_files_properties(${colours} PROPERTIES QT_RESOURCE_ALIAS colouring/shipped.json)
 file(GLOB_RECURSE starters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/starters/*)
+file(GLOB runners CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/resources/runners/*.json ${PROJECT_SOURCE_DIR}/resources/runners/*.py)
 # Or CMake would compile the starters that are in C++.
 set_source_files_properties(${starters} PROPERTIES HEADER_FILE_ONLY ON SKIP_AUTOGEN ON)
 qt_add_resources(katascope_models stories PREFIX / BASE ../resources
-  FILES ${stories} ${starters} ${KATASCOPE_COLOURING}/colour.py ${colours})
+  FILES ${stories} ${starters} ${runners} ${KATASCOPE_COLOURING}/colour.py ${colours})
 
 katascope_sources(sources katas slides input window present export cli)
 add_library(katascope_app STATIC ${sources})

@@ -24,7 +24,7 @@ Result<KataArguments> withStandardInput(const Arguments& arguments, StandardStre
 Result<SolvedInputPtr> solveAndReport(const KataArguments& given, StandardStreams& streams) {
   return given.input().and_then([&](const KataInput& input) {
     return given.kata->info.solve(input).map([&](SolvedInputPtr solvedInput) {
-      report(input, *solvedInput, streams);
+      report(*solvedInput, streams);
       return solvedInput;
     });
   });

@@ -66,7 +66,7 @@ Result<CheckArguments> CheckArguments::from(const Arguments& arguments, const st
       .and_then([&](const CheckPlan& plan) {
         return checkSettingsFrom(arguments, *plan.checker)
             .map([&](const check::Settings& settings) {
-              return CheckArguments{*found, plan, settings};
+              return CheckArguments{*found, plan, settings, given};
             });
       });
 }

@@ -12,6 +12,8 @@ struct CheckArguments {
   const Kata* kata = nullptr;
   CheckPlan plan;
   check::Settings settings;
+  /// Those that the flags gave.
+  Options options{};
 
   /// Refuses a kata that has no check, and another kata's option.
   static Result<CheckArguments> from(const Arguments& arguments, const std::string& kata);

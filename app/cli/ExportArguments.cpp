@@ -171,7 +171,7 @@ private:
       return refuse("Name a story: " + storyNames().join(u", ").toStdString() +
                     ", or a .story file.");
     }
-    return storyFrom(words_[1], Colouring::Coloured, sink_).map([this](const StorySpec& spec) {
+    return storyFrom(words_[1], Colouring::Plain, sink_).map([this](const StorySpec& spec) {
       request_.source = ExportSource::of({spec});
     });
   }

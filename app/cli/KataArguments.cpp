@@ -67,14 +67,13 @@ Result<KataInput> KataArguments::input() const {
   if (!source) {
     return KataInput{shareText(kata->info.examples.front().text), options};
   }
-  return readText(*source).map([this](DecodedText decoded) {
-    return KataInput{shareText(std::move(decoded.text)), options, std::move(decoded.warnings)};
+  return readText(*source).map([this](std::string text) {
+    return KataInput{shareText(std::move(text)), options};
   });
 }
 
-void report(const KataInput& input, const SolvedInput& solvedInput, AnswerSink& sink) {
+void report(const SolvedInput& solvedInput, AnswerSink& sink) {
   const Reading reading = solvedInput.reading();
-  sink.warnOfAll(input.warnings);
   sink.warnOfAll(reading.warnings);
   for (const Diagnostic& error : reading.errors) {
     sink.fail(error);

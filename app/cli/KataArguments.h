@@ -28,6 +28,6 @@ Result<std::optional<InputSource>> sourceFrom(const Arguments& arguments, std::s
 Result<StorySpec> storyFrom(const std::string& word, Colouring colouring, AnswerSink& sink);
 
 /// Prints what decoding guessed, and the reading's warnings and errors.
-void report(const KataInput& input, const SolvedInput& solvedInput, AnswerSink& sink);
+void report(const SolvedInput& solvedInput, AnswerSink& sink);
 
 } // namespace katascope

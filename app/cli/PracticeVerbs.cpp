@@ -51,12 +51,15 @@ Result<QString> watchedFolderFrom(const Arguments& arguments) {
     return refuse(named + " is not a folder.");
   }
   if (folder && !practice::hasCommandsIn(*folder)) {
-    const story::Commands usual = practice::suggestedCommands(*folder);
-    Json setup{{"build", usual.build},
-               {"test", usual.test.empty() ? "make test" : usual.test},
-               {"report", usual.report}};
+    const story::Commands usual = practice::Practice(*folder)
+                                      .open([] { return false; })
+                                      .value_or(practice::Practice::Opening())
+                                      .suggested;
+    Json commands{{"build", usual.build},
+                  {"test", usual.test.empty() ? "make test" : usual.test},
+                  {"report", usual.report}};
     return refuse(named + " has no katascope.json. Make a project with \"katascope start\", or " +
-                  "write that file with your own commands, such as: " + setup.dump());
+                  "write that file with your own commands, such as: " + commands.dump());
   }
   return folder;
 }
@@ -64,6 +67,8 @@ Result<QString> watchedFolderFrom(const Arguments& arguments) {
 /// Why the last chapter is not green, and what it still gets wrong if that is wanted.
 std::string detailsOfRun(const story::Story& practice, bool withSmallestFailure) {
   story::Chapter run = practice.chapters.back();
+  run.output = needsOutput(run) && !passes(run.phase) ? run.output : "";
+  run.printed = passes(run.phase) ? "" : run.printed;
   std::erase_if(run.tests, std::mem_fn(&story::TestResult::passed));
   run.score.reset();
   run.counterexample = withSmallestFailure ? run.counterexample : std::nullopt;

@@ -5,6 +5,7 @@
 #include "app/models/record/Recorder.h"
 #include "app/models/story/StoryLibrary.h"
 #include "app/running/runners/Suggestions.h"
+#include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 #include "core/story/Edits.h"
 #include "core/story/Printing.h"
@@ -19,6 +20,7 @@ Result<void> addScoring(const Arguments& arguments, record::Request& request) {
   if (const auto kata = arguments.value("kata")) {
     return CheckArguments::from(arguments, *kata).map([&](const CheckArguments& given) {
       request.plan.commands.kata = given.kata->info.id.toStdString();
+      request.plan.commands.options = given.options;
       request.plan.scoring = {given.plan.checker, given.settings};
     });
   }
@@ -73,27 +75,55 @@ Result<QString> storyPathFrom(const Arguments& arguments) {
   return path.and_then(Staging::check).and_then([&] { return path; });
 }
 
-std::string adviceFor(const story::Story& story) {
-  const auto suggestions = running::suggestionsFor(filesAt(story, Step(story.chapterCount() - 1)));
-  if (suggestions.empty()) {
-    return "No test was run. To run them, give --test CMD.\n";
+std::string linesOf(const story::Commands& commands) {
+  std::string lines;
+  for (const auto& [flag, line] : {std::pair{"  --build ", commands.build},
+                                   {"  --test ", commands.test},
+                                   {"  --report ", commands.report}}) {
+    const QString quoted = QString::fromStdString(line).replace(u'\'', QStringLiteral(R"('\'')"));
+    lines += line.empty() ? "" : flag + ('\'' + quoted.toStdString()) + "'\n";
   }
-  const story::Commands& commands = suggestions.front().commands;
-  std::string advice = "No test was run. For " + suggestions.front().tool.toStdString() + ", add:";
-  for (auto [flag, line] : {std::pair{" --build '", commands.build},
-                            {" --test '", commands.test},
-                            {" --report '", commands.report}}) {
-    advice += line.empty()
-                  ? ""
-                  : flag + QString::fromStdString(line).replace(u'\'', u'"').toStdString() + '\'';
-  }
-  return advice + '\n';
+  return lines;
 }
 
-/// Copies the story that is at the path, if the recording would otherwise lose an edit of it.
-Result<void> keepEdits(const QString& path, record::Recording& made) {
+/// Fills in the commands that no flag gives, and says what they are.
+Result<void> addSuggested(record::Request& request, const Arguments& arguments,
+                          StandardStreams& streams) {
+  Job job;
+  return readHistory(request.history, record::Extent::NewestOnly, job)
+      .and_then([&](const record::History& newest) -> Result<void> {
+        const auto suggestions = suggestionsFor(newest);
+        if (suggestions.empty()) {
+          return refuse(
+              "The newest commit has no layout that --auto knows. Give --test CMD, and --path "
+              "DIR if the project is in a folder.");
+        }
+        story::Commands& commands = request.plan.commands;
+        const story::Commands& usual = suggestions.front().commands;
+        commands.build = arguments.value("build").value_or(usual.build);
+        commands.test = arguments.value("test").value_or(usual.test);
+        // Another command would not write the usual report.
+        commands.report =
+            arguments.value("report").value_or(arguments.has("test") ? "" : usual.report);
+        streams.write(withVisibleControls("As usual for " + suggestions.front().tool.toStdString() +
+                                          ":\n" + linesOf(commands)));
+        streams.flush();
+        return {};
+      });
+}
+
+std::string adviceOn(const std::vector<running::Suggestion>& suggestions) {
+  return suggestions.empty()
+             ? "No test was run. To run them, give --test CMD.\n"
+             : withVisibleControls(
+                   "No test was run. For " + suggestions.front().tool.toStdString() +
+                   ", add --auto, which stands for:\n" + linesOf(suggestions.front().commands));
+}
+
+/// Copies the file that is at the path, unless the recording holds all of it.
+Result<void> keepWhatIsReplaced(const QString& path, record::Recording& made) {
   const auto old = openStory(path, Colouring::Plain);
-  if (!old || goesOnFrom(made.story, *old->spec.opened)) {
+  if (QFileInfo(path).size() == 0 || (old && goesOnFrom(made.story, *old->spec.opened))) {
     return {};
   }
   QString copy = path;
@@ -111,21 +141,25 @@ Result<void> keepEdits(const QString& path, record::Recording& made) {
 }
 
 Result<ExitCode> runRecord(const Arguments& arguments, StandardStreams& streams) {
-  const auto request = recordRequestFrom(arguments);
+  auto request = recordRequestFrom(arguments);
   const auto output = request.and_then([&](const auto&) { return storyPathFrom(arguments); });
-  if (!output) {
-    return Failure(output.error());
+  const auto isReady = output.and_then([&](const QString&) {
+    return arguments.has("auto") ? addSuggested(*request, arguments, streams) : Result<void>();
+  });
+  if (!isReady) {
+    return Failure(isReady.error());
   }
   const auto recordAndSave = [&](Job& job) {
     auto recording = recordStory(*request, job);
-    return recording.and_then([&](record::Recording& made) { return keepEdits(*output, made); })
+    return recording
+        .and_then([&](record::Recording& made) { return keepWhatIsReplaced(*output, made); })
         .and_then([&] { return saveFile(*output, recording->text); })
         .and_then([&] { return std::move(recording); });
   };
   return withProgress("Recording", streams, recordAndSave).map([&](const record::Recording& made) {
     streams.warnOfAll(made.warnings);
     streams.write("Recorded " + tallyOf(made.story) + ".\n");
-    streams.write(request->plan.commands.isEmpty() ? adviceFor(made.story) : "");
+    streams.write(request->plan.commands.isEmpty() ? adviceOn(made.suggestions) : "");
     return ExitCode::Done;
   });
 }
@@ -133,26 +167,28 @@ Result<ExitCode> runRecord(const Arguments& arguments, StandardStreams& streams)
 } // namespace
 
 Verb recordVerb() {
-  Verb verb{.name = "record",
-            .forms = {"REPO -o OUT.story [--test CMD]", "IN.story -o OUT.story --test CMD"},
-            .summary = "make a story of a git history, or run a story again",
-            .flags = {{"output", "OUT", "the story file to write", 'o'},
-                      {"rev", "R", "a branch or a range, as git spells it (HEAD)"},
-                      {"path", "DIR", "only this folder of the repository; commands run in it"},
-                      {"build", "CMD", "run first; if it fails, the chapter is broken"},
-                      {"test", "CMD", "passes with exit code 0; TAP on its output names the tests"},
-                      {"report", "GLOB", "JUnit XML that the test command writes"},
-                      {"tests", "GLOB", "which files are tests; may be repeated (those named so)"},
-                      {"no-recover", "", "do not recover the reds that nobody committed"},
-                      {"timeout", "S", "seconds that each command may take (60; 10 for --solve)"},
-                      {"jobs", "N", "commits to run at once (one a core)"},
-                      {"kata", "KATA", "score each chapter on this kata's cases"},
-                      {"solve", "CMD", "answers those cases, as for check"}},
-            .needs = Verb::Needs::EventLoop,
-            .run = runRecord,
-            .notes =
-                "\nEach CMD is a shell line, run in a fresh temporary copy of each commit. The "
-                "repository is only read.\n"};
+  Verb verb{
+      .name = "record",
+      .forms = {"REPO -o OUT.story [--auto | --test CMD]", "IN.story -o OUT.story --test CMD"},
+      .summary = "make a story of a git history, or run a story again",
+      .flags = {{"output", "OUT", "the story file to write", 'o'},
+                {"rev", "R", "a branch or a range, as git spells it (HEAD)"},
+                {"path", "DIR", "only this folder of the repository; commands run in it"},
+                {"auto", "", "take the commands that fit the layout; a flag that is given wins"},
+                {"build", "CMD", "run first; if it fails, the chapter is broken"},
+                {"test", "CMD", "passes with exit code 0; a known runner or TAP names the tests"},
+                {"report", "GLOB",
+                 "JUnit XML, or JSON of Jest or RSpec, that the test command writes"},
+                {"tests", "GLOB", "which files are tests; may be repeated (those named so)"},
+                {"no-recover", "", "do not recover the reds that nobody committed"},
+                {"timeout", "S", "seconds that each command may take (60; 10 for --solve)"},
+                {"jobs", "N", "commits to run at once, if their tests share nothing (1)"},
+                {"kata", "KATA", "score each chapter on this kata's cases"},
+                {"solve", "CMD", "answers those cases, as for check"}},
+      .needs = Verb::Needs::EventLoop,
+      .run = runRecord,
+      .notes = "\nEach CMD is a shell line, run in a temporary copy of each commit. The "
+               "repository is only read.\n"};
   std::ranges::move(CheckArguments::flags(), std::back_inserter(verb.flags));
   return verb;
 }

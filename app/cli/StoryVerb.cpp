@@ -39,9 +39,8 @@ Result<ExitCode> tryChapter(const Story& story, Step step, const InputSource& so
     return refuse(
         "This chapter's code is not compiled into Katascope, so it cannot answer an input.");
   }
-  return readText(source).and_then([&](const DecodedText& input) {
-    return version->tryOn(input.text).map([&](const story::Outcome& outcome) {
-      streams.warnOfAll(input.warnings);
+  return readText(source).and_then([&](const std::string& input) {
+    return version->tryOn(input).map([&](const story::Outcome& outcome) {
       streams.warnOfAll(outcome.warnings);
       streams.write(reportOn(outcome, arguments.format()));
       return ExitCode::Done;

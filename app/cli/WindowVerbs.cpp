@@ -51,7 +51,7 @@ Result<ExitCode> showKata(const Arguments& arguments, StandardStreams& streams) 
   const auto solvedInput =
       input.and_then([&](const KataInput& read) { return given->kata->info.solve(read); });
   const auto number = solvedInput.and_then([&](const SolvedInputPtr& solved) {
-    report(*input, *solved, streams);
+    report(*solved, streams);
     return arguments.integer("step", 0, solved->stepCount() - 1);
   });
   return number.map([&](std::optional<std::int64_t> step) {

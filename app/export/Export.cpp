@@ -5,6 +5,7 @@
 #include "app/export/Limits.h"
 #include "app/export/writers/Writer.h"
 #include "app/files/Files.h"
+#include "app/models/story/StoryLibrary.h"
 
 namespace katascope {
 namespace {
@@ -77,6 +78,19 @@ private:
     return measured;
   }
 
+  /// Colouring is slow, so it waits until it is known which chapters are wanted, if any.
+  std::optional<ExportSource> colouredStory() const {
+    ExportSource source = request_.source;
+    auto* told = std::get_if<StorySpec>(&source.slides.front().content);
+    if (source.kind != ExportSource::Kind::Story || told == nullptr || !told->opened) {
+      return std::nullopt;
+    }
+    story::Story story = *told->opened;
+    colourStory(story, job_.cancellation(), range_);
+    told->opened = std::make_shared<const story::Story>(std::move(story));
+    return source;
+  }
+
   Result<void> write() {
     const QSize size = format_.fitted(settings_.size);
     if (size != settings_.size) {
@@ -85,10 +99,13 @@ private:
                .arg(size.height()));
     }
     const auto writer = format_.makeWriter({staging_, name_, settings_, size, title_, job_});
+    const std::optional<ExportSource> coloured = colouredStory();
+    ExportSequence recoloured(coloured ? *coloured : request_.source, format_, job_);
     return writer->start()
         .and_then([&] {
-          return sequence_.visit(range_,
-                                 [&](const Clip& clip) { return writeClip(clip, *writer); });
+          return (coloured ? recoloured : sequence_).visit(range_, [&](const Clip& clip) {
+            return writeClip(clip, *writer);
+          });
         })
         .and_then([&] { return writer->finish(); })
         .and_then([&] { return job_.report(1) ? staging_.commit() : cancelledExport(); });

@@ -116,12 +116,9 @@ void ExportSequence::noteWarnings(std::size_t index) {
       warnings_.push_back(placed(warning, index));
     }
   }
-  if (const auto* kata = std::get_if<KataSpec>(&source_.slides[index].content);
-      kata && loaded_->solvedInput) {
-    for (const Warnings& some : {kata->input.warnings, loaded_->solvedInput->reading().warnings}) {
-      for (const Diagnostic& warning : some) {
-        warnings_.push_back(placed(warning, index));
-      }
+  if (loaded_->solvedInput) {
+    for (const Diagnostic& warning : loaded_->solvedInput->reading().warnings) {
+      warnings_.push_back(placed(warning, index));
     }
   }
 }

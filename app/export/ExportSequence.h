@@ -31,7 +31,7 @@ public:
   Result<StepRange> checked(StepRange range);
   Result<Step> lastStep();
 
-  /// What reading the inputs has skipped or guessed.
+  /// What reading the inputs has skipped.
   const Warnings& warnings() const { return warnings_; }
 
 private:

@@ -20,7 +20,7 @@ struct Format {
     Picture,
     /// A page per step.
     Document,
-    /// A slide per step, with its notes.
+    /// A slide per step.
     Deck,
     Animation,
     /// Each step with its motion, for a browser to play.

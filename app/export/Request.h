@@ -50,7 +50,7 @@ struct ExportSettings {
   double speed = 1;
   /// For a picture: how far its step's motion has come.
   double fraction = 1;
-  /// For a document or a player: the presenter's notes go into it.
+  /// For a document, a deck or a player: the presenter's notes go into it.
   bool withNotes = false;
   /// For a document: only what an audience takes home, several pictures to a page.
   bool isHandout = false;

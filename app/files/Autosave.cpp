@@ -16,7 +16,7 @@ constexpr QLatin1StringView originalEnding(".path");
 constexpr QLatin1StringView fingerprintEnding(".sha256");
 
 QString textIn(const QString& path) {
-  return QString::fromStdString(readTextFile(path).value_or(DecodedText()).text);
+  return QString::fromStdString(readTextFile(path).value_or(""));
 }
 
 QDir autosaveFolder() {

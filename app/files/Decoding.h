@@ -4,17 +4,11 @@
 
 namespace katascope {
 
-struct DecodedText {
-  std::string text;
-  Warnings warnings{};
-};
-
-/// The bytes as UTF-8, without a byte-order mark and with line ends as they are. A mark may make
-/// them UTF-16. Otherwise they are UTF-8 until the first line that is not, and Windows-1252 from
-/// there.
+/// The bytes as UTF-8, without a byte-order mark and with line ends as they are. They are UTF-8
+/// unless a mark says otherwise. A zero byte stands for whatever is not valid.
 InputSource decoded(InputSource bytes);
 
-/// Decodes the whole source.
-Result<DecodedText> readText(const InputSource& bytes, const IsCancelled& isCancelled = {});
+/// Decodes the whole source, and refuses what is not valid, with its line.
+Result<std::string> readText(const InputSource& bytes, const IsCancelled& isCancelled = {});
 
 } // namespace katascope

@@ -35,7 +35,7 @@ Result<InputSource> openFile(const QString& path) {
   return source;
 }
 
-Result<DecodedText> readTextFile(const QString& path, const IsCancelled& isCancelled) {
+Result<std::string> readTextFile(const QString& path, const IsCancelled& isCancelled) {
   return openFile(path).and_then(
       [&](const InputSource& bytes) { return readText(bytes, isCancelled); });
 }

@@ -12,7 +12,7 @@ namespace katascope {
 Result<InputSource> openFile(const QString& path);
 
 /// Opens and decodes.
-Result<DecodedText> readTextFile(const QString& path, const IsCancelled& isCancelled = {});
+Result<std::string> readTextFile(const QString& path, const IsCancelled& isCancelled = {});
 
 /// Names the file before what is wrong in it.
 Diagnostic inFile(const QString& path, const Diagnostic& fault);

@@ -1,39 +1,53 @@
 #pragma once
 
+#include "app/background/Background.h"
+
+#include <QElapsedTimer>
+#include <QFileSystemWatcher>
+#include <QSet>
 #include <QTimer>
 
-#include <functional>
 #include <optional>
 
 namespace katascope {
 
-/// Says when something has been saved. It looks at paths and not at files, so they need not exist
-/// yet, and they or their folders may be replaced.
+/// Says when something has been saved. It need not exist yet, and it or its folder may be replaced.
 class SaveWatcher : public QObject {
   Q_OBJECT
 
 public:
-  /// It changes when what is watched does. Nothing while that is not there.
-  using Stamp = std::optional<std::size_t>;
+  struct Look {
+    /// It changes when what is watched does. Nothing while that is not there.
+    std::optional<std::size_t> stamp{};
+    /// The same for files that a run itself may be the cause of.
+    std::size_t logStamp = 0;
+    /// The files and folders where such a change would show. Editors replace files, so both count.
+    QStringList paths{};
+  };
 
   explicit SaveWatcher(QObject* parent = nullptr);
 
-  void watch(std::function<Stamp()> stamp);
+  /// `look` is called now, and then off this thread whenever the system tells of a change.
+  void watch(std::function<Look()> look);
   /// An empty path ends the watch.
   void watchFile(const QString& path);
-  void stop() { timer_.stop(); }
+  void stop();
 
 signals:
   void saved();
+  void logged();
 
 private:
-  void look();
+  void lookSoon();
+  void follow(const QStringList& paths);
 
-  std::function<Stamp()> stamp_;
-  Stamp announced_;
-  Stamp latest_;
-  // QFileSystemWatcher loses a path for good when any folder on the way to it is deleted.
+  std::function<Look()> look_;
+  Look announced_;
+  QFileSystemWatcher system_{this};
+  QSet<QString> refused_;
   QTimer timer_{this};
+  QElapsedTimer waited_;
+  Background looking_{this};
 };
 
 } // namespace katascope

@@ -82,8 +82,6 @@ void InputPanel::showReading(const SolvedInput& solvedInput) {
     return; // Another part of the last good input was turned to, and the refusal still stands.
   }
   Reading reading = solvedInput.reading();
-  const Warnings& guessed = model_.input().warnings;
-  reading.warnings.insert(reading.warnings.begin(), guessed.begin(), guessed.end());
   if (editor_->isAbridged()) {
     reading.summary += u'\n' + tr("The box shows only the start. Select all to replace it.");
   }
@@ -95,7 +93,7 @@ void InputPanel::showReading(const SolvedInput& solvedInput) {
 }
 
 void InputPanel::showRefusal(const Diagnostic& error) {
-  note_->showReading({}, {error}, model_.input().warnings);
+  note_->showReading({}, {error}, {});
   editor_->underline({error}, {});
   remedy_.reset();
   offerRemedy({error});

@@ -17,8 +17,6 @@ inline SharedText shareText(std::string text) {
 struct KataInput {
   SharedText text = shareText({});
   Options options{};
-  /// What decoding the text had to guess.
-  Warnings warnings{};
 
   bool hasTextOf(const KataInput& other) const {
     return text == other.text || *text == *other.text;

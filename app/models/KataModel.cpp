@@ -71,9 +71,9 @@ void KataModel::loadExercise() {
 
 void KataModel::loadFile(const QString& path) {
   background_.start([path](Job& job) { return readTextFile(path, job.cancellation()); },
-                    [this](Result<DecodedText> decoded) {
+                    [this](Result<std::string> decoded) {
                       if (decoded) {
-                        setInput({shareText(std::move(decoded->text)), {}, decoded->warnings});
+                        setInput({shareText(std::move(*decoded))});
                         return;
                       }
                       if (pending_) {

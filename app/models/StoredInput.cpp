@@ -54,7 +54,7 @@ KataInput storedInput(const KataInfo& kata) {
   if (const QString text = settings.value(textKey).toString(); !text.isEmpty()) {
     input.text = shareText(text.toStdString());
   } else if (auto large = readTextFile(largeInputPath(kata))) {
-    input.text = shareText(std::move(large->text));
+    input.text = shareText(std::move(*large));
   }
   for (auto& [key, value] : input.options) {
     const Options stored{{key, settings.value(optionKey(key)).toString().toStdString()}};

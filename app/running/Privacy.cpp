@@ -24,6 +24,13 @@ QString withoutPrivateParts(QString text) {
   return text;
 }
 
+story::Commands withoutPrivateParts(story::Commands commands) {
+  for (std::string* line : {&commands.build, &commands.test, &commands.solve, &commands.serve}) {
+    *line = withoutPrivateParts(QString::fromStdString(*line)).toStdString();
+  }
+  return commands;
+}
+
 bool isNamedAsSecret(const std::string& name) {
   static const QRegularExpression usual(
       QStringLiteral(

@@ -1,14 +1,15 @@
 #pragma once
 
-#include <QString>
+#include "core/story/Commands.h"
 
-#include <string>
+#include <QString>
 
 // What must not reach a story, since stories are shown and handed out.
 namespace katascope::running {
 
 /// Without e-mail addresses, the passwords in links, and the home folder's path.
 QString withoutPrivateParts(QString text);
+story::Commands withoutPrivateParts(story::Commands commands);
 
 /// Whether files of this name usually hold keys or passwords.
 bool isNamedAsSecret(const std::string& name);

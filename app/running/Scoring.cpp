@@ -1,5 +1,6 @@
 #include "app/running/Scoring.h"
 
+#include "app/running/Server.h"
 #include "core/kata/Text.h"
 
 #include <QRegularExpression>
@@ -37,12 +38,23 @@ std::optional<story::CheckedCase> exampleIn(const check::Report& report) {
   return example;
 }
 
+std::vector<std::string> plannedInputs(const Scoring& scoring) {
+  std::vector<std::string> inputs;
+  for (check::CaseResult& planned : plannedReport(*scoring.checker, scoring.settings).cases) {
+    if (!planned.skipped) {
+      inputs.push_back(std::move(planned.input));
+    }
+  }
+  return inputs;
+}
+
 story::CheckedCase counterexampleOf(const check::Finding& wrong, const Shell& shell) {
   constexpr std::size_t longestAnswer = 200'000;
   story::CheckedCase example{wrong.comparison, shell.readable(wrong.words), !wrong.isFault()};
   example.comparison.actual = shell.readable(abridged(wrong.comparison.actual, longestAnswer));
   if (wrong.isFault()) {
-    example.message = trim(example.message + '\n' + abridged(shell.readable(*wrong.errors), 600));
+    example.message =
+        trim(example.message + '\n' + abridged(trim(shell.readable(*wrong.errors)), 600));
   }
   return example;
 }
@@ -60,19 +72,40 @@ Result<void> checkScoring(const story::Commands& commands, const Scoring& scorin
 
 Result<void> addScore(story::Results& results, const Shell& shell, const story::Commands& commands,
                       const Scoring& scoring) {
+  check::Settings settings = scoring.settings;
+  settings.isServed = !commands.serve.empty();
+  Server server(shell, commands.serve,
+                settings.isServed ? plannedInputs(scoring) : std::vector<std::string>());
   const auto solve = [&](const std::string& input, double seconds) {
-    return solveOnce(shell, commands.solve, input, seconds);
+    return settings.isServed ? server.ask(input, seconds)
+                             : solveOnce(shell, commands.solve, input, seconds);
   };
-  return runCheck(*scoring.checker, solve, scoring.settings).map([&](const check::Report& report) {
-    const check::CaseCount count = report.count();
-    results.score = {static_cast<int>(count.passes), static_cast<int>(count.wanted())};
-    if (const check::Finding* wrong =
-            report.wrongAnswer() ? report.wrongAnswer() : report.fault()) {
-      results.counterexample = counterexampleOf(*wrong, shell);
-    } else {
-      results.example = exampleIn(report);
+  const auto report = runCheck(*scoring.checker, solve, settings);
+  if (!report || shell.isCancelled()) {
+    return report ? readingCancelled() : Failure(report.error());
+  }
+  const check::CaseCount count = report->count();
+  results.score = {.right = static_cast<int>(count.passes),
+                   .of = static_cast<int>(count.wanted()),
+                   .notRun = static_cast<int>(count.wanted() - count.done())};
+  const check::Finding* wrong = report->wrongAnswer() ? report->wrongAnswer() : report->fault();
+  if (wrong == nullptr) {
+    results.example = exampleIn(*report);
+    return {};
+  }
+  results.counterexample = counterexampleOf(*wrong, shell);
+  // One process has answered every case, so this one may have been spoilt by an earlier one.
+  if (settings.isServed && !wrong->isFault() &&
+      wrong->comparison.input != report->cases.front().input) {
+    server.restart();
+    const auto alone = server.ask(wrong->comparison.input, settings.timeout);
+    if (alone && succeeded(*alone) &&
+        checkOutput(*scoring.checker, wrong->comparison.input, alone->output).passed()) {
+      results.counterexample->message +=
+          " It is right when this is the first call, so something is left over from earlier calls.";
     }
-  });
+  }
+  return {};
 }
 
 std::optional<Diagnostic> warningOnScores(std::span<const story::Results> all) {
@@ -84,7 +117,8 @@ std::optional<Diagnostic> warningOnScores(std::span<const story::Results> all) {
   if (scored.base() == all.begin() || !std::ranges::all_of(all, neverAnswers)) {
     return std::nullopt;
   }
-  return Diagnostic{"The solve command gives no answer at any commit. " +
+  return Diagnostic{"The solve command gives no answer" +
+                    std::string(all.size() > 1 ? " at any commit. " : ". ") +
                     printable(scored->counterexample.value().message, 1000)};
 }
 

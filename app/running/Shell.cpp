@@ -15,8 +15,11 @@ ProcessRequest Shell::requestFor(const std::string& line, double seconds) const 
 
 std::string Shell::readable(std::string_view bytes) const {
   QString text = QString::fromStdString(check::plainText(bytes));
+  if (!text.contains(u'/') && !text.contains(u'@')) {
+    return text.toStdString();
+  }
   text.remove(QStringLiteral("file://") + folder + u'/').remove(folder + u'/');
-  text.replace(folder, QStringLiteral(".")).remove(root);
+  text.replace(folder, QStringLiteral(".")).remove(root + u'/').replace(root, QStringLiteral("."));
   return withoutPrivateParts(text).toStdString();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/running/Scoring.h"
-#include "app/running/projects/Project.h"
 
 namespace katascope::running {
 
@@ -18,9 +17,9 @@ Result<void> checkPlan(const Plan& plan);
 /// Gets the tests' results, if a score is still to come. A refusal ends the run.
 using Tested = std::function<Result<void>(const story::Results&)>;
 
-/// Runs them in `folder` of a fresh temporary copy of the project. A failure is Katascope's or the
+/// `ownFiles` are those that a failure's place may be in. A failure here is Katascope's or the
 /// machine's: whatever the commands do is a result.
-Result<story::Results> runPlan(const Plan& plan, const Project& project, const std::string& folder,
-                               const IsCancelled& isCancelled, const Tested& tested = {});
+Result<story::Results> runPlan(const Plan& plan, const Shell& shell, const QStringList& ownFiles,
+                               const Tested& tested = {});
 
 } // namespace katascope::running

@@ -24,13 +24,15 @@ bool isSmaller(const Checker& checker, const Finding& one, const Finding& other)
 
 class CaseRuns {
 public:
-  CaseRuns(Examiner& examiner, Report& report, const std::function<void(Report::Phase)>& publish)
-      : examiner_(examiner), checker_(examiner.checker()), report_(report), publish_(publish) {
+  CaseRuns(Examiner& examiner, Report& report, const Settings& settings,
+           const std::function<void(Report::Phase)>& publish)
+      : examiner_(examiner), checker_(examiner.checker()), report_(report), publish_(publish),
+        isServed_(settings.isServed) {
     for (std::size_t index = 0; index < report.cases.size(); ++index) {
       if (report.cases[index].skipped) {
         continue;
       }
-      if (pending_.empty() || pending_.back().size() == checker_.casesPerRun()) {
+      if (isServed_ || pending_.empty() || pending_.back().size() == checker_.casesPerRun()) {
         pending_.emplace_back();
       }
       pending_.back().push_back(index);
@@ -39,7 +41,7 @@ public:
 
   void runAll() {
     while (!pending_.empty() && !examiner_.isStopped() &&
-           (examiner_.hasAnswered() || examiner_.runs() < mostFaultsWithoutAnswer)) {
+           (isServed_ || examiner_.hasAnswered() || examiner_.runs() < mostFaultsWithoutAnswer)) {
       if (const Batch batch = takeNext(); isWorthWaitingFor(batch)) {
         run(batch);
         publish_(Report::Phase::Running);
@@ -133,6 +135,7 @@ private:
   const Checker& checker_;
   Report& report_;
   const std::function<void(Report::Phase)>& publish_;
+  bool isServed_;
   std::deque<Batch> pending_;
   int spare_ = spareRuns;
   int timeouts_ = 0;
@@ -140,9 +143,9 @@ private:
 
 } // namespace
 
-void runCases(Examiner& examiner, Report& report,
+void runCases(Examiner& examiner, Report& report, const Settings& settings,
               const std::function<void(Report::Phase)>& publish) {
-  CaseRuns(examiner, report, publish).runAll();
+  CaseRuns(examiner, report, settings, publish).runAll();
 }
 
 void putSmallestFirst(const Checker& checker, Report& report) {

@@ -122,7 +122,7 @@ Result<Report> runCheck(const Checker& checker, const Runner& runner, const Sett
     }
   };
   publish(Report::Phase::Running);
-  runCases(examiner, report, publish);
+  runCases(examiner, report, settings, publish);
   for (std::optional<Finding>* failure : {&report.counterexample, &report.otherFailure}) {
     if (*failure && !examiner.isStopped()) {
       publish(Report::Phase::Shrinking);

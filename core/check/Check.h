@@ -19,6 +19,8 @@ struct Settings {
   std::uint64_t seed = 1;
   /// The groups that are not to be run.
   GroupTitles skipped{};
+  /// The runner keeps one process for many cases, so each is put alone and a crash costs little.
+  bool isServed = false;
 };
 
 /// The groups to skip, from titles as a user types them. With any in `only`, all others are

@@ -3,6 +3,8 @@
 #include "core/kata/Text.h"
 
 #include <algorithm>
+#include <iterator>
+#include <sstream>
 
 namespace katascope::check {
 namespace {
@@ -52,7 +54,17 @@ bool hasRightLines(const Checker& checker, const Finding& wrong, bool atEnd) {
 
 bool isSurrounded(const Finding& wrong) {
   const auto& [input, expected, actual] = wrong.comparison;
-  return (' ' + actual + ' ').find(' ' + expected + ' ') != std::string::npos || expected.empty();
+  const std::string answer = ' ' + expected + ' ';
+  std::string around = ' ' + actual + ' ';
+  const std::size_t at = around.find(answer);
+  if (at == std::string::npos) {
+    return expected.empty();
+  }
+  // More of the answer's own values are a fault of the solution, and not of its printing.
+  std::istringstream words(around.replace(at, answer.size(), " "));
+  return std::any_of(std::istream_iterator<std::string>(words), {}, [&](const std::string& word) {
+    return answer.find(' ' + word + ' ') == std::string::npos;
+  });
 }
 
 Evidence evidenceIn(Findings findings) {

@@ -1,7 +1,5 @@
 #include "core/kata/InputSource.h"
 
-#include "core/kata/Utf8.h"
-
 #include <memory>
 
 namespace katascope {
@@ -33,18 +31,10 @@ Failure readingCancelled() {
 Result<void> checkForZeroByte(std::string_view text) {
   if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
     return refuse(text, {zero, 1},
-                  "A zero byte stands here, so this is not text, or it is UTF-16 without a "
-                  "byte-order mark. Save it as UTF-8 text or CSV.");
+                  "This is not UTF-8 text, and no byte-order mark says what else it is. Save it as "
+                  "UTF-8.");
   }
   return {};
-}
-
-Diagnostic guessedEncoding(std::string_view text, std::size_t offset) {
-  const TextSpan span{offset, utf8::first(text.substr(offset)).size};
-  return diagnose(
-      text, span,
-      "From this line on the text is not UTF-8, so it was read as Windows-1252, giving " +
-          quote(span.in(text)) + " here.");
 }
 
 } // namespace katascope

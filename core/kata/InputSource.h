@@ -18,8 +18,6 @@ struct InputSource {
   std::function<Result<std::size_t>(std::span<char>)> read;
   /// Known for a file or a string. A pipe has none, and may never end.
   std::optional<std::size_t> size{};
-  /// The offset of the first character that was read as Windows-1252, once it has been given.
-  std::function<std::optional<std::size_t>()> guessedAt = [] { return std::nullopt; };
 };
 
 InputSource sourceOf(std::string bytes);
@@ -29,8 +27,7 @@ InputSource sourceViewing(std::string_view bytes);
 /// The refusal for input that is longer than maxInputBytes.
 Failure inputTooLarge();
 Failure readingCancelled();
+/// Decoding leaves a zero byte for each that is not text.
 Result<void> checkForZeroByte(std::string_view text);
-/// The warning for InputSource::guessedAt.
-Diagnostic guessedEncoding(std::string_view text, std::size_t offset);
 
 } // namespace katascope

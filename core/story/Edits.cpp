@@ -25,7 +25,7 @@ Result<Story> dropChapters(Story story, const ChapterSet& dropped) {
     if (std::exchange(droppedProgress, false) && chapter.phase == Phase::Refactor) {
       chapter.phase = Phase::Green;
     }
-    if (dropped.contains(index - 1) && passes(chapter.phase) && !chapter.tests.empty()) {
+    if (dropped.contains(index - 1) && chapter.phase == Phase::Green && !chapter.tests.empty()) {
       chapter.phase = phaseAfter(kept.empty() ? nullptr : &kept.back(), chapter.tests);
     }
     applyChanges(shown, chapter.changes);
@@ -79,11 +79,22 @@ void removeFiles(Story& story, const FileNames& names) {
 
 bool goesOnFrom(const Story& story, const Story& older) {
   const auto choicesOf = [](const Story& one) {
-    return std::tie(one.title, one.credit, one.hidden, one.closesWithRhythm);
+    return std::tie(one.title, one.credit, one.hidden, one.closesWithRhythm, one.road, one.language,
+                    one.inputHint, one.testFiles, one.otherKeys);
   };
-  const auto wordsOf = [](const Chapter& one) { return std::tie(one.title, one.text, one.notes); };
+  const auto wordsOf = [](const Chapter& one) {
+    return std::tie(one.title, one.text, one.notes, one.suggestion, one.otherKeys);
+  };
+  const auto verdictOf = [](const TestResult& test) { return std::tie(test.name, test.passed); };
+  const auto isHeldBy = [&](const Chapter& old, const Chapter& now) {
+    return wordsOf(old) == wordsOf(now) && changesFrom(old.changes, now.changes).empty() &&
+           (old.phase == Phase::Unknown || old.phase == now.phase) &&
+           (old.tests.empty() ||
+            std::ranges::equal(old.tests, now.tests, {}, verdictOf, verdictOf)) &&
+           (!old.score || old.score == now.score) && (!old.figure || now.figure);
+  };
   return choicesOf(story) == choicesOf(older) &&
-         std::ranges::mismatch(older.chapters, story.chapters, {}, wordsOf, wordsOf).in1 ==
+         std::ranges::mismatch(older.chapters, story.chapters, isHeldBy).in1 ==
              older.chapters.end();
 }
 

@@ -20,7 +20,7 @@ Result<Story> mergeChapters(Story story, const ChapterSet& merged);
 /// Takes the files out of every chapter. The results stay, as those of the code that had them.
 void removeFiles(Story& story, const FileNames& names);
 
-/// Whether it has all the words and choices of the older one, and at most some chapters more.
+/// Whether it has all the words, choices, code and results of the older one, and perhaps more.
 bool goesOnFrom(const Story& story, const Story& older);
 
 /// Every file that any chapter has, hidden or not.

@@ -145,6 +145,7 @@ std::optional<Score> readScore(JsonFields& chapter) {
   Score score{fields.count("right").value_or(-1), fields.count("of").value_or(0),
               converted(fields, "table", "a square table of answers", tableIn)};
   score.otherKeys = fields.rest();
+  score.notRun = std::min(chapter.count("notRun").value_or(0), score.of - std::max(0, score.right));
   chapter.adopt(fields);
   if (score.right < 0 || score.right > score.of || score.of == 0) {
     chapter.failOn("score", value, R"(such as {"right": 3, "of": 26})");

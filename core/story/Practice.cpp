@@ -2,43 +2,88 @@
 
 #include <algorithm>
 #include <ranges>
+#include <unordered_map>
 
 namespace katascope::story {
 namespace {
 
-/// The test's result when it last ran before the last chapter. Nothing for a new test.
-std::optional<bool> passedBefore(const Story& practice, const TestResult& test) {
+/// Each test's result when it last ran before the last chapter.
+std::unordered_map<std::string_view, bool> resultsBefore(const Story& practice) {
+  std::unordered_map<std::string_view, bool> passed;
   for (const Chapter& chapter : practice.chapters | std::views::reverse | std::views::drop(1)) {
-    const auto old = std::ranges::find(chapter.tests, test.name, &TestResult::name);
-    if (old != chapter.tests.end()) {
-      return old->passed;
+    for (const TestResult& test : chapter.tests) {
+      passed.try_emplace(test.name, test.passed);
     }
   }
-  return std::nullopt;
+  return passed;
 }
 
-std::string titleOfLast(const Story& practice) {
+/// Such as "Skip: one", for a test that ran the last time that all did, and no longer does.
+std::string titleOfLoss(const Story& practice) {
+  const Chapter& chapter = practice.chapters.back();
+  auto earlier = practice.chapters | std::views::reverse | std::views::drop(1);
+  const auto before = std::ranges::find_if(
+      earlier, [](const Chapter& one) { return one.phase != Phase::Broken && !one.tests.empty(); });
+  if (before == earlier.end() || before->tests.size() <= chapter.tests.size()) {
+    return {};
+  }
+  std::set<std::string_view> ran;
+  for (const TestResult& test : chapter.tests) {
+    ran.insert(test.name);
+  }
+  for (const TestResult& test : before->tests) {
+    if (std::ranges::count(chapter.skipped, test.name) > 0) {
+      return "Skip: " + test.name;
+    }
+    // A run that fails may not have come to it.
+    if (passes(chapter.phase) && !ran.contains(test.name)) {
+      return "Remove: " + test.name;
+    }
+  }
+  return {};
+}
+
+std::string titleOfNews(const Story& practice) {
   struct News {
     std::optional<bool> before;
     bool now;
     const char* words;
   };
-  constexpr std::array<News, 5> byWeight{{{std::nullopt, false, "Ask for: "},
-                                          {true, false, "Break: "},
-                                          {false, true, "Pass: "},
+  constexpr std::array<News, 5> byWeight{{{true, false, "Break: "},
+                                          {std::nullopt, false, "Ask for: "},
                                           {false, false, "Still failing: "},
+                                          {false, true, "Pass: "},
                                           {std::nullopt, true, "Passes at once: "}}};
   const Chapter& chapter = practice.chapters.back();
+  const auto before = resultsBefore(practice);
   for (const News& news : byWeight) {
     for (const TestResult& test : chapter.tests) {
-      if (test.passed == news.now && passedBefore(practice, test) == news.before) {
+      const auto old = before.find(test.name);
+      if (test.passed == news.now && news.now == passes(chapter.phase) &&
+          news.before == (old == before.end() ? std::nullopt : std::optional(old->second))) {
         return news.words + test.name;
       }
     }
   }
-  return std::array{"A change", "The tests cannot run", "The tests fail", "The tests pass",
-                    "Refactor"}
-      .at(static_cast<std::size_t>(chapter.phase));
+  return {};
+}
+
+std::string titleOfLast(const Story& practice) {
+  const Chapter& chapter = practice.chapters.back();
+  std::string title = neverEnds(chapter) ? "Never ends" : titleOfLoss(practice);
+  if (title.empty() && (chapter.phase == Phase::Red || chapter.phase == Phase::Green)) {
+    title = titleOfNews(practice);
+  }
+  const Chapter& before = practice.at(Step(practice.chapterCount() - 1).previous());
+  if (title.empty() && chapter.phase == Phase::Refactor && chapter.score && before.score &&
+      chapter.score->right != before.score->right &&
+      chapter.score->notRun + before.score->notRun == 0) {
+    title = "A change that no test asked for";
+  }
+  return title.empty() ? std::array{"A change", "The tests cannot run", "The tests fail",
+                                    "The tests pass", "Refactor"}
+                             .at(static_cast<std::size_t>(chapter.phase))
+                       : title;
 }
 
 } // namespace
@@ -59,7 +104,7 @@ void noteRun(Story& practice, const FileChanges& files, Results results) {
     results.example = chapter.example;
   }
   setResults(chapter, std::move(results));
-  settleResults(practice);
+  settleResults(practice, Step(practice.chapterCount() - 1));
   chapter.title = isRetitled ? chapter.title : titleOfLast(practice);
 }
 

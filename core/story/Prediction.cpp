@@ -38,12 +38,13 @@ std::optional<Prediction> predictionAt(const Story& story, Step step) {
   const bool isOnOldCode = std::ranges::all_of(
       chapter.changes, [&](const auto& change) { return isTestFile(story, change.first); });
   for (const TestResult& test : chapter.tests) {
-    if (!passedBefore.contains(test.name)) {
+    if (!passedBefore.contains(test.name) && (before < 0 || chapter.phase != Phase::Refactor)) {
       return Prediction{test.name, true, test.passed, isOnOldCode};
     }
   }
   for (const auto& [name, passed] : passedBefore) {
-    const auto now = std::ranges::find(chapter.tests, name, &TestResult::name);
+    const auto now =
+        passed ? chapter.tests.end() : std::ranges::find(chapter.tests, name, &TestResult::name);
     const bool ran = now != chapter.tests.end();
     if (!passed && (ran || chapter.phase == Phase::Broken)) {
       return Prediction{std::string(name), false, ran && now->passed};

@@ -17,6 +17,7 @@ Json chapterJson(const Story& story, Step step) {
   for (const TestResult& test : chapter.tests) {
     const bool isNew = added[tests.size()];
     tests.push_back({{"name", test.name}, {"passed", test.passed}, {"new", isNew}});
+    addUnlessEmpty(tests.back(), "place", test.place);
   }
   Json object{{"chapter", step.index + 1},
               {"title", chapter.title},
@@ -28,6 +29,11 @@ Json chapterJson(const Story& story, Step step) {
   if (chapter.recovered) {
     object["recovered"] = true;
   }
+  if (chapter.score && chapter.score->notRun > 0) {
+    object["notRun"] = chapter.score->notRun;
+  }
+  addUnlessEmpty(object, "skipped", chapter.skipped);
+  addUnlessEmpty(object, "cause", chapter.cause);
   return object;
 }
 
@@ -38,7 +44,8 @@ std::string padded(std::string_view text, std::size_t width) {
 std::string testsText(const std::vector<TestResult>& results) {
   std::string text;
   for (const TestResult& test : results) {
-    text += (test.passed ? "  pass  " : "  FAIL  ") + test.name + '\n';
+    text += (test.passed ? "  pass  " : "  FAIL  ") + test.name +
+            (test.place.empty() ? "" : "  at " + test.place) + '\n';
     if (!test.passed && test.outcome) {
       text += "        expected " + jsonLine(test.outcome->comparison.expected) +
               "        actual   " + jsonLine(test.outcome->comparison.actual);
@@ -48,6 +55,11 @@ std::string testsText(const std::vector<TestResult>& results) {
     }
   }
   return text;
+}
+
+std::string scoreTextOf(const Story& story, const Chapter& chapter) {
+  const auto score = scoreShownOf(chapter);
+  return score ? scoreText(*score, story.scoreUnit) : "not scored";
 }
 
 std::string mistakesText(const AnswerTable& table) {
@@ -85,7 +97,7 @@ std::string reportOn(const Story& story, Step step, AnswerFormat format) {
   const std::string line = padded(std::to_string(step.index + 1) + ' ', 3) +
                            padded(idOf(chapter.phase), 9) + padded(chapter.title, 29) + ' ' +
                            padded(tests, 11) +
-                           (chapter.score ? scoreText(*chapter.score, story.scoreUnit) + ' ' : "") +
+                           (chapter.score ? scoreTextOf(story, chapter) + ' ' : "") +
                            (chapter.recovered ? "(recovered)" : "");
   return withVisibleControls(std::string(trim(line))) + '\n';
 }
@@ -106,10 +118,18 @@ std::string tallyOf(const Story& story) {
 
 std::string resultsOf(const Story& story, Step step) {
   const Chapter& chapter = story.at(step);
-  std::string page =
-      testsText(chapter.tests) + (chapter.output.empty() ? "" : chapter.output + '\n');
+  std::string page = testsText(chapter.tests);
+  for (const std::string& name : chapter.skipped) {
+    page += "  skip  " + name + '\n';
+  }
+  page += chapter.cause.empty() ? "" : chapter.cause + '\n';
+  if (!chapter.output.empty()) {
+    page += chapter.output + '\n';
+  } else if (!chapter.printed.empty()) {
+    page += "Printed:\n" + chapter.printed + '\n';
+  }
   if (const auto& score = chapter.score) {
-    page += '\n' + scoreText(*score, story.scoreUnit) + '\n';
+    page += '\n' + scoreTextOf(story, chapter) + '\n';
     page += score->table ? mistakesText(*score->table) : "";
   }
   if (const auto& wrong = chapter.counterexample) {

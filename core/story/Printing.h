@@ -13,7 +13,7 @@ std::string reportOn(const Story& story, Step step, AnswerFormat format);
 /// "7 chapters: 2 red (1 recovered), 5 green", with no line end.
 std::string tallyOf(const Story& story);
 
-/// Its tests, output, score and mistakes, with control characters as they are.
+/// Its tests, output or else prints, score and mistakes, with control characters as they are.
 std::string resultsOf(const Story& story, Step step);
 
 /// The whole chapter: its words, code, tests, score and mistakes.

@@ -1,21 +1,48 @@
 #include "core/story/Recording.h"
 
+#include "core/kata/Text.h"
+#include "core/story/Renaming.h"
+
 #include <algorithm>
+#include <unordered_map>
 
 namespace katascope::story {
+namespace {
+
+FileChanges filesBefore(const Story& story, Step step) {
+  return allFilesAfter(std::span(story.chapters).first(step.index));
+}
+
+/// The old code with the new module of tests. Null if the tests are as they were.
+SharedCode withNewRustTests(const Lines& before, const Lines& after) {
+  const auto testsIn = [](const Lines& lines) {
+    return std::ranges::find_if(lines,
+                                [](const auto& line) { return trim(line) == "#[cfg(test)]"; });
+  };
+  Lines mixed(before.begin(), testsIn(before));
+  mixed.insert(mixed.end(), testsIn(after), after.end());
+  return mixed == before ? nullptr : codeOf(std::move(mixed));
+}
+
+} // namespace
 
 void setResults(Chapter& chapter, Results results) {
-  for (TestResult& test : results.tests) {
-    const auto old = std::ranges::find(chapter.tests, test.name, &TestResult::name);
-    test.otherKeys = old == chapter.tests.end() ? OtherKeys() : old->otherKeys;
+  std::map<std::string_view, const OtherKeys*> otherKeys;
+  for (const TestResult& old : chapter.tests) {
+    if (!old.otherKeys.empty()) {
+      otherKeys[old.name] = &old.otherKeys;
+    }
   }
-  // Node says no more than this of a file that it cannot load.
-  const bool testTells = std::ranges::any_of(results.tests, [](const TestResult& test) {
-    return !test.passed && test.message != "test failed";
-  });
+  for (TestResult& test : results.tests) {
+    const auto old = otherKeys.find(test.name);
+    test.otherKeys = old == otherKeys.end() ? OtherKeys() : *old->second;
+  }
   chapter.phase = results.phase;
   chapter.tests = std::move(results.tests);
-  chapter.output = testTells && results.phase == Phase::Red ? "" : std::move(results.output);
+  chapter.skipped = std::move(results.skipped);
+  chapter.output = std::move(results.output);
+  chapter.printed = std::move(results.printed);
+  chapter.cause = std::move(results.cause);
   chapter.score = std::move(results.score);
   chapter.counterexample = std::move(results.counterexample);
   chapter.example = std::move(results.example);
@@ -25,22 +52,39 @@ void setResults(Chapter& chapter, Results results) {
   }
 }
 
+FileChanges testChangesAt(const Story& story, Step step) {
+  const FileChanges before = filesBefore(story, step);
+  FileChanges changes;
+  for (const auto& [name, code] : story.at(step).changes) {
+    if (isTestFile(story, name)) {
+      changes[name] = code;
+    } else if (name.ends_with(".rs") && code && before.contains(name)) {
+      applyChanges(changes, {{name, withNewRustTests(before.at(name)->lines, code->lines)}});
+    }
+  }
+  return changes;
+}
+
 bool mayHideRed(const Story& story, Step step) {
   const Chapter& chapter = story.at(step);
-  const auto tests = std::ranges::count_if(
-      chapter.changes, [&](const auto& change) { return isTestFile(story, change.first); });
-  return step.index > 0 && passes(chapter.phase) && passes(story.at(step.previous()).phase) &&
-         tests > 0 && tests < std::ssize(chapter.changes);
+  if (step.index == 0 || !passes(chapter.phase) || !passes(story.at(step.previous()).phase)) {
+    return false;
+  }
+  const FileChanges tests = testChangesAt(story, step);
+  return !tests.empty() && !changesFrom(tests, chapter.changes).empty() &&
+         !onlyRenames(filesBefore(story, step), chapter.changes);
 }
 
 void recoverRed(Story& story, Step step, Results results) {
   Chapter& chapter = story.chapters.at(step.index);
-  const auto isKnown = [&](const TestResult& test) {
-    return std::ranges::count(chapter.tests, test.name, &TestResult::name) > 0;
-  };
-  // After a rename the old tests cannot load the old code, and a runner names the module instead.
+  std::set<std::string_view> known;
+  for (const TestResult& test : chapter.tests) {
+    known.insert(test.name);
+  }
+  const auto isKnown = [&](const TestResult& test) { return known.contains(test.name); };
+  // After code has moved the tests cannot load the old code, and a runner names the module or none.
   const bool onlyFailsToLoad =
-      !results.tests.empty() &&
+      !chapter.tests.empty() &&
       phaseAfter(&story.at(step.previous()), chapter.tests) == Phase::Refactor &&
       std::ranges::none_of(results.tests,
                            [&](const TestResult& test) { return !test.passed && isKnown(test); });
@@ -53,24 +97,29 @@ void recoverRed(Story& story, Step step, Results results) {
   results.counterexample = story.at(step.previous()).counterexample;
   results.example = story.at(step.previous()).example;
   setResults(red, std::move(results));
-  const auto isTest = [&](const auto& change) { return isTestFile(story, change.first); };
-  red.changes = chapter.changes;
-  std::erase_if(red.changes, std::not_fn(isTest));
-  std::erase_if(chapter.changes, isTest);
+  red.changes = testChangesAt(story, step);
+  std::erase_if(chapter.changes,
+                [&](const auto& change) { return isTestFile(story, change.first); });
   story.chapters.insert(story.chapters.begin() + step.index, std::move(red));
 }
 
-void settleResults(Story& story) {
-  std::map<std::string, std::size_t> ages;
+void settleResults(Story& story, Step first) {
+  std::unordered_map<std::string, std::size_t> ages;
+  FileChanges files;
   const Chapter* before = nullptr;
   for (Chapter& chapter : story.chapters) {
     for (const TestResult& test : chapter.tests) {
       ages.try_emplace(test.name, ages.size());
     }
-    std::ranges::sort(chapter.tests, {}, [&](const TestResult& test) { return ages[test.name]; });
-    if (passes(chapter.phase)) {
-      chapter.phase = phaseAfter(before, chapter.tests);
+    if (&chapter >= &story.at(first)) {
+      std::ranges::sort(chapter.tests, {}, [&](const TestResult& test) { return ages[test.name]; });
+      chapter.phase = passes(chapter.phase) ? phaseAfter(before, chapter.tests) : chapter.phase;
+      if (chapter.phase == Phase::Green && before != nullptr && passes(before->phase) &&
+          before->tests.size() == chapter.tests.size() && onlyRenames(files, chapter.changes)) {
+        chapter.phase = Phase::Refactor;
+      }
     }
+    applyChanges(files, chapter.changes);
     before = &chapter;
   }
 }

@@ -30,10 +30,12 @@ std::vector<Rhythm::UnprovedTest> neverFailedIn(const Story& story) {
         step.index > 0 && !passes(story.at(step.previous()).phase) &&
         std::ranges::none_of(story.at(step).changes,
                              [&](const auto& file) { return isTestFile(story, file.first); });
+    // What it did under its old name is not known.
+    const bool isRenamed = step.index > 0 && story.at(step).phase == Phase::Refactor;
     for (const TestResult& test : story.at(step).tests) {
       newest = &story.at(step);
       const bool isNew = added.try_emplace(test.name, step).second;
-      if (!test.passed || (isNew && wasWrittenBefore)) {
+      if (!test.passed || (isNew && (wasWrittenBefore || isRenamed))) {
         failed.insert(test.name);
       }
     }

@@ -21,7 +21,8 @@ std::vector<AnswerTable::Index> mistakesIn(const AnswerTable& table) {
 }
 
 std::string scoreText(const Score& score, const std::string& unit) {
-  return grouped(score.right) + " of " + grouped(score.of) + ' ' + (unit.empty() ? "right" : unit);
+  return grouped(score.right) + " of " + grouped(score.of) + ' ' + (unit.empty() ? "right" : unit) +
+         (score.notRun > 0 ? ", " + grouped(score.notRun) + " not run" : "");
 }
 
 Score countRight(int cases, const std::function<bool(int)>& isRight) {

@@ -42,12 +42,14 @@ struct Score {
   int of = 0;
   std::optional<AnswerTable> table{};
   OtherKeys otherKeys{};
+  /// The cases that were given up on, after hangs or crashes. They are neither right nor wrong.
+  int notRun = 0;
 
   bool isWhole() const { return right == of; }
   bool operator==(const Score&) const = default;
 };
 
-/// "3 of 26 letters right". The unit may be empty.
+/// "3 of 26 letters right", and how many were not run. The unit may be empty.
 std::string scoreText(const Score& score, const std::string& unit);
 
 /// Asks about each case from 0 to cases - 1.

@@ -33,6 +33,25 @@ std::string_view idOf(Phase phase) {
   return ids.at(static_cast<std::size_t>(phase));
 }
 
+std::optional<Score> scoreShownOf(const Chapter& chapter) {
+  const bool isMute = chapter.score && chapter.score->right == 0 && chapter.counterexample &&
+                      !chapter.counterexample->isAnswer;
+  return isMute ? std::nullopt : chapter.score;
+}
+
+bool needsOutput(const Chapter& chapter) {
+  const auto tells = [](const TestResult& test) {
+    return !test.passed && (test.outcome || !test.message.empty());
+  };
+  if (chapter.cause.empty() && chapter.output.empty()) {
+    return false;
+  }
+  if (passes(chapter.phase)) {
+    return chapter.tests.empty() && !chapter.score;
+  }
+  return chapter.phase != Phase::Red || std::ranges::none_of(chapter.tests, tells);
+}
+
 Files filesAt(const Story& story, Step step) {
   Files files;
   for (int index = 0; index <= story.chapterOf(step).index; ++index) {
@@ -103,6 +122,9 @@ Phase phaseAfter(const Chapter* before, const std::vector<TestResult>& tests) {
 }
 
 std::vector<bool> newTestsAt(const Story& story, Step step) {
+  if (step.index > 0 && story.at(step).phase == Phase::Refactor) {
+    return std::vector<bool>(story.at(step).tests.size());
+  }
   const bool isGreen = story.at(step).phase == Phase::Green;
   const auto isPassedOver = [&](const Chapter& chapter) {
     return chapter.phase == Phase::Broken ||

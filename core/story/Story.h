@@ -88,6 +88,8 @@ struct Chapter {
   std::string commit{};
   /// What the run printed.
   std::string output{};
+  /// The part of that which the user's own code printed, where the runner lets that be told.
+  std::string printed{};
   /// Why it is broken or red, where neither a test nor the output tells.
   std::string cause{};
   /// The names of the tests that the runner skipped.
@@ -146,6 +148,12 @@ inline const AnswerTable* tableOf(const Chapter& chapter) {
   return chapter.score && chapter.score->table ? &*chapter.score->table : nullptr;
 }
 
+/// Nothing while the code gives no answer at all, since it is not yet a solution.
+std::optional<Score> scoreShownOf(const Chapter& chapter);
+
+/// Whether it takes the cause and the output to tell what happened, since no test or case does.
+bool needsOutput(const Chapter& chapter);
+
 /// Every file, hidden or not, as it stands after these chapters.
 FileChanges allFilesAfter(std::span<const Chapter> chapters);
 
@@ -171,7 +179,8 @@ FileChanges changesFrom(const FileChanges& before, const FileChanges& after);
 /// The phase that these results make, after the chapter before, which is null for the first.
 Phase phaseAfter(const Chapter* before, const std::vector<TestResult>& tests);
 
-/// For each test, whether this chapter adds it, or is the green that answers the reds that did.
+/// For each test, whether this chapter adds it, or is the green that answers the reds that did. A
+/// refactor adds none, though it may rename some.
 std::vector<bool> newTestsAt(const Story& story, Step step);
 
 /// The test that a chapter is about: the first that fails, else the first that has stopped

@@ -109,6 +109,7 @@ Result<Chapter> readChapter(const Json& value) {
   chapter.recovered = fields.flag("recovered").value_or(false);
   chapter.commit = fields.text("commit").value_or("");
   chapter.output = fields.text("output").value_or("");
+  chapter.printed = fields.text("printed").value_or("");
   chapter.cause = fields.text("cause").value_or("");
   chapter.skipped = textsIn(fields, "skipped", fields.take("skipped"));
   chapter.counterexample = readCase(fields, "counterexample");
@@ -162,7 +163,9 @@ Warnings warningsOnSense(const std::vector<Chapter>& chapters) {
 }
 
 Json testJson(const TestResult& test) {
-  Json object{{"name", test.name}, {"passed", test.passed}};
+  Json object = Json::object();
+  object["name"] = test.name;
+  object["passed"] = test.passed;
   addUnlessEmpty(object, "message", test.message);
   addUnlessEmpty(object, "place", test.place);
   if (test.outcome) {
@@ -196,9 +199,13 @@ Json chapterJson(const Chapter& chapter) {
   }
   addUnlessEmpty(object, "skipped", chapter.skipped);
   addUnlessEmpty(object, "cause", chapter.cause);
+  addUnlessEmpty(object, "printed", chapter.printed);
   addUnlessEmpty(object, "output", chapter.output);
   if (chapter.score) {
     object["score"] = scoreJson(*chapter.score);
+    if (chapter.score->notRun > 0) {
+      object["notRun"] = chapter.score->notRun;
+    }
   }
   if (chapter.figure) {
     object["figure"] = figureJson(*chapter.figure);
@@ -287,10 +294,8 @@ std::string storyText(const Story& story) {
     object["commands"] = commandsJson(*story.commands);
   }
   addOtherKeys(object, story.otherKeys);
-  for (const Chapter& chapter : story.chapters) {
-    object["chapters"].push_back(chapterJson(chapter));
-  }
-  return writeDocument(object, storyDocument);
+  return writeDocument(object, storyDocument, story.chapters.size(),
+                       [&](std::size_t index) { return chapterJson(story.chapters[index]); });
 }
 
 Result<std::string> writeStory(const Story& story) {

@@ -20,13 +20,18 @@ LETTERS = [
     (Token.Operator.Word, "k"), (Token.Name.Tag, "k"), (Token.Name.Decorator, "k"),
     (Token.Generic.Inserted, "l"), (Token.Generic.Deleted, "k"),
 ]
+# Pygments takes these for C and Prolog.
+ENDINGS = [(".h", "cpp"), (".pl", "perl")]
+# A snippet of PHP has no <?php. Pygments 2.14 misplaces the colours of code in Markdown.
+OPTIONS = {"startinline": True, "handlecodeblocks": False}
 
 
 @cache
 def lexer_for(language: str) -> Lexer:
+    language = next((name for ending, name in ENDINGS if language.endswith(ending)), language)
     for find in (get_lexer_by_name, get_lexer_for_filename):
         try:
-            return find(language, startinline=True)  # A snippet of PHP has no <?php.
+            return find(language, **OPTIONS)
         except ClassNotFound:
             pass
     return TextLexer()

@@ -9,7 +9,7 @@
 #include "app/models/story/Fingerprints.h"
 #include "app/models/talk/TalkFile.h"
 #include "app/models/talk/TalkStories.h"
-#include "app/running/runners/Readers.h"
+#include "app/running/runners/Verdict.h"
 #include "core/check/Check.h"
 #include "core/check/Output.h"
 #include "core/kata/Text.h"
@@ -63,8 +63,8 @@ void readAs(const KataInfo& kata, std::string_view bytes, const Options& options
   if (!decoded) {
     return;
   }
-  require(utf8::isValid(decoded->text), "decoding gives UTF-8");
-  const SharedText text = shareText(std::move(decoded->text));
+  require(utf8::isValid(*decoded), "decoding gives UTF-8");
+  const SharedText text = shareText(std::move(*decoded));
   if (const auto solvedInput = kata.solve({text, options})) {
     checkSolution(**solvedInput, *text);
   } else {
@@ -78,8 +78,8 @@ void fuzzLetter(std::string_view bytes) {
 
 void fuzzGrid(std::string_view bytes) {
   readAs(SnailModel::declaration(), bytes, {{"method", "both"}});
-  const auto read = readText(sourceViewing(bytes)).and_then([](DecodedText decoded) {
-    return snail::readGrid(std::move(decoded.text), snail::Shape::Any);
+  const auto read = readText(sourceViewing(bytes)).and_then([](std::string text) {
+    return snail::readGrid(std::move(text), snail::Shape::Any);
   });
   if (read && read->grid.cellCount() < 1000) {
     const auto again = snail::readGrid(jsonOf(read->grid), snail::Shape::Any);
@@ -112,7 +112,7 @@ void fuzzCards(std::string_view bytes) {
     const Options options = completeOptions(poker.options, given).value();
     readAs(poker, bytes, options);
     if (const auto read = readText(sourceViewing(bytes))) {
-      checkReadingAgain(read->text, poker::Rules::from(options));
+      checkReadingAgain(*read, poker::Rules::from(options));
     }
     CollectedAnswers streamed;
     poker.stream(decoded(sourceViewing(bytes)), options, AnswerFormat::Text, streamed);
@@ -168,17 +168,25 @@ void fuzzStory(std::string_view bytes) {
 }
 
 void fuzzResults(std::string_view bytes) {
-  const QStringList lines = QString::fromStdString(check::plainText(bytes)).split(u'\n');
-  const QByteArray xml = QByteArrayView(bytes).toByteArray();
-  for (const running::FoundTests& found :
-       {running::readTap(lines), running::readVerboseOutput(lines),
-        running::readJUnit(xml).value_or(running::FoundTests())}) {
+  const std::string text = check::plainText(bytes);
+  const QByteArray report = QByteArrayView(bytes).toByteArray();
+  const running::Places places({QStringLiteral("a.py"), QStringLiteral("src/a/A.java")});
+  const auto judge = [&](const std::string& line,
+                         const std::optional<Result<running::Findings>>& found) {
+    const story::Results results = verdictOnTests({line, {text, text}, text}, found, places);
     std::set<std::string> names;
-    for (const story::TestResult& test : resultsOf(found)) {
+    for (const story::TestResult& test : results.tests) {
       require(!test.name.empty() && names.insert(test.name).second, "a test has a name of its own");
       require(utf8::isValid(test.name + test.message), "a result is text");
+      require(test.passed || !passes(results.phase), "no pass holds a failure");
     }
+  };
+  for (const char* line :
+       {"make test", "python -m unittest", "pytest", "cargo test", "go test", "lein test"}) {
+    judge(line, std::nullopt);
   }
+  judge("ctest", running::readJUnit(report));
+  judge("jest", running::readJsonReport(report));
 }
 
 void fuzzSetup(std::string_view bytes) {

@@ -37,6 +37,9 @@ def files_in(project, situation):
     body = project["bodies"].get(situation, project["bodies"]["pass"])
     files = {**project["files"], project["solution"]: project["code"].replace("BODY", body)}
     tests = project["tests"]
+    if project.get("installed"):
+        files["package.json"] = json.dumps(json.loads((HERE / "package.json").read_text())
+                                           | json.loads(files["package.json"]))
     if situation == "rename":
         files = {name: text.replace("total", "add_up") for name, text in files.items()}
     elif situation == "skip":
@@ -135,7 +138,8 @@ def faults_in(chapter, project):
             lines = files_in(project, situation)[project[file]].splitlines()
             if name != project[file] or not re.search("boom|3", lines[int(line) - 1]):
                 yield "the place is wrong"
-    if situation == "prints" and "marker" not in chapter.get("output", ""):
+    if situation == "prints" and any("marker" not in chapter.get(key, "")
+                                     for key in ("printed", "output")):
         yield "what was printed is lost"
     if situation == "skip" and (both, ["adds" in name for name in chapter.get("skipped", [])]) != (
             [(False, True)], [True]):
@@ -149,13 +153,13 @@ def try_runner(options, name, project, scratch):
     situations = [one for one in SITUATIONS if one != "skip" or "skip" in project]
     if options.replay:
         story = replay(options.program, name, project, scratch / name)
-        # What is replayed changes too, so this is more than a rename.
-        story["chapters"][1]["phase"] = story["chapters"][1]["phase"].replace("green", "refactor")
+        situations.remove("rename")
     else:
         story = record(options.program, scratch / name,
                        {one: files_in(project, one) for one in situations}, ["--auto"], project)
     if options.save:
-        runs = {one: run_alone(project, one, story["commands"], scratch / one) for one in situations}
+        runs = {one: run_alone(project, one, story["commands"], scratch / one)
+                for one in situations if one != "rename"}
         (HERE / "saved" / f"{name}.json").write_text(
             json.dumps({"commands": story["commands"], "runs": runs}, indent=1) + "\n")
     if [chapter["title"] for chapter in story["chapters"]] != situations:
@@ -175,7 +179,8 @@ def main():
     options = parser.parse_intermixed_args()
     known = dict(projects())
     failed = False
-    for name in options.runners or known:
+    saved = [path.stem for path in sorted((HERE / "saved").glob("*.json"))]
+    for name in options.runners or (saved if options.replay else known):
         with tempfile.TemporaryDirectory() as scratch:
             faults = list(try_runner(options, name, known[name], Path(scratch).resolve()))
         print(f"{name}: {'FAILED' if faults else 'right'}", *faults, sep="\n", flush=True)

@@ -15,7 +15,7 @@ namespace {
 
 Result<void> refresh(const QString& path) {
   return readTextFile(path)
-      .and_then([](const DecodedText& file) { return story::parseStory(file.text); })
+      .and_then([](const std::string& text) { return story::parseStory(text); })
       .and_then([](const story::StoryReading& reading) -> Result<story::Story> {
         const Kata* kata = findKata(QString::fromStdString(reading.story.kata)).value_or(nullptr);
         return kata && kata->exhibits && reading.story.chapters.front().exhibit

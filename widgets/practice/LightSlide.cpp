@@ -1,5 +1,6 @@
 #include "widgets/practice/LightSlide.h"
 
+#include "core/story/Recording.h"
 #include "core/story/Wrapping.h"
 #include "widgets/stage/Rects.h"
 #include "widgets/story/ChapterWords.h"
@@ -34,6 +35,9 @@ QString LightSlide::caption(Step /*step*/) const {
   }
   if (look_.isOutOfDate) {
     return tr("The files have changed since this run. Save one, or press Run.");
+  }
+  if (neverEnds(run_)) {
+    return tr("The run did not end. Look for a loop that never stops, and save.");
   }
   if (run_.phase == Phase::Broken) {
     return tr("The tests could not run. Mend that first, and save.");
@@ -108,6 +112,9 @@ void LightSlide::paintResults(Canvas& canvas, QRectF area) const {
 void LightSlide::paintScore(Canvas& canvas, const QRectF& frame) const {
   const Theme& theme = canvas.theme();
   const bool whole = run_.score && run_.score->isWhole();
+  const QString unit = run_.score && run_.score->notRun > 0
+                           ? tr("right, %L1 not run").arg(run_.score->notRun)
+                           : tr("cases right");
   canvas.box(frame, theme.panel, canvas.px(14));
   QRectF rest = inset(frame, canvas.px(20));
   QRectF bar = takeBottom(rest, canvas.px(14), canvas.px(8));
@@ -116,7 +123,7 @@ void LightSlide::paintScore(Canvas& canvas, const QRectF& frame) const {
     bar.setWidth(std::max(bar.height(), bar.width() * run_.score->right / run_.score->of));
     canvas.box(bar, whole ? theme.good : theme.doneText, bar.height() / 2);
   }
-  canvas.text(takeBottom(rest, canvas.font(28) * 1.2), run_.score ? tr("cases right") : QString(),
+  canvas.text(takeBottom(rest, canvas.font(28) * 1.2), run_.score ? unit : QString(),
               {.colour = theme.muted, .size = canvas.font(28)});
   canvas.text(rest, run_.score ? story::textOf(*run_.score) : tr("Scoring…"),
               {.colour = whole ? theme.good : theme.text, .size = canvas.font(44), .bold = true});

@@ -1,5 +1,6 @@
 #include "widgets/story/ChapterPicture.h"
 
+#include "core/story/Recording.h"
 #include "widgets/stage/Rects.h"
 #include "widgets/story/ChartPicture.h"
 #include "widgets/story/MarkedGridPicture.h"
@@ -41,8 +42,10 @@ void ChapterPicture::showTest(int index, const ComparisonScenes& scenes) {
   focus_ = index;
   title_ = QString::fromStdString(test.name);
   passed_ = test.passed;
-  scene_ = test.outcome ? pictureOf(*test.outcome, scenes)
-                        : std::make_shared<MessagePicture>(test.message, test.passed);
+  scene_ = test.outcome
+               ? pictureOf(*test.outcome, scenes)
+               : std::make_shared<MessagePicture>(
+                     test.message + (test.place.empty() ? "" : "\nat " + test.place), test.passed);
 }
 
 void ChapterPicture::showCase(const CheckedCase& checked, bool passed,
@@ -57,11 +60,12 @@ void ChapterPicture::showCase(const CheckedCase& checked, bool passed,
 // A red is about its own test, which the check's case would contradict or give away.
 void ChapterPicture::showOwn(std::optional<int> focus, const ComparisonScenes& scenes) {
   const auto& wrong = chapter_.counterexample;
-  if (!chapter_.output.empty()) {
-    title_ =
-        chapter_.phase == Phase::Broken ? tr("The tests could not run") : tr("The tests' output");
-    passed_ = passes(chapter_.phase);
-    scene_ = std::make_shared<MessagePicture>(chapter_.output, passed_);
+  passed_ = passes(chapter_.phase);
+  if (needsOutput(chapter_)) {
+    const QString broken =
+        neverEnds(chapter_) ? tr("It never ends") : tr("The tests could not run");
+    title_ = chapter_.phase == Phase::Broken ? broken : tr("The tests' output");
+    scene_ = std::make_shared<MessagePicture>(chapter_.cause + '\n' + chapter_.output, passed_);
     return;
   }
   const bool fails = focus && !chapter_.tests[*focus].passed;
@@ -75,9 +79,8 @@ void ChapterPicture::showOwn(std::optional<int> focus, const ComparisonScenes& s
   } else if (chapter_.phase != Phase::Unknown) {
     title_ = tr("No test is named");
     scene_ = std::make_shared<MessagePicture>(
-        (passes(chapter_.phase) ? tr("The test command passed.") : tr("The test command failed."))
-            .toStdString(),
-        passes(chapter_.phase));
+        (passed_ ? tr("The test command passed.") : tr("The test command failed.")).toStdString(),
+        passed_);
   }
 }
 

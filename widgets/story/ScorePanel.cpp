@@ -33,16 +33,13 @@ void paintBars(Canvas& canvas, const QRectF& area, const Story& story, Moment mo
   }
 }
 
-/// Nothing while the code gives no answer at all, since it is not yet a solution.
-std::optional<Score> scoreShownOf(const Chapter& chapter) {
-  const bool isMute = chapter.score && chapter.score->right == 0 && chapter.counterexample &&
-                      !chapter.counterexample->isAnswer;
-  return isMute ? std::nullopt : chapter.score;
-}
-
 QString remarkOn(const Story& story, const Score& score) {
   const QString unit = story.scoreUnit.empty() ? QCoreApplication::translate("Story", "right")
                                                : QString::fromStdString(story.scoreUnit);
+  if (score.notRun > 0) {
+    return QCoreApplication::translate("Story", "%1, %2 not run")
+        .arg(unit, numberText(score.notRun));
+  }
   return score.isWhole() ? unit
                          : QCoreApplication::translate("Story", "%1, %2 wrong")
                                .arg(unit, numberText(score.of - score.right));

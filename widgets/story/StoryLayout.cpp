@@ -27,7 +27,7 @@ StoryLayout::StoryLayout(const Story& story, int columns, const QRectF& area, co
   const bool scored = story.hasScores();
   code = body;
   if (!tested && !scored && std::ranges::none_of(story.chapters, [](const Chapter& chapter) {
-        return chapter.figure || !chapter.output.empty();
+        return chapter.figure || needsOutput(chapter);
       })) {
     return;
   }

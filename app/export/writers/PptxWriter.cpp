@@ -77,7 +77,9 @@ public:
          templateOf("slide").arg(markupOf(shot.clip.built.title.left(200).simplified()),
                                  markupOf(slide.caption(step).simplified()), width(), height()),
          {part("slideLayout"), part("image", number), part("notesSlide", number)});
-    const QString notes = notesAt(shot.clip.spec, slide, step) + u'\n' + log.addresses();
+    const QString notes =
+        (context().settings.withNotes ? notesAt(shot.clip.spec, slide, step) : QString()) + u'\n' +
+        log.addresses();
     keep(part("notesSlide", number), templateOf("notesSlide").arg(paragraphsOf(notes.trimmed())),
          {part("notesMaster"), part("slide", number)});
     return kept_;

@@ -7,7 +7,7 @@
 namespace katascope {
 
 QString resourceText(const QString& name) {
-  return QString::fromStdString(readTextFile(QStringLiteral(":/") + name).value().text);
+  return QString::fromStdString(readTextFile(QStringLiteral(":/") + name).value());
 }
 
 QString withoutControls(QString words) {

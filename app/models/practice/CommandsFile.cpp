@@ -36,8 +36,8 @@ QString approvalOf(const Commands& commands) {
 
 Result<Commands> readCommandsIn(const QString& folder) {
   const QString path = QDir(folder).filePath(commandsName);
-  return readTextFile(path).and_then([&](const DecodedText& file) {
-    return story::parseCommands(file.text).map_error(
+  return readTextFile(path).and_then([&](const std::string& text) {
+    return story::parseCommands(text).map_error(
         [&](const Diagnostic& fault) { return inFile(path, fault); });
   });
 }

@@ -2,7 +2,6 @@
 
 #include "app/files/Files.h"
 #include "app/models/story/StoryLibrary.h"
-#include "app/running/projects/Folder.h"
 #include "core/kata/json/JsonFields.h"
 
 #include <QDir>
@@ -27,11 +26,18 @@ story::Story withColoursOf(const SharedStory& known, story::Story story) {
 PracticeModel::PracticeModel(KataFinder findKata, Host host, QObject* parent)
     : QObject(parent), findKata_(findKata), host_(host) {
   connect(&watcher_, &SaveWatcher::saved, this, &PracticeModel::run);
+  // As with `watch | tee runs.log`, where each run would otherwise start the next.
+  connect(&watcher_, &SaveWatcher::logged, this, [this] {
+    constexpr int echoMilliseconds = 1000;
+    if (!isRunning() && (!sinceRun_.isValid() || sinceRun_.hasExpired(echoMilliseconds))) {
+      run();
+    }
+  });
 }
 
 Warnings PracticeModel::warnings() const {
   Warnings all = warnings_;
-  for (const Diagnostic& warning : warningsOn(setup_.otherKeys, "key")) {
+  for (const Diagnostic& warning : warningsOn(commands_.otherKeys, "key")) {
     all.push_back(inFile(commandsName, warning));
   }
   return all;
@@ -41,73 +47,66 @@ void PracticeModel::open(const QString& folder, FirstRun first) {
   close();
   folder_ = QDir::cleanPath(QDir(folder).absolutePath());
   enter(State::Opening);
-  struct Opened {
-    SharedStory story;
-    bool isOutOfDate;
-    Commands suggested;
-  };
-  running_.start(
-      [path = folder_](Job& job) {
-        return readPractice(path, job.cancellation()).map([&](const SharedStory& story) {
-          return Opened{story, story && hasChangedSince(*story, path),
-                        hasCommandsIn(path) ? Commands() : suggestedCommands(path)};
-        });
-      },
-      [this, first](const Result<Opened>& opened) {
-        watch();
-        if (!opened) {
-          fail(opened.error());
-          return;
-        }
-        setup_ = opened->suggested;
-        isOutOfDate_ = opened->isOutOfDate;
-        take({opened->story}, State::Opening);
-        if (first == FirstRun::AtOnce) {
-          run();
-        } else if (readCommands()) {
-          enter(State::Watching);
-        }
-      });
+  practice_ = std::make_shared<Practice>(folder_);
+  running_.start([practice = practice_](Job& job) { return practice->open(job.cancellation()); },
+                 [this, first](const Result<Practice::Opening>& opened) {
+                   watch();
+                   if (!opened) {
+                     fail(opened.error());
+                     return;
+                   }
+                   commands_ = opened->suggested;
+                   isOutOfDate_ = opened->isOutOfDate;
+                   take({opened->story}, State::Opening);
+                   if (first == FirstRun::AtOnce) {
+                     run();
+                   } else if (readCommands()) {
+                     enter(State::Watching);
+                   }
+                 });
 }
 
-Result<void> PracticeModel::approve(const Commands& setup) {
-  return planOf(setup, findKata_)
+Result<void> PracticeModel::approve(const Commands& commands) {
+  return planOf(commands, findKata_)
       .and_then([&](const running::Plan&) {
-        return readCommandsIn(folder_) == setup ? Result<void>() : saveCommandsIn(folder_, setup);
+        return readCommandsIn(folder_) == commands ? Result<void>()
+                                                   : saveCommandsIn(folder_, commands);
       })
       .map([&] {
-        storeApproval(folder_, setup);
+        storeApproval(folder_, commands);
         run();
       });
 }
 
 void PracticeModel::watch() {
-  watcher_.watch([folder = folder_, report = QString::fromStdString(setup_.report)] {
-    return running::stampOf(folder, report);
-  });
+  if (std::exchange(watchedWithout_, commands_.report) != commands_.report) {
+    watcher_.watch([folder = folder_, report = commands_.report] {
+      return running::lookAtFolder(folder, report);
+    });
+  }
 }
 
 std::optional<running::Plan> PracticeModel::readCommands() {
   const bool asks = host_ == Host::Window;
   const bool isNew = asks && QDir(folder_).exists() && !hasCommandsIn(folder_);
-  const auto read = isNew ? setup_ : readCommandsIn(folder_);
-  setup_ = read.value_or(setup_);
+  const auto read = isNew ? commands_ : readCommandsIn(folder_);
+  commands_ = read.value_or(commands_);
   problem_.reset();
   watch();
-  if (read && asks && (isNew || !isApproved(folder_, setup_))) {
+  if (read && asks && (isNew || !isApproved(folder_, commands_))) {
     enter(State::Unapproved);
     return std::nullopt;
   }
-  const auto commands = read.and_then([this](const Commands& setup) {
-    return planOf(setup, findKata_).map_error([this](const Diagnostic& fault) {
+  const auto plan = read.and_then([this](const Commands& commands) {
+    return planOf(commands, findKata_).map_error([this](const Diagnostic& fault) {
       return inFile(QDir(folder_).filePath(commandsName), fault);
     });
   });
-  if (!commands) {
-    fail(commands.error());
+  if (!plan) {
+    fail(plan.error());
     return std::nullopt;
   }
-  return *commands;
+  return *plan;
 }
 
 void PracticeModel::run() {
@@ -115,24 +114,25 @@ void PracticeModel::run() {
     return;
   }
   stop();
-  const auto commands = readCommands();
-  if (!commands) {
+  const auto plan = readCommands();
+  if (!plan) {
     return;
   }
   isOutOfDate_ = true;
   enter(State::Testing);
   running_.start(
-      [this, folder = folder_, setup = setup_, commands](Job& job) {
-        return runPractice(folder, setup, *commands, job.cancellation(), [&](const Run& run) {
-          job.deliver([this, run] { take(run, State::Scoring); });
+      [this, practice = practice_, plan](Job& job) {
+        return practice->run(*plan, job.cancellation(), [&](const Progress& tested) {
+          job.deliver([this, tested] { take(tested, State::Scoring); });
         });
       },
-      [this](const Result<Run>& run) {
-        if (run) {
-          take(*run, State::Watching);
+      [this](const Result<Progress>& progress) {
+        sinceRun_.start();
+        if (progress) {
+          take(*progress, State::Watching);
           emit ran();
         } else {
-          fail(run.error());
+          fail(progress.error());
         }
       });
 }
@@ -152,16 +152,18 @@ void PracticeModel::close() {
   running_.cancel();
   colouring_.cancel();
   stopWatching();
-  setup_ = {};
+  watchedWithout_.reset();
+  practice_.reset();
+  commands_ = {};
   story_ = coloured_ = nullptr;
   problem_.reset();
   warnings_.clear();
   enter(State::Closed);
 }
 
-void PracticeModel::take(const Run& run, State next) {
-  warnings_ = run.warnings;
-  story_ = run.story;
+void PracticeModel::take(const Progress& progress, State next) {
+  warnings_ = progress.warnings;
+  story_ = progress.story;
   isOutOfDate_ = isOutOfDate_ && next == State::Opening;
   if (story_ && host_ == Host::Window) {
     story_ = std::make_shared<const story::Story>(withColoursOf(coloured_, *story_));

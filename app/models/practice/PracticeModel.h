@@ -2,7 +2,7 @@
 
 #include "app/background/Background.h"
 #include "app/files/SaveWatcher.h"
-#include "app/models/practice/Run.h"
+#include "app/models/practice/Practice.h"
 
 namespace katascope::practice {
 
@@ -22,7 +22,7 @@ public:
   bool isRunning() const { return state_ == State::Testing || state_ == State::Scoring; }
   const QString& folder() const { return folder_; }
   /// As last read. For a folder that has none, a suggestion.
-  const Commands& setup() const { return setup_; }
+  const Commands& commands() const { return commands_; }
   /// Null until there has been a run.
   const SharedStory& story() const { return story_; }
   /// The story's last run may not be of the files as they are.
@@ -32,8 +32,8 @@ public:
   Warnings warnings() const;
 
   void open(const QString& folder, FirstRun first);
-  /// Writes the setup if it is not the folder's own, remembers the consent, and runs it.
-  Result<void> approve(const Commands& setup);
+  /// Writes the commands if they are not the folder's own, remembers the consent, and runs them.
+  Result<void> approve(const Commands& commands);
 
 public slots:
   /// A run that is under way gives way.
@@ -54,7 +54,7 @@ private:
   void watch();
   /// Gives nothing if it has been refused or must be approved, and has then said so.
   std::optional<running::Plan> readCommands();
-  void take(const Run& run, State next);
+  void take(const Progress& progress, State next);
   void fail(const Diagnostic& problem);
   void enter(State state);
 
@@ -62,12 +62,16 @@ private:
   Host host_;
   State state_ = State::Closed;
   QString folder_;
-  Commands setup_;
+  std::shared_ptr<Practice> practice_;
+  Commands commands_;
   SharedStory story_;
   bool isOutOfDate_ = false;
   std::optional<Diagnostic> problem_;
   Warnings warnings_;
   SaveWatcher watcher_{this};
+  /// The glob of reports that it leaves out. Nothing while it is not watching.
+  std::optional<std::string> watchedWithout_;
+  QElapsedTimer sinceRun_;
   Background running_{this};
   Background colouring_{this};
   /// The story as it was last coloured, which is story_ itself once colouring_ is done.

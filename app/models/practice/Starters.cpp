@@ -1,6 +1,8 @@
 #include "app/models/practice/Starters.h"
 
 #include "app/files/Files.h"
+#include "app/running/projects/Project.h"
+#include "app/system/FileTree.h"
 #include "core/kata/Text.h"
 
 #include <QDirIterator>
@@ -17,16 +19,22 @@ constexpr std::array<Language, 6> languages{{
      R"(for file in *.js; do node --check "$file" || exit; done)",
      "node --test --test-reporter=tap", "node solve.js"},
     {"java", "Java", "javac", "a JDK, 11 or later", "default-jdk-headless",
-     "javac -encoding UTF-8 -d build *.java", "java -cp build 'Test$Runner'",
-     "java -cp build Solve"},
+     "javac -encoding UTF-8 -cp '/usr/share/java/junit-platform-console-standalone.jar:lib/*' "
+     "-Xlint:-path -d build *.java",
+     "java -cp 'build:/usr/share/java/junit-platform-console-standalone.jar:lib/*' "
+     "org.junit.platform.console.ConsoleLauncher --scan-class-path build --include-engine "
+     "junit-jupiter --disable-banner --reports-dir build/reports",
+     "java -cp build Solve", "build/reports/*.xml"},
     {"clojure", "Clojure", "clojure", "Clojure", "clojure", "clojure run_tests.clj load",
      "clojure run_tests.clj", "clojure solve.clj"},
     {"rust", "Rust", "cargo", "Rust with Cargo", "cargo",
      "cargo build --offline --quiet --all-targets --target-dir target",
-     "cargo test --offline --no-fail-fast --tests --target-dir target", "target/debug/solve"},
+     "cargo test --offline --no-fail-fast --tests --target-dir target -- --test-threads=1 "
+     "--show-output",
+     "target/debug/solve"},
     {"cpp", "C++", "c++", "a C++ compiler", "g++",
-     "mkdir -p build && c++ -std=c++20 -o build/tests *_test.cpp && c++ -std=c++20 -o build/solve "
-     "solve.cpp",
+     "mkdir -p build && c++ -std=c++20 -o build/tests *_test.cpp -lgtest_main -lgtest -pthread && "
+     "c++ -std=c++20 -o build/solve solve.cpp",
      "build/tests", "build/solve"},
 }};
 
@@ -35,7 +43,7 @@ QString starterPath(const QString& name) {
 }
 
 std::string starterText(const QString& path) {
-  return readTextFile(path).value().text;
+  return readTextFile(path).value();
 }
 
 running::Project filesIn(const QDir& folder, QDirIterator::IteratorFlags depth) {
@@ -45,6 +53,21 @@ running::Project filesIn(const QDir& folder, QDirIterator::IteratorFlags depth) 
     files.push_back({folder.relativeFilePath(path).toStdString(), starterText(path)});
   }
   return files;
+}
+
+/// Into a folder that is empty.
+Result<void> writeAllOrNothing(const running::Project& files, const QDir& folder) {
+  for (const running::ProjectFile& file : files) {
+    const QString path = folder.filePath(QString::fromStdString(file.name));
+    QDir().mkpath(QFileInfo(path).path());
+    if (auto saved = saveFile(path, file.bytes); !saved) {
+      for (const running::ProjectFile& made : files) {
+        removeTree(folder.filesystemPath() / made.name.substr(0, made.name.find('/')));
+      }
+      return saved;
+    }
+  }
+  return {};
 }
 
 } // namespace
@@ -73,9 +96,11 @@ Result<void> checkToolchain(const Language& language) {
                 ". On Debian or Ubuntu: sudo apt install " + language.package);
 }
 
-Result<void> checkToolchain(const Commands& setup) {
-  const Language* language = findLanguage(QString::fromStdString(setup.language)).value_or(nullptr);
-  const QStringList words = QString::fromStdString(setup.build + ' ' + setup.test).split(u' ');
+Result<void> checkToolchain(const Commands& commands) {
+  const Language* language =
+      findLanguage(QString::fromStdString(commands.language)).value_or(nullptr);
+  const QStringList words =
+      QString::fromStdString(commands.build + ' ' + commands.test).split(u' ');
   return language != nullptr && words.contains(QLatin1StringView(language->program))
              ? checkToolchain(*language)
              : Result<void>();
@@ -87,6 +112,7 @@ Result<void> writeStarter(const QString& kata, const Language& language, const Q
   if (!shared.exists(kata)) {
     return refuse("This kata has no starter.");
   }
+  const bool wasThere = QFileInfo::exists(folder);
   if (!QDir().mkpath(folder) || !QFileInfo(folder).isWritable()) {
     return refuse(QFileInfo(folder).isFile()
                       ? named + " is a file. Name a new or empty folder."
@@ -96,26 +122,34 @@ Result<void> writeStarter(const QString& kata, const Language& language, const Q
                             QDir::NoDotAndDotDot)) {
     return refuse(named + " is not empty. Name a new or empty folder.");
   }
-  Commands setup{.kata = kata.toStdString(),
-                 .language = language.id,
-                 .build = language.build,
-                 .test = language.test,
-                 .solve = language.solve};
+  Commands commands{.kata = kata.toStdString(),
+                    .language = language.id,
+                    .build = language.build,
+                    .test = language.test,
+                    .report = language.report,
+                    .solve = language.solve,
+                    .serve = std::string(language.solve) + " --serve"};
   // An endless loop should not take a minute to show.
-  setup.timeout = 20;
+  commands.timeout = 20;
   running::Project files = filesIn(shared, QDirIterator::NoIteratorFlags);
   files.push_back({"README.md", starterText(starterPath(kata + QStringLiteral(".md"))) + '\n' +
                                     starterText(starterPath(QStringLiteral("practising.md")))});
-  std::ranges::transform(files, std::back_inserter(setup.hidden), &running::ProjectFile::name);
+  files.push_back({".gitignore", starterText(starterPath(QStringLiteral("ignored.txt")))});
+  std::ranges::transform(files, std::back_inserter(commands.hidden), &running::ProjectFile::name);
   for (const auto& file : filesIn(shared.filePath(kata), QDirIterator::Subdirectories)) {
     const QString stem = QFileInfo(QString::fromStdString(file.name)).baseName().toLower();
     if (stem == u"solve" || stem == u"cargo") {
-      setup.hidden.push_back(file.name);
+      commands.hidden.push_back(file.name);
     }
     files.push_back(file);
   }
-  std::ranges::sort(setup.hidden);
-  return writeProject(files, folder).and_then([&] { return saveCommandsIn(folder, setup); });
+  std::ranges::sort(commands.hidden);
+  files.push_back({commandsName.data(), writeCommands(commands)});
+  return writeAllOrNothing(files, QDir(folder)).or_else([&](const Diagnostic&) {
+    if (!wasThere) {
+      QDir().rmdir(folder);
+    }
+  });
 }
 
 } // namespace katascope::practice

@@ -18,6 +18,7 @@ struct Language {
   const char* build;
   const char* test;
   const char* solve;
+  const char* report = "";
 };
 
 std::span<const Language> allLanguages();
@@ -26,10 +27,11 @@ Result<const Language*> findLanguage(const QString& id);
 
 /// Refuses, and says what to install, if the language's program is missing.
 Result<void> checkToolchain(const Language& language);
-/// The same for the setup's language, if its commands still use that program.
-Result<void> checkToolchain(const Commands& setup);
+/// The same for the commands's language, if its commands still use that program.
+Result<void> checkToolchain(const Commands& commands);
 
-/// Makes the folder if it is not there, and refuses one that is not empty.
+/// Makes the folder if it is not there, and refuses one that is not empty. A failure leaves
+/// nothing.
 Result<void> writeStarter(const QString& kata, const Language& language, const QString& folder);
 
 } // namespace katascope::practice

@@ -1,9 +1,12 @@
 #include "app/models/record/History.h"
 
 #include "app/files/Files.h"
+#include "app/models/story/Fingerprints.h"
 #include "app/models/story/StoryLibrary.h"
+#include "app/running/Privacy.h"
 #include "app/running/git/ChangeReader.h"
 #include "core/kata/Text.h"
+#include "core/story/Edits.h"
 #include "core/story/StoryFile.h"
 
 #include <QDir>
@@ -20,25 +23,69 @@ Result<History> historyOfStory(const HistoryChoice& choice, Job& job) {
   }
   return openStory(choice.source, Colouring::Plain, job.cancellation())
       .map([](const OpenedStory& opened) {
-        const auto projectAt = [story = opened.spec.opened](Step step) -> Result<running::Project> {
-          running::Project project;
+        const auto checkoutAt = [story =
+                                     opened.spec.opened](Step step) -> Result<running::Checkout> {
+          using enum running::ProjectFile::Kind;
+          running::Checkout checkout;
           for (const auto& [name, code] :
                allFilesAfter(std::span(story->chapters).first(step.index + 1))) {
-            project.push_back({name, join(code->lines, "\n") + (code->lines.empty() ? "" : "\n")});
+            checkout.files.push_back({name,
+                                      join(code->lines, "\n") + (code->lines.empty() ? "" : "\n"),
+                                      story->executable.contains(name) ? Executable : Plain});
           }
-          return project;
+          return checkout;
         };
-        return History{*opened.spec.opened, projectAt,
-                       [projectAt](Step step) { return projectAt(step.previous()); }};
+        History history{*opened.spec.opened, checkoutAt,
+                        [checkoutAt](Step step) { return checkoutAt(step.previous()); }};
+        story::FileNames secrets = allFileNames(history.story);
+        std::erase_if(secrets, std::not_fn(running::isNamedAsSecret));
+        eraseFiles(history.story, secrets);
+        return history;
       });
+}
+
+std::string titleOf(const running::Commit& commit) {
+  return commit.subject.empty()
+             ? "(no message)"
+             : running::withoutPrivateParts(QString::fromStdString(commit.subject)).toStdString();
 }
 
 /// Without lines such as Signed-off-by, which name people.
 std::string captionOf(const running::Commit& commit) {
   static const QRegularExpression credit(
-      QStringLiteral(R"(^\h*(([\w-]+-(by|with)|cc|author|committer):.*|[\w -]+:.*<.+@.+>\h*)$\n?)"),
+      QStringLiteral(
+          R"(^\h*(((signed-off|co-\w+|reviewed|acked|tested|reported|suggested|helped|approved)-by|)"
+          R"(pair(ed|ing)?-with|cc|author|committer):.*|[\w -]+:(.*<.+@.+>|\h*[\w.+-]+@[\w.-]+)\h*)$\n?)"),
       QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
-  return QString::fromStdString(commit.body).remove(credit).trimmed().toStdString();
+  return running::withoutPrivateParts(QString::fromStdString(commit.body).remove(credit))
+      .trimmed()
+      .toStdString();
+}
+
+/// Takes out the files that were committed by mistake: those that are gone and ignored by the end.
+/// `places` are those of the chapters among the commits.
+void dropIgnored(History& history, std::vector<std::size_t>& places,
+                 const running::Repository& repository, const std::string& newest) {
+  const story::FileChanges last = allFilesAfter(history.story.chapters);
+  std::vector<std::string> gone;
+  for (const std::string& name : allFileNames(history.story)) {
+    if (!last.contains(name)) {
+      gone.push_back(history.folder + name);
+    }
+  }
+  story::FileNames ignored;
+  for (const std::string& name :
+       gone.empty() ? std::set<std::string>() : ignoredAt(repository, newest, gone)) {
+    ignored.insert(name.substr(history.folder.size()));
+  }
+  removeFiles(history.story, ignored);
+  for (std::size_t index = places.size(); index-- > 0;) {
+    if (history.story.chapters[index].changes.empty()) {
+      history.story.chapters.erase(history.story.chapters.begin() +
+                                   static_cast<std::ptrdiff_t>(index));
+      places.erase(places.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+  }
 }
 
 std::string listOf(const std::vector<running::Branch>& branches) {
@@ -115,7 +162,7 @@ Result<History> historyOfRepository(const running::Repository& repository,
     }
     if (!changes->empty()) {
       places.push_back(place);
-      chapters.push_back({.title = commit.subject.empty() ? "(no message)" : commit.subject,
+      chapters.push_back({.title = titleOf(commit),
                           .text = captionOf(commit),
                           .changes = std::move(*changes),
                           .commit = commit.id});
@@ -126,23 +173,33 @@ Result<History> historyOfRepository(const running::Repository& repository,
               .value()));
     }
   }
+  history.story.executable = reader.executable();
+  history.workingTree = repository.workingTree();
+  if (!chapters.empty()) {
+    dropIgnored(history, places, repository, commits->back().id);
+  }
   if (chapters.empty()) {
     return refuse("No commit there has a file that a story can show" +
                   (history.folder.empty() ? "" : " in " + quote(history.folder)) + ".");
   }
   std::ranges::copy(reader.warnings(), std::back_inserter(history.warnings));
-  const auto projectsFrom = [&](std::size_t back) {
+  const auto checkoutsFrom = [&](std::size_t back) {
     return [repository, back, places, all = *commits](Step step) {
-      return repository.tree(all.at(places.at(step.index) - back).id)
-          .and_then([&](const running::Tree& tree) { return repository.read(tree); });
+      return checkOut(repository, all.at(places.at(step.index) - back).id);
     };
   };
-  history.projectAt = projectsFrom(0);
-  history.projectBefore = projectsFrom(1);
+  history.checkoutAt = checkoutsFrom(0);
+  history.checkoutBefore = checkoutsFrom(1);
   return history;
 }
 
 } // namespace
+
+std::vector<running::Suggestion> suggestionsFor(const History& history) {
+  const QString folder = history.workingTree + u'/' + QString::fromStdString(history.folder);
+  return running::suggestionsFor(allFilesAfter(history.story.chapters),
+                                 history.workingTree.isEmpty() ? QString() : folder);
+}
 
 Diagnostic withAdviceOnSize(const Diagnostic& tooLarge) {
   return {tooLarge.message + " Record fewer commits, with a range such as --rev HEAD~200..HEAD."};

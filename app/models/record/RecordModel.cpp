@@ -11,7 +11,7 @@ Result<Survey> surveyOf(const HistoryChoice& choice, Job& job) {
                     .value_or(std::vector<running::Branch>())};
   if (const auto history = readHistory(choice, Extent::NewestOnly, job)) {
     const Step last(history->story.chapterCount() - 1);
-    survey.suggestions = running::suggestionsFor(filesAt(history->story, last));
+    survey.suggestions = suggestionsFor(*history);
     survey.newest = QString::fromStdString(history->story.at(last).title);
   } else {
     survey.fault = history.error();

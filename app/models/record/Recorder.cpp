@@ -2,11 +2,15 @@
 
 #include "app/background/Background.h"
 #include "app/models/story/Fingerprints.h"
+#include "app/running/Privacy.h"
+#include "app/running/projects/Copy.h"
+#include "app/running/projects/Folder.h"
 #include "core/kata/Text.h"
 #include "core/story/Edits.h"
 #include "core/story/StoryFile.h"
 
 #include <cmath>
+#include <deque>
 #include <future>
 #include <mutex>
 #include <ranges>
@@ -25,6 +29,51 @@ struct Stage {
   double at(double share) const { return std::lerp(from, to, share); }
 };
 
+/// Runs commits, one after another, in a copy of its own.
+class CommitRuns {
+public:
+  CommitRuns(const History& history, const running::Project& packages)
+      : history_(history), packages_(packages),
+        copy_(history.workingTree, running::Copy::Use::History) {}
+
+  Result<Results> run(const running::Plan& plan, running::Checkout checkout,
+                      const IsCancelled& isCancelled) {
+    QStringList ownFiles;
+    std::set<std::string> committed;
+    for (const running::ProjectFile& file : checkout.files) {
+      committed.insert(file.name);
+      if (file.name.starts_with(history_.folder) &&
+          file.name.find("node_modules/") == std::string::npos) {
+        ownFiles << QString::fromStdString(file.name.substr(history_.folder.size()));
+      }
+    }
+    std::ranges::copy_if(
+        packages_, std::back_inserter(checkout.files),
+        [&](const running::ProjectFile& file) { return !committed.contains(file.name); });
+    return copy_.update(checkout.files, isCancelled)
+        .and_then(
+            [&] { return runPlan(plan, copy_.shellIn(history_.folder, isCancelled), ownFiles); })
+        .map([&](Results results) {
+          if (!passes(results.phase) && !checkout.lack.empty()) {
+            results.phase = Phase::Broken;
+            results.cause = trim(checkout.lack + '\n' + results.cause);
+          }
+          return results;
+        });
+  }
+
+private:
+  const History& history_;
+  const running::Project& packages_;
+  running::Copy copy_;
+};
+
+running::Project packagesOf(const History& history, Job& job) {
+  return history.workingTree.isEmpty()
+             ? running::Project()
+             : running::packagesIn(history.workingTree, job.cancellation());
+}
+
 class Recorder {
 public:
   Recorder(const Request& request, History history, Job& job)
@@ -38,9 +87,12 @@ public:
                           : runChapters({running.from, recovering.from})
                                 .and_then([&] { return recoverReds(recovering); })
                                 .map([this] { finish(); });
+    const auto suggestions = request_.plan.commands.isEmpty() ? suggestionsFor(history_)
+                                                              : std::vector<running::Suggestion>();
     return done.and_then([this] { return writeStory(story_).map_error(withAdviceOnSize); })
-        .map([this](std::string text) {
-          return Recording{std::move(story_), history_.warnings, isDoubtful_, std::move(text)};
+        .map([&](std::string text) {
+          return Recording{std::move(story_), history_.warnings, isDoubtful_, std::move(text),
+                           suggestions};
         });
   }
 
@@ -71,29 +123,32 @@ private:
   /// Stops at the first failure.
   Result<std::vector<Results>>
   runAll(const std::vector<Step>& steps, const running::Plan& plan,
-         const std::function<Result<running::Project>(Step)>& projectAt, Stage stage) {
+         const std::function<Result<running::Checkout>(Step)>& checkoutAt, Stage stage) {
     std::vector<Results> all(steps.size());
     std::mutex mutex;
     std::optional<Diagnostic> fault;
     std::atomic<bool> failed = false;
     std::size_t done = 0;
     const IsCancelled isStopped = [&] { return failed || job_.isCancelled(); };
-    const auto runOne = [&](Step step) -> Result<Results> {
+    const auto runOne = [&](CommitRuns& runs, Step step) -> Result<Results> {
       try {
-        return (isStopped() ? readingCancelled() : projectAt(step))
-            .and_then([&](const running::Project& project) {
-              return runPlan(plan, project, history_.folder, isStopped);
+        return (isStopped() ? readingCancelled() : checkoutAt(step))
+            .and_then([&](running::Checkout checkout) {
+              return runs.run(plan, std::move(checkout), isStopped);
             });
       } catch (const std::exception& thrown) {
         return internalFault(thrown);
       }
     };
     std::atomic<std::size_t> next = 0;
-    std::vector<std::future<void>> workers(std::min<std::size_t>(request_.jobs, steps.size()));
-    for (std::future<void>& worker : workers) {
-      worker = std::async(std::launch::async, [&] {
+    std::vector<std::future<void>> workers;
+    while (workers.size() < std::min<std::size_t>(request_.jobs, steps.size())) {
+      if (copies_.size() == workers.size()) {
+        copies_.emplace_back(history_, packages_);
+      }
+      workers.push_back(std::async(std::launch::async, [&, runs = &copies_[workers.size()]] {
         for (std::size_t index = next++; index < steps.size(); index = next++) {
-          auto results = runOne(steps[index]);
+          auto results = runOne(*runs, steps[index]);
           const std::scoped_lock lock(mutex);
           if (results) {
             all[index] = std::move(*results);
@@ -102,7 +157,7 @@ private:
           }
           job_.report(stage.at(static_cast<double>(++done) / static_cast<double>(steps.size())));
         }
-      });
+      }));
     }
     std::ranges::for_each(workers, &std::future<void>::get);
     if (job_.isCancelled()) {
@@ -122,24 +177,37 @@ private:
   }
 
   Result<void> runChapters(Stage stage) {
-    return runAll(stepsWhere([](Step) { return true; }), request_.plan, history_.projectAt, stage)
+    packages_ = packagesOf(history_, job_);
+    return runAll(stepsWhere([](Step) { return true; }), request_.plan, history_.checkoutAt, stage)
         .map([this](std::vector<Results> all) {
           warnIfNothingWorks(all);
           for (std::size_t index = 0; index < all.size(); ++index) {
+            if (passes(all[index].phase)) {
+              all[index].output = all[index].printed = {};
+            }
             setResults(story_.chapters[index], std::move(all[index]));
           }
         });
   }
 
-  Result<running::Project> testsOnCodeBefore(Step step) const {
+  Result<running::Checkout> testsOnCodeBefore(Step step) const {
     const auto holdsTests = [this](const running::ProjectFile& file) {
       return file.name.starts_with(history_.folder) &&
              isTest(file.name.substr(history_.folder.size()));
     };
-    return history_.projectBefore(step).and_then([&](running::Project mixed) {
-      std::erase_if(mixed, holdsTests);
-      return history_.projectAt(step).map([&](const running::Project& after) {
-        std::ranges::copy_if(after, std::back_inserter(mixed), holdsTests);
+    const story::FileChanges tests = testChangesAt(story_, step);
+    return history_.checkoutBefore(step).and_then([&](running::Checkout mixed) {
+      std::erase_if(mixed.files, holdsTests);
+      for (running::ProjectFile& file : mixed.files) {
+        const auto spliced = file.name.starts_with(history_.folder)
+                                 ? tests.find(file.name.substr(history_.folder.size()))
+                                 : tests.end();
+        if (spliced != tests.end() && spliced->second) {
+          file.bytes = join(spliced->second->lines, "\n") + '\n';
+        }
+      }
+      return history_.checkoutAt(step).map([&](const running::Checkout& after) {
+        std::ranges::copy_if(after.files, std::back_inserter(mixed.files), holdsTests);
         return mixed;
       });
     });
@@ -167,7 +235,7 @@ private:
     if (std::ranges::all_of(all, fails)) {
       history_.warnings.push_back(
           {"The commands fail at every commit. At the newest, their output was:\n" +
-           printable(all.back().output, 3000)});
+           printable(trim(all.back().cause + '\n' + all.back().output), 3000)});
     }
     if (const auto warning = running::warningOnScores(all)) {
       history_.warnings.push_back(*warning);
@@ -177,6 +245,7 @@ private:
 
   void finish() {
     settleResults(story_);
+    story_.commands = running::withoutPrivateParts(request_.plan.commands);
     if (request_.plan.scoring) {
       // Scores that exhibits gave were counted over other cases.
       const bool sameCases =
@@ -191,6 +260,8 @@ private:
   History history_;
   story::Story& story_;
   Job& job_;
+  running::Project packages_;
+  std::deque<CommitRuns> copies_;
   bool isDoubtful_ = false;
 };
 
@@ -212,9 +283,10 @@ Result<Results> tryOnNewest(const Request& request, Job& job) {
   return checkPlan(request.plan)
       .and_then([&] { return readHistory(request.history, Extent::NewestOnly, job); })
       .and_then([&](const History& history) {
-        return history.projectAt(Step(history.story.chapterCount() - 1))
-            .and_then([&](const running::Project& project) {
-              return runPlan(request.plan, project, history.folder, job.cancellation());
+        return history.checkoutAt(Step(history.story.chapterCount() - 1))
+            .and_then([&](running::Checkout checkout) {
+              return CommitRuns(history, packagesOf(history, job))
+                  .run(request.plan, std::move(checkout), job.cancellation());
             });
       });
 }

@@ -3,8 +3,6 @@
 #include "app/models/record/History.h"
 #include "app/running/Trial.h"
 
-#include <QThread>
-
 namespace katascope::record {
 
 struct Request {
@@ -13,7 +11,8 @@ struct Request {
   /// Globs. With none, the files' names tell.
   std::vector<std::string> testFiles{};
   bool recoversReds = true;
-  int jobs = QThread::idealThreadCount();
+  /// More is quicker, but tests that share a port or a lock then disturb each other.
+  int jobs = 1;
 };
 
 struct Recording {
@@ -23,6 +22,8 @@ struct Recording {
   bool isDoubtful = false;
   /// The story as its file.
   std::string text{};
+  /// For a story that was recorded with no commands.
+  std::vector<running::Suggestion> suggestions{};
 };
 
 /// Runs the commands on every chapter, and recovers reds. The story is within the limits.

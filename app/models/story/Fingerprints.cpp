@@ -1,6 +1,7 @@
 #include "app/models/story/Fingerprints.h"
 
 #include "core/kata/Text.h"
+#include "core/story/Edits.h"
 
 #include <QCryptographicHash>
 
@@ -11,13 +12,17 @@ std::string shortDigestOf(const std::string& text) {
   return QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().left(16).toStdString();
 }
 
-std::vector<std::string> fingerprintsOf(const story::Story& story) {
+std::vector<std::string> fingerprintsOf(const story::Story& story, Step first = {}) {
   std::vector<std::string> fingerprints;
   std::map<std::string, std::string> files;
-  for (const story::Chapter& chapter : story.chapters) {
-    for (const auto& [name, code] : chapter.changes) {
+  const auto take = [&](const story::FileChanges& changes) {
+    for (const auto& [name, code] : changes) {
       files[name] = code ? name + '\n' + shortDigestOf(join(code->lines, "\n")) : "";
     }
+  };
+  take(allFilesAfter(std::span(story.chapters).first(first.index)));
+  for (const story::Chapter& chapter : std::span(story.chapters).subspan(first.index)) {
+    take(chapter.changes);
     // An edit may turn a refactor into a green.
     std::string facts(passes(chapter.phase) ? "passes" : idOf(chapter.phase));
     for (const auto& [name, digest] : files) {
@@ -36,10 +41,20 @@ std::vector<std::string> fingerprintsOf(const story::Story& story) {
 
 } // namespace
 
-void takeFingerprints(story::Story& story) {
-  const std::vector<std::string> fingerprints = fingerprintsOf(story);
+void takeFingerprints(story::Story& story, Step first) {
+  const std::vector<std::string> fingerprints = fingerprintsOf(story, first);
   for (std::size_t index = 0; index < fingerprints.size(); ++index) {
-    story.chapters[index].fingerprint = fingerprints[index];
+    story.chapters[first.index + index].fingerprint = fingerprints[index];
+  }
+}
+
+void eraseFiles(story::Story& story, const story::FileNames& names) {
+  const std::vector<std::string> before = fingerprintsOf(story);
+  removeFiles(story, names);
+  const std::vector<std::string> after = fingerprintsOf(story);
+  for (std::size_t index = 0; index < after.size(); ++index) {
+    std::string& kept = story.chapters[index].fingerprint;
+    kept = kept == before[index] ? after[index] : kept;
   }
 }
 

@@ -23,13 +23,10 @@ Result<story::StoryReading> readStoryFile(const InputSource& bytes, Colouring co
   if (bytes.size > story::maxStoryBytes) {
     return story::storyTooLarge();
   }
-  const auto file = readText(bytes, isCancelled);
-  auto reading =
-      file.and_then([](const DecodedText& read) { return story::parseStory(read.text); });
+  auto reading = readText(bytes, isCancelled).and_then(story::parseStory);
   if (!reading) {
     return reading;
   }
-  reading->warnings.insert(reading->warnings.begin(), file->warnings.begin(), file->warnings.end());
   if (const auto changed = firstChangedSinceRecording(reading->story)) {
     reading->warnings.push_back({"Chapter " + std::to_string(changed->index + 1) +
                                  ": Its code or its results have changed since it was recorded."});
@@ -55,11 +52,17 @@ SharedStory shippedStory(const QString& name) {
 
 } // namespace
 
-void colourStory(story::Story& story, const IsCancelled& isCancelled) {
+void colourStory(story::Story& story, const IsCancelled& isCancelled,
+                 std::optional<StepRange> steps) {
+  const int count = story.chapterCount();
+  const int first = steps ? std::clamp(steps->first.index, 0, count) : 0;
+  const int end = steps ? std::clamp(steps->last.index, 0, count - 1) + 1 : count;
+  const story::FileChanges before = allFilesAfter(std::span(story.chapters).first(first));
   std::vector<CodeToColour> snippets;
-  for (story::Chapter& chapter : story.chapters) {
-    for (auto& [name, code] : chapter.changes) {
-      if (code && code->colours.empty()) {
+  for (int index = 0; index < end; ++index) {
+    for (auto& [name, code] : story.chapters[index].changes) {
+      const bool isShown = index >= first || (before.contains(name) && before.at(name) == code);
+      if (code && code->colours.empty() && isShown) {
         const auto coloured = std::make_shared<ColouredLines>(*code);
         snippets.push_back({name, coloured.get()});
         code = coloured;
@@ -67,6 +70,24 @@ void colourStory(story::Story& story, const IsCancelled& isCancelled) {
     }
   }
   colourCode(snippets, isCancelled);
+}
+
+SharedStory shownPartOf(const SharedStory& whole) {
+  const auto holdsMore = [](const story::Chapter& chapter) {
+    return !chapter.printed.empty() || (!chapter.output.empty() && !needsOutput(chapter));
+  };
+  if (whole->hidden.empty() && !whole->commands &&
+      std::ranges::none_of(whole->chapters, holdsMore)) {
+    return whole;
+  }
+  story::Story shown = *whole;
+  eraseFiles(shown, whole->hidden);
+  shown.commands.reset();
+  for (story::Chapter& chapter : shown.chapters) {
+    chapter.printed.clear();
+    chapter.output = needsOutput(chapter) ? chapter.output : "";
+  }
+  return std::make_shared<const story::Story>(std::move(shown));
 }
 
 QStringList storyNames() {

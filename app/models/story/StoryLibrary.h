@@ -28,8 +28,12 @@ struct OpenedStory {
 
 enum class Colouring : bool { Plain, Coloured };
 
-/// Colours the code that is still plain. May take seconds.
-void colourStory(story::Story& story, const IsCancelled& isCancelled);
+/// Colours the code that is still plain, or only what these steps show. May take seconds.
+void colourStory(story::Story& story, const IsCancelled& isCancelled,
+                 std::optional<StepRange> steps = {});
+
+/// Without its hidden files, its commands, and the output that no slide shows.
+SharedStory shownPartOf(const SharedStory& whole);
 
 /// A name in the library, or the path of a story file. A refusal names the file. May take seconds.
 Result<OpenedStory> openStory(const QString& nameOrPath, Colouring colouring,

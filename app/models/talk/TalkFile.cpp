@@ -130,8 +130,8 @@ QString readTheme(JsonFields& fields, const QStringList& themes) {
   return theme;
 }
 
-Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& vocabulary,
-                                   Warnings warnings) {
+Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& vocabulary) {
+  Warnings warnings;
   JsonFields fields(object);
   const int format = fields.format(talkFormat, talkDocument);
   const TalkStories stories = format >= 2 ? readTalkStories(fields, warnings) : TalkStories();
@@ -260,9 +260,9 @@ Result<TalkReading> parseTalk(std::string bytes, const TalkVocabulary& vocabular
   if (bytes.size() > maxTalkBytes) {
     return talkTooLarge();
   }
-  return readText(sourceOf(std::move(bytes))).and_then([&](const DecodedText& decoded) {
-    return parseDocument(decoded.text, talkDocument).and_then([&](const Json& object) {
-      return readTalkObject(object, vocabulary, decoded.warnings);
+  return readText(sourceOf(std::move(bytes))).and_then([&](const std::string& text) {
+    return parseDocument(text, talkDocument).and_then([&](const Json& object) {
+      return readTalkObject(object, vocabulary);
     });
   });
 }

@@ -14,6 +14,9 @@ Result<story::FileChanges> ChangeReader::changesAt(std::size_t place) {
     }
     if (const story::SharedCode code = entry.blob.empty() ? nullptr : codeOf(contents_[next_++])) {
       after[entry.name] = code;
+      if (entry.kind == ProjectFile::Kind::Executable) {
+        executable_.insert(entry.name);
+      }
     }
   }
   ahead_.pop_front();

@@ -17,6 +17,8 @@ public:
   Result<story::FileChanges> changesAt(std::size_t place);
 
   std::size_t bytesRead() const { return bytesRead_; }
+  /// Those that have had the run bit.
+  const story::FileNames& executable() const { return executable_; }
   Warnings warnings() const { return shown_.warnings(); }
 
 private:
@@ -33,6 +35,7 @@ private:
   Project contents_;
   std::size_t next_ = 0;
   story::FileChanges files_;
+  story::FileNames executable_;
   std::size_t bytesRead_ = 0;
 };
 

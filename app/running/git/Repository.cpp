@@ -2,9 +2,10 @@
 
 #include "app/files/Files.h"
 #include "app/running/Process.h"
+#include "app/running/git/Git.h"
 #include "core/kata/Text.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <ranges>
 
@@ -34,10 +35,17 @@ Result<Repository> Repository::open(const QString& folder, IsCancelled isCancell
     return refuse(QStringLiteral("\"%1\" is not a folder.").arg(folder));
   }
   Repository repository(folder, std::move(isCancelled));
-  return repository.git(wordsIn("rev-parse --is-shallow-repository --show-prefix"))
+  return repository
+      .git(wordsIn("rev-parse --is-shallow-repository --is-inside-work-tree --show-prefix"))
       .map([&](const QByteArray& answer) {
         repository.isShallow_ = answer.startsWith("true");
-        repository.prefix_ = answer.mid(answer.indexOf('\n') + 1).chopped(1).toStdString();
+        const QByteArray rest = answer.mid(answer.indexOf('\n') + 1);
+        repository.prefix_ = rest.mid(rest.indexOf('\n') + 1).chopped(1).toStdString();
+        if (rest.startsWith("true")) {
+          const QString up =
+              QStringLiteral("/..").repeated(std::ranges::count(repository.prefix_, '/'));
+          repository.workingTree_ = QDir(QDir(folder).canonicalPath() + up).canonicalPath();
+        }
         return repository;
       });
 }
@@ -91,6 +99,9 @@ Result<Tree> Repository::tree(const std::string& commit) const {
           if (fields.size() == 4 && fields[1] == "blob") {
             entries.push_back(entryOf(line.mid(tab + 1), fields[0], fields[2]));
             entries.back().size = fields[3].toULongLong();
+          } else if (fields.size() == 4) {
+            entries.push_back(
+                {.name = line.mid(tab + 1).toStdString(), .submodule = fields[2].toStdString()});
           }
         }
         return entries;
@@ -160,17 +171,13 @@ Result<Project> Repository::read(std::span<const TreeEntry> entries) const {
       });
 }
 
+QString Repository::ownFolder() const {
+  const auto answer = git(wordsIn("rev-parse --path-format=absolute --git-common-dir"));
+  return answer ? QFile::decodeName(answer->chopped(1)) : QString();
+}
+
 Result<QByteArray> Repository::git(const QStringList& arguments, const QByteArray& input) const {
-  QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-  // Under a hook, these name another repository.
-  for (const QString& variable : wordsIn("GIT_DIR GIT_WORK_TREE GIT_COMMON_DIR")) {
-    environment.remove(variable);
-  }
-  // A partial clone would fetch what it lacks, and so be changed.
-  environment.insert(QStringLiteral("GIT_ALLOW_PROTOCOL"), {});
-  const auto run = runProcess({QStringList{QStringLiteral("git")} + arguments, folder_,
-                               input.toStdString(), ProcessRequest::noLimit, isCancelled_,
-                               environment, ProcessRequest::Owner::Katascope});
+  const auto run = runGit(folder_, arguments, input.toStdString(), isCancelled_);
   if (!run) {
     return refuse("Cannot start git, which reads the repository. Install the package git.");
   }

@@ -22,6 +22,8 @@ struct TreeEntry {
   std::string blob;
   std::size_t size = 0;
   ProjectFile::Kind kind = ProjectFile::Kind::Plain;
+  /// Of a submodule, which has no blob, its commit.
+  std::string submodule{};
 };
 
 using Tree = std::vector<TreeEntry>;
@@ -41,13 +43,17 @@ public:
 
   /// The folder's place in the working tree: empty at the top, else with a slash at its end.
   const std::string& prefix() const { return prefix_; }
+  /// The top of it. Empty for a bare repository.
+  const QString& workingTree() const { return workingTree_; }
+  /// Such as its .git.
+  QString ownFolder() const;
+  const IsCancelled& cancellation() const { return isCancelled_; }
   bool isShallow() const { return isShallow_; }
 
   /// Remote ones too, unless a local one is at the same commit.
   Result<std::vector<Branch>> branches() const;
   /// First parents, oldest first. With a folder, only those that change it.
   Result<std::vector<Commit>> commits(const QString& revision, const std::string& folder) const;
-  /// Submodules are left out.
   Result<Tree> tree(const std::string& commit) const;
   /// For each commit but the first, the files in which it differs from the one before.
   Result<std::vector<Tree>> differences(std::span<const Commit> commits) const;
@@ -63,6 +69,7 @@ private:
   QString folder_;
   IsCancelled isCancelled_;
   std::string prefix_;
+  QString workingTree_;
   bool isShallow_ = false;
 };
 

@@ -1,11 +1,12 @@
 #include "app/running/projects/ShownFiles.h"
 
-#include "app/files/Decoding.h"
+#include "app/running/Privacy.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 #include "core/story/StoryFile.h"
 
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 #include <ranges>
 
@@ -30,7 +31,7 @@ std::string someOf(const std::set<std::string>& names) {
 std::string generatedPartOf(const std::string& name) {
   static const QRegularExpression made(QStringLiteral(
       R"((^|/)(node_modules|__pycache__|\.?venv|\.gradle|gradle/wrapper|\.mvn|\.idea|\.vs|)"
-      R"(\.settings|\.pytest_cache|\.cpcache)/|^(?!(.*/)?src/)(.*/)?(target|build|dist|obj)/|)"
+      R"(\.settings|\.pytest_cache|\.cpcache)/|^(?!(.*/)?(src|tests?|specs?|testdata|fixtures)/)(.*/)?(target|build|dist|obj)/|)"
       R"((^|/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum|gradlew|)"
       R"(gradlew\.bat|mvnw|mvnw\.cmd|\.classpath|\.project)$|\.(lock|lockfile|iml|min\.js)$)"));
   const QString path = QString::fromStdString(name);
@@ -47,6 +48,12 @@ bool ShownFiles::mayShow(const std::string& name, ProjectFile::Kind kind, std::s
   if (!utf8::isValid(name) || !story::canNameFile(name)) {
     return leaveOut(name, "named as a story cannot name a file");
   }
+  if (isNamedAsSecret(name)) {
+    return leaveOut(name, "usually secret");
+  }
+  if (name.ends_with(".story") || name.ends_with(".kata")) {
+    return leaveOut(name, "stories or talks");
+  }
   if (const std::string generated = generatedPartOf(name); !generated.empty()) {
     return leaveOut(generated, "made by tools");
   }
@@ -55,22 +62,23 @@ bool ShownFiles::mayShow(const std::string& name, ProjectFile::Kind kind, std::s
 }
 
 story::SharedCode ShownFiles::codeOf(const std::string& name, std::string_view bytes) {
-  const auto decoded = readText(sourceViewing(bytes));
-  if (!decoded) {
+  QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+  const std::string text = QString(decoder.decode(bytes)).toStdString();
+  if (!checkForZeroByte(text)) {
     leaveOut(name, "not text");
     return nullptr;
   }
   Lines lines;
   std::size_t size = 0;
-  for (const std::string_view line : splitLines(decoded->text)) {
+  for (const std::string_view line : splitLines(text)) {
     size += lines.emplace_back(line).size() + 1;
   }
   if (size > story::maxShownFileBytes) {
     leaveOut(name, tooLarge());
     return nullptr;
   }
-  if (!decoded->warnings.empty()) {
-    guessed_.insert(name);
+  if (decoder.hasError()) {
+    damaged_.insert(name);
   }
   return story::codeOf(std::move(lines));
 }
@@ -80,8 +88,9 @@ Warnings ShownFiles::warnings() const {
   for (const auto& [why, names] : leftOut_) {
     warnings.push_back({"The story leaves out files that are " + why + ": " + someOf(names)});
   }
-  if (!guessed_.empty()) {
-    warnings.push_back({"Files that are not UTF-8 are shown as Windows-1252: " + someOf(guessed_)});
+  if (!damaged_.empty()) {
+    warnings.push_back(
+        {"Files that are not UTF-8 are shown with replacement characters: " + someOf(damaged_)});
   }
   return warnings;
 }

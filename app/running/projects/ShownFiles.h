@@ -20,7 +20,7 @@ private:
 
   /// By the reason.
   std::map<std::string, std::set<std::string>> leftOut_;
-  std::set<std::string> guessed_;
+  std::set<std::string> damaged_;
 };
 
 } // namespace katascope::running

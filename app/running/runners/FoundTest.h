@@ -1,28 +1,35 @@
 #pragma once
 
-#include "core/story/Story.h"
-
 #include <QStringList>
+
+#include <vector>
 
 namespace katascope::running {
 
-/// A test as its runner reports it. One that was skipped is not found.
+/// A test as its runner reports it.
 struct FoundTest {
+  /// Unfinished is the one that was running when the run stopped short.
+  enum class State { Passed, Failed, Skipped, Unfinished };
+
   QString name;
-  bool passed = false;
+  State state = State::Failed;
   /// Its class, module or suite.
   QString group{};
-  /// Why it failed, with whatever else the runner said.
-  QStringList message{};
+  /// All that is said of each of its failures.
+  QStringList failures{};
+  /// Where it failed, if the runner says that apart.
+  QString stack{};
 };
 
-using FoundTests = std::vector<FoundTest>;
-
-/// Without blank lines, and without the calls that Java and JavaScript list under an error.
-QStringList withoutStack(QStringList lines);
-
-/// Gives each a name of its own, with its group only where that is needed, and a message without
-/// its stack.
-std::vector<story::TestResult> resultsOf(const FoundTests& found);
+/// What one reader makes of a run.
+struct Findings {
+  std::vector<FoundTest> tests{};
+  /// The reader knew what it read, so where it found no test there was none.
+  bool isKnown = false;
+  /// Why the run is known not to have come to its end, if it is.
+  QString whyShort{};
+  /// What the user's code printed.
+  QString printed{};
+};
 
 } // namespace katascope::running

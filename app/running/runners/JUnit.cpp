@@ -1,59 +1,78 @@
 #include "app/running/runners/Readers.h"
 
-#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace katascope::running {
 namespace {
 
-QStringList failureIn(QXmlStreamReader& xml) {
-  static const QRegularExpression marked(QStringLiteral("^E   "));
-  const QString summary = xml.attributes().value(QLatin1StringView("message")).toString();
-  QStringList details = xml.readElementText(QXmlStreamReader::IncludeChildElements).split(u'\n');
-  // pytest marks the lines that tell the cause, which its summary may lack.
-  if (QStringList cause = details.filter(marked); !cause.isEmpty()) {
-    return cause.replaceInStrings(marked, QString());
-  }
-  return summary.trimmed().isEmpty() ? details : summary.split(u'\n');
+QString attributeOf(const QXmlStreamReader& xml, const char* name) {
+  return xml.attributes().value(QLatin1StringView(name)).toString();
 }
 
-void addTestCase(QXmlStreamReader& xml, FoundTests& tests) {
-  FoundTest test{
-      xml.attributes().value(QLatin1StringView("name")).toString(), true,
-      xml.attributes().value(QLatin1StringView("classname")).toString().section(u'.', -1)};
-  test.name.chop(test.name.endsWith(u"()") ? 2 : 0);
+// An attribute's line breaks become spaces, so the element's body is preferred.
+void addFailure(QXmlStreamReader& xml, FoundTest& test) {
+  static const Pattern marked(QStringLiteral("^E   (?<cause>.*)$"));
+  const QString summary = attributeOf(xml, "message");
+  const QString body = xml.readElementText(QXmlStreamReader::IncludeChildElements);
+  test.state = FoundTest::State::Failed;
+  // pytest marks the lines that tell the cause.
+  if (const QStringList cause = marked.allIn(body, u"cause"); !cause.isEmpty()) {
+    test.failures << cause.join(u'\n');
+    test.stack += body + u'\n';
+  } else {
+    test.failures << (body.simplified().contains(summary.simplified()) ? body
+                                                                       : summary + u'\n' + body);
+  }
+}
+
+bool isPrinted(const QXmlStreamReader& xml) {
+  return xml.name() == u"system-out" || xml.name() == u"system-err";
+}
+
+void addTestCase(QXmlStreamReader& xml, Findings& findings) {
+  using enum FoundTest::State;
   // CTest and GoogleTest tell of a disabled test only here.
-  const QString status = xml.attributes().value(QLatin1StringView("status")).toString();
-  bool skipped = status == u"disabled" || status == u"notrun";
+  const QString status = attributeOf(xml, "status");
+  FoundTest test{attributeOf(xml, "name"),
+                 status == u"disabled" || status == u"notrun" ? Skipped : Passed,
+                 attributeOf(xml, "classname")};
+  test.name.chop(test.name.endsWith(u"()") ? 2 : 0);
+  QString printed;
   while (xml.readNextStartElement()) {
     if (xml.name() == u"failure" || xml.name() == u"error") {
-      test.passed = false;
-      test.message << failureIn(xml);
+      addFailure(xml, test);
+    } else if (isPrinted(xml)) {
+      printed += xml.readElementText(QXmlStreamReader::IncludeChildElements);
     } else {
-      skipped = skipped || xml.name() == u"skipped";
+      test.state = xml.name() == u"skipped" && test.state != Failed ? Skipped : test.state;
       xml.skipCurrentElement();
     }
   }
-  if (!skipped || !test.passed) {
-    tests.push_back(std::move(test));
+  // CTest knows only what a test printed.
+  if (test.state == Failed && test.failures.join(u' ').trimmed().isEmpty()) {
+    test.failures = {printed};
   }
+  findings.printed += printed;
+  findings.tests.push_back(std::move(test));
 }
 
 } // namespace
 
-Result<FoundTests> readJUnit(const QByteArray& xml) {
+Result<Findings> readJUnit(const QByteArray& xml) {
   QXmlStreamReader reader(xml);
-  FoundTests tests;
+  Findings findings{.isKnown = true};
   while (!reader.atEnd()) {
     if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"testcase") {
-      addTestCase(reader, tests);
+      addTestCase(reader, findings);
+    } else if (reader.isStartElement() && isPrinted(reader)) {
+      findings.printed += reader.readElementText(QXmlStreamReader::IncludeChildElements);
     }
   }
   if (reader.hasError()) {
-    return refuse("line " + std::to_string(reader.lineNumber()) + ": " +
+    return refuse("is not XML, at line " + std::to_string(reader.lineNumber()) + ": " +
                   reader.errorString().toStdString());
   }
-  return tests;
+  return findings;
 }
 
 } // namespace katascope::running

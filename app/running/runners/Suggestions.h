@@ -6,15 +6,16 @@
 
 namespace katascope::running {
 
-/// Commands for a usual layout. They are Katascope's own words, with nothing from the project in
-/// them.
+/// Commands for a usual layout.
 struct Suggestion {
   /// Such as "Maven".
   QString tool;
   story::Commands commands;
+  /// As a Runner's.
+  std::string syntaxCheck{};
 };
 
-/// For a project with these files, the likeliest first.
-std::vector<Suggestion> suggestionsFor(const story::Files& files);
+/// For a project with these files, the likeliest first. Its folder may hold a Python of its own.
+std::vector<Suggestion> suggestionsFor(const story::FileChanges& files, const QString& folder);
 
 } // namespace katascope::running

@@ -156,7 +156,8 @@ void ExportForm::showFormat(const Format& format) {
 
 void ExportForm::showContents(const Format& format, const ExportChoices& choices) {
   const bool isDocument = format.kind == Format::Kind::Document;
-  const bool hasChoice = isDocument || format.kind == Format::Kind::Player;
+  const bool hasChoice =
+      isDocument || format.kind == Format::Kind::Player || format.kind == Format::Kind::Deck;
   contents_->clear();
   contents_->addItems({tr("Slides, no notes"), tr("Slides and your notes")});
   if (isDocument) {

@@ -46,7 +46,7 @@ Result<QString> summaryOf(const ExportRequest& request, const BuiltSlide& last) 
     if (settings.isHandout) {
       words = SummaryWords::tr("Three pictures a page, and of a kata only the last step.");
     }
-    if (settings.withNotes || format.kind == Format::Kind::Deck) {
+    if (settings.withNotes) {
       words +=
           SummaryWords::tr(" It includes the presenter's notes: anyone who gets it can read them.");
     } else if (request.source.kind != ExportSource::Kind::Kata) {

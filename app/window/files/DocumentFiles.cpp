@@ -94,9 +94,15 @@ void DocumentFiles::saveAs(const Then& then) {
   dialog->setAcceptMode(QFileDialog::AcceptSave);
   dialog->setNameFilter(kind_.filter);
   dialog->setDefaultSuffix(kind_.ending);
-  dialog->selectFile(file_.path.isEmpty()
-                         ? unusedName(dialog->directory(), name().replace(u'/', u'-'), kind_.ending)
-                         : file_.path);
+  const QFileInfo own(file_.path);
+  if (file_.path.isEmpty()) {
+    dialog->selectFile(unusedName(dialog->directory(), name().replace(u'/', u'-'), kind_.ending));
+  } else if (own.exists() && Original::at(file_.path) != file_) {
+    dialog->selectFile(
+        own.dir().filePath(unusedName(own.dir(), own.completeBaseName(), kind_.ending)));
+  } else {
+    dialog->selectFile(file_.path);
+  }
   connect(
       dialog, &QFileDialog::fileSelected, this,
       [this, then](const QString& path) { writeWithEnding(path, then); }, Qt::QueuedConnection);

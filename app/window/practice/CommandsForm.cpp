@@ -1,5 +1,6 @@
 #include "app/window/practice/CommandsForm.h"
 
+#include "app/window/practice/CommandFields.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/Fonts.h"
 
@@ -46,14 +47,10 @@ CommandsForm::CommandsForm(const KataInfo& kata, QWidget* parent)
   problem_->setMinimumWidth(1);
   column->addWidget(heading);
   column->addWidget(question_);
-  const auto add = [&](const QString& title, std::string Commands::*member, const QString& hint) {
-    addField(*column, title, boxes_.emplace_back(commandBox(hint), member).first);
-  };
-  add(tr("Build"), &Commands::build, tr("Optional. If it fails, the light is amber"));
-  add(tr("Test"), &Commands::test, tr("Passes with exit code 0"));
-  add(tr("Report"), &Commands::report, tr("Optional: JUnit XML that it writes"));
-  add(tr("Solve"), &Commands::solve,
-      tr("Optional: answers the cases of %1, for a score").arg(kata.title));
+  for (CommandField field : commandFields()) {
+    addField(*column, field.label.remove(u'&'),
+             boxes_.emplace_back(commandBox(field.hint), field.line).first);
+  }
   QPushButton* run = pushButton(tr("Run these commands"), Role::Primary);
   run->setToolTip(tr("Ctrl+Return"));
   QPushButton* decline = pushButton(tr("Not now"));
@@ -68,8 +65,8 @@ CommandsForm::CommandsForm(const KataInfo& kata, QWidget* parent)
   connect(decline, &QPushButton::clicked, this, &CommandsForm::declined);
 }
 
-void CommandsForm::showCommands(const QString& folder, const Commands& setup) {
-  if (std::exchange(shown_, std::pair(folder, setup)) == shown_) {
+void CommandsForm::showCommands(const QString& folder, const Commands& commands) {
+  if (std::exchange(shown_, std::pair(folder, commands)) == shown_) {
     return;
   }
   question_->setText(
@@ -79,7 +76,7 @@ void CommandsForm::showCommands(const QString& folder, const Commands& setup) {
           .arg(QDir(folder).dirName()) +
       tr(" They run the project's code with your rights, in a temporary copy of the folder."));
   for (const auto& [box, member] : boxes_) {
-    box->setPlainText(QString::fromStdString(setup.*member));
+    box->setPlainText(QString::fromStdString(commands.*member));
   }
   problem_->clear();
 }
@@ -96,13 +93,14 @@ void CommandsForm::hideEvent(QHideEvent* /*event*/) {
 }
 
 void CommandsForm::approve() {
-  Commands setup = shown_.value().second;
+  Commands commands = shown_.value().second;
   for (const auto& [box, member] : boxes_) {
-    setup.*member =
-        box->document()->isModified() ? box->toPlainText().trimmed().toStdString() : setup.*member;
+    commands.*member = box->document()->isModified() ? box->toPlainText().trimmed().toStdString()
+                                                     : commands.*member;
   }
-  setup.kata = setup.kata.empty() && !setup.solve.empty() ? kata_.id.toStdString() : setup.kata;
-  emit approved(setup);
+  commands.kata =
+      commands.kata.empty() && !commands.solve.empty() ? kata_.id.toStdString() : commands.kata;
+  emit approved(commands);
 }
 
 } // namespace katascope

@@ -18,14 +18,14 @@ public:
   /// The kata scores a project that names none.
   explicit CommandsForm(const KataInfo& kata, QWidget* parent = nullptr);
 
-  /// Keeps what has been typed, unless the folder or its setup is another.
-  void showCommands(const QString& folder, const story::Commands& setup);
+  /// Keeps what has been typed, unless the folder or its commands are others.
+  void showCommands(const QString& folder, const story::Commands& commands);
   void showProblem(const QString& words);
   /// As its button does.
   void approve();
 
 signals:
-  void approved(const katascope::story::Commands& setup);
+  void approved(const katascope::story::Commands& commands);
   void declined();
 
 protected:

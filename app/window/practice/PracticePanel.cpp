@@ -42,15 +42,15 @@ PracticePanel::PracticePanel(const KataInfo& kata, QWidget* parent)
 
   connect(&model_, &PracticeModel::changed, this, &PracticePanel::refresh);
   connect(stage_, &PracticeStage::pickChanged, this, &PracticePanel::refresh);
-  connect(form_, &CommandsForm::approved, this, [this](const story::Commands& setup) {
-    const auto approved = model_.approve(setup);
+  connect(form_, &CommandsForm::approved, this, [this](const story::Commands& commands) {
+    const auto approved = model_.approve(commands);
     form_->showProblem(approved ? QString() : wordsOf(approved.error()));
     isEditingCommands_ = !approved;
     refresh();
   });
   connect(form_, &CommandsForm::declined, this, [this] {
     isEditingCommands_ = false;
-    declined_ = model_.setup();
+    declined_ = model_.commands();
     refresh();
   });
   if (const QString last = QSettings().value(folderKey()).toString(); QFileInfo(last).isDir()) {
@@ -149,9 +149,9 @@ void PracticePanel::refresh() {
   const bool isOpen = model_.state() != Closed && model_.state() != Opening;
   isEditingCommands_ = isEditingCommands_ && isOpen;
   const bool asks =
-      isEditingCommands_ || (model_.state() == Unapproved && declined_ != model_.setup());
+      isEditingCommands_ || (model_.state() == Unapproved && declined_ != model_.commands());
   if (asks) {
-    form_->showCommands(model_.folder(), model_.setup());
+    form_->showCommands(model_.folder(), model_.commands());
   }
   faces_->setCurrentIndex(asks ? 1 : 0);
 
@@ -168,7 +168,7 @@ void PracticePanel::refresh() {
   const SharedStory& story = model_.story();
   status_->setText(status());
   now_->setVisible(stage_->picked().has_value());
-  smallest_->setVisible(!model_.setup().solve.empty() && story);
+  smallest_->setVisible(!model_.commands().solve.empty() && story);
   smallest_->setEnabled(smallest_->isChecked() || (story && story->chapters.back().counterexample));
   run_->setText(model_.isRunning() ? tr("Stop") : tr("Run"));
   run_->setEnabled(isOpen);

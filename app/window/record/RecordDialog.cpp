@@ -133,10 +133,12 @@ void RecordDialog::showTrial(const story::Results& results) {
                              tr("The tests fail."), tr("The tests pass.")};
   QString headline = headlines.at(static_cast<std::size_t>(results.phase));
   if (results.tests.empty() && results.phase == story::Phase::Green) {
-    headline += tr(" None is named: that takes TAP on the output, or a report.");
+    headline += tr(" None is named: that takes a runner that is known, TAP, or a report.");
   }
   story::Story newest{.scoreUnit = "cases right", .chapters = {{}}};
   setResults(newest.chapters.front(), results);
+  story::Chapter& run = newest.chapters.front();
+  run.output = passes(run.phase) && !run.tests.empty() ? "" : run.output;
   showNews(headline, results.phase == story::Phase::Green,
            QString::fromStdString(withVisibleControls(resultsOf(newest, Step()))));
 }

@@ -4,6 +4,7 @@
 #include "app/katas/Kata.h"
 #include "app/models/check/CheckInfo.h"
 #include "app/models/check/CheckSetup.h"
+#include "app/window/practice/CommandFields.h"
 #include "widgets/controls/OptionBoxes.h"
 #include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
@@ -50,6 +51,12 @@ QLineEdit* RecordForm::addLine(const QString& label, const QString& key, const Q
   return stored_[key] = box;
 }
 
+QLineEdit* RecordForm::addLine(std::string story::Commands::*line) {
+  const std::vector<CommandField> fields = commandFields();
+  const CommandField& field = *std::ranges::find(fields, line, &CommandField::line);
+  return addLine(field.label, field.key, field.hint);
+}
+
 void RecordForm::addSource() {
   QPushButton* browse = pushButton(tr("Choose…"));
   browse->setAutoDefault(false);
@@ -85,12 +92,9 @@ void RecordForm::addCommands() {
   form_->addRow(tr("Co&mmands"), tool_);
   tool_->addItem(tr("None: show only the changes"));
   tool_->setPlaceholderText(tr("Your own"));
-  build_ = addLine(tr("B&uild"), QStringLiteral("build"),
-                   tr("Optional. If it fails, the chapter is broken"));
-  test_ = addLine(tr("&Test"), QStringLiteral("test"),
-                  tr("Passes with exit code 0. TAP on its output names the tests"));
-  report_ = addLine(tr("Re&port"), QStringLiteral("report"),
-                    tr("Optional: JUnit XML that it writes, such as reports/*.xml"));
+  build_ = addLine(&story::Commands::build);
+  test_ = addLine(&story::Commands::test);
+  report_ = addLine(&story::Commands::report);
   testFiles_ = addLine(tr("Test f&iles"), QStringLiteral("testFiles"),
                        tr("Those whose name or folder says test or spec"));
   timeout_->setRange(1, static_cast<int>(check::Settings::longestTimeout));
@@ -114,8 +118,7 @@ void RecordForm::addScoring() {
     }
   }
   form_->addRow(tr("&Kata"), kata_);
-  solve_ = addLine(tr("&Solve"), QStringLiteral("solve"),
-                   tr("Answers the kata's cases, as on the Check page"));
+  solve_ = addLine(&story::Commands::solve);
   (new QVBoxLayout(scoring_))->setContentsMargins({});
   form_->addRow(QString(), scoring_);
   connect(kata_, &QComboBox::currentIndexChanged, this, &RecordForm::showKata);
@@ -174,6 +177,7 @@ Result<record::Request> RecordForm::request() const {
   return kata()->info.check().plan(options_).map([&](const CheckPlan& plan) {
     story::Commands& commands = request.plan.commands;
     commands.kata = kata()->info.id.toStdString();
+    commands.options = options_;
     commands.solve = solve_->text().trimmed().toStdString();
     request.plan.scoring = {plan.checker,
                             {.timeout = std::min(check::Settings().timeout, commands.seconds())}};
@@ -238,6 +242,9 @@ void RecordForm::takeSuggestion(int index) {
   build_->setText(QString::fromStdString(commands.build));
   test_->setText(QString::fromStdString(commands.test));
   report_->setText(QString::fromStdString(commands.report));
+  for (QLineEdit* box : {build_, test_, report_}) {
+    box->setCursorPosition(0);
+  }
   commandsAreFor_ = history().source;
 }
 

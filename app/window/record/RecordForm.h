@@ -36,6 +36,7 @@ signals:
 
 private:
   QLineEdit* addLine(const QString& label, const QString& key, const QString& hint);
+  QLineEdit* addLine(std::string story::Commands::*line);
   void addSource();
   void addCommands();
   void addScoring();

@@ -96,7 +96,18 @@ QWidget* StoryEditPanel::buildFiles() {
   auto* page = new QWidget;
   QVBoxLayout& column = columnIn(page);
   addField(column, tr("Files on the slides"), files_);
-  column.addWidget(plainLabel(tr("A file that is hidden stays in the story's file."), Role::Note));
+  QAction* remove =
+      files_->addAction(tr("Remove from the story"), QKeySequence::Delete, this, [this] {
+        editor_.removeFile(step_, files_->currentItem()->text().toStdString());
+      });
+  remove->setShortcutContext(Qt::WidgetShortcut);
+  remove->setEnabled(false);
+  connect(files_, &QListWidget::currentRowChanged, remove,
+          [remove](int row) { remove->setEnabled(row >= 0); });
+  column.addLayout(buttonRow({remove}));
+  column.addWidget(plainLabel(
+      tr("A hidden file stays in the story, for its commands. It goes into no talk or export."),
+      Role::Note));
   files_->ensurePolished(); // or its rows would get their padding only at the first tick
   files_->setTextElideMode(Qt::ElideLeft);
   files_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -192,6 +203,7 @@ void StoryEditPanel::listFiles() {
   if (files_->count() != std::ssize(names)) {
     files_->clear();
     files_->addItems(QStringList(std::ssize(names), QString()));
+    files_->actions().front()->setEnabled(false);
   }
   int row = 0;
   for (const std::string& name : names) {

@@ -1,105 +1,133 @@
 #include "app/window/story/StoryEditor.h"
 
 #include "app/files/Files.h"
+#include "app/models/story/Fingerprints.h"
 
 namespace katascope {
 
+// It keeps what was done, and not the stories before and after, which may each be megabytes.
 class StoryEditor::Edit : public QUndoCommand {
 public:
-  struct State {
-    SharedStory story;
-    Step step;
+  struct Steps {
+    Step before;
+    Step after;
   };
 
-  Edit(const QString& name, StoryEditor& editor, State before, State after, Field field)
-      : QUndoCommand(name), editor_(editor), before_(std::move(before)), after_(std::move(after)),
+  Edit(const QString& name, StoryEditor& editor, Change change, Steps steps, Field field)
+      : QUndoCommand(name), editor_(editor), change_(std::move(change)), steps_(steps),
         field_(field) {}
 
-  void redo() override { enter(after_); }
-  void undo() override { enter(before_); }
+  void redo() override { enter(change_(*editor_.story_).value(), steps_.after); }
+  void undo() override {
+    story::Story story = *editor_.opened_;
+    for (int index = 0; editor_.history_.command(index) != this; ++index) {
+      const auto& earlier = dynamic_cast<const Edit&>(*editor_.history_.command(index));
+      story = earlier.change_(std::move(story)).value();
+    }
+    enter(std::move(story), steps_.before);
+  }
   int id() const override { return 0; }
   bool mergeWith(const QUndoCommand* other) override {
     const auto& later = dynamic_cast<const Edit&>(*other);
     const bool continues =
-        field_ != Field() && later.field_ == field_ && later.after_.step == after_.step;
+        field_ != Field() && later.field_ == field_ && later.steps_.after == steps_.after;
     if (continues) {
-      after_ = later.after_;
+      change_ = later.change_;
     }
     return continues;
   }
 
 private:
-  void enter(const State& state) {
-    emit editor_.edited(std::exchange(editor_.story_, state.story),
-                        std::min(state.step, Step(state.story->stepCount() - 1)));
+  void enter(story::Story story, Step step) {
+    step = std::min(step, Step(story.stepCount() - 1));
+    emit editor_.edited(
+        std::exchange(editor_.story_, std::make_shared<const story::Story>(std::move(story))),
+        step);
   }
 
   StoryEditor& editor_;
-  State before_;
-  State after_;
+  Change change_;
+  Steps steps_;
   Field field_;
 };
 
-StoryEditor::StoryEditor(QObject* parent) : QObject(parent) {
-  // Each edit keeps a copy of every chapter's results, though not of its code.
-  history_.setUndoLimit(200);
+namespace {
+
+template <typename Action>
+auto changeBy(Action action) {
+  return [action = std::move(action)](story::Story story) {
+    action(story);
+    return Result<story::Story>(std::move(story));
+  };
 }
+
+} // namespace
 
 void StoryEditor::reset(SharedStory story) {
   history_.clear();
-  story_ = std::move(story);
+  story_ = opened_ = std::move(story);
 }
 
 void StoryEditor::reword(Step step, ChapterWords words, const QString& text) {
-  story::Story edited = *story_;
-  edited.chapters.at(step.index).*words = text.toStdString();
-  push(tr("Reword Chapter"), std::move(edited), step, step, words);
+  push(tr("Reword Chapter"), changeBy([=](story::Story& story) {
+         story.chapters.at(step.index).*words = text.toStdString();
+       }),
+       step, step, words);
 }
 
 void StoryEditor::reword(Step step, StoryWords words, const QString& text) {
-  story::Story edited = *story_;
-  edited.*words = text.toStdString();
-  push(tr("Reword Story"), std::move(edited), step, step, words);
+  push(tr("Reword Story"),
+       changeBy([=](story::Story& story) { story.*words = text.toStdString(); }), step, step,
+       words);
 }
 
 void StoryEditor::setHidden(Step step, const std::string& file, bool hidden) {
-  story::Story edited = *story_;
-  edited.hidden.erase(file);
-  if (hidden) {
-    edited.hidden.insert(file);
-  }
-  push(hidden ? tr("Hide File") : tr("Show File"), std::move(edited), step, step);
+  push(hidden ? tr("Hide File") : tr("Show File"), changeBy([=](story::Story& story) {
+         story.hidden.erase(file);
+         if (hidden) {
+           story.hidden.insert(file);
+         }
+       }),
+       step, step);
+}
+
+void StoryEditor::removeFile(Step step, const std::string& file) {
+  push(tr("Remove File"), changeBy([=](story::Story& story) { eraseFiles(story, {file}); }), step,
+       step);
 }
 
 void StoryEditor::setClosesWithRhythm(Step step, bool closes) {
-  story::Story edited = *story_;
-  edited.closesWithRhythm = closes;
-  push(tr("Change Ending"), std::move(edited), step, closes ? Step(story_->chapterCount()) : step);
+  push(tr("Change Ending"), changeBy([=](story::Story& story) { story.closesWithRhythm = closes; }),
+       step, closes ? Step(story_->chapterCount()) : step);
 }
 
 void StoryEditor::merge(const story::ChapterSet& chapters) {
   const Step first(*chapters.begin());
-  push(tr("Merge Chapters"), mergeChapters(*story_, chapters), first, first);
+  pushOnChapters(tr("Merge Chapters"), story::mergeChapters, chapters, first);
 }
 
 void StoryEditor::drop(const story::ChapterSet& chapters) {
-  const Step first(*chapters.begin());
   const Step last(story_->chapterCount() - static_cast<int>(chapters.size()) - 1);
-  push(tr("Drop Chapters"), dropChapters(*story_, chapters), first, std::min(first, last));
+  pushOnChapters(tr("Drop Chapters"), story::dropChapters, chapters,
+                 std::min(Step(*chapters.begin()), last));
 }
 
 void StoryEditor::keepOnly(const story::ChapterSet& chapters) {
-  push(tr("Pick Out Chapters"), keepOnlyChapters(*story_, chapters), Step(*chapters.begin()), {});
+  pushOnChapters(tr("Pick Out Chapters"), story::keepOnlyChapters, chapters, {});
 }
 
-void StoryEditor::push(const QString& name, Result<story::Story> edited, Step before, Step after,
-                       Field field) {
-  if (!edited) {
-    emit refused(wordsOf(edited.error()));
+void StoryEditor::pushOnChapters(const QString& name, ChapterChange edit,
+                                 const story::ChapterSet& chapters, Step after) {
+  const Change change = [=](story::Story story) { return edit(std::move(story), chapters); };
+  if (const auto refusal = change(*story_).map([](const story::Story&) {}); !refusal) {
+    emit refused(wordsOf(refusal.error()));
     return;
   }
-  history_.push(new Edit(name, *this, {story_, before},
-                         {std::make_shared<const story::Story>(std::move(*edited)), after}, field));
+  push(name, change, Step(*chapters.begin()), after);
+}
+
+void StoryEditor::push(const QString& name, Change change, Step before, Step after, Field field) {
+  history_.push(new Edit(name, *this, std::move(change), {before, after}, field));
 }
 
 } // namespace katascope

@@ -15,7 +15,7 @@ public:
   using ChapterWords = std::string story::Chapter::*;
   using StoryWords = std::string story::Story::*;
 
-  explicit StoryEditor(QObject* parent = nullptr);
+  using QObject::QObject;
 
   /// Null until one is opened.
   const SharedStory& story() const { return story_; }
@@ -28,6 +28,8 @@ public:
   void reword(Step step, ChapterWords words, const QString& text);
   void reword(Step step, StoryWords words, const QString& text);
   void setHidden(Step step, const std::string& file, bool hidden);
+  /// From every chapter.
+  void removeFile(Step step, const std::string& file);
   void setClosesWithRhythm(Step step, bool closes);
 
   void merge(const story::ChapterSet& chapters);
@@ -41,11 +43,16 @@ signals:
 
 private:
   using Field = std::variant<std::monostate, ChapterWords, StoryWords>;
+  using Change = std::function<Result<story::Story>(story::Story)>;
+  using ChapterChange = Result<story::Story> (*)(story::Story, const story::ChapterSet&);
   class Edit;
 
-  void push(const QString& name, Result<story::Story> edited, Step before, Step after,
-            Field field = {});
+  void push(const QString& name, Change change, Step before, Step after, Field field = {});
+  void pushOnChapters(const QString& name, ChapterChange edit, const story::ChapterSet& chapters,
+                      Step after);
 
+  /// Undoing makes the edits before it again, on this.
+  SharedStory opened_;
   SharedStory story_;
   QUndoStack history_;
 };

@@ -1,6 +1,7 @@
 #include "app/window/story/StoryFiles.h"
 
 #include "app/files/Files.h"
+#include "app/models/practice/PracticeFile.h"
 #include "app/slides/Stories.h"
 #include "core/story/StoryFile.h"
 
@@ -25,9 +26,12 @@ void StoryFiles::open(const QString& path) {
 }
 
 void StoryFiles::adopt(const SharedStory& story, const QString& path, const QString& remark) {
-  beginDocument(path);
+  // The next save in the practice would write over an edit, or the edit over that run.
+  const bool isLive = practice::isLiveStory(path);
+  beginDocument(isLive ? QString() : path);
   editor_.reset(story);
-  emit opened(remark);
+  emit opened(isLive && remark.isEmpty() ? tr("This is a copy. The practice keeps its own story.")
+                                         : remark);
 }
 
 void StoryFiles::adoptUnsaved(const SharedStory& story, const QString& remark) {

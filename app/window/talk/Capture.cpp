@@ -19,15 +19,14 @@ std::optional<QString> expectOf(const SolvedInput& solvedInput) {
 }
 
 Result<TalkSlide> captured(SlideSpec spec, Job& job) {
-  if (auto* told = std::get_if<StorySpec>(&spec.content); told && isStoryFile(told->story)) {
-    told->story = QFileInfo(told->story).completeBaseName();
+  if (auto* told = std::get_if<StorySpec>(&spec.content); told && told->opened) {
+    told->story =
+        isStoryFile(told->story) ? QFileInfo(told->story).completeBaseName() : told->story;
+    told->opened = shownPartOf(told->opened);
   }
-  auto* kata = std::get_if<KataSpec>(&spec.content);
+  const auto* kata = std::get_if<KataSpec>(&spec.content);
   if (kata && kata->input.text->size() > maxTalkBytes) {
     return talkTooLarge();
-  }
-  if (kata) {
-    kata->input.warnings.clear();
   }
   return buildSlide(spec, job).map([&](const BuiltSlide& built) {
     spec.range = built.range;

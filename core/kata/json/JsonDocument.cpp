@@ -3,6 +3,7 @@
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 
+#include <algorithm>
 #include <istream>
 #include <set>
 
@@ -130,8 +131,22 @@ private:
   Json* last_ = nullptr;
 };
 
+/// The library sets up a writer for each value, which costs more than most values do.
+void writeString(std::string& text, const std::string& value) {
+  const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::ranges::all_of(value, isPlain)) {
+    text.append("\"").append(value).append("\"");
+  } else {
+    text += Json(value).dump();
+  }
+}
+
 void write(std::string& text, const Json& value, const DocumentKind& kind, int levels,
            const std::string& indent) {
+  if (value.is_string()) {
+    writeString(text, value.get_ref<const std::string&>());
+    return;
+  }
   if (!value.is_structured() || value.empty()) {
     text += value.dump();
     return;
@@ -144,7 +159,8 @@ void write(std::string& text, const Json& value, const DocumentKind& kind, int l
     text += levels > 0 ? '\n' + inner : std::string(first ? "" : " ");
     int below = levels - 1;
     if (value.is_object()) {
-      text += Json(member.key()).dump() + ": ";
+      writeString(text, member.key());
+      text += ": ";
       const auto spread = kind.spreadLevels.find(member.key());
       below = levels == 1 && spread != kind.spreadLevels.end() ? spread->second : below;
     }
@@ -187,6 +203,18 @@ std::string writeDocument(const Json& document, const DocumentKind& kind) {
   std::string text;
   write(text, document, kind, 1, "");
   return text + '\n';
+}
+
+std::string writeDocument(const Json& head, const DocumentKind& kind, std::size_t count,
+                          const std::function<Json(std::size_t)>& itemAt) {
+  std::string text = writeDocument(head, kind);
+  text.replace(text.rfind("\n}"), std::string::npos, ",\n  \"" + kind.listKey + "\": [");
+  for (std::size_t index = 0; index < count; ++index) {
+    text += index == 0 ? "\n    " : ",\n    ";
+    write(text, itemAt(index), kind, kind.spreadLevels.at(kind.listKey) - 1, "    ");
+  }
+  text += "\n  ]\n}\n";
+  return text;
 }
 
 } // namespace katascope

@@ -3,6 +3,7 @@
 #include "core/kata/Diagnostic.h"
 #include "core/kata/json/Json.h"
 
+#include <functional>
 #include <map>
 
 // What the files of talks and stories share: an object that has a format and one long list.
@@ -23,5 +24,8 @@ Result<Json> parseDocument(std::string_view text, const DocumentKind& kind);
 
 /// Laid out so that a small change is a small diff.
 std::string writeDocument(const Json& document, const DocumentKind& kind);
+/// The same with the kind's list at its end, made an item at a time, which saves much memory.
+std::string writeDocument(const Json& head, const DocumentKind& kind, std::size_t count,
+                          const std::function<Json(std::size_t)>& itemAt);
 
 } // namespace katascope

@@ -121,9 +121,6 @@ public:
         started_(firstLine == FirstLine::BelongsToADeal) {}
 
   void take(const Line& line) {
-    if (line.warning) {
-      listener_.warn(*line.warning);
-    }
     const Result<void> parsed = line.error ? Result<void>() : parser_.parse(line.text);
     if (!line.error && parser_.wasBlank()) {
       if (title_ && std::exchange(title_->mayBeLabel, false)) {

@@ -39,7 +39,6 @@ const Line* LineReader::next() {
   ++line_.number;
   line_.text = {};
   line_.error.reset();
-  line_.warning.reset();
   if (!raw) {
     stopped_ = true;
     line_.error = fault_;
@@ -107,10 +106,6 @@ void LineReader::skipRestOfLine() {
 
 void LineReader::checkLine() {
   const std::string_view text = line_.text;
-  if (const auto guessed = source_.guessedAt();
-      guessed >= line_.offset && guessed < line_.offset + text.size()) {
-    line_.warning = line_.place(guessedEncoding(text, *guessed - line_.offset));
-  }
   if (const auto checked = checkForZeroByte(text); !checked) {
     line_.error = line_.place(checked.error());
     // What opens with a zero byte is not text, and would give an error on every line.

@@ -14,9 +14,8 @@ struct Line {
   std::size_t number = 0;
   /// Where the line starts in the whole decoded text.
   std::size_t offset = 0;
-  /// Why the line cannot be used. Like the warning, it is placed in the whole text.
+  /// Why the line cannot be used. It is placed in the whole text.
   std::optional<Diagnostic> error{};
-  std::optional<Diagnostic> warning{};
 
   /// Moves a diagnostic from its place in this line to its place in the whole text.
   Diagnostic place(Diagnostic diagnostic) const;

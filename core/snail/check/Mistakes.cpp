@@ -112,12 +112,22 @@ Values withLastLegBack(const Attempt& attempt) {
   return values;
 }
 
+Values withLastRowBack(const Attempt& attempt) {
+  const auto [rows, columns] = attempt.grid.size();
+  return rows <= columns ? withLastLegBack(attempt) : attempt.right;
+}
+
+Values withLastColumnBack(const Attempt& attempt) {
+  const auto [rows, columns] = attempt.grid.size();
+  return rows > columns ? withLastLegBack(attempt) : attempt.right;
+}
+
 struct Mistake {
   Values (*answer)(const Attempt&);
   const char* words;
 };
 
-constexpr std::array<Mistake, 13> mistakes{{
+constexpr std::array<Mistake, 15> mistakes{{
     {withoutCentre, "The centre cell is missing."},
     {withCentreTwice, "The centre cell comes twice."},
     {withoutLast, "The last cell is missing."},
@@ -131,6 +141,8 @@ constexpr std::array<Mistake, 13> mistakes{{
     {withoutZeros, "Zeros are dropped. Is 0 taken for false, or for a visited cell?"},
     {withoutSigns, "Minus signs are lost, probably as the grid is read."},
     {withLastLegBack, "When only one row or column is left, your path walks back along it."},
+    {withLastRowBack, "When only one row is left, your path walks back along it."},
+    {withLastColumnBack, "When only one column is left, your path walks back along it."},
 }};
 
 struct Trait {

@@ -20,7 +20,7 @@ class DecodingTest : public QObject {
     }};
   }
 
-  static Result<DecodedText> decode(const std::string& bytes) { return readText(sourceOf(bytes)); }
+  static Result<std::string> decode(const std::string& bytes) { return readText(sourceOf(bytes)); }
 
 private slots:
   void streamsInPiecesOfAnySize() {
@@ -30,21 +30,21 @@ private slots:
     for (const auto form : {Utf8, Utf16LE, Utf16BE}) {
       const QByteArray bytes = QStringEncoder(form, QStringEncoder::Flag::WriteBom).encode(text);
       for (const std::size_t size : {1, 2, 3, 7, 4096}) {
-        QCOMPARE(readText(inPieces(bytes.toStdString(), size))->text, text.toStdString());
+        QCOMPARE(readText(inPieces(bytes.toStdString(), size)).value(), text.toStdString());
       }
     }
   }
 
-  void isUtf8UntilTheFirstLineThatIsNot() {
+  void refusesOtherBytesByTheirLine() {
     const std::string bytes = "Zoë: As | Kd\nZo\xEB: As | Kd\nZoë: As | Kd";
     for (const std::size_t size : {1, 5, 4096}) {
-      const DecodedText whole = readText(inPieces(bytes, size)).value();
-      QCOMPARE(whole.text, "Zoë: As | Kd\nZoë: As | Kd\nZoÃ«: As | Kd");
+      const Diagnostic refusal = readText(inPieces(bytes, size)).error();
+      QCOMPARE(refusal.place, (TextPlace{2, 3}));
+      QVERIFY(refusal.message.find("UTF-8") != std::string::npos);
       CollectedAnswers streamed;
-      poker::solve(decoded(inPieces(bytes.substr(0, 27), size)), {.style = poker::Style::Uva},
-                   AnswerFormat::Text, streamed);
-      QCOMPARE(streamed.answers, "Zoë wins.\nZoë wins.\n");
-      QCOMPARE(describe(streamed.warnings.at(0)), describe(whole.warnings.at(0)));
+      poker::solve(decoded(inPieces(bytes, size)), {.style = poker::Style::Uva}, AnswerFormat::Text,
+                   streamed);
+      QCOMPARE(describe(streamed.errors.at(0)), describe(refusal));
     }
   }
 
@@ -65,17 +65,8 @@ private slots:
     for (const auto form :
          {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
       const QByteArray bytes = QStringEncoder(form, QStringEncoder::Flag::WriteBom).encode(text);
-      const DecodedText decoded = decode(bytes.toStdString()).value();
-      QCOMPARE(decoded.text, text.toStdString());
-      QVERIFY(decoded.warnings.empty());
+      QCOMPARE(decode(bytes.toStdString()).value(), text.toStdString());
     }
-  }
-
-  void saysWhereItGuessedWindows1252() {
-    const DecodedText decoded = decode("1 2\n\x80 \xE9").value();
-    QCOMPARE(decoded.text, "1 2\n€ é");
-    QCOMPARE(decoded.warnings.at(0).place, (TextPlace{2, 1}));
-    QCOMPARE(decoded.warnings.at(0).span.in(decoded.text), "€");
   }
 
   void refusesWhatIsNotText() {
@@ -89,7 +80,7 @@ private slots:
     QVERIFY(rc::check([&] {
       const auto bytes = *rc::gen::container<std::string>(*rc::gen::inRange(1, 5), byte);
       RC_ASSERT(utf8::isValid(bytes) == (QString::fromStdString(bytes).toStdString() == bytes));
-      RC_ASSERT(utf8::isValid(decode(bytes)->text));
+      RC_ASSERT(decode(bytes).has_value() == utf8::isValid(bytes));
     }));
   }
 

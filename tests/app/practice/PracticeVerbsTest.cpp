@@ -1,5 +1,5 @@
 #include "app/katas/Kata.h"
-#include "app/models/practice/Run.h"
+#include "app/models/practice/Practice.h"
 #include "app/models/practice/Starters.h"
 #include "app/running/projects/Folder.h"
 #include "tests/support/Paths.h"
@@ -7,6 +7,7 @@
 #include "tests/support/Test.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace katascope;
@@ -16,10 +17,10 @@ class PracticeVerbsTest : public QObject {
   Q_OBJECT
 
   struct Project : QTemporaryDir {
-    explicit Project(const story::Commands& setup) {
-      QVERIFY(practice::saveCommandsIn(path(), setup));
+    explicit Project(const story::Commands& commands) {
+      QVERIFY(practice::saveCommandsIn(path(), commands));
     }
-    SharedStory story() const { return practice::readPractice(path(), {}).value(); }
+    SharedStory story() const { return practice::PracticeFile(path()).read({}).value(); }
   };
 
 private slots:
@@ -29,13 +30,14 @@ private slots:
       for (const practice::Language& language : practice::allLanguages()) {
         const QString folder = home.filePath(kata.info.id + '/' + QString::fromUtf8(language.id));
         QVERIFY(writeStarter(kata.info.id, language, folder));
-        const story::Commands setup = practice::readCommandsIn(folder).value();
-        QVERIFY(practice::planOf(setup, findKataInfo).value().scoring);
+        const story::Commands commands = practice::readCommandsIn(folder).value();
+        QVERIFY(practice::planOf(commands, findKataInfo).value().scoring);
         QVERIFY(readFile(folder + "/README.md").startsWith("# " + kata.info.title.toUtf8()));
         // What the story shows is the stub and the test.
-        running::Project files = running::readFolder(folder, {}).value();
+        running::Project files = running::readFolder(folder, {}).value().all;
         std::erase_if(files, [&](const running::ProjectFile& file) {
-          return std::ranges::count(setup.hidden, file.name) > 0 || file.name == "katascope.json";
+          return std::ranges::count(commands.hidden, file.name) > 0 ||
+                 file.name == "katascope.json" || file.kind == running::ProjectFile::Kind::Folder;
         });
         QCOMPARE(files.size(), 2U);
         QVERIFY(story::isNamedAsTest(files[0].name) != story::isNamedAsTest(files[1].name));
@@ -51,7 +53,8 @@ private slots:
     const ProgramRun run = runProgram({"watch", folder.path(), "--once", "--json"});
     QCOMPARE(run.exitCode, 1);
     QVERIFY(run.output.contains(R"("phase":"red")") && run.output.contains(R"("right":1,"of":27)"));
-    QVERIFY(runProgram({"watch", folder.path(), "--once"}).output.contains("expected {7}"));
+    QVERIFY(runProgram({"watch", folder.path(), "--once"})
+                .output.contains("OneCell  at snail_test.cpp:7"));
     QCOMPARE(runProgram({"story", folder.filePath("practice.story"), "--json"}).output, run.output);
   }
 
@@ -80,8 +83,8 @@ private slots:
         {R"({"test": "true", "timeout": 0})", "\"timeout\""},
         {R"({"test": "true", "solve": "cat", "kata": "bowling"})", "bowling"},
         {R"({"test": "true", "solve": "cat", "kata": "snail", "options": {"a": "b"}})", "\"a\""}};
-    for (const auto& [setup, words] : refusals) {
-      writeFile(project.filePath("katascope.json"), setup);
+    for (const auto& [commands, words] : refusals) {
+      writeFile(project.filePath("katascope.json"), commands);
       const ProgramRun run = runProgram({"watch", project.path()});
       QVERIFY2(run.exitCode == 2 && run.errors.contains(words), qPrintable(run.errors));
       if (QFile::exists(project.filePath("practice.story"))) {
@@ -91,21 +94,64 @@ private slots:
     }
   }
 
-  void onlySourcesChangeAFoldersStamp() {
-    const QTemporaryDir folder;
-    const auto stampAfter = [&](const QString& name) {
-      QDir().mkpath(QFileInfo(folder.filePath(name)).path());
-      writeFile(folder.filePath(name), "x");
-      return running::stampOf(folder.path(), "out/*.xml");
-    };
-    const std::size_t before = stampAfter("node_modules/a/a.js");
-    for (const char* name : {"node_modules/b.js", "__pycache__/a.pyc", ".git/index", "target/a.d",
-                             ".a.py.swp", "a.py~", "#a.py#", "practice.story", "out/TEST-a.xml"}) {
-      QVERIFY2(stampAfter(QString::fromUtf8(name)) == before, name);
+  void ignoredFilesAndSecretsAreThereForTheCommandsAlone() {
+    const Project project({.test = "grep -q made-up .env mine.txt && cat sub/sample.log"});
+    QDir(project.path()).mkdir("sub");
+    for (const char* name : {".env", "mine.txt", "sub/id_rsa", "sub/old.story"}) {
+      writeFile(project.filePath(name), "made-up key");
     }
-    const std::size_t built = stampAfter("src/build/a.py");
-    QVERIFY(built != before);
-    QVERIFY(stampAfter("button.story.js") != built);
+    writeFile(project.filePath("sub/sample.log"), "");
+    QCOMPARE(runProgram({"watch", project.path(), "--once"}).exitCode, 0);
+    QCOMPARE(readFile(project.filePath("practice.story")).count("made-up key"), 1);
+    writeFile(project.filePath(".gitignore"), "mine.*\n");
+    QCOMPARE(runProgram({"watch", project.path(), "--once"}).exitCode, 0);
+    QCOMPARE(readFile(project.filePath("practice.story")).count("made-up key"), 0);
+    QVERIFY(!runProgram({"story", project.filePath("practice.story")}).errors.contains("changed"));
+  }
+
+  void printsCostNoScoreAndACrashCostsOnlyItsCase() {
+    const auto scoreOf = [](const QByteArray& body) {
+      const QTemporaryDir folder;
+      runProgram({"start", "snail", "--language", "python", folder.path()});
+      writeFile(folder.filePath("snail.py"), "import os\nseen = []\ndef walk(g):\n    return "
+                                             "[*g[0], *walk([*zip(*g[1:])][::-1])] if g else []\n"
+                                             "def snail(g):\n    " +
+                                                 body + "\n    return walk(g)\n");
+      return runProgram({"watch", folder.path(), "--once", "--hint"}).output;
+    };
+    QVERIFY(scoreOf("print('ring'); os.write(1, b'#katascope')").contains("27 of 27"));
+    const QString raised = scoreOf("assert len(g) != 120, 'large'");
+    QVERIFY2(raised.contains("26 of 27") && raised.contains("AssertionError: large\nat snail.py:6"),
+             qPrintable(raised));
+    QVERIFY(scoreOf("if g == [[]]: os.abort()").contains("26 of 27"));
+    QVERIFY(scoreOf("seen.extend(walk(g)); return seen").contains("left over from earlier calls"));
+  }
+
+  void casesThatWereGivenUpOnAreNotCalledWrong() {
+    const Project project(
+        {.kata = "diamond",
+         .test = "true",
+         .solve = "true",
+         .serve = R"(read a; printf '#katascope answer\nA\n#katascope end\n'; sleep 60)",
+         .timeout = 0.5});
+    const QString output = runProgram({"watch", project.path(), "--once"}).output;
+    QVERIFY2(output.contains(QRegularExpression("1 of 26 cases right, 2[0-4] not run")),
+             qPrintable(output));
+  }
+
+  void aSolveThatNeverStartsIsNotScored() {
+    const Project project({.kata = "diamond", .test = "true", .solve = "./no-such-adapter"});
+    const ProgramRun run = runProgram({"watch", project.path(), "--once"});
+    QVERIFY(run.output.contains("not scored") && run.errors.contains("no-such-adapter"));
+  }
+
+  void aStartThatFailsLeavesNothing() {
+    const QTemporaryDir home;
+    const ProgramRun run = runCommand(
+        "sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; "$0" start poker --language java "$1")",
+               programPath(), home.filePath("new")});
+    QVERIFY2(run.exitCode == 2 && run.errors.contains("Cannot write"), qPrintable(run.errors));
+    QVERIFY(QDir(home.path()).isEmpty());
   }
 
   void aHomeThatIsTheRootIsNotCutFromWhatIsPrinted() {

@@ -121,6 +121,7 @@ private slots:
             again.onStage().join(' ').contains("No test ran"));
     click(again, "Review");
     QTRY_VERIFY(qobject_cast<StoryPage*>(again.pages().page()));
+    QVERIFY(!dynamic_cast<StoryPage&>(*again.pages().page()).spec().story.endsWith(".story"));
     press(Qt::Key_End);
     QVERIFY(again.shown().texts().contains("The rhythm: my <b>diamond"));
   }

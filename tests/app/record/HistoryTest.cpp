@@ -5,6 +5,8 @@
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
 
+#include <QDir>
+
 using namespace katascope;
 using namespace katascope::story;
 using namespace katascope::test;
@@ -98,7 +100,7 @@ private slots:
     QCOMPARE(phasesOf(recording.story), "red green");
     QCOMPARE(filesAt(recording.story, Step(0)).at("a.txt")->lines, (Lines{"one", "two"}));
     for (const char* named :
-         {"lib.jar", "big.txt", "c:d", "node_modules/", "Cargo.lock", "link", "1252"}) {
+         {"lib.jar", "big.txt", "c:d", "node_modules/", "Cargo.lock", "link", "replacement"}) {
       QVERIFY2(warningsIn(recording).contains(QString::fromUtf8(named)), named);
     }
     QVERIFY(parseStory(writeStory(recording.story).value()).value().warnings.empty());
@@ -148,35 +150,65 @@ private slots:
     QVERIFY(warningsIn(recordingOf({repo.path()})).contains("solution (2 commits)"));
   }
 
-  void writesNothingOutsideTheCopy() {
-    const QTemporaryDir outside;
-    const QTemporaryDir copy;
-    const std::string target = outside.path().toStdString();
-    using Kind = running::ProjectFile::Kind;
-    QVERIFY(!running::writeProject({{"a", target, Kind::Link}, {"a/b", "x"}}, copy.filePath("1")));
-    QVERIFY(!running::writeProject({{target + "/b", "x"}}, copy.filePath("2")));
-    QVERIFY(!running::writeProject({{"../b", "x"}}, outside.filePath("3")));
-    QVERIFY(QDir(outside.path()).isEmpty());
+  void leavesOutSecretsAndWhatWasCommittedByMistake() {
+    const GitFolder repo;
+    repo.commit(
+        "Merge https://me:made-up@example.org/a\n\nPair: me@example.org\nStart-with: one cell",
+        {{"a", "1"}, {".env", "made-up"}, {"local.json", "made-up"}, {"old", "kept"}});
+    repo.commit("Oops", {{"local.json", "made-up too"}});
+    repo.commit("Ignore",
+                {{"local.json", std::nullopt}, {"old", std::nullopt}, {".gitignore", "local.*"}});
+    const auto recording =
+        recordingOf({{repo.path()}, {{.test = "cat .env local.json >/dev/null"}}});
+    QCOMPARE(changesIn(recording.story),
+             (QStringList{"Merge https://example.org/a: a old", "Ignore: .gitignore -old"}));
+    QCOMPARE(recording.story.chapters[0].text, "Start-with: one cell");
+    QCOMPARE(phasesOf(recording.story), "green red");
+  }
+
+  void aCommitIsCheckedOutAsGitWould() {
+    const GitFolder inner;
+    inner.commit("Library", {{"lib.sh", "true"}});
+    const GitFolder repo;
+    const QString id = QString("ab").repeated(32);
+    repo.git({"-c", "protocol.file.allow=always", "submodule", "add", inner.path(), "lib"});
+    repo.commit(
+        "All",
+        {{".gitattributes", "*.bat eol=crlf\n"},
+         {"a.bat", "x\r\n"},
+         {"big",
+          ("version https://example.org/spec/v1\noid sha256:" + id + "\nsize 5\n").toUtf8()}});
+    const story::Commands commands{
+        .test = "sh lib/lib.sh && test $(wc -c <a.bat) = 3 && grep -q large big"};
+    const auto chapterOf = [&](const QString& path) {
+      return recordingOf({{path}, {commands}}).story.chapters.at(0);
+    };
+    QVERIFY(chapterOf(repo.path()).cause.find("lacks the large file \"big\"") != std::string::npos);
+    QDir(repo.path()).mkpath(".git/lfs/objects/ab/ab");
+    writeFile(repo.path() + "/.git/lfs/objects/ab/ab/" + id, "large");
+    QCOMPARE(chapterOf(repo.path()).phase, Phase::Green);
+    repo.git({"clone", ".", repo.beside("clone")});
+    QCOMPARE(chapterOf(repo.beside("clone")).phase, Phase::Broken);
+    QVERIFY(chapterOf(repo.beside("clone")).cause.find("lacks the submodule \"lib\"") !=
+            std::string::npos);
   }
 
   void suggestsCommandsForTheUsualLayouts() {
     const std::vector<std::array<const char*, 4>> layouts{
-        {"tests/test_a.py", "import unittest", "unittest", "-s tests"},
-        {"a_test.py", "def test_a():", "pytest", "--junitxml"},
-        {"package.json", R"("test": "mocha --watch", "mocha": "2")", "npm", "mocha --recursive"},
-        {"package.json", "{}", "npm", "npm test"},
-        {"pom.xml", "<project>", "Maven", "mvn"},
-        {"build.gradle.kts", "plugins", "Gradle", "gradlew"},
-        {"Cargo.toml", "[package]", "Cargo", "cargo test"},
-        {"project.clj", "(defproject", "Leiningen", "lein test"},
-        {"go.mod", "module a", "Go", "go test -v"},
-        {"CMakeLists.txt", "project(a)", "CMake", "ctest"}};
+        {"my tests/test_a.py", "class T(unittest.TestCase):", "unittest", "src:'my tests':"},
+        {"test/test_a.py", "class T(unittest.TestCase):", "unittest", "-s test"},
+        {"a_test.py", "import unittest.mock", "pytest", "--junitxml"},
+        {"package.json",
+         R"({"scripts": {"pretest": "eslint . && tsc", "test": "mocha -w -R nyan out"}, "vitest": "1"})",
+         "Mocha", "; tsc && mocha out --reporter xunit"},
+        {"package.json", R"({"scripts": {"test": "jasmine"}})", "npm", "npm test"},
+        {"app/build.gradle.kts", "plugins", "Gradle", "gradlew"},
+        {"test/a_spec.rb", "require 'minitest/autorun'", "minitest", "ruby"}};
     for (const auto& [name, line, tool, command] : layouts) {
-      const ColouredLines file{{line}};
-      const running::Suggestion first = running::suggestionsFor({{name, &file}}).at(0);
+      const running::Suggestion first = running::suggestionsFor({{name, codeOf({line})}}, {}).at(0);
       QCOMPARE(first.tool, QString::fromUtf8(tool));
-      QVERIFY2(first.commands.test.find(command) != std::string::npos, name);
-      QVERIFY(running::suggestionsFor({{"notes.txt", &file}}).empty());
+      QVERIFY2(first.commands.test.find(command) != std::string::npos, first.commands.test.c_str());
+      QVERIFY(running::suggestionsFor({{"notes.txt", codeOf({line})}}, {}).empty());
     }
   }
 };

@@ -45,6 +45,10 @@ private slots:
     QVERIFY(readFile(story) != edited);
     writeFile(story, readFile(story).replace(R"("chapters")", R"("credit": "Us", "chapters")"));
     QVERIFY(runProgram(words).errors.contains("again-old-2.story"));
+    writeFile(story, "{,");
+    QVERIFY(runProgram(words + QStringList{"--test", "true"}).errors.contains("again-old-3.story"));
+    QCOMPARE(readFile(repo_.beside("again-old-3.story")), "{,");
+    QVERIFY(runProgram(words).errors.contains("again-old-4.story"));
   }
 
   void refusesBeforeItRunsAnything() {
@@ -58,6 +62,7 @@ private slots:
         {{"-o", story, "--kata", "snail", "--solve", "a", "--task", "category"}, "task"},
         {{"-o", story, "--seed", "2"}, "--kata"},
         {{"-o", story, "--report", "../a.xml"}, "inside the project"},
+        {{"-o", story, "--auto"}, "no layout"},
         {{"-o", story, "--jobs", "0"}, "--jobs"}};
     for (const auto& [flags, words] : refusals) {
       const ProgramRun run = runProgram(
@@ -85,7 +90,7 @@ private slots:
       QVERIFY(program.waitForFinished());
       QTRY_COMPARE(family.living(), 0);
       QCOMPARE(readFile(story), "as it was");
-      QVERIFY(signal == SIGKILL || QDir(scratch.path()).isEmpty());
+      QTRY_VERIFY(QDir(scratch.path()).isEmpty());
     }
   }
 };

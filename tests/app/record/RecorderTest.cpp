@@ -6,6 +6,8 @@
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
 
+#include <QDir>
+
 using namespace katascope;
 using namespace katascope::story;
 using namespace katascope::test;
@@ -89,11 +91,27 @@ private slots:
     QCOMPARE(listing(), before);
   }
 
+  void anEditableInstallDoesNotHideTheCommitsCode() {
+    const GitFolder repo;
+    repo.commit("Wrong", {{"src/calc.py", "x = 0"}, {".gitignore", ".venv"}});
+    repo.commit("Right", {{"src/calc.py", "x = 1"}});
+    for (const QString& venv : {repo.beside("venv"), repo.path() + "/.venv"}) {
+      const QString line =
+          R"(/usr/bin/python3 -m venv --without-pip "$0" && cd "$0"/lib/*/site-packages && echo "$1/src" >calc.pth)";
+      QCOMPARE(runCommand("sh", {"-c", line, venv, repo.path()}).exitCode, 0);
+      const QString python =
+          QDir(repo.path()).relativeFilePath(venv).startsWith("..") ? venv : ".venv";
+      const std::string test = python.toStdString() + "/bin/python -c 'import calc; assert calc.x'";
+      QCOMPARE(phasesOf(recordingOf({{repo.path()}, {{.test = test}}}).story), "red green");
+    }
+    QVERIFY(!QFile::exists(repo.path() + "/src/__pycache__"));
+  }
+
   void aHangOrAFloodIsBroken() {
     const Chapter hung = chapterOf({.test = "sleep 60", .timeout = 0.1});
     QCOMPARE(hung.phase, Phase::Broken);
-    QCOMPARE(hung.output, "The test command did not end within 0.1 s.");
-    QCOMPARE(chapterOf({.build = "yes", .test = "true"}).output,
+    QCOMPARE(hung.cause, "The test command did not end within 0.1 s.");
+    QCOMPARE(chapterOf({.build = "yes", .test = "true"}).cause,
              "The build printed more than 16 MB.");
   }
 
@@ -111,7 +129,7 @@ private slots:
     };
     QCOMPARE(withTest("true").phase, Phase::Broken);
     QCOMPARE(withTest("echo '<a/>' >out/new.xml").phase, Phase::Broken);
-    QVERIFY(withTest("echo '<a>' >out/new.xml").output.starts_with("The report \"out/new.xml\""));
+    QVERIFY(withTest("echo '<a>' >out/new.xml").cause.starts_with("The report \"out/new.xml\""));
     const Chapter written = withTest("echo '<testcase name=\"new\"/>' >out/old.xml");
     QCOMPARE(written.phase, Phase::Green);
     QCOMPARE(written.tests.at(0).name, "new");

@@ -89,7 +89,53 @@ private slots:
     QCOMPARE(rhythmOf(story).neverFailed[0].name, "two");
   }
 
-  void aRenameHidesNoRed() {
+  void aTitleNamesWhatWasLostOrBroken() {
+    const auto titleAfter = [](Results results) {
+      Story practice;
+      noteRun(practice, filesOf("0"), {Phase::Red, {{"one", false}, {"two", true}}});
+      noteRun(practice, filesOf("1"), std::move(results));
+      return practice.chapters.back().title;
+    };
+    QCOMPARE(titleAfter({Phase::Green, {{"two", true}}}), "Remove: one");
+    QCOMPARE(titleAfter({.phase = Phase::Green, .tests = {{"two", true}}, .skipped = {"one"}}),
+             "Skip: one");
+    QCOMPARE(titleAfter({Phase::Red, {{"one", true}, {"two", false}}}), "Break: two");
+    QCOMPARE(titleAfter({Phase::Red, {{"one", true}, {"two", true}}}), "The tests fail");
+    QCOMPARE(titleAfter({.phase = Phase::Broken, .cause = "It did not end within 1 s."}),
+             "Never ends");
+  }
+
+  void onlyNewNamesMakeARename() {
+    const auto isRename = [](const std::string& code, const std::string& tests) {
+      Story story;
+      noteRun(story,
+              filesOf("def total(a): return 'W' if a else True", "it('adds', total(1) == 'W')"),
+              {Phase::Green, {{"adds", true}}});
+      noteRun(story, filesOf(code, tests), {Phase::Green, {{"sums", true}}});
+      return story.chapters.back().phase == Phase::Refactor && !mayHideRed(story, Step(1)) &&
+             newTestsAt(story, Step(1)) == std::vector{false};
+    };
+    QVERIFY(isRename("def sum_up(b): return 'W' if b else True", "it('sums', sum_up(1) == 'W')"));
+    QVERIFY(isRename("def total(a): return 'W' if a else True", "it('sums', total(1) == 'W')"));
+    QVERIFY(!isRename("def total(a): return 'W' if a else True", "it('sums', total(2) == 'W')"));
+    QVERIFY(!isRename("def total(a): return 'B' if a else True", "it('sums', total(1) == 'B')"));
+    QVERIFY(!isRename("def total(a): return 'W' if a else False", "it('sums', total(1) == 'W')"));
+    QVERIFY(
+        !isRename("def total(a): return 'W' if total else True", "it('sums', total(1) == 'W')"));
+  }
+
+  void aRedIsRecoveredFromTestsThatCloseAFileOfRust() {
+    Story story;
+    noteRun(story, {{"lib.rs", codeOf({"1", "#[cfg(test)]", "a"})}}, {Phase::Green, {{"a", true}}});
+    noteRun(story, {{"lib.rs", codeOf({"2", "#[cfg(test)]", "a", "b"})}},
+            {Phase::Green, {{"a", true}, {"b", true}}});
+    QVERIFY(mayHideRed(story, Step(1)));
+    recoverRed(story, Step(1), {Phase::Red, {{"a", true}, {"b", false}}});
+    QCOMPARE(filesAt(story, Step(1)).at("lib.rs")->lines, (Lines{"1", "#[cfg(test)]", "a", "b"}));
+    QCOMPARE(filesAt(story, Step(2)).at("lib.rs")->lines.front(), "2");
+  }
+
+  void aMoveHidesNoRed() {
     Story story;
     noteRun(story, filesOf("1"), {Phase::Green, {{"one", true}}});
     noteRun(story, filesOf("2", "b"), {Phase::Green, {{"one", true}}});

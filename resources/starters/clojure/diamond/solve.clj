@@ -1,3 +1,6 @@
+(load-file "adapter.clj")
 (load-file "diamond.clj")
 
-(run! println (diamond/diamond (first (read-line))))
+(require '[clojure.string :as string])
+
+(adapter/run #(string/join "\n" (diamond/diamond (first %))))

@@ -1,5 +1,6 @@
+(load-file "adapter.clj")
 (load-file "snail.clj")
 
-(require '[clojure.edn :as edn])
+(require '[clojure.edn :as edn] '[clojure.string :as string])
 
-(apply println (snail/snail (edn/read-string (read-line))))
+(adapter/run #(string/join " " (snail/snail (edn/read-string %))))

@@ -1,11 +1,8 @@
 #include "diamond.h"
-#include "testing.h"
 
-int main() {
-  test("A stands alone", [] {
-    const auto rows = diamond('A');
-    expectEqual(rows, {"A"});
-  });
+#include <gtest/gtest.h>
 
-  return testResult();
+TEST(Diamond, AStandsAlone) {
+  const std::vector<std::string> expected{"A"};
+  EXPECT_EQ(diamond('A'), expected);
 }

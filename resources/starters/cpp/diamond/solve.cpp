@@ -1,9 +1,14 @@
+#include "adapter.h"
 #include "diamond.h"
 
-#include <iostream>
-
-int main() {
-  for (const std::string& row : diamond(static_cast<char>(std::cin.get()))) {
-    std::cout << row << '\n';
+static std::string answer(const std::string& input) {
+  std::string rows;
+  for (const std::string& row : diamond(input.front())) {
+    rows += (rows.empty() ? "" : "\n") + row;
   }
+  return rows;
+}
+
+int main(int count, char**) {
+  adapter::run(count > 1, answer);
 }

@@ -1,12 +1,9 @@
 #include "poker.h"
-#include "testing.h"
 
-int main() {
-  test("higher card wins", [] {
-    const Hand black{"2H", "3D", "5S", "9C", "KD"};
-    const Hand white{"2C", "3H", "4S", "8C", "AH"};
-    expectEqual(winner(black, white), "White");
-  });
+#include <gtest/gtest.h>
 
-  return testResult();
+TEST(Poker, HigherCardWins) {
+  const Hand black{"2H", "3D", "5S", "9C", "KD"};
+  const Hand white{"2C", "3H", "4S", "8C", "AH"};
+  EXPECT_EQ(winner(black, white), "White");
 }

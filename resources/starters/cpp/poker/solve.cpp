@@ -1,15 +1,18 @@
+#include "adapter.h"
 #include "poker.h"
 
-#include <iostream>
+#include <sstream>
 
-int main() {
-  Hand cards;
-  for (std::string card; std::cin >> card;) {
-    cards.push_back(card);
-    if (cards.size() == 10) {
-      const auto middle = cards.begin() + 5;
-      std::cout << winner(Hand(cards.begin(), middle), Hand(middle, cards.end())) << '\n';
-      cards.clear();
-    }
+static std::string answer(const std::string& input) {
+  Hand black(5);
+  Hand white(5);
+  std::istringstream cards(input);
+  for (int dealt = 0; dealt < 10; ++dealt) {
+    cards >> (dealt < 5 ? black : white)[dealt % 5];
   }
+  return winner(black, white);
+}
+
+int main(int count, char**) {
+  adapter::run(count > 1, answer);
 }

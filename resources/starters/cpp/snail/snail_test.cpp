@@ -1,11 +1,8 @@
 #include "snail.h"
-#include "testing.h"
 
-int main() {
-  test("one cell", [] {
-    const Grid grid{{7}};
-    expectEqual(snail(grid), {7});
-  });
+#include <gtest/gtest.h>
 
-  return testResult();
+TEST(Snail, OneCell) {
+  const std::vector<int> expected{7};
+  EXPECT_EQ(snail({{7}}), expected);
 }

@@ -1,18 +1,25 @@
+#include "adapter.h"
 #include "snail.h"
 
-#include <iostream>
+#include <sstream>
 
-int main() {
+static std::string answer(const std::string& input) {
   Grid grid;
-  std::cin.ignore();
-  for (char sign = 0; std::cin >> sign;) {
+  std::istringstream rows(input.substr(1));
+  for (char sign = 0; rows >> sign;) {
     if (sign == '[') {
       grid.emplace_back();
     } else if (sign != ']' && sign != ',') {
-      std::cin.unget() >> grid.back().emplace_back();
+      rows.unget() >> grid.back().emplace_back();
     }
   }
+  std::string values;
   for (const int value : snail(grid)) {
-    std::cout << value << ' ';
+    values += std::to_string(value) + ' ';
   }
+  return values;
+}
+
+int main(int count, char**) {
+  adapter::run(count > 1, answer);
 }

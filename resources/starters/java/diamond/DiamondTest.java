@@ -1,8 +1,11 @@
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class DiamondTest {
   @Test
   void aStandsAlone() {
-    Test.Assert.equal(List.of("A"), Diamond.diamond('A'));
+    assertEquals(List.of("A"), Diamond.diamond('A'));
   }
 }

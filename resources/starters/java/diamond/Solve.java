@@ -1,8 +1,11 @@
-import java.util.Scanner;
+import java.io.IOException;
 
 class Solve {
-  public static void main(String[] arguments) {
-    Scanner in = new Scanner(System.in);
-    System.out.println(String.join("\n", Diamond.diamond(in.next().charAt(0))));
+  public static void main(String[] arguments) throws IOException {
+    Adapter.run(arguments, Solve::answer);
+  }
+
+  private static String answer(String input) {
+    return String.join("\n", Diamond.diamond(input.charAt(0)));
   }
 }

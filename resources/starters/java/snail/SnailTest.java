@@ -1,8 +1,11 @@
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class SnailTest {
   @Test
   void oneCell() {
-    Test.Assert.equal(List.of(7), Snail.snail(new int[][] {{7}}));
+    assertEquals(List.of(7), Snail.snail(new int[][] {{7}}));
   }
 }

@@ -1,14 +1,21 @@
-import java.util.Scanner;
+import java.io.IOException;
+import java.util.StringTokenizer;
 
 class Solve {
-  public static void main(String[] arguments) {
-    Scanner in = new Scanner(System.in);
-    String[] rows = in.nextLine().split("],");
+  public static void main(String[] arguments) throws IOException {
+    Adapter.run(arguments, Solve::answer);
+  }
+
+  private static String answer(String input) {
+    String[] rows = input.split("],");
     int[][] grid = new int[rows.length][];
     for (int row = 0; row < rows.length; row++) {
-      var numbers = new Scanner(rows[row]).findAll("-?\\d+");
-      grid[row] = numbers.mapToInt(number -> Integer.parseInt(number.group())).toArray();
+      StringTokenizer numbers = new StringTokenizer(rows[row], "[], ");
+      grid[row] = new int[numbers.countTokens()];
+      for (int column = 0; column < grid[row].length; column++) {
+        grid[row][column] = Integer.parseInt(numbers.nextToken());
+      }
     }
-    System.out.println(Snail.snail(grid));
+    return String.valueOf(Snail.snail(grid));
   }
 }

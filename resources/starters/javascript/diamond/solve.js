@@ -1,4 +1,4 @@
+const { run } = require("./adapter");
 const { diamond } = require("./diamond");
 
-const input = require("node:fs").readFileSync(0, "utf8").trim();
-console.log(diamond(input).join("\n"));
+run((input) => diamond(input).join("\n"));

@@ -1,3 +1,4 @@
+import adapter
 from diamond import diamond
 
-print("\n".join(diamond(input())))
+adapter.run(lambda case: "\n".join(diamond(case)))

@@ -1,7 +1,4 @@
-import sys
-
+import adapter
 from poker import winner
 
-for line in sys.stdin:
-    cards = line.split()
-    print(winner(cards[:5], cards[5:]))
+adapter.run(lambda case: str(winner(case.split()[:5], case.split()[5:])))

@@ -1,6 +1,6 @@
+#[path = "../adapter.rs"]
+mod adapter;
+
 fn main() {
-    for line in std::io::stdin().lines().map(Result::unwrap) {
-        let letter = line.chars().next().unwrap();
-        println!("{}", diamond::diamond(letter).join("\n"));
-    }
+    adapter::run(|input| diamond::diamond(input.chars().next().unwrap()).join("\n"));
 }

@@ -1,6 +1,9 @@
+#[path = "../adapter.rs"]
+mod adapter;
+
 fn main() {
-    for line in std::io::stdin().lines().map(Result::unwrap) {
-        let cards: Vec<&str> = line.split(' ').collect();
-        println!("{}", poker::winner(&cards[..5], &cards[5..]));
-    }
+    adapter::run(|input| {
+        let cards: Vec<&str> = input.split(' ').collect();
+        poker::winner(&cards[..5], &cards[5..]).to_string()
+    });
 }

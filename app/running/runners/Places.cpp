@@ -1,0 +1,68 @@
+#include "app/running/runners/Places.h"
+
+#include <QRegularExpression>
+
+namespace katascope::running {
+namespace {
+
+QString lastPartOf(const QString& name) {
+  return name.mid(name.lastIndexOf(u'/') + 1);
+}
+
+bool endsWithParts(const QString& whole, const QString& parts) {
+  return whole == parts || whole.endsWith(u'/' + parts);
+}
+
+} // namespace
+
+Places::Places(const QStringList& ownFiles) {
+  for (const QString& name : ownFiles) {
+    files_.insert(lastPartOf(name), name);
+  }
+}
+
+bool Places::isOwnFile(const QString& name) const {
+  return files_.contains(lastPartOf(name), name);
+}
+
+QStringList Places::allIn(const QString& text, const QString& group) const {
+  static const QRegularExpression place(
+      QStringLiteral(R"re(File "(?<quoted>[^"\n]+)", line (?<line>\d+)|)re"
+                     R"re((?<![\w.$-])(?<owner>(?:[\w-]++\.)*)[\w$-]++[./][\w$<>-]++ ?\()re"
+                     R"re((?<inOwner>\w+\.(?:java|clj[cs]?)):(?<line>\d+)\)|)re"
+                     R"re((?<![^\s(\['"])(?<path>[^\s:()\[\]'"]++):(?<line>\d+)|)re"
+                     R"re(\((?<spaced>[^:()\n]++):(?<line>\d+)(?::\d+)?\))re")
+          .prepend(u"(?J)"),
+      QRegularExpression::UseUnicodePropertiesOption);
+  QStringList all;
+  for (const QRegularExpressionMatch& found : place.globalMatch(text)) {
+    // The JVM names a file without its folders, which the package tells.
+    const QString name = found.captured(u"quoted") + found.captured(u"path") +
+                         found.captured(u"spaced") + found.captured(u"owner").replace(u'.', u'/') +
+                         found.captured(u"inOwner");
+    if (const QString own = resolve(name, group); !own.isEmpty()) {
+      all << own + u':' + found.captured(found.lastCapturedIndex());
+    }
+  }
+  return all;
+}
+
+QString Places::resolve(QString name, const QString& group) const {
+  static const QRegularExpression leadIn(QStringLiteral(R"(^(\.\.?/)+)"));
+  name.remove(leadIn);
+  QStringList fitting = files_.values(lastPartOf(name));
+  fitting.removeIf([&](const QString& own) { return !endsWithParts(own, name); });
+  if (fitting.size() > 1) {
+    const QString grouped = group + u'/' + name;
+    fitting.sort();
+    for (const QString& own : std::as_const(fitting)) {
+      if (own != name && endsWithParts(grouped, own)) {
+        return own;
+      }
+    }
+    return fitting.contains(name) ? name : QString();
+  }
+  return fitting.value(0);
+}
+
+} // namespace katascope::running

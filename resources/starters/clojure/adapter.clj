@@ -1,0 +1,21 @@
+;; Connects the kata's function to Katascope's score. Your own prints stay out of the answers.
+(ns adapter)
+
+(def answers *out*)
+(alter-var-root #'*out* (constantly *err*))
+
+(defn say [^String text]
+  (doto ^java.io.Writer answers (.write text) (.write "\n") (.flush)))
+
+(defn serve [answer input]
+  (try
+    (str "#katascope answer\n" (answer input) "\n#katascope end")
+    (catch Throwable thrown
+      (str "#katascope crash\n" thrown "\n#katascope end"))))
+
+(defn run [answer]
+  (let [serves (seq *command-line-args*)]
+    (when serves
+      (say "#katascope ready"))
+    (doseq [input (line-seq (java.io.BufferedReader. *in*))]
+      (say (if serves (serve answer input) (str (answer input)))))))
