@@ -10,5 +10,7 @@ target_include_directories(probe_empty_window PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(probe_empty_window PRIVATE Qt6::Widgets)
 add_executable(probe_real_window probes/real/main.cpp)
 target_link_libraries(probe_real_window PRIVATE katascope_app)
+add_executable(probe_editor probes/editor/main.cpp)
+target_link_libraries(probe_editor PRIVATE katascope_app)
 
-add_dependencies(katascope_bench katascope probe_empty_window probe_real_window)
+add_dependencies(katascope_bench katascope probe_editor probe_empty_window probe_real_window)

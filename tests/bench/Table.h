@@ -37,6 +37,9 @@ void benchSolvePoker();
 void benchGif();
 void benchHtml();
 void benchRecord();
+void benchPractice();
+void benchStarters();
+void benchLargeStories();
 void benchRanking();
 
 } // namespace katascope::bench

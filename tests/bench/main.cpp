@@ -28,6 +28,9 @@ int main(int argc, char* argv[]) {
                                                            {u"gif", benchGif},
                                                            {u"html", benchHtml},
                                                            {u"record", benchRecord},
+                                                           {u"practice", benchPractice},
+                                                           {u"starters", benchStarters},
+                                                           {u"large", benchLargeStories},
                                                            {u"ranking", benchRanking}})) {
     if (wanted.isEmpty() || wanted.contains(name)) {
       measure();

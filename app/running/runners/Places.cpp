@@ -9,8 +9,9 @@ QString lastPartOf(const QString& name) {
   return name.mid(name.lastIndexOf(u'/') + 1);
 }
 
+/// A name in a stack is known only from its last space on.
 bool endsWithParts(const QString& whole, const QString& parts) {
-  return whole == parts || whole.endsWith(u'/' + parts);
+  return whole == parts || whole.endsWith(u'/' + parts) || whole.endsWith(u' ' + parts);
 }
 
 } // namespace
@@ -27,12 +28,11 @@ bool Places::isOwnFile(const QString& name) const {
 
 QStringList Places::allIn(const QString& text, const QString& group) const {
   static const QRegularExpression place(
-      QStringLiteral(R"re(File "(?<quoted>[^"\n]+)", line (?<line>\d+)|)re"
+      QStringLiteral(R"re(File "(?<quoted>[^"\n]+)", line (\d+)|)re"
                      R"re((?<![\w.$-])(?<owner>(?:[\w-]++\.)*)[\w$-]++[./][\w$<>-]++ ?\()re"
-                     R"re((?<inOwner>\w+\.(?:java|clj[cs]?)):(?<line>\d+)\)|)re"
-                     R"re((?<![^\s(\['"])(?<path>[^\s:()\[\]'"]++):(?<line>\d+)|)re"
-                     R"re(\((?<spaced>[^:()\n]++):(?<line>\d+)(?::\d+)?\))re")
-          .prepend(u"(?J)"),
+                     R"re((?<inOwner>\w+\.(?:java|clj[cs]?)):(\d+)\)|)re"
+                     R"re((?<![^\s(\['"])(?<path>[^\s:()\[\]'"]++):(\d+)|)re"
+                     R"re(\((?<spaced>[^:()\n]++):(\d+)(?::\d+)?\))re"),
       QRegularExpression::UseUnicodePropertiesOption);
   QStringList all;
   for (const QRegularExpressionMatch& found : place.globalMatch(text)) {

@@ -32,8 +32,14 @@ private slots:
         talkFileOf("{'title': '\\'A\\' & <b> %2', 'notes': 'One <i>\\nTwo \\u0002'}, "
                    "{'title': 'A walk', 'kata': 'snail', 'input': 'count 2', 'steps': [3, 4]}",
                    "'title': '<&\\u0001', "));
-    exportWith("t.kata --size 800x600 -o a.pptx");
+    exportWith("t.kata --size 800x600 --notes -o a.pptx");
     QCOMPARE(runCommand("python3", {"-m", "zipfile", "-e", "a.pptx", "deck"}).exitCode, 0);
+  }
+
+  void holdsNoNotesUnlessAsked() {
+    exportWith("t.kata --size 800x600 -o plain.pptx");
+    QCOMPARE(runCommand("python3", {"-m", "zipfile", "-e", "plain.pptx", "plain"}).exitCode, 0);
+    QCOMPARE(runCommand("grep", {"-r", "One &lt;", "plain"}).exitCode, 1);
   }
 
   void eachStepIsAPictureWithItsCaptionAndNotes() {

@@ -93,9 +93,8 @@ private slots:
     model.loadFile(folder.filePath("absent.txt"));
     QVERIFY(refused.wait());
     QCOMPARE(*model.input().text, "B");
-    model.loadFile(test::writeFile(folder.filePath("letter.txt"), "\x93Q\x94\r\n"));
+    model.loadFile(test::writeFile(folder.filePath("letter.txt"), "“Q”\r\n"));
     QTRY_COMPARE(*model.lastGoodInput().text, "“Q”\r\n");
-    QCOMPARE(model.input().warnings.size(), 1U);
   }
 };
 

@@ -98,7 +98,7 @@ private slots:
     const Project project({.test = "grep -q made-up .env mine.txt && cat sub/sample.log"});
     QDir(project.path()).mkdir("sub");
     for (const char* name : {".env", "mine.txt", "sub/id_rsa", "sub/old.story"}) {
-      writeFile(project.filePath(name), "made-up key");
+      writeFile(project.filePath(QString::fromUtf8(name)), "made-up key");
     }
     writeFile(project.filePath("sub/sample.log"), "");
     QCOMPARE(runProgram({"watch", project.path(), "--once"}).exitCode, 0);
@@ -121,7 +121,7 @@ private slots:
     };
     QVERIFY(scoreOf("print('ring'); os.write(1, b'#katascope')").contains("27 of 27"));
     const QString raised = scoreOf("assert len(g) != 120, 'large'");
-    QVERIFY2(raised.contains("26 of 27") && raised.contains("AssertionError: large\nat snail.py:6"),
+    QVERIFY2(raised.contains("26 of 27") && raised.contains("AssertionError: large.\nat snail.py:6"),
              qPrintable(raised));
     QVERIFY(scoreOf("if g == [[]]: os.abort()").contains("26 of 27"));
     QVERIFY(scoreOf("seen.extend(walk(g)); return seen").contains("left over from earlier calls"));

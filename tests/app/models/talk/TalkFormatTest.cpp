@@ -137,9 +137,10 @@ private slots:
     const QString text = QString::fromUtf8(talkFileOf("{'title': 'Café'}\r\n"));
     const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE)(text);
     for (const QByteArray& bytes :
-         QByteArrayList{"\xEF\xBB\xBF" + text.toUtf8(), "\xFF\xFE" + utf16, text.toLatin1()}) {
+         QByteArrayList{"\xEF\xBB\xBF" + text.toUtf8(), "\xFF\xFE" + utf16}) {
       QCOMPARE(readTalk(bytes.toStdString()).value().talk, talkOf("{'title': 'Café'}"));
     }
+    QVERIFY(readTalk(text.toLatin1().toStdString()).error().message.find("UTF-8") != std::string::npos);
   }
 
   void takesLineBreaksAndTabsInAStringAsTheyAre() {

@@ -78,7 +78,9 @@ private slots:
     ExportDialog& dialog = openExport(window);
     const QString warning = "It includes the presenter's notes";
     choose(dialog, "Format", "PPTX slides");
-    QTRY_VERIFY(labelsOf(dialog).contains(warning));
+    QTRY_VERIFY(labelsOf(dialog).contains("It has no notes"));
+    choose(dialog, "Contents", "Slides and your notes");
+    QVERIFY(labelsOf(dialog).contains(warning));
     choose(dialog, "Format", "HTML that plays");
     QVERIFY(labelsOf(dialog).contains("It has no notes"));
     choose(dialog, "Contents", "Slides and your notes");

@@ -116,7 +116,7 @@ private slots:
     repo.commit("Begin", {{"Cargo.toml", "[package]"}});
     TestWindow window;
     const QDialog& dialog = askToRecord(window, repo.path());
-    QTRY_COMPARE(control<QLineEdit>(dialog, "Test").text(), "cargo test --no-fail-fast");
+    QTRY_COMPARE(control<QLineEdit>(dialog, "Test").text(), "cargo test --no-fail-fast -- --test-threads=1 --show-output");
     typeOver(dialog, "Build", "touch " + repo.beside("ran"));
     press(Qt::Key_Return);
     choose(dialog, "Commands", "None: show only the changes");
