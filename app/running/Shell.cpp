@@ -3,6 +3,8 @@
 #include "app/running/Privacy.h"
 #include "core/check/Output.h"
 
+#include <QRegularExpression>
+
 namespace katascope::running {
 
 ProcessRequest Shell::requestFor(const std::string& line, double seconds) const {
@@ -18,7 +20,13 @@ std::string Shell::readable(std::string_view bytes) const {
   if (!text.contains(u'/') && !text.contains(u'@')) {
     return text.toStdString();
   }
-  text.remove(QStringLiteral("file://") + folder + u'/').remove(folder + u'/');
+  text.remove(QStringLiteral("file://") + folder + u'/');
+  // A print with no line end may stand right before a path.
+  text.replace(
+      QRegularExpression(
+          QStringLiteral(R"((?<=\w)(?<!-[A-Z])(?=%1/))").arg(QRegularExpression::escape(folder))),
+      QStringLiteral(" "));
+  text.remove(folder + u'/');
   text.replace(folder, QStringLiteral(".")).remove(root + u'/').replace(root, QStringLiteral("."));
   return withoutPrivateParts(text).toStdString();
 }

@@ -98,8 +98,11 @@ def run_alone(project, situation, commands, folder):
         # Maven and Gradle describe the machine there.
         saved[f"test.files/{report.relative_to(folder)}"] = re.sub(
             r'(?s)<properties>.*</properties>| hostname="[^"]*"', "", report.read_text())
-    return {name: text.replace(str(folder), "@PROJECT@").replace(str(Path.home()) + "/", "~/")
-            for name, text in saved.items()}
+    places = {re.escape(str(folder)): "@PROJECT@", re.escape(f"{Path.home()}/"): "~/",
+              r"\S*/clojure-\d+": "clojure"}
+    for place, word in places.items():
+        saved = {name: re.sub(place, word, text) for name, text in saved.items()}
+    return saved
 
 
 def replay(program, name, project, folder):

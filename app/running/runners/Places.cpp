@@ -40,7 +40,14 @@ QStringList Places::allIn(const QString& text, const QString& group) const {
     const QString name = found.captured(u"quoted") + found.captured(u"path") +
                          found.captured(u"spaced") + found.captured(u"owner").replace(u'.', u'/') +
                          found.captured(u"inOwner");
-    if (const QString own = resolve(name, group); !own.isEmpty()) {
+    QString own = resolve(name, group);
+    // GoogleTest's place may follow a print that has no line end.
+    const bool mayBeJoined = QStringView(text).mid(found.capturedEnd()).startsWith(u": Failure");
+    for (qsizetype cut = 1;
+         mayBeJoined && own.isEmpty() && cut < std::min<qsizetype>(name.size(), 200); ++cut) {
+      own = resolve(name.mid(cut), group);
+    }
+    if (!own.isEmpty()) {
       all << own + u':' + found.captured(found.lastCapturedIndex());
     }
   }

@@ -116,7 +116,8 @@ private slots:
     repo.commit("Begin", {{"Cargo.toml", "[package]"}});
     TestWindow window;
     const QDialog& dialog = askToRecord(window, repo.path());
-    QTRY_COMPARE(control<QLineEdit>(dialog, "Test").text(), "cargo test --no-fail-fast -- --test-threads=1 --show-output");
+    QTRY_COMPARE(control<QLineEdit>(dialog, "Test").text(),
+                 "cargo test --no-fail-fast -- --test-threads=1 --show-output");
     typeOver(dialog, "Build", "touch " + repo.beside("ran"));
     press(Qt::Key_Return);
     choose(dialog, "Commands", "None: show only the changes");
@@ -161,7 +162,12 @@ private slots:
     press(Qt::Key_End);
     press(Qt::Key_Space);
     QVERIFY(!window.shown().shows("test_fizz.py"));
-    for (int edits = 0; edits < 4; ++edits) {
+    const SharedStory hidden = window.stories().editor().story();
+    QVERIFY(allFileNames(*hidden).contains("test_fizz.py"));
+    QVERIFY(!allFileNames(*shownPartOf(hidden)).contains("test_fizz.py"));
+    click(window, "Remove from the story");
+    QVERIFY(!allFileNames(*window.stories().editor().story()).contains("test_fizz.py"));
+    for (int edits = 0; edits < 5; ++edits) {
       QVERIFY(labelsOf(window).contains("not saved"));
       press(Qt::CTRL | Qt::Key_Z);
     }
