@@ -135,8 +135,8 @@ Result<void> keepWhatIsReplaced(const QString& path, record::Recording& made) {
                   quote(copy.toStdString()) + ".");
   }
   made.warnings.push_back(
-      {"The story that was there differs in more than new chapters. It is kept as " +
-       quote(QFileInfo(copy).fileName().toStdString()) + "."});
+      {"The new story does not hold all of the one that was there, which is kept as " +
+       withVisibleControls(QFileInfo(copy).fileName().toStdString())});
   return {};
 }
 

@@ -45,4 +45,18 @@ bool isNamedAsSecret(const std::string& name) {
   return usual.match(QString::fromStdString(name)).hasMatch();
 }
 
+QStringList secretsIn(const QString& text) {
+  static const QRegularExpression value(
+      QStringLiteral(R"(^(?:[\w."' -]{0,80}?[=:](?!=|$))?[ "']*([^\s"']{6,})["',]*\r?$)"),
+      QRegularExpression::MultilineOption);
+  static const QRegularExpression plain(QStringLiteral(R"(^(?:[a-zA-Z_]{0,13}|[\d.]{0,15})$)"));
+  QStringList secrets;
+  for (const QRegularExpressionMatch& found : value.globalMatch(text)) {
+    if (!found.captured(1).contains(plain)) {
+      secrets << found.captured(1);
+    }
+  }
+  return secrets;
+}
+
 } // namespace katascope::running

@@ -2,7 +2,7 @@
 
 #include "core/story/Commands.h"
 
-#include <QString>
+#include <QStringList>
 
 // What must not reach a story, since stories are shown and handed out.
 namespace katascope::running {
@@ -13,5 +13,8 @@ story::Commands withoutPrivateParts(story::Commands commands);
 
 /// Whether files of this name usually hold keys or passwords.
 bool isNamedAsSecret(const std::string& name);
+
+/// The values in such a file that look like keys or passwords, and not like plain settings.
+QStringList secretsIn(const QString& text);
 
 } // namespace katascope::running

@@ -46,6 +46,9 @@ Result<Findings> Reports::readNew() const {
       continue;
     }
     const QByteArray bytes = file.read(4 * check::maxOutputBytes);
+    if (bytes.trimmed().isEmpty()) {
+      return refuse("The run stopped before it wrote its report. Does the code exit?");
+    }
     auto found = bytes.trimmed().startsWith('{') ? readJsonReport(bytes) : readJUnit(bytes);
     if (!found) {
       return refuse("The report " + quote(name) + ' ' + found.error().message);

@@ -17,6 +17,9 @@ ProcessRequest Shell::requestFor(const std::string& line, double seconds) const 
 
 std::string Shell::readable(std::string_view bytes) const {
   QString text = QString::fromStdString(check::plainText(bytes));
+  for (const QString& secret : secrets) {
+    text.replace(secret, QStringLiteral("[secret]"));
+  }
   if (!text.contains(u'/') && !text.contains(u'@')) {
     return text.toStdString();
   }

@@ -11,6 +11,8 @@ struct Shell {
   QString folder;
   QProcessEnvironment environment;
   IsCancelled isCancelled;
+  /// From the project's files of secrets, which its code may print.
+  QStringList secrets{};
 
   ProcessRequest requestFor(const std::string& line, double seconds) const;
   /// What a command printed, as a story may keep it: plain, with paths as in the project, and with

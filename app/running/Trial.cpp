@@ -28,7 +28,7 @@ Result<story::Results> runTests(const story::Commands& commands, const Shell& sh
       commands.report.empty() ? std::nullopt : std::optional(Reports(shell, commands.report));
   return runLine(shell, commands.test, commands.seconds()).map([&](const CommandRun& run) {
     return verdictOnTests(run, reports ? std::optional(reports->readNew()) : std::nullopt,
-                          Places(ownFiles));
+                          Places(shell.folder, ownFiles));
   });
 }
 

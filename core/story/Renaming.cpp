@@ -32,10 +32,22 @@ std::size_t lengthOfToken(std::string_view rest, bool joinsAtHyphens) {
   return closing == std::string_view::npos ? 1 : closing + 1;
 }
 
+bool isComment(std::string_view line) {
+  return line.starts_with("# ") || line.starts_with("//") || line.starts_with(";;");
+}
+
+bool holdsNoCode(std::string_view name) {
+  return name.ends_with(".md") || name.ends_with(".rst") || name.ends_with(".gitignore") ||
+         name.starts_with("README") || name.starts_with("LICENSE");
+}
+
 Tokens tokensOf(const std::string& name, const ColouredLines& code) {
   const bool isLisp = name.find(".clj") != std::string::npos;
   Tokens tokens;
   for (const std::string& line : code.lines) {
+    if (isComment(trim(line))) {
+      continue;
+    }
     for (std::string_view rest = trim(line); !rest.empty();) {
       tokens.push_back(rest.substr(0, lengthOfToken(rest, isLisp)));
       rest = trim(rest.substr(tokens.back().size()));
@@ -104,6 +116,9 @@ bool onlyRenames(const FileChanges& files, const FileChanges& changes) {
   std::vector<Tokens> deleted;
   std::vector<Tokens> added;
   for (const auto& [name, code] : changes) {
+    if (holdsNoCode(name)) {
+      continue;
+    }
     const auto old = files.find(name);
     if (old == files.end() && code) {
       added.push_back(tokensOf(name, *code));

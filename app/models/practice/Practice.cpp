@@ -155,7 +155,8 @@ Result<Progress> Practice::run(const running::Plan& plan, const IsCancelled& isC
     };
     return file_.update(change, isCancelled).map([&](const SharedStory& saved) {
       Progress progress{saved, sources.warnings};
-      if (const auto warning = running::warningOnScores({&results, 1})) {
+      // At a red, the failing test tells the same.
+if (const auto warning = running::warningOnScores({&results, 1}); warning && passes(results.phase)) {
         progress.warnings.push_back(*warning);
       }
       return progress;

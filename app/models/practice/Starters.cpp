@@ -13,7 +13,7 @@ namespace {
 
 // Each build fails on a syntax error, which is what tells amber from red.
 constexpr std::array<Language, 6> languages{{
-    {"python", "Python", "python3", "Python 3.9 or later", "python3", "python3 -m compileall -q .",
+    {"python", "Python", "python3", "Python 3.9 or later", "python3", "python3 -m compileall -q -x site-packages .",
      "python3 -m unittest -v", "python3 solve.py"},
     {"javascript", "JavaScript", "node", "Node.js 18.19 or later", "nodejs",
      R"(for file in *.js; do node --check "$file" || exit; done)",
@@ -23,7 +23,7 @@ constexpr std::array<Language, 6> languages{{
      "-Xlint:-path -d build *.java",
      "java -cp 'build:/usr/share/java/junit-platform-console-standalone.jar:lib/*' "
      "org.junit.platform.console.ConsoleLauncher --scan-class-path build --include-engine "
-     "junit-jupiter --disable-banner --reports-dir build/reports",
+     "junit-jupiter --disable-banner --details summary --reports-dir build/reports",
      "java -cp build Solve", "build/reports/*.xml"},
     {"clojure", "Clojure", "clojure", "Clojure", "clojure", "clojure run_tests.clj load",
      "clojure run_tests.clj", "clojure solve.clj"},

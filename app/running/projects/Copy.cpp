@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <chrono>
+#include "app/running/Privacy.h"
 
 namespace katascope::running {
 namespace {
@@ -195,11 +196,25 @@ Result<void> Copy::write(const ProjectFile& file, Written& written) {
         error && error != std::errc::no_such_file_or_directory) {
       return cannotCopy(file.name, error.message());
     }
+    noteSecrets(file);
     rewritePaths(file);
     setModified(path, written.modified);
   }
   written.status = statusOf(path);
   return {};
+}
+
+void Copy::noteSecrets(const ProjectFile& file) {
+  constexpr qint64 mostRead = 16 << 10;
+  const bool isInstalled = file.name.find("node_modules/") != std::string::npos ||
+                           file.name.find("site-packages/") != std::string::npos;
+  if (isInstalled || file.kind == ProjectFile::Kind::Link || !isNamedAsSecret(file.name)) {
+    return;
+  }
+  if (QFile copy(root_ / file.name); copy.open(QFile::ReadOnly)) {
+    secrets_ << secretsIn(QString::fromUtf8(copy.read(mostRead)));
+    secrets_.removeDuplicates();
+  }
 }
 
 void Copy::rewritePaths(const ProjectFile& file) const {
@@ -257,7 +272,9 @@ Shell Copy::shellIn(const std::string& folder, const IsCancelled& isCancelled) c
   }
   // Or a crash would lose what was printed before it.
   environment.insert(QStringLiteral("PYTHONUNBUFFERED"), QStringLiteral("1"));
-  return {root, place, environment, isCancelled};
+  // A run that is ended leaves its work there.
+  environment.insert(QStringLiteral("GOTMPDIR"), scratch_->path());
+  return {root, place, environment, isCancelled, secrets_};
 }
 
 } // namespace katascope::running

@@ -45,6 +45,7 @@ private:
   void noteWhatIsMissing();
   Result<void> write(const ProjectFile& file, Written& written);
   Result<void> makeFolder(const std::string& name);
+  void noteSecrets(const ProjectFile& file);
   void rewritePaths(const ProjectFile& file) const;
   QString withPathReplaced(QString text) const;
 
@@ -57,6 +58,7 @@ private:
   std::unordered_set<std::string> folders_;
   /// The folders that this update leaves as the commands left them.
   std::vector<std::string> kept_;
+  QStringList secrets_;
 };
 
 } // namespace katascope::running

@@ -87,7 +87,7 @@ private:
     if (!status || status->kind != FileStatus::Kind::Folder) {
       // An interpreter finds its library by where it really is.
       const bool isTool = status && status->isExecutable && least == FileRole::Installed;
-      return isTool ? asLink(target) : take(target, name, least);
+      return isTool ? asLink(target) : take(target, name, std::max(least, FileRole::Linked));
     }
     if (*root_.lexically_relative(target).begin() != "..") {
       return {};

@@ -8,7 +8,7 @@ namespace katascope::running {
 /// What a file or a folder is to a project. A folder's files are at least what it is.
 enum class FileRole {
   Source,    ///< Copied, watched, and perhaps shown.
-  Linked,    ///< Copied and watched. It is in a folder that a link leads to.
+  Linked,    ///< Copied and watched. A link leads to it, or to its folder.
   Log,       ///< Copied, and watched unless a run may have caused the change.
   Product,   ///< Copied. A build makes it.
   Installed, ///< Copied, and left to the commands from then on: packages, .git, CMake's build.

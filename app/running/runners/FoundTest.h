@@ -19,6 +19,8 @@ struct FoundTest {
   QStringList failures{};
   /// Where it failed, if the runner says that apart.
   QString stack{};
+  /// If the runner says that apart.
+  QString printed{};
 };
 
 /// What one reader makes of a run.

@@ -53,6 +53,7 @@ void addTestCase(QXmlStreamReader& xml, Findings& findings) {
     test.failures = {printed};
   }
   findings.printed += printed;
+  test.printed = printed;
   findings.tests.push_back(std::move(test));
 }
 

@@ -13,6 +13,9 @@ FoundTest::State stateAt(const QJsonValue& test) {
   if (status == u"passed") {
     return Passed;
   }
+  if (status.isEmpty()) {
+    return Unfinished;
+  }
   return status == u"failed" ? Failed : Skipped;
 }
 

@@ -1,6 +1,7 @@
 #include "app/running/runners/Places.h"
 
 #include <QRegularExpression>
+#include <QDir>
 
 namespace katascope::running {
 namespace {
@@ -16,10 +17,15 @@ bool endsWithParts(const QString& whole, const QString& parts) {
 
 } // namespace
 
-Places::Places(const QStringList& ownFiles) {
+Places::Places(QString folder, const QStringList& ownFiles) : folder_(std::move(folder)) {
   for (const QString& name : ownFiles) {
     files_.insert(lastPartOf(name), name);
   }
+}
+
+QString Places::textOf(const QString& ownFile) const {
+  QFile file(QDir(folder_).filePath(ownFile));
+  return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
 bool Places::isOwnFile(const QString& name) const {

@@ -74,8 +74,11 @@ struct Runner {
   /// The first that fits picks a message out of all that is said of a failure.
   std::vector<Pattern> messages;
   bool isInnermostLast = false;
-  /// It lists a file that ran no test as a test that passed.
-  bool listsFiles = false;
+  int indent = 0;
+  /// It lists a file that reported no test as a test that passed. This finds a test in a file.
+  Pattern listsFiles;
+  /// In what a passing test printed.
+  Pattern unfinished;
   Pattern printsInOutput, printsInErrors;
   /// These say that it found no test, that it did run some, and that the code would not load.
   Pattern none, ran, cannotLoad;

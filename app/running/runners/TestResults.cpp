@@ -42,8 +42,8 @@ std::string messageOf(const FoundTest& test, const Runner& runner) {
     picked = test.failures;
   }
   picked.removeDuplicates();
-  for (const QString& message : std::as_const(picked)) {
-    lines << tidied(message);
+  for (QString& message : picked) {
+    lines << tidied(message.replace(u'\n' + QString(runner.indent, u' '), QStringLiteral("\n")));
   }
   return abridged(lines.join(u'\n').toStdString(), longest);
 }

@@ -71,6 +71,7 @@ public:
         runner_(identify()), findings_(read()) {}
 
   story::Results results() {
+    findWhatNeverEnded();
     dropWhatIsNoTest();
     story::Results results{.output = wholeOutput(), .printed = kept(prints(), longestPrints)};
     addTests(results, findings_.tests, runner_, places_);
@@ -119,10 +120,22 @@ private:
     return found;
   }
 
+  // An exit with code 0 looks like a pass to a runner that goes by the code.
+  void findWhatNeverEnded() {
+    for (FoundTest& test : findings_.tests) {
+      const bool isSilentFile = runner_.listsFiles.isGiven() && places_.isOwnFile(test.name) &&
+                                runner_.listsFiles.isIn(places_.textOf(test.name));
+      if (test.state == FoundTest::State::Passed &&
+          (isSilentFile || runner_.unfinished.isIn(test.printed))) {
+        test.state = FoundTest::State::Unfinished;
+      }
+    }
+  }
+
   void dropWhatIsNoTest() {
     std::erase_if(findings_.tests, [this](const FoundTest& test) {
       return places_.isOwnFile(test.name) && (test.state == FoundTest::State::Passed
-                                                  ? runner_.listsFiles
+                                                  ? runner_.listsFiles.isGiven()
                                                   : runner_.none.isIn(test.failures.join(u'\n')));
     });
   }
@@ -167,7 +180,10 @@ private:
               why + (isNamed ? " It was in " + results.tests.back().name + '.' : "")};
     }
     if (!std::ranges::all_of(results.tests, &story::TestResult::passed)) {
-      return {Phase::Red, howItEnded(who, command_)};
+      static const Pattern fatal(
+          QStringLiteral(R"(^(?:fatal runtime error|Fatal Python error): .*)"));
+      const QString lastWords = fatal.match(errors_).captured().left(200);
+      return {Phase::Red, lastWords.isEmpty() ? howItEnded(who, command_) : lastWords.toStdString()};
     }
     if (std::string missing = whatIsMissing(who, command_); !missing.empty()) {
       return {Phase::Broken, missing};

@@ -11,11 +11,15 @@
   (try
     (str "#katascope answer\n" (answer input) "\n#katascope end")
     (catch Throwable thrown
-      (str "#katascope crash\n" thrown "\n#katascope end"))))
+      (let [own (filter #(and (re-find #"\.clj$" (str (.getFileName %)))
+                              (not (re-find #"^clojure\." (.getClassName %))))
+                        (.getStackTrace thrown))
+            place (for [call (take 1 own)] (str "at " (.getFileName call) ":" (.getLineNumber call)))]
+        (str "#katascope crash\n" thrown "\n" (first place) "\n#katascope end")))))
 
 (defn run [answer]
   (let [serves (seq *command-line-args*)]
     (when serves
       (say "#katascope ready"))
     (doseq [input (line-seq (java.io.BufferedReader. *in*))]
-      (say (if serves (serve answer input) (str (answer input)))))))
+      (say (with-in-str "" (if serves (serve answer input) (str (answer input))))))))

@@ -1,12 +1,14 @@
 // Connects the kata's function to Katascope's score. Your own prints stay out of the answers.
 #pragma once
 
+#include <cxxabi.h>
 #include <unistd.h>
 
 #include <cstdio>
 #include <exception>
 #include <iostream>
 #include <string>
+#include <typeinfo>
 
 namespace adapter {
 
@@ -16,7 +18,8 @@ inline std::string serve(Answer answer, const std::string& input) {
   try {
     return "#katascope answer\n" + answer(input) + "\n#katascope end";
   } catch (const std::exception& thrown) {
-    return "#katascope crash\n" + std::string(thrown.what()) + "\n#katascope end";
+    const std::string kind = abi::__cxa_demangle(typeid(thrown).name(), nullptr, nullptr, nullptr);
+    return "#katascope crash\n" + kind + ": " + thrown.what() + "\n#katascope end";
   }
 }
 
@@ -30,7 +33,8 @@ inline void run(bool serves, Answer answer) {
   if (serves) {
     say("#katascope ready");
   }
-  for (std::string input; std::getline(std::cin, input);) {
+  std::istream cases(std::cin.rdbuf(nullptr));
+  for (std::string input; std::getline(cases, input);) {
     say(serves ? serve(answer, input) : answer(input));
   }
 }

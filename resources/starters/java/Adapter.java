@@ -1,5 +1,6 @@
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.function.UnaryOperator;
@@ -14,6 +15,7 @@ class Adapter {
       answers.println("#katascope ready");
     }
     BufferedReader inputs = new BufferedReader(new InputStreamReader(System.in));
+    System.setIn(InputStream.nullInputStream());
     for (String input = inputs.readLine(); input != null; input = inputs.readLine()) {
       answers.print(serves ? serve(answer, input) : answer.apply(input) + "\n");
     }
