@@ -1,4 +1,6 @@
-"""Runs clang-tidy over every C++ file below the given folders: tidy.py BUILD FOLDER...
+"""Checks every C++ file below the given folders: tidy.py BUILD FOLDER...
+
+Each file that has changed since it last passed is compiled alone. Then clang-tidy runs.
 
 Nearly all of clang-tidy's time goes into Qt's and the standard library's headers, so the files of
 one folder are checked as one translation unit, and a folder that passed is not checked again until
@@ -45,26 +47,42 @@ def with_includes(files: list[Path]) -> list[Path]:
     return sorted(found)
 
 
-def check(folder: Path, files: list[Path], flags: list[str], build: Path) -> bool:
-    config = own if (own := folder / ".clang-tidy").exists() else ROOT / ".clang-tidy"
-    rules = [Path(__file__), ROOT / ".clang-tidy", config]
-    inputs = [path.read_text() for path in rules + with_includes(files)]
-    stamp = PASSED / hashlib.sha256("\0".join(inputs).encode()).hexdigest()
-    if stamp.exists():
-        return True
-    unit = build / "tidy" / folder.relative_to(ROOT) / "unit.cpp"
-    unit.parent.mkdir(parents=True, exist_ok=True)
-    unit.write_text("".join(f'#include "{path}"\n' for path in files))
-    # -w: the compiler's own warnings are the build's business, where each file stands alone.
-    done = subprocess.run([TIDY, "--quiet", f"--config-file={config}", str(unit), "--", *flags, "-w"],
-                          capture_output=True, text=True, check=False)
-    print(f"{'ok    ' if done.returncode == 0 else 'FAILED'} {folder.relative_to(ROOT)}", flush=True)
+def stamp_of(inputs: list[Path]) -> Path:
+    texts = "\0".join(path.read_text() for path in inputs)
+    return PASSED / hashlib.sha256(texts.encode()).hexdigest()
+
+
+def passes(command: list[str], subject: Path, stamp: Path) -> bool:
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode != 0:
-        print(done.stdout or done.stderr, flush=True)
+        print(f"FAILED {subject.relative_to(ROOT)}\n{done.stdout or done.stderr}", flush=True)
         return False
     PASSED.mkdir(parents=True, exist_ok=True)
     stamp.touch()
     return True
+
+
+def check(folder: Path, files: list[Path], flags: list[str], build: Path) -> bool:
+    config = own if (own := folder / ".clang-tidy").exists() else ROOT / ".clang-tidy"
+    rules = [Path(__file__), ROOT / ".clang-tidy", config]
+    stamp = stamp_of(rules + with_includes(files))
+    if stamp.exists():
+        return True
+    # The analyser looks into the files that a unit includes only if it has this name.
+    unit = build / "tidy" / folder.relative_to(ROOT) / "UnifiedSource.cpp"
+    unit.parent.mkdir(parents=True, exist_ok=True)
+    unit.write_text("".join(f'#include "{path}"\n' for path in files))
+    # -w: the compiler's own warnings are the build's business.
+    shallow = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow"]
+    return passes([TIDY, "--quiet", f"--config-file={config}", str(unit), "--", *flags, *shallow,
+                   "-w"], folder, stamp)
+
+
+def compiles_alone(file: Path, flags: list[str]) -> bool:
+    """Without the precompiled header and its neighbours, which would hide a missing include."""
+    stamp = stamp_of([path for path in (file, file.with_suffix(".h")) if path.exists()])
+    return stamp.exists() or passes(
+        ["c++", "-fsyntax-only", "-w", "-xc++", *flags, str(file)], file, stamp)
 
 
 def main(build: Path, roots: list[str]) -> int:
@@ -74,10 +92,14 @@ def main(build: Path, roots: list[str]) -> int:
         folders[path.parent].append(path)
     if unbuilt := sorted(str(folder) for folder in folders.keys() - flags.keys()):
         sys.exit(f"No target compiles the files in: {', '.join(unbuilt)}")
+    files = [file for folder in folders for file in sorted(folder.iterdir()) if file.suffix == ".cpp"
+             or (file.suffix == ".h" and not file.with_suffix(".cpp").exists())]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
+        alone = list(pool.map(lambda file: compiles_alone(file, flags[file.parent]), files))
+        print(f"{sum(alone)} of {len(alone)} files compile alone", flush=True)
         results = list(pool.map(lambda f: check(f, folders[f], flags[f], build), folders))
     print(f"clang-tidy: {sum(results)} of {len(results)} folders are clean")
-    return 0 if all(results) else 1
+    return 0 if all(alone + results) else 1
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 
-katascope_sources(sources background files models running system)
+katascope_sources(sources background files models running stories system talks)
 add_library(katascope_models STATIC ${sources})
 target_link_libraries(katascope_models PUBLIC katascope_core Qt6::Core PRIVATE Qt6::DBus)
 target_precompile_headers(katascope_models PRIVATE ${KATASCOPE_STD_HEADERS} <QtCore>)
@@ -31,6 +31,12 @@ target_precompile_headers(katascope_app REUSE_FROM katascope_widgets)
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
   ../resources/talks/*.kata ../resources/player/* ../resources/pptx/*)
 qt_add_resources(katascope_app files PREFIX / BASE ../resources FILES ${files})
+
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ../*.md ../docs/*.md)
+file(GLOB pictures CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ../docs/pictures/*.*)
+qt_add_resources(katascope_app manual PREFIX /manual BASE ..
+  FILES ${pages} ../LICENSE ../resources/runners/README.md)
+qt_add_resources(katascope_app manual_pictures PREFIX /manual BASE .. FILES ${pictures})
 
 add_executable(katascope main.cpp)
 target_link_libraries(katascope PRIVATE katascope_app)

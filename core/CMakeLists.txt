@@ -1,7 +1,8 @@
 katascope_sources(sources .)
 
 # The code that an audience sees is the code that is compiled: these files are embedded as text too.
-file(GLOB shown CONFIGURE_DEPENDS */shown/*.cpp */story/exhibits/*.cpp)
+file(GLOB shown CONFIGURE_DEPENDS */shown/*.cpp */story/exhibits/*.cpp
+  ${PROJECT_SOURCE_DIR}/resources/listings/*/*/*.*)
 add_custom_command(OUTPUT EmbeddedSources.cpp
   COMMAND ${KATASCOPE_EMBED} sources EmbeddedSources.cpp ${CMAKE_CURRENT_SOURCE_DIR} ${shown}
   DEPENDS ${shown} ${KATASCOPE_COLOURING}/embed.py ${KATASCOPE_COLOURING}/colour.py

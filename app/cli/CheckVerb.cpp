@@ -1,6 +1,6 @@
 #include "app/cli/CheckArguments.h"
 #include "app/cli/StandardStreams.h"
-#include "app/models/check/CommandRunner.h"
+#include "app/running/CommandRunner.h"
 
 namespace katascope {
 namespace {

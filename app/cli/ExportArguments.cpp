@@ -3,9 +3,9 @@
 #include "app/cli/KataArguments.h"
 #include "app/export/Limits.h"
 #include "app/files/Files.h"
-#include "app/models/story/StoryLibrary.h"
 #include "app/slides/BuiltSlide.h"
 #include "app/slides/Talks.h"
+#include "app/stories/StoryLibrary.h"
 #include "core/kata/Text.h"
 
 #include <QFile>
@@ -229,7 +229,8 @@ private:
     const Panes shown{!arguments_.has("no-code"), !arguments_.has("no-variables")};
     for (SlideSpec& slide : request_.source.slides) {
       if (auto* kata = std::get_if<KataSpec>(&slide.content)) {
-        kata->panes = {kata->panes.code && shown.code, kata->panes.variables && shown.variables};
+        kata->panes = {kata->panes.code && shown.code, kata->panes.variables && shown.variables,
+                       kata->panes.language};
       }
     }
     if (shown != Panes() && request_.source.kind == SourceKind::Story) {

@@ -2,7 +2,7 @@
 
 #include "app/cli/Arguments.h"
 #include "app/katas/Kata.h"
-#include "app/models/story/StoryLibrary.h"
+#include "app/stories/StoryLibrary.h"
 
 namespace katascope {
 

@@ -3,7 +3,7 @@
 #include "app/files/Files.h"
 #include "app/katas/Kata.h"
 #include "app/models/practice/PracticeModel.h"
-#include "app/models/practice/Starters.h"
+#include "app/stories/practice/Starters.h"
 #include "app/system/Interruption.h"
 #include "core/kata/Text.h"
 #include "core/kata/json/Json.h"
@@ -93,6 +93,11 @@ ExitCode watchFolder(const QString& folder, const Arguments& arguments, Standard
     const story::Story& story = *model.story();
     streams.write(reportOn(story, Step(story.chapterCount() - 1), arguments.format()));
     streams.write(arguments.has("json") ? "" : detailsOfRun(story, arguments.has("hint")));
+    if (const auto& wrong = story.chapters.back().counterexample;
+        wrong && arguments.has("hint") && !arguments.has("json")) {
+      const auto test = model.testOf(wrong->comparison.input);
+      streams.write(test ? "As a test:" + *test : "");
+    }
     code = passes(story.chapters.back().phase) ? ExitCode::Done : ExitCode::CheckFailed;
     if (!streams.flush() || once) {
       loop.quit();

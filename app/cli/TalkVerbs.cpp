@@ -46,7 +46,7 @@ Result<ExitCode> runPresent(const Arguments& arguments, StandardStreams& streams
     // The main window waits behind the show, so that Esc has somewhere to keep the place.
     MainWindow window;
     window.pages().restore();
-    window.talks().files().adopt(reading, *talkPathIn(arguments));
+    window.talks().document().adopt(reading, *talkPathIn(arguments));
     window.show();
     window.talks().setInWindows(arguments.has("windows"));
     window.talks().setLooping(arguments.has("loop"));

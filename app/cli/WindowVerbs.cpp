@@ -17,10 +17,10 @@ namespace {
 
 ExitCode runWindow(const std::function<void(MainWindow&)>& prepare) {
   MainWindow window;
-  window.talks().files().recover();
+  window.talks().document().recover();
   prepare(window);
   // It would take the place of a story that was asked for, and so waits for a later start.
-  if (StoryFiles& stories = window.stories().files();
+  if (StoryDocument& stories = window.stories().document();
       !stories.isOpening() && !window.stories().spec().opened) {
     stories.recover();
   }
@@ -40,6 +40,8 @@ Result<ExitCode> runBare(const Arguments& arguments, StandardStreams& /*streams*
           window.pages().restore();
           if (!path.isEmpty()) {
             window.openFile(path);
+          } else {
+            window.welcomeNewcomer();
           }
         });
       });
@@ -77,7 +79,7 @@ Result<ExitCode> showStory(const Arguments& arguments, StandardStreams& streams)
     return stepOfChapter(*storyOf(spec).value(), chapter).map([&](Step step) {
       return runWindow([&](MainWindow& window) {
         if (spec.opened) {
-          window.stories().files().adopt(spec.opened, spec.story, {});
+          window.stories().document().adopt(spec.opened, spec.story, {});
         }
         window.pages().showSlide({spec.opened ? window.stories().spec() : spec}, step);
       });

@@ -1,11 +1,11 @@
 #include "app/export/Export.h"
 
 #include "app/export/ExportSequence.h"
-#include "app/export/Holds.h"
 #include "app/export/Limits.h"
+#include "app/export/Stills.h"
 #include "app/export/writers/Writer.h"
 #include "app/files/Files.h"
-#include "app/models/story/StoryLibrary.h"
+#include "app/stories/StoryLibrary.h"
 
 namespace katascope {
 namespace {
@@ -112,15 +112,15 @@ private:
   }
 
   Result<void> writeClip(const Clip& clip, Writer& writer) {
-    return forEachHold(clip.built, settings_, [&](Hold hold) -> Result<void> {
+    return forEachStill(clip.built, settings_, [&](Still still) -> Result<void> {
       if (!job_.report(static_cast<double>(written_) / total_)) {
         return cancelledExport();
       }
-      written_ += hold.frames;
+      written_ += still.frames;
       const int closing = closingFrames(format_);
-      const int offset = hold.moment.step.index - clip.built.range.first.index;
-      return writer.add({.frame = {*clip.built.slide, *settings_.theme, hold.moment},
-                         .frames = hold.frames + (written_ + closing == total_ ? closing : 0),
+      const int offset = still.moment.step.index - clip.built.range.first.index;
+      return writer.add({.frame = {*clip.built.slide, *settings_.theme, still.moment},
+                         .frames = still.frames + (written_ + closing == total_ ? closing : 0),
                          .number = clip.firstNumber + offset,
                          .clip = clip});
     });

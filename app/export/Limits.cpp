@@ -1,6 +1,6 @@
 #include "app/export/Limits.h"
 
-#include "app/export/Holds.h"
+#include "app/export/Stills.h"
 #include "app/files/Files.h"
 
 namespace katascope {
@@ -21,8 +21,8 @@ Result<void> ExportCount::checkSize(QSize size) {
 
 Result<void> ExportCount::add(const BuiltSlide& built) {
   const bool animated = settings_.format->moves();
-  return forEachHold(built, settings_, [&](Hold hold) -> Result<void> {
-    count_ += hold.frames;
+  return forEachStill(built, settings_, [&](Still still) -> Result<void> {
+    count_ += still.frames;
     if (count_ > (animated ? mostExportedFrames : mostExportedPages)) {
       return tooMany();
     }

@@ -1,6 +1,5 @@
 #include "app/files/SaveWatcher.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 
 namespace katascope {
@@ -35,21 +34,6 @@ void SaveWatcher::watch(std::function<Look()> look) {
   look_ = std::move(look);
   announced_ = look_();
   follow(announced_.paths);
-}
-
-void SaveWatcher::watchFile(const QString& path) {
-  if (path.isEmpty()) {
-    stop();
-    return;
-  }
-  watch([path] {
-    const QFileInfo file(path);
-    Look look{.paths = {file.absolutePath(), file.absoluteFilePath()}};
-    if (file.isFile()) {
-      look.stamp = qHashMulti(0, file.metadataChangeTime(), file.size(), file.canonicalFilePath());
-    }
-    return look;
-  });
 }
 
 void SaveWatcher::stop() {

@@ -29,8 +29,6 @@ public:
 
   /// `look` is called now, and then off this thread whenever the system tells of a change.
   void watch(std::function<Look()> look);
-  /// An empty path ends the watch.
-  void watchFile(const QString& path);
   void stop();
 
 signals:

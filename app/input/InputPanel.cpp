@@ -3,18 +3,31 @@
 #include "app/files/Files.h"
 #include "widgets/controls/ChoiceBox.h"
 #include "widgets/controls/InputEditor.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/OptionBoxes.h"
+#include "widgets/controls/OptionsButton.h"
 #include "widgets/controls/ReadingNote.h"
 #include "widgets/controls/Roles.h"
 
-#include <QVBoxLayout>
+#include <QMenu>
 
 namespace katascope {
+
+namespace {
+
+std::vector<OptionSpec> optionsOf(const KataInfo& kata, OptionSpec::Use use) {
+  std::vector<OptionSpec> specs = kata.options;
+  std::erase_if(specs, [use](const OptionSpec& spec) { return spec.use != use; });
+  return specs;
+}
+
+} // namespace
 
 InputPanel::InputPanel(KataModel& model, QWidget* tools, QWidget* parent)
     : QWidget(parent), model_(model), editor_(new InputEditor(model.info().inputLines)),
       note_(new ReadingNote), examples_(new ChoiceBox),
-      options_(new OptionBoxes(model.info().options)) {
+      options_(new OptionBoxes(optionsOf(model.info(), OptionSpec::Use::Common))),
+      rareOptions_(new OptionsButton(optionsOf(model.info(), OptionSpec::Use::Rare))) {
   const KataInfo& info = model.info();
   editor_->setPlaceholderText(info.inputHint);
   editor_->setLineWrapMode(info.wrapsInput ? InputEditor::WidgetWidth : InputEditor::NoWrap);
@@ -24,23 +37,23 @@ InputPanel::InputPanel(KataModel& model, QWidget* tools, QWidget* parent)
     examples_->addItem(example.title);
   }
 
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(4);
-  addField(*column, info.inputLabel, editor_);
-  column->addWidget(note_);
-  addField(*column, tr("Examples"), examples_);
-  for (QWidget* part : std::initializer_list<QWidget*>{tools, options_}) {
-    if (part) {
-      column->addSpacing(6);
-      column->addWidget(part);
-    }
+  Column{Field{info.inputLabel, editor_},
+         note_,
+         Field{tr("Examples"), examples_},
+         Space{2},
+         tools,
+         options_,
+         rareOptions_}
+      .fill(*this);
+  if (rareOptions_->menu()->isEmpty()) {
+    rareOptions_->hide();
   }
 
   connect(editor_, &InputEditor::typed, &model, &KataModel::typeText);
   connect(editor_, &InputEditor::replaced, &model, &KataModel::setText);
   connect(examples_, &QComboBox::activated, &model, &KataModel::loadExample);
   connect(options_, &OptionBoxes::optionChosen, &model, &KataModel::setOption);
+  connect(rareOptions_, &OptionsButton::optionChosen, &model, &KataModel::setOption);
   connect(note_, &ReadingNote::cancelled, &model, &KataModel::cancel);
   connect(note_, &ReadingNote::remedyChosen, this, [this] {
     const Remedy remedy = *remedy_;
@@ -64,6 +77,7 @@ void InputPanel::edit() {
 void InputPanel::showInput(const KataInput& input) {
   editor_->showText(input.text);
   options_->setOptions(input.options);
+  rareOptions_->setOptions(input.options);
   // Of the examples that the input matches, the one that asks for most options.
   int match = -1;
   const std::vector<Example>& examples = model_.info().examples;

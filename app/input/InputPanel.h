@@ -10,6 +10,7 @@ namespace katascope {
 
 class InputEditor;
 class OptionBoxes;
+class OptionsButton;
 class ReadingNote;
 
 /// A kata's input box, the note on how it was read, its examples and its options, joined to its
@@ -36,6 +37,7 @@ private:
   ReadingNote* note_;
   QComboBox* examples_;
   OptionBoxes* options_;
+  OptionsButton* rareOptions_;
   std::optional<Remedy> remedy_;
 };
 

@@ -2,16 +2,16 @@
 
 #include "app/input/TrialBox.h"
 #include "widgets/controls/ChoiceBox.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/story/ChapterWords.h"
-#include "widgets/story/TablePicture.h"
+#include "widgets/story/pictures/TablePicture.h"
 
 #include <QAbstractItemView>
-#include <QVBoxLayout>
 
 namespace katascope {
 
-using story::Aside;
+using story::ChapterView;
 using story::StoryModel;
 
 namespace {
@@ -32,15 +32,10 @@ StoryPanel::StoryPanel(StoryModel& model, int inputLines, QWidget* parent)
   mistakes_->setAccessibleName(tr("Try a mistake"));
   mistakes_->setPlaceholderText(tr("Try a mistake…"));
 
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(4);
-  addField(*column, tr("Chapter"), chapter_);
-  addField(*column, tr("Compare with"), comparison_);
-  addField(*column, tr("Picture"), picture_);
-  column->addSpacing(6);
-  column->addWidget(trial_);
-  column->addWidget(mistakes_);
+  Column{
+      Form{{tr("Chapter"), chapter_}, {tr("Compare with"), comparison_}, {tr("Picture"), picture_}},
+      Space{6}, trial_, mistakes_}
+      .fill(*this);
 
   connect(chapter_, &QComboBox::activated, this,
           [this](int index) { model_.playback().seek(Step(index)); });
@@ -54,7 +49,7 @@ StoryPanel::StoryPanel(StoryModel& model, int inputLines, QWidget* parent)
 
   connect(&model, &StoryModel::storyChanged, this, &StoryPanel::listChapters);
   connect(&model, &StoryModel::chapterChanged, this, &StoryPanel::showChapter);
-  connect(&model, &StoryModel::asideChanged, this, &StoryPanel::showAside);
+  connect(&model, &StoryModel::chapterViewChanged, this, &StoryPanel::showChapterView);
   connect(&model, &StoryModel::trialChanged, this, &StoryPanel::listPictures);
   showChapter();
 }
@@ -74,17 +69,17 @@ void StoryPanel::listChapters() {
 }
 
 void StoryPanel::showChapter() {
-  chapter_->setCurrentIndex(model_.aside().step.index);
-  comparison_->setEnabled(!model_.story().isClosing(model_.aside().step));
+  chapter_->setCurrentIndex(model_.chapterView().step.index);
+  comparison_->setEnabled(!model_.story().isClosing(model_.chapterView().step));
   trial_->setVisible(model_.version() != nullptr);
   listPictures();
   listMistakes();
 }
 
-void StoryPanel::showAside() {
-  const Aside& aside = model_.aside();
-  comparison_->setCurrentIndex(aside.comparedWith ? aside.comparedWith->index + 1 : 0);
-  const auto shown = std::ranges::find(pictures_, aside.picture);
+void StoryPanel::showChapterView() {
+  const ChapterView& chapterView = model_.chapterView();
+  comparison_->setCurrentIndex(chapterView.comparedWith ? chapterView.comparedWith->index + 1 : 0);
+  const auto shown = std::ranges::find(pictures_, chapterView.picture);
   picture_->setCurrentIndex(shown == pictures_.end() ? -1
                                                      : static_cast<int>(shown - pictures_.begin()));
 }
@@ -92,21 +87,21 @@ void StoryPanel::showAside() {
 void StoryPanel::listPictures() {
   picture_->clear();
   pictures_.clear();
-  const auto add = [this](const QString& title, const Aside::Picture& picture) {
+  const auto add = [this](const QString& title, const ChapterView::Picture& picture) {
     picture_->addItem(title);
     pictures_.push_back(picture);
   };
   add(tr("The chapter's own"), {});
-  if (!model_.roads().stories.empty()) {
-    add(tr("Scores of the roads"), model_.roads());
+  if (!model_.comparedScores().stories.empty()) {
+    add(tr("Scores of the roads"), model_.comparedScores());
   }
-  if (model_.story().isClosing(model_.aside().step)) {
-    showAside();
+  if (model_.story().isClosing(model_.chapterView().step)) {
+    showChapterView();
     return;
   }
-  add(tr("Rhythm of the story"), Aside::RhythmChart{});
+  add(tr("Rhythm of the story"), ChapterView::RhythmChart{});
   if (model_.chapter().counterexample) {
-    add(tr("Smallest failure"), Aside::SmallestFailure{});
+    add(tr("Smallest failure"), ChapterView::SmallestFailure{});
   }
   if (model_.trial()) {
     add(tr("Your input"), model_.trial());
@@ -116,10 +111,10 @@ void StoryPanel::listPictures() {
   }
   int index = 0;
   for (const story::TestResult& test : model_.chapter().tests) {
-    add(QString::fromStdString(test.name), Aside::PickedTest{index++});
+    add(QString::fromStdString(test.name), ChapterView::PickedTest{index++});
   }
   fitList(*picture_);
-  showAside();
+  showChapterView();
 }
 
 void StoryPanel::listMistakes() {

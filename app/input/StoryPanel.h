@@ -22,7 +22,7 @@ public:
 private:
   void listChapters();
   void showChapter();
-  void showAside();
+  void showChapterView();
   void listPictures();
   void listMistakes();
 
@@ -33,7 +33,7 @@ private:
   TrialBox* trial_;
   QComboBox* mistakes_;
   /// What each item of picture_ stands for.
-  std::vector<story::Aside::Picture> pictures_;
+  std::vector<story::ChapterView::Picture> pictures_;
 };
 
 } // namespace katascope

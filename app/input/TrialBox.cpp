@@ -2,12 +2,12 @@
 
 #include "app/models/KataInput.h"
 #include "widgets/controls/InputEditor.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/ReadingNote.h"
 #include "widgets/controls/Roles.h"
 
 #include <QLabel>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace katascope {
 
@@ -15,13 +15,7 @@ TrialBox::TrialBox(story::StoryModel& model, int lines, QWidget* parent)
     : QWidget(parent), model_(model), editor_(new InputEditor(lines)),
       verdict_(plainLabel({}, Role::Note)), note_(new ReadingNote), suggestion_(pushButton({})) {
   suggestion_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(4);
-  addField(*column, tr("Try it"), editor_);
-  column->addWidget(verdict_);
-  column->addWidget(note_);
-  column->addWidget(suggestion_);
+  Column{Field{tr("Try it"), editor_}, verdict_, note_, suggestion_}.fill(*this);
 
   connect(editor_, &InputEditor::typed, &model, &story::StoryModel::tryOn);
   connect(editor_, &InputEditor::replaced, &model, &story::StoryModel::tryOn);
@@ -54,9 +48,9 @@ void TrialBox::showTrial() {
   }
   patience_.stop();
   note_->setBusy(false);
-  const story::Aside::Trial& trial = model_.trial();
+  const story::ChapterView::Trial& trial = model_.trial();
   if (trial) {
-    const int chapter = model_.aside().step.index + 1;
+    const int chapter = model_.chapterView().step.index + 1;
     verdict_->setText(trial->passed() ? tr("✓ Chapter %1 gets this right.").arg(chapter)
                                       : tr("✗ Chapter %1 gets this wrong.").arg(chapter));
     setRole(*verdict_, trial->passed() ? Role::Good : Role::Bad);

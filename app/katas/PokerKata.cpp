@@ -4,11 +4,11 @@
 #include "core/poker/Answers.h"
 #include "core/poker/reader/Reader.h"
 #include "core/poker/story/Judge.h"
-#include "widgets/poker/DealList.h"
-#include "widgets/poker/DealerTray.h"
 #include "widgets/poker/PokerComparison.h"
 #include "widgets/poker/PokerScene.h"
 #include "widgets/poker/PokerWidget.h"
+#include "widgets/poker/controls/DealList.h"
+#include "widgets/poker/controls/DealerTray.h"
 
 namespace katascope {
 namespace {

@@ -16,17 +16,17 @@ public:
   /// A theme's id. Anything else means the system's.
   QString theme() const { return theme_; }
   bool reducedMotion() const { return reducedMotion_; }
-  Panes panes() const { return panes_; }
+  const Panes& panes() const { return panes_; }
 
 public slots:
   void setTheme(const QString& id);
   void setReducedMotion(bool reduced);
-  void setPanes(katascope::Panes panes);
+  void setPanes(const katascope::Panes& panes);
 
 signals:
   void themeChanged(const QString& id);
   void reducedMotionChanged(bool reduced);
-  void panesChanged(katascope::Panes panes);
+  void panesChanged(const katascope::Panes& panes);
 
 private:
   QString theme_;

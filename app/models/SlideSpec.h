@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/KataInput.h"
+#include "app/stories/StorySpec.h"
 #include "core/kata/Panes.h"
 #include "core/kata/Step.h"
 
@@ -11,11 +12,6 @@
 #include <variant>
 
 namespace katascope {
-
-namespace story {
-struct Story;
-}
-using SharedStory = std::shared_ptr<const story::Story>;
 
 /// The bytes of PNG, JPEG or SVG files in base 64, by name.
 using Images = std::map<QString, QByteArray>;
@@ -50,15 +46,6 @@ struct KataSpec {
   std::optional<CheckedAnswer> checked{};
 
   bool operator==(const KataSpec&) const = default;
-};
-
-struct StorySpec {
-  /// A name in the library or in a talk, or the path of the file that was opened.
-  QString story;
-  /// What that file or talk held. Null for a story of the library.
-  SharedStory opened{};
-
-  bool operator==(const StorySpec&) const = default;
 };
 
 /// A slide as plain data: what a page puts on the stage, a talk stores and an export is given.

@@ -80,13 +80,13 @@ void Presenter::connectViews() {
   connect(&show_, &Show::changed, this, &Presenter::showState);
   connect(&show_.playback(), &Playback::moved, this, &Presenter::showMoment);
   connect(&show_.playback(), &Playback::playingChanged, this, &Presenter::showState);
-  connect(&sheets_, &Sheets::closed, this, &Presenter::furnishDesk);
+  connect(&sheets_, &Sheets::closed, this, &Presenter::dockPanels);
   connect(&sheets_, &Sheets::slidePicked, this, [this](int index) {
     whatIf_.reset();
     overlay_.blank = false;
     show_.goTo({index});
   });
-  connect(&screens_, &Screens::arranged, this, &Presenter::furnishDesk);
+  connect(&screens_, &Screens::arranged, this, &Presenter::dockPanels);
   connect(&console_, &ConsoleView::commandGiven, this,
           [this](ShowCommand command) { perform(command); });
   connect(&audience_, &AudienceView::clicked, this, [this] { perform(ShowCommand::Next); });
@@ -178,7 +178,7 @@ void Presenter::perform(ShowCommand command, QPoint direction) {
     break;
   case ShowCommand::Overview:
   case ShowCommand::Keys:
-    sheets_.toggle(command, screens_.desk(), show_.place().slide);
+    sheets_.toggle(command, screens_.presenterWindow(), show_.place().slide);
     break;
   case ShowCommand::WhatIf:
     toggleWhatIf();
@@ -262,7 +262,7 @@ void Presenter::leave() {
 void Presenter::toggleWhatIf() {
   sheets_.close();
   if (whatIf_) {
-    screens_.desk().setFocus();
+    screens_.presenterWindow().setFocus();
     whatIf_.reset();
     return;
   }
@@ -287,17 +287,17 @@ void Presenter::toggleWhatIf() {
       },
       Qt::QueuedConnection);
   audience_.substitute(&whatIf_->stage());
-  furnishDesk();
+  dockPanels();
 }
 
-void Presenter::furnishDesk() {
-  ShowWindow& desk = screens_.desk();
+void Presenter::dockPanels() {
+  ShowWindow& presenterWindow = screens_.presenterWindow();
   if (whatIf_) {
-    desk.dockAtLeft(whatIf_.get());
-    desk.activateWindow();
+    presenterWindow.dockAtLeft(whatIf_.get());
+    presenterWindow.activateWindow();
     whatIf_->edit();
   }
-  sheets_.moveTo(desk);
+  sheets_.moveTo(presenterWindow);
 }
 
 void Presenter::pointAt(QPointF share) {

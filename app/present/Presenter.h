@@ -52,7 +52,7 @@ private:
   void steer(ShowCommand command);
   void leave();
   void toggleWhatIf();
-  void furnishDesk();
+  void dockPanels();
   void pointAt(QPointF share);
   void showMoment();
   void showState();

@@ -83,7 +83,7 @@ bool Screens::hasConsole() const {
   return screens_.size() > 1;
 }
 
-ShowWindow& Screens::desk() const {
+ShowWindow& Screens::presenterWindow() const {
   return hasConsole() ? console_ : audience_;
 }
 
@@ -111,8 +111,8 @@ void Screens::arrange() {
     fill(audience_, *far);
     hasConsole() ? fill(console_, *near) : console_.hide();
   }
-  desk().raise();
-  desk().activateWindow();
+  presenterWindow().raise();
+  presenterWindow().activateWindow();
   emit arranged();
 }
 

@@ -30,7 +30,7 @@ public:
   int arrangement() const { return arrangement_; }
   ShowLayout layout() const { return layout_; }
   /// Where the presenter works: the console, or the audience view if that is all there is.
-  ShowWindow& desk() const;
+  ShowWindow& presenterWindow() const;
 
   void arrange();
   /// Goes on to the next arrangement.

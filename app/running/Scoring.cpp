@@ -1,6 +1,7 @@
 #include "app/running/Scoring.h"
 
 #include "app/running/Server.h"
+#include "core/check/Rules.h"
 #include "core/kata/Text.h"
 
 #include <QRegularExpression>
@@ -48,6 +49,16 @@ std::vector<std::string> plannedInputs(const Scoring& scoring) {
   return inputs;
 }
 
+void addRules(story::Score& score, const check::Checker& checker, const check::Report& report) {
+  const std::vector<std::string> names = checker.rules();
+  for (const int percent : percentByRule(checker, report)) {
+    score.rules.push_back({names.at(score.rules.size()), percent});
+  }
+  if (!names.empty() && report.counterexample && report.counterexample->caseCount == 1) {
+    score.nextRule = names.at(checker.ruleOf(report.counterexample->comparison.input).rule);
+  }
+}
+
 story::CheckedCase counterexampleOf(const check::Finding& wrong, const Shell& shell) {
   constexpr std::size_t longestAnswer = 200'000;
   story::CheckedCase example{wrong.comparison, shell.readable(wrong.words), !wrong.isFault()};
@@ -89,6 +100,11 @@ Result<void> addScore(story::Results& results, const Shell& shell, const story::
                    .of = static_cast<int>(count.wanted()),
                    .notRun = static_cast<int>(count.wanted() - count.done())};
   const check::Finding* wrong = report->wrongAnswer() ? report->wrongAnswer() : report->fault();
+  if (scoring.countsRules) {
+    // A learner takes the cases from the smallest up, be they wrong or crashes.
+    wrong = report->counterexample ? &*report->counterexample : nullptr;
+    addRules(results.score.value(), *scoring.checker, *report);
+  }
   if (wrong == nullptr) {
     results.example = exampleIn(*report);
     return {};

@@ -2,7 +2,7 @@
 
 #include "app/running/Shell.h"
 #include "core/check/Check.h"
-#include "core/story/Recording.h"
+#include "core/story/review/Recording.h"
 
 namespace katascope::running {
 
@@ -10,6 +10,8 @@ namespace katascope::running {
 struct Scoring {
   std::shared_ptr<const check::Checker> checker;
   check::Settings settings{};
+  /// A practice also keeps its progress by rule.
+  bool countsRules = false;
 };
 
 /// Refuses commands that could not answer this kata's cases.

@@ -31,7 +31,7 @@ QStringList storiesByKata() {
   return names;
 }
 
-story::Aside::Roads roadsBeside(const SharedStory& story) {
+story::ChapterView::ComparedScores scoresToCompareWith(const SharedStory& story) {
   std::vector<SharedStory> stories;
   for (const QString& name : kataOf(*story) ? storiesByKata() : QStringList()) {
     const SharedStory other = storyOf({name}).value();

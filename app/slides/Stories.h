@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/katas/Kata.h"
-#include "app/models/story/StoryLibrary.h"
 #include "app/slides/BuiltSlide.h"
-#include "core/story/Aside.h"
-#include "widgets/story/OutcomePicture.h"
+#include "app/stories/StoryLibrary.h"
+#include "core/story/ChapterView.h"
+#include "widgets/story/pictures/OutcomePicture.h"
 
 namespace katascope {
 
@@ -19,7 +19,7 @@ QStringList storiesByKata();
 
 /// A story of the library for each road to this story's kata, with this one in its road's place.
 /// None, unless that makes two that have scores.
-story::Aside::Roads roadsBeside(const SharedStory& story);
+story::ChapterView::ComparedScores scoresToCompareWith(const SharedStory& story);
 
 /// Its kata's pictures of its tests, if it has a kata.
 story::ComparisonScenes comparisonScenesOf(const story::Story& story);

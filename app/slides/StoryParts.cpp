@@ -1,7 +1,7 @@
 #include "app/slides/StoryParts.h"
 
-#include "app/models/story/StoryLibrary.h"
 #include "app/slides/Stories.h"
+#include "app/stories/StoryLibrary.h"
 
 namespace katascope {
 
@@ -13,27 +13,28 @@ StoryParts assembleStory(const StorySpec& spec, QWidget* owner) {
   auto* model = new StoryModel(
       story, exhibitsOf(*story), [widget](Step step) { return widget->slide()->secondsFor(step); },
       owner);
-  model->setRoads(roadsBeside(story));
+  model->setComparedScores(scoresToCompareWith(story));
 
   QObject::connect(&model->playback(), &Playback::moved, widget, &StoryWidget::setMoment);
   QObject::connect(model, &StoryModel::storyChanged, widget, &StoryWidget::setStory);
-  QObject::connect(model, &StoryModel::asideChanged, widget, &StoryWidget::setAside);
+  QObject::connect(model, &StoryModel::chapterViewChanged, widget, &StoryWidget::setChapterView);
   const auto markStale = [model, widget] {
-    const story::Aside& aside = model->aside();
-    widget->setOutOfDate(model->error() && !aside.comparedWith &&
-                         std::holds_alternative<story::Aside::Trial>(aside.picture));
+    const story::ChapterView& chapterView = model->chapterView();
+    widget->setOutOfDate(model->error() && !chapterView.comparedWith &&
+                         std::holds_alternative<story::ChapterView::Trial>(chapterView.picture));
   };
-  QObject::connect(model, &StoryModel::asideChanged, widget, markStale);
+  QObject::connect(model, &StoryModel::chapterViewChanged, widget, markStale);
   QObject::connect(model, &StoryModel::trialChanged, widget, markStale);
 
   QObject::connect(widget, &StoryWidget::chapterPicked, model, &StoryModel::turnTo);
   QObject::connect(widget, &StoryWidget::inputPicked, model, &StoryModel::tryOn);
   QObject::connect(widget, &StoryWidget::comparisonPicked, model, [model](Step step) {
-    const bool ends = step == model->aside().comparedWith || step == model->aside().step;
+    const bool ends =
+        step == model->chapterView().comparedWith || step == model->chapterView().step;
     model->compareWith(ends ? std::nullopt : std::optional(step));
   });
   QObject::connect(widget, &StoryWidget::testPicked, model,
-                   [model](int index) { model->show(story::Aside::PickedTest{index}); });
+                   [model](int index) { model->show(story::ChapterView::PickedTest{index}); });
   QObject::connect(widget, &StoryWidget::scorePicked, model, &StoryModel::toggleTable);
   return {model, widget};
 }

@@ -1,8 +1,8 @@
 #include "app/slides/Talks.h"
 
 #include "app/files/Files.h"
-#include "app/models/talk/TalkFile.h"
 #include "app/slides/Stories.h"
+#include "app/talks/TalkFile.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -3,24 +3,25 @@
 #include "app/slides/Images.h"
 #include "app/slides/Stories.h"
 #include "app/slides/Talks.h"
+#include "app/window/FocusActions.h"
 #include "app/window/Menus.h"
 #include "app/window/Modes.h"
 #include "app/window/PageStack.h"
+#include "app/window/TopBar.h"
 #include "app/window/export/ExportController.h"
+#include "app/window/help/Welcome.h"
 #include "app/window/story/StoryController.h"
 #include "app/window/talk/TalkController.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
-#include "widgets/controls/TabRow.h"
 #include "widgets/stage/WindowStyle.h"
 
-#include <QBoxLayout>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStyleHints>
@@ -34,7 +35,7 @@ constexpr QLatin1StringView geometryKey("window/geometry");
 
 MainWindow::MainWindow()
     : pages_(new PageStack(preferences_)), menus_(new Menus(*menuBar(), *pages_, preferences_)),
-      topRow_(new QHBoxLayout), buttons_(new QHBoxLayout), body_(new QHBoxLayout),
+      topBar_(new TopBar(*pages_)), body_(Row{grow(pages_)}.layout()),
       notice_(plainLabel({}, Role::Notice)),
       stories_(std::make_unique<StoryController>(*this, *pages_, *menus_)),
       talks_(std::make_unique<TalkController>(*this, *pages_, *menus_, preferences_)) {
@@ -42,19 +43,9 @@ MainWindow::MainWindow()
   setWindowIcon(QIcon(QStringLiteral(":/katascope.svg")));
   setAcceptDrops(true);
 
-  setCentralWidget(new QWidget);
-  auto* column = new QVBoxLayout(centralWidget());
-  column->setContentsMargins(14, 2, 14, 10);
-  column->setSpacing(8);
-  column->addLayout(topRow_);
-  column->addLayout(body_, 1);
-  buildTopRow();
-  body_->addWidget(pages_, 1);
-  addTopButton(talks_->addAction());
-  addTopButton((new ExportController(
-                    *pages_, *menus_, talk(), [this] { return talks_->isPreviewing(); }, this))
-                   ->exportAction());
-  addTopButton(talks_->presentAction(), true);
+  setCentralWidget(Column{topBar_, grow(body_)}.spacing(8).margins({14, 2, 14, 10}).widget());
+  new FocusActions(*menus_, *pages_, *talks_, *stories_, this);
+  addTopButtons();
 
   notice_->setParent(this);
   notice_->setWordWrap(false);
@@ -62,12 +53,12 @@ MainWindow::MainWindow()
   noticeTimer_.setSingleShot(true);
   connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
 
+  connect(menus_, &Menus::tourRequested, this, &MainWindow::takeTour);
   connect(menus_, &Menus::openRequested, this, &MainWindow::chooseFile);
   connect(talks_.get(), &TalkController::panelMade, this,
           [this](QWidget* panel) { body_->addWidget(panel); });
   connect(stories_.get(), &StoryController::panelMade, this,
           [this](QWidget* panel) { body_->insertWidget(0, panel); });
-  stories_->shareSaveKey(*talks_->saveAction(), talk());
   connect(pages_, &PageStack::noticed, this, &MainWindow::notice);
   connect(&preferences_, &Preferences::themeChanged, this, &MainWindow::applyTheme);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -79,7 +70,7 @@ MainWindow::MainWindow()
   setMinimumHeight(std::min(600, screen()->availableSize().height() * 9 / 10));
   if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
     resize(QSize(1400, 860).boundedTo(screen()->availableSize() * 0.95));
-    offerTour();
+    isFirstStart_ = true;
   }
 }
 
@@ -91,23 +82,29 @@ MainWindow::~MainWindow() {
 }
 
 const TalkModel& MainWindow::talk() const {
-  return talks_->editor().model();
+  return talks_->document().model();
 }
 
-void MainWindow::addTopButton(QAction* action, bool primary) {
-  QPushButton* button = pushButton(action->iconText(), primary ? Role::Primary : Role::Plain);
-  button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-  button->setEnabled(action->isEnabled());
-  connect(button, &QPushButton::clicked, action, &QAction::trigger);
-  connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-  buttons_->addWidget(button);
+void MainWindow::addTopButtons() {
+  const auto* exports = new ExportController(
+      *pages_, *menus_, talk(), [this] { return talks_->isPreviewing(); }, this);
+  QWidget* add = topBar_->addButton(talks_->addAction());
+  topBar_->addButton(exports->exportAction());
+  QWidget* present = topBar_->addButton(talks_->presentAction(), Role::Primary);
+  const auto follow = [=, this] {
+    add->setVisible(talks_->isOpen());
+    present->setVisible(talks_->isOpen());
+    pages_->setTalkOpen(talks_->isOpen());
+  };
+  connect(talks_.get(), &TalkController::presenceChanged, this, follow);
+  follow();
 }
 
 void MainWindow::openFile(const QString& path) {
   if (isTalkFile(path)) {
-    talks_->files().open(path);
+    talks_->document().open(path);
   } else if (isStoryFile(path)) {
-    stories_->files().open(path);
+    stories_->document().open(path);
   } else if (isImageFile(path)) {
     talks_->slideForImage().openFile(path);
   } else {
@@ -133,6 +130,8 @@ void MainWindow::openImage(const QImage& image) {
 void MainWindow::notice(const QString& words) {
   using namespace std::chrono_literals;
   notice_->setText(words);
+  notice_->setWordWrap(notice_->fontMetrics().horizontalAdvance(words) + 60 > width());
+  notice_->setMaximumWidth(width() - 20);
   notice_->adjustSize();
   notice_->move((width() - notice_->width()) / 2, pages_->mapTo(this, QPoint()).y() + 12);
   notice_->show();
@@ -167,13 +166,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   const auto abandonChanges = [this] {
-    stories_->files().abandonChanges();
-    talks_->files().abandonChanges();
+    stories_->document().abandonChanges();
+    talks_->document().abandonChanges();
   };
   // Neither document gives up its changes while the question on the other can still be cancelled.
-  if (stories_->files().hasChanges() || talks_->hasChanges()) {
+  if (stories_->document().hasChanges() || talks_->hasChanges()) {
     event->ignore();
-    stories_->files().whenSafeToDrop([=, this] {
+    stories_->document().whenSafeToDrop([=, this] {
       talks_->whenSafeToClose([=, this] {
         abandonChanges();
         QTimer::singleShot(0, this, &QWidget::close);
@@ -187,44 +186,31 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   pages_->store();
 }
 
-void MainWindow::buildTopRow() {
-  QStringList kataTitles;
-  for (const Kata& kata : allKatas()) {
-    kataTitles << kata.info.title;
+void MainWindow::welcomeNewcomer() {
+  if (!std::exchange(isFirstStart_, false) || talks_->isOpen()) {
+    return;
   }
-  QStringList modeTitles;
-  for (const Mode& mode : allModes()) {
-    modeTitles << mode.title;
-  }
-  auto* katas = new TabRow(kataTitles);
-  auto* modes = new TabRow(modeTitles);
-  setRole(*modes, Role::Well);
-  connect(katas, &TabRow::chosen, this, [this](int kata) { pages_->turnTo(kata, pages_->mode()); });
-  connect(modes, &TabRow::chosen, this, [this](int mode) { pages_->turnTo(pages_->kata(), mode); });
-  connect(pages_, &PageStack::turned, this, [this, katas, modes] {
-    katas->setCurrent(pages_->kata());
-    modes->setCurrent(pages_->mode());
-  });
-
-  // Equal stretch at both sides keeps the modes in the middle.
-  topRow_->addWidget(katas, 1, Qt::AlignLeft);
-  topRow_->addWidget(modes);
-  topRow_->addLayout(buttons_, 1);
-  buttons_->addStretch();
+  auto* welcome = new Welcome;
+  body_->insertWidget(0, welcome, 1);
+  pages_->hide();
+  welcome->setFocus();
+  const auto leave = [this, welcome] {
+    welcome->hide();
+    welcome->deleteLater();
+    pages_->show();
+    pages_->page()->takeFocus(Qt::OtherFocusReason);
+  };
+  connect(pages_, &PageStack::turned, welcome, leave);
+  connect(talks_.get(), &TalkController::presenceChanged, welcome, leave);
+  connect(welcome, &Welcome::tourChosen, this, &MainWindow::takeTour);
+  connect(welcome, &Welcome::watchChosen, this, [this] { pages_->explore(); });
+  connect(welcome, &Welcome::practiceChosen, this, [this] { pages_->turnToMode(practiseMode); });
+  connect(welcome, &Welcome::talkChosen, this,
+          [this] { talks_->document().open(exampleTalks().at(1 + pages_->kata())); });
 }
 
-void MainWindow::offerTour() {
-  QPushButton* offer = pushButton(tr("New here? Take the seven-minute tour"), Role::Offer);
-  menuBar()->setCornerWidget(offer);
-  // The talk's panel then has the tour, and Present starts it again.
-  connect(offer, &QPushButton::clicked, this, [this, offer] {
-    talks_->files().whenSafeToDrop([this, offer] {
-      const QString tour = exampleTalks().front();
-      offer->hide();
-      talks_->files().adopt(readTalkFile(tour).value(), tour);
-      talks_->presentAction()->trigger();
-    });
-  });
+void MainWindow::takeTour() {
+  talks_->shows().presentOther(readTalkFile(exampleTalks().front()).value().talk);
 }
 
 void MainWindow::applyTheme() {

@@ -8,7 +8,7 @@
 
 #include <memory>
 
-class QHBoxLayout;
+class QBoxLayout;
 class QLabel;
 
 namespace katascope {
@@ -18,6 +18,7 @@ class PageStack;
 class StoryController;
 class TalkController;
 class TalkModel;
+class TopBar;
 
 /// The frame round the pages: menus, the switches for kata and mode, and what comes from outside.
 /// It has no page until pages() is told to restore or to show one.
@@ -35,6 +36,9 @@ public:
   TalkController& talks() const { return *talks_; }
   StoryController& stories() const { return *stories_; }
 
+  /// If the program has never been used, shows the ways in, until a page is turned to.
+  void welcomeNewcomer();
+
 public slots:
   void openFile(const QString& path) override;
   void openFiles(const QStringList& paths) override;
@@ -48,18 +52,17 @@ protected:
 
 private:
   void notice(const QString& words);
-  void addTopButton(QAction* action, bool primary = false);
-  void buildTopRow();
-  void offerTour();
+  void addTopButtons();
+  void takeTour();
   void applyTheme();
   void chooseFile();
 
   Preferences preferences_;
   PageStack* pages_;
   Menus* menus_;
-  QHBoxLayout* topRow_;
-  QHBoxLayout* buttons_;
-  QHBoxLayout* body_;
+  TopBar* topBar_;
+  QBoxLayout* body_;
+  bool isFirstStart_ = false;
   QLabel* notice_;
   QTimer noticeTimer_;
   std::unique_ptr<StoryController> stories_;

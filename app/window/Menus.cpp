@@ -1,8 +1,9 @@
 #include "app/window/Menus.h"
 
-#include "app/window/HelpDialogs.h"
 #include "app/window/Modes.h"
 #include "app/window/PageStack.h"
+#include "app/window/help/HelpDialogs.h"
+#include "app/window/help/Manual.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -39,6 +40,10 @@ Menus::Menus(QMenuBar& bar, PageStack& pages, Preferences& preferences)
   buildPlay();
   buildHelp();
   connect(&pages, &PageStack::turned, this, &Menus::follow);
+  for (QMenu* menu : {file_, edit_}) {
+    connect(menu, &QMenu::aboutToShow, this, [this] { emit menuToggled(true); });
+    connect(menu, &QMenu::aboutToHide, this, [this] { emit menuToggled(false); });
+  }
   connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*left*/, QWidget* focused) {
     if (focused != nullptr && focused->window() == bar_.window()) {
       focused->installEventFilter(this);
@@ -114,7 +119,8 @@ void Menus::buildView(Preferences& preferences) {
   QAction* variables = addSwitch(*view_, tr("&Variables"), Qt::CTRL | Qt::Key_J, panes.variables);
   for (QAction* pane : {code, variables}) {
     connect(pane, &QAction::toggled, &preferences, [=, &preferences] {
-      preferences.setPanes({code->isChecked(), variables->isChecked()});
+      preferences.setPanes(
+          {code->isChecked(), variables->isChecked(), preferences.panes().language});
     });
   }
   view_->addSeparator();
@@ -158,14 +164,18 @@ void Menus::buildPlay() {
 }
 
 void Menus::buildHelp() {
+  help_->addAction(tr("&Manual"), Qt::SHIFT | Qt::Key_F1, this,
+                   [this] { (new Manual(bar_.window()))->show(); });
+  help_->addAction(tr("Take the &Tour"), this, &Menus::tourRequested);
   help_->addAction(tr("&Keys"), QKeySequence::HelpContents, this, [this] { showKeys(bar_); });
   help_->addAction(tr("&About Katascope"), this, [this] { showAbout(*bar_.window()); });
 }
 
 void Menus::follow(ModePage* page) {
   edit_->clear();
+  addYielding(*edit_, sharedEdits_);
+  edit_->addSeparator();
   addYielding(*edit_, page->actions());
-  edit_->menuAction()->setEnabled(!edit_->isEmpty());
 
   for (QAction* action : std::as_const(stageActions_)) {
     play_->removeAction(action);

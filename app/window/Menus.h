@@ -25,6 +25,8 @@ public:
 
   /// Adds to the File menu, above Quit.
   void addToFile(QAction* action);
+  /// These stand before the page's own actions.
+  void addToEdit(const QList<QAction*>& actions) { sharedEdits_ << actions; }
   /// Adds a menu before Help.
   QMenu* addMenu(const QString& title);
 
@@ -33,6 +35,9 @@ public:
 
 signals:
   void openRequested();
+  void tourRequested();
+  /// The File or the Edit menu.
+  void menuToggled(bool isOpen);
 
 protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -51,6 +56,7 @@ private:
   QMenu* play_;
   QMenu* help_;
   QAction* beforeQuit_ = nullptr;
+  QList<QAction*> sharedEdits_;
   QList<QAction*> stageActions_;
 };
 

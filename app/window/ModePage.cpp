@@ -92,7 +92,8 @@ void ModePage::setSideColumnShown(bool shown) {
   sideFrame_->setHidden(!shown);
 }
 
-TransportBar* ModePage::setStage(StageView* stage, Playback& playback, QWidget* tray) {
+TransportBar* ModePage::setStage(StageView* stage, Playback& playback, QWidget* tray,
+                                 int askPlace) {
   stage_ = stage;
   playback_ = &playback;
   auto* bar = new TransportBar;
@@ -105,7 +106,7 @@ TransportBar* ModePage::setStage(StageView* stage, Playback& playback, QWidget* 
   QPushButton* askButton = pushButton(tr("Ask me"));
   askButton->setToolTip(tr("Predict each answer before it is shown (F3)"));
   connect(askButton, &QPushButton::clicked, ask, &QAction::trigger);
-  side_->insertWidget(0, askButton);
+  side_->insertWidget(askPlace, askButton);
   main_->addWidget(bar);
   setMainControl(stage);
 

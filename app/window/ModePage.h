@@ -11,6 +11,7 @@ class QVBoxLayout;
 
 namespace katascope {
 
+class KataModel;
 class StageView;
 class TransportBar;
 
@@ -44,6 +45,12 @@ public:
   virtual void showSlide(const SlideSpec& /*spec*/, std::optional<Step> /*step*/) {}
   /// The window is closing: keep what the next start should restore.
   virtual void store() {}
+  /// Puts an edited version in the place of the user's story, if this page offers that.
+  virtual void replaceStory(const SharedStory& /*before*/, const StorySpec& /*edited*/,
+                            Step /*step*/) {}
+  virtual void setTalkOpen(bool /*open*/) {}
+  /// The input that Undo and Redo act on, if the page has one.
+  virtual KataModel* input() const { return nullptr; }
 
 signals:
   /// Asks the window to turn to the page that can show this.
@@ -60,10 +67,11 @@ protected:
   /// Not a focus proxy, which would make Tab jump to it past the side column.
   void setMainControl(QWidget* control) { mainControl_ = control; }
 
-  /// Fills the main column with the stage, the optional tray and a transport bar, puts Ask me over
-  /// the side column, and drives the playback in real time. The stage is already joined to its
-  /// model.
-  TransportBar* setStage(StageView* stage, Playback& playback, QWidget* tray = nullptr);
+  /// Fills the main column with the stage, the optional tray and a transport bar, puts Ask me at
+  /// `askPlace` in the side column, and drives the playback in real time. The stage is already
+  /// joined to its model.
+  TransportBar* setStage(StageView* stage, Playback& playback, QWidget* tray = nullptr,
+                         int askPlace = 0);
 
   /// What Ask me asks about, and what follows when its last button is pressed.
   virtual Result<AskPanel::Source> askSource() const {

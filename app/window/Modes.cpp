@@ -1,7 +1,8 @@
 #include "app/window/Modes.h"
 
-#include "app/window/ExplorePage.h"
 #include "app/window/check/CheckPage.h"
+#include "app/window/explore/ExplorePage.h"
+#include "app/window/practice/PracticePage.h"
 #include "app/window/story/StoryPage.h"
 
 #include <array>
@@ -11,6 +12,10 @@ namespace {
 
 ModePage* createExplorePage(const Kata& kata, Preferences& preferences) {
   return new ExplorePage(kata, preferences);
+}
+
+ModePage* createPracticePage(const Kata& kata, Preferences& preferences) {
+  return new PracticePage(kata, preferences);
 }
 
 ModePage* createCheckPage(const Kata& kata, Preferences& preferences) {
@@ -26,6 +31,7 @@ std::span<const Mode> allModes() {
   static const std::array modes{
       Mode{exploreMode, ModePage::tr("Explore"), createExplorePage},
       Mode{storyMode, ModePage::tr("Story"), StoryPage::create},
+      Mode{practiseMode, ModePage::tr("Practise"), createPracticePage},
       Mode{QStringLiteral("check"), ModePage::tr("Check"), createCheckPage},
   };
   return modes;

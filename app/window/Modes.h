@@ -15,6 +15,7 @@ struct Mode {
 
 constexpr QLatin1StringView exploreMode("explore");
 constexpr QLatin1StringView storyMode("story");
+constexpr QLatin1StringView practiseMode("practise");
 
 /// In the order of the window's switch.
 std::span<const Mode> allModes();

@@ -1,8 +1,8 @@
 #include "app/window/PageStack.h"
 
 #include "app/slides/Stories.h"
-#include "app/window/ExplorePage.h"
 #include "app/window/Modes.h"
+#include "app/window/explore/ExplorePage.h"
 #include "app/window/story/StoryPage.h"
 
 #include <QSettings>
@@ -41,8 +41,29 @@ void PageStack::storePlace() const {
 }
 
 KataModel& PageStack::explore() {
-  turnToIds(allKatas()[kata_].info.id, exploreMode);
-  return dynamic_cast<ExplorePage&>(*page()).model();
+  return dynamic_cast<ExplorePage&>(turnToMode(exploreMode)).model();
+}
+
+ModePage& PageStack::turnToMode(const QString& id) {
+  turnToIds(allKatas()[kata_].info.id, id);
+  return *page();
+}
+
+void PageStack::replaceStory(const SharedStory& before, const StorySpec& edited, Step step) {
+  // The page on show goes first, or the story's panel would hide meanwhile, and lose the keyboard.
+  page()->replaceStory(before, edited, step);
+  for (const auto& [place, other] : pages_) {
+    if (other != page()) {
+      other->replaceStory(before, edited, step);
+    }
+  }
+}
+
+void PageStack::setTalkOpen(bool open) {
+  isTalkOpen_ = open;
+  for (const auto& [place, one] : pages_) {
+    one->setTalkOpen(open);
+  }
 }
 
 void PageStack::turnTo(int kata, int mode) {
@@ -82,6 +103,7 @@ void PageStack::adopt(ModePage* page) {
   connect(page, &ModePage::slideRequested, this, &PageStack::showSlide);
   connect(page, &ModePage::noticed, this, &PageStack::noticed);
   addWidget(page);
+  page->setTalkOpen(isTalkOpen_);
 }
 
 // A story that has no kata is shown under whichever kata is in front.

@@ -27,6 +27,12 @@ public:
   void store();
   /// Turns to Explore, and gives the current kata's model.
   KataModel& explore();
+  /// Turns to a mode of the current kata.
+  ModePage& turnToMode(const QString& id);
+  /// Every page that offers the user's story gets its edited version.
+  void replaceStory(const SharedStory& before, const StorySpec& edited, Step step);
+  /// What only a presenter needs is shown while a talk is open.
+  void setTalkOpen(bool open);
 
 public slots:
   /// Has a few words shown briefly over the pages.
@@ -50,6 +56,7 @@ private:
   std::map<std::pair<int, int>, ModePage*> pages_;
   int kata_ = 0;
   int mode_ = 0;
+  bool isTalkOpen_ = false;
 };
 
 } // namespace katascope

@@ -4,7 +4,9 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <span>
+#include <variant>
 
 namespace katascope::check {
 
@@ -31,6 +33,20 @@ struct Evidence {
   std::vector<std::string> unanswered{};
 };
 
+/// The last of a kata's rules that it takes to get a case right.
+struct RuleOfCase {
+  /// A place in Checker::rules().
+  int rule = 0;
+  /// Cases that a constant answer would get right share a side, and a rule is met only as far as
+  /// its worst side is.
+  int side = 0;
+};
+
+/// What a test of a case is written from, by name: a bare word, a list, or a list of lists. The
+/// items are spelt as every starter's language spells them, such as `7` and `"KD"`.
+using Literals = std::vector<std::string>;
+using TestParts = std::map<std::string, std::variant<std::string, Literals, std::vector<Literals>>>;
+
 /// What a kata knows about testing a solution. Immutable, so any thread may use it.
 /// Every `input` is one that this checker gave out.
 class Checker {
@@ -50,12 +66,26 @@ public:
   /// Names a known mistake that explains the evidence, if one does.
   virtual Hint hint(const Evidence& evidence) const = 0;
 
+  /// What a solution learns, one after another, such as "Flush" or "Kickers".
+  virtual std::vector<std::string> rules() const { return {}; }
+  virtual RuleOfCase ruleOf(const std::string& /*input*/) const { return {}; }
+  /// Empty if no starter's function takes this case.
+  virtual TestParts testPartsOf(const std::string& /*input*/) const { return {}; }
+
   /// Such as "3 × 3". Empty where a glance at the input tells.
   virtual std::string sizeOf(const std::string& /*input*/) const { return {}; }
   virtual Weight weightOf(const std::string& input) const = 0;
   /// Inputs that may fail for the same reason, in any order. Only the lighter ones are tried.
   virtual std::vector<std::string> neighboursOf(const std::string& /*input*/) const { return {}; }
 };
+
+/// Of texts that need no escape.
+inline Literals inQuotes(Literals texts) {
+  for (std::string& text : texts) {
+    text.insert(0, 1, '"').push_back('"');
+  }
+  return texts;
+}
 
 inline bool isRight(const Comparison& answer) {
   return answer.actual == answer.expected;

@@ -28,6 +28,16 @@ struct Explanation {
   std::string caption;
   std::vector<Variable> variables{};
   std::vector<CodePointer> code{};
+
+  Explanation inLanguage(const std::string& language) && {
+    for (CodePointer& pointer : code) {
+      pointer.listing = &pointer.listing->inLanguage(language);
+      for (Variable& variable : variables) {
+        variable.name = pointer.listing->spellingOf(variable.name);
+      }
+    }
+    return std::move(*this);
+  }
 };
 
 /// Words a trace. The model layer implements this and the stage shows it, so neither needs the

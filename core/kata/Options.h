@@ -16,10 +16,14 @@ struct OptionSpec {
     std::string label;
   };
 
+  /// The window keeps a rare option in a menu.
+  enum class Use : bool { Rare, Common };
+
   std::string key;
   std::string label;
   /// The first is the default.
   std::vector<Choice> choices;
+  Use use = Use::Rare;
 };
 
 /// Values by key. A key that is absent has its default.

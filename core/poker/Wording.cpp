@@ -136,6 +136,13 @@ std::string_view articleOf(Category category) {
   return none ? "" : "a ";
 }
 
+std::string_view needOf(Category category) {
+  constexpr std::array needs{"nothing above it", "two alike",     "two groups of two",
+                             "three alike",      "five in a row", "five of one suit",
+                             "three and two",    "four alike",    "a suited row of five"};
+  return needs.at(indexOf(category));
+}
+
 std::string phraseOf(Category category) {
   return std::string(articleOf(category)).append(nameOf(category));
 }

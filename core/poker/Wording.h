@@ -21,6 +21,9 @@ std::string_view articleOf(Category category);
 /// "a flush" or "two pair", as it stands within a sentence.
 std::string phraseOf(Category category);
 
+/// What makes the category: "five of one suit".
+std::string_view needOf(Category category);
+
 /// The strongest of the hands that a round has beaten. It must have beaten one.
 Strength runnerUp(const Contest& contest, const Round& round);
 

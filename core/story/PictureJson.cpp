@@ -146,6 +146,13 @@ std::optional<Score> readScore(JsonFields& chapter) {
               converted(fields, "table", "a square table of answers", tableIn)};
   score.otherKeys = fields.rest();
   score.notRun = std::min(chapter.count("notRun").value_or(0), score.of - std::max(0, score.right));
+  for (const auto& rule : chapter.object("rules").items()) {
+    score.rules.push_back({rule.key(), countIn(rule.value()).value_or(101)});
+    if (score.rules.back().percent > 100) {
+      chapter.failOn("rules", rule.value(), "a percentage for each rule");
+    }
+  }
+  score.nextRule = chapter.text("nextRule").value_or("");
   chapter.adopt(fields);
   if (score.right < 0 || score.right > score.of || score.of == 0) {
     chapter.failOn("score", value, R"(such as {"right": 3, "of": 26})");
@@ -157,13 +164,20 @@ Json countsJson(const Score& score) {
   return {{"right", score.right}, {"of", score.of}};
 }
 
-Json scoreJson(const Score& score) {
+void addScore(Json& chapter, const Score& score) {
   Json object = countsJson(score);
   if (score.table) {
     object["table"] = Json(nlohmann::json(*score.table));
   }
   addOtherKeys(object, score.otherKeys);
-  return object;
+  chapter["score"] = std::move(object);
+  if (score.notRun > 0) {
+    chapter["notRun"] = score.notRun;
+  }
+  for (const RuleProgress& rule : score.rules) {
+    chapter["rules"][rule.name] = rule.percent;
+  }
+  addUnlessEmpty(chapter, "nextRule", score.nextRule);
 }
 
 std::optional<Figure> readFigure(JsonFields& chapter) {

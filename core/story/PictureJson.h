@@ -15,7 +15,7 @@ std::optional<CheckedCase> readCase(JsonFields& chapter, const char* key);
 void addOutcome(Json& test, const Outcome& outcome);
 /// Without its table.
 Json countsJson(const Score& score);
-Json scoreJson(const Score& score);
+void addScore(Json& chapter, const Score& score);
 Json figureJson(const Figure& figure);
 Json caseJson(const CheckedCase& checked);
 

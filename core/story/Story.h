@@ -6,7 +6,7 @@
 #include "core/story/Commands.h"
 #include "core/story/Figure.h"
 #include "core/story/Outcome.h"
-#include "core/story/Score.h"
+#include "core/story/review/Score.h"
 
 #include <map>
 #include <memory>

@@ -202,10 +202,7 @@ Json chapterJson(const Chapter& chapter) {
   addUnlessEmpty(object, "printed", chapter.printed);
   addUnlessEmpty(object, "output", chapter.output);
   if (chapter.score) {
-    object["score"] = scoreJson(*chapter.score);
-    if (chapter.score->notRun > 0) {
-      object["notRun"] = chapter.score->notRun;
-    }
+    addScore(object, *chapter.score);
   }
   if (chapter.figure) {
     object["figure"] = figureJson(*chapter.figure);

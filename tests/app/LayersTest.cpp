@@ -60,13 +60,17 @@ private slots:
       rule(shared, anyKata);
     }
     // Qt Gui's headers are not on the models' include path, so the compiler keeps those out.
-    rule("app/models", gui + only("core|app/(system|background|files|running|models)"));
+    const QString plain = "core|app/(system|background|files|running|stories";
+    rule("app/talks", gui + only(plain + "|models|talks)"));
+    rule("app/models", gui + only(plain + "|models)"));
+    rule("app/stories", gui + anyKata + "|" + only(plain + ")"));
     rule("app/running",
          gui + only("core/(kata|check|story)|app/(system|background|files|running)"));
     rule("app/files", gui + only("core/(kata|story)|app/(system|background|files)"));
     rule("app/background", gui + only("core/kata|app/background"));
     rule("app/system", gui + only("core/kata|app/system"));
-    const QString below = "core|widgets|app/(system|background|files|running|models|katas";
+    const QString below =
+        "core|widgets|app/(system|background|files|running|stories|models|talks|katas";
     rule("app/katas", only(below + ")"));
     rule("app/slides", anyKata + "|" + only(below + "|slides)"));
     rule("app/input", anyKata + "|" + only(below + "|input)"));

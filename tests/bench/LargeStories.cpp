@@ -1,5 +1,5 @@
 #include "app/files/Files.h"
-#include "app/models/practice/Practice.h"
+#include "app/stories/practice/Practice.h"
 #include "core/story/StoryFile.h"
 #include "tests/bench/Measure.h"
 #include "tests/bench/Table.h"

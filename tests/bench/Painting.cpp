@@ -2,7 +2,7 @@
 #include "tests/bench/Measure.h"
 #include "tests/bench/Slides.h"
 #include "tests/bench/Table.h"
-#include "widgets/stage/Repainter.h"
+#include "widgets/stage/raster/Repainter.h"
 
 namespace katascope::bench {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/files/Files.h"
 #include "app/katas/Kata.h"
 #include "app/models/practice/PracticeModel.h"
-#include "app/models/practice/Starters.h"
+#include "app/stories/practice/Starters.h"
 #include "tests/bench/Measure.h"
 #include "tests/bench/Table.h"
 

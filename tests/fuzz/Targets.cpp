@@ -4,12 +4,13 @@
 #include "app/models/check/CheckInfo.h"
 #include "app/models/diamond/DiamondModel.h"
 #include "app/models/poker/PokerModel.h"
-#include "app/models/practice/CommandsFile.h"
+#include "app/models/practice/Plans.h"
 #include "app/models/snail/SnailModel.h"
-#include "app/models/story/Fingerprints.h"
-#include "app/models/talk/TalkFile.h"
-#include "app/models/talk/TalkStories.h"
 #include "app/running/runners/Verdict.h"
+#include "app/stories/Fingerprints.h"
+#include "app/stories/practice/CommandsFile.h"
+#include "app/talks/TalkFile.h"
+#include "app/talks/TalkStories.h"
 #include "core/check/Check.h"
 #include "core/check/Output.h"
 #include "core/kata/Text.h"
@@ -18,9 +19,9 @@
 #include "core/snail/Answer.h"
 #include "core/snail/reader/Reader.h"
 #include "core/story/Edits.h"
-#include "core/story/Folding.h"
-#include "core/story/Rhythm.h"
 #include "core/story/StoryFile.h"
+#include "core/story/diff/Folding.h"
+#include "core/story/review/Rhythm.h"
 #include "tests/fuzz/FaultyProgram.h"
 
 #include <stdexcept>
@@ -170,7 +171,7 @@ void fuzzStory(std::string_view bytes) {
 void fuzzResults(std::string_view bytes) {
   const std::string text = check::plainText(bytes);
   const QByteArray report = QByteArrayView(bytes).toByteArray();
-  const running::Places places({QStringLiteral("a.py"), QStringLiteral("src/a/A.java")});
+  const running::Places places(QString(), {QStringLiteral("a.py"), QStringLiteral("src/a/A.java")});
   const auto judge = [&](const std::string& line,
                          const std::optional<Result<running::Findings>>& found) {
     const story::Results results = verdictOnTests({line, {text, text}, text}, found, places);

@@ -5,6 +5,8 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPushButton>
+#include <QTimer>
 
 namespace katascope::test {
 namespace {
@@ -89,6 +91,20 @@ void clickEntry(QMenu& menu, QAction* entry) {
     QApplication::sendEvent(&menu, &move);
   }
   QTest::mouseClick(&menu, Qt::LeftButton, {}, middle);
+}
+
+void chooseFromButton(const QWidget& window, const QString& button, const QStringList& path) {
+  QMenu* menu = control<QPushButton>(window, button).menu();
+  // The click returns only once the menu has closed.
+  QTimer::singleShot(0, menu, [menu, path]() mutable {
+    for (const QString& title : path) {
+      QAction* entry = entryOf(*menu, title);
+      clickEntry(*menu, entry);
+      menu = entry->menu();
+    }
+  });
+  click(window, button);
+  returnKeyboard(window);
 }
 
 void chooseFromMenu(const QWidget& window, const QStringList& path) {

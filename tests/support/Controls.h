@@ -33,6 +33,8 @@ void press(QKeyCombination key);
 void type(const QString& text);
 /// Opens the combo box and clicks the item.
 void choose(const QWidget& window, const QString& box, const QString& item);
+/// Opens the menu of a button, and clicks through it.
+void chooseFromButton(const QWidget& window, const QString& button, const QStringList& path);
 /// Clicks through the menu bar: {"View", "Theme", "Dark"}.
 void chooseFromMenu(const QWidget& window, const QStringList& path);
 void clickEntry(QMenu& menu, QAction* entry);

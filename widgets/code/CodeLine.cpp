@@ -1,6 +1,6 @@
 #include "widgets/code/CodeLine.h"
 
-#include "widgets/stage/FastText.h"
+#include "widgets/stage/raster/FastText.h"
 
 #include <QFontMetricsF>
 

@@ -25,6 +25,21 @@ QPushButton* buttonFor(QAction* action, const QString& text) {
   return button;
 }
 
+QPushButton* wideButtonFor(QAction* action, Role role) {
+  QPushButton* button = pushButton({}, role);
+  const auto follow = [button, action] {
+    button->setText(action->iconText());
+    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    button->setEnabled(action->isEnabled());
+    button->setCheckable(action->isCheckable());
+    button->setChecked(action->isChecked());
+  };
+  follow();
+  QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+  QObject::connect(action, &QAction::changed, button, follow);
+  return button;
+}
+
 QHBoxLayout* buttonRow(const QList<QAction*>& actions) {
   auto* row = new QHBoxLayout;
   for (QAction* action : actions) {

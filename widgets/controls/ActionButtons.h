@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/controls/Roles.h"
+
 #include <QList>
 #include <QString>
 
@@ -9,11 +11,13 @@ class QHBoxLayout;
 class QPushButton;
 class QUndoStack;
 
-// What the panels that edit a talk and a story share.
 namespace katascope {
 
 /// A narrow button that follows its action, and has the action's name and key as its tip.
 QPushButton* buttonFor(QAction* action, const QString& text);
+
+/// A button of the usual width, which also follows the action's words and check.
+QPushButton* wideButtonFor(QAction* action, Role role = Role::Plain);
 
 /// A button for each, under the action's own name.
 QHBoxLayout* buttonRow(const QList<QAction*>& actions);

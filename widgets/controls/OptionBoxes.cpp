@@ -1,16 +1,13 @@
 #include "widgets/controls/OptionBoxes.h"
 
 #include "widgets/controls/ChoiceBox.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
-
-#include <QVBoxLayout>
 
 namespace katascope {
 
 OptionBoxes::OptionBoxes(const std::vector<OptionSpec>& specs, QWidget* parent) : QWidget(parent) {
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(4);
+  QBoxLayout* column = Column({}).fill(*this);
   for (const OptionSpec& spec : specs) {
     auto* box = new ChoiceBox;
     for (const auto& [value, label] : spec.choices) {

@@ -1,6 +1,5 @@
 #include "widgets/controls/Roles.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
@@ -12,7 +11,7 @@ namespace katascope {
 
 void setRole(QWidget& widget, Role role) {
   constexpr std::array names{"",       "heading", "note", "good", "warning", "bad",
-                             "notice", "primary", "tab",  "well", "offer"};
+                             "notice", "primary", "tab",  "well", "title"};
   widget.setProperty("role", QLatin1StringView(names.at(static_cast<std::size_t>(role))));
   if (widget.testAttribute(Qt::WA_WState_Polished)) {
     widget.style()->unpolish(&widget);
@@ -34,15 +33,6 @@ QPushButton* pushButton(const QString& text, Role role) {
   button->setFocusPolicy(Qt::TabFocus);
   setRole(*button, role);
   return button;
-}
-
-void addField(QBoxLayout& column, const QString& heading, QWidget* control) {
-  if (!column.isEmpty()) {
-    column.addSpacing(8);
-  }
-  column.addWidget(plainLabel(heading, Role::Heading));
-  column.addWidget(control);
-  control->setAccessibleName(heading);
 }
 
 QString plainToolTip(const QString& text) {

@@ -2,7 +2,6 @@
 
 #include <QString>
 
-class QBoxLayout;
 class QLabel;
 class QPushButton;
 class QWidget;
@@ -10,7 +9,7 @@ class QWidget;
 namespace katascope {
 
 /// The variants of a control's look in resources/style.qss.
-enum class Role { Plain, Heading, Note, Good, Warning, Bad, Notice, Primary, Tab, Well, Offer };
+enum class Role { Plain, Heading, Note, Good, Warning, Bad, Notice, Primary, Tab, Well, Title };
 
 void setRole(QWidget& widget, Role role);
 
@@ -19,9 +18,6 @@ QLabel* plainLabel(const QString& text, Role role = Role::Plain);
 
 /// A click leaves the focus where it was, so the keys go on driving the stage.
 QPushButton* pushButton(const QString& text, Role role = Role::Plain);
-
-/// Adds a heading and its control to a column. The heading is also the control's accessible name.
-void addField(QBoxLayout& column, const QString& heading, QWidget* control);
 
 /// For a tooltip, which would otherwise guess whether users' text is markup.
 QString plainToolTip(const QString& text);

@@ -29,38 +29,25 @@ double fillAt(double fraction) {
 
 } // namespace
 
-double PartedRows::dropOf(int row) const {
-  return band.height() * std::lerp(std::clamp(row - partedAfter, 0.0, 1.0), 0.5, closed);
-}
-
 bool DiamondScene::isFolding(Moment moment) const {
   return moment.step.index > trace_.width() && !pointedRow_;
 }
 
-PartedRows DiamondScene::rowsIn(const QRectF& area, const Scale& scale, Moment moment) const {
+PlacedRows DiamondScene::rowsIn(const QRectF& area, const Scale& scale) const {
   const double height = gapMarksHeight(scale);
   const TileGrid grid(area.adjusted(labelWidth(scale), 0, -labelWidth(scale), -height),
                       trace_.width() + (isVeiled_ ? 1 : 0), trace_.width(), scale);
-  const double current = moment.step.index - 2 + glideAt(moment.fraction);
-  const double after = pointedRow_ ? *pointedRow_ : std::clamp(current, -1.0, trace_.width() - 1.0);
-  return {grid,
-          {area.left(), grid.bounds().top() + (after + 1) * grid.pitch(), area.width(), height},
-          after,
-          isFolding(moment) ? during(moment.fraction, 0.08, 0.25) : 0};
+  return {grid, {area.left(), grid.bounds().bottom(), area.width(), height}};
 }
 
 void DiamondScene::paint(Canvas& canvas, const PictureArea& area, Moment moment) const {
-  const PartedRows rows = rowsIn(area.main, canvas.scale(), moment);
+  const PlacedRows rows = rowsIn(area.main, canvas.scale());
   const int current = moment.step.index - 1;
-  paintMarks(canvas, rows, moment);
-  if (!moment.atRest() && current < trace_.width()) {
-    // The brackets pass under the row that they are going to measure.
-    canvas.fadeOut(inset(rows.rectOf(std::max(0, current)), -1), 1);
-  }
   for (int row = 0; row < trace_.width(); ++row) {
     const double built = std::clamp(current - row + fillAt(moment.fraction), 0.0, 1.0);
     paintRow(canvas, rows, row, row == pointedRow_ ? 1 : built, litOf(row, moment));
   }
+  paintMarks(canvas, rows, moment);
   paintLabels(canvas, rows, moment);
   if (isFolding(moment) && moment.fraction < foldLands) {
     paintFold(canvas, rows, moment.fraction);
@@ -79,7 +66,7 @@ std::shared_ptr<const KataScene> DiamondScene::veiled() const {
 void DiamondScene::paintAsking(Canvas& canvas, const PictureArea& area,
                                const Asking& asking) const {
   const Theme& theme = canvas.theme();
-  const PartedRows rows = rowsIn(area.main, canvas.scale(), {asking.question.step.previous()});
+  const PlacedRows rows = rowsIn(area.main, canvas.scale());
   const int row = asking.question.subject;
   if (!asking.showsTruth) {
     canvas.outline(rows.rectOf(row), theme.now, rows.grid.pitch() * 0.16, canvas.px(5));
@@ -94,8 +81,7 @@ void DiamondScene::paintAsking(Canvas& canvas, const PictureArea& area,
     const QRectF run = rows.grid.run(at, 0, static_cast<int>(text.size()));
     const double squeeze = std::min(1.0, (area.main.right() - run.left()) / run.width());
     canvas.painter().save();
-    canvas.painter().setTransform({squeeze, 0, 0, 1, run.left() * (1 - squeeze), rows.dropOf(at)},
-                                  true);
+    canvas.painter().setTransform({squeeze, 0, 0, 1, run.left() * (1 - squeeze), 0}, true);
     rows.grid.paintSpaces(canvas, at, text);
     for (qsizetype column = text.indexOf(letter); column >= 0;
          column = text.indexOf(letter, column + 1)) {
@@ -127,7 +113,7 @@ double DiamondScene::litOf(int row, Moment moment) const {
   return row == current - 1 && !pointedRow_ ? 1 - during(moment.fraction, 0, 0.2) : 0;
 }
 
-void DiamondScene::paintMarks(Canvas& canvas, const PartedRows& rows, Moment moment) const {
+void DiamondScene::paintMarks(Canvas& canvas, const PlacedRows& rows, Moment moment) const {
   const int row = pointedRow_.value_or(moment.step.index - 1);
   const double fraction = pointedRow_ ? 1 : moment.fraction;
   const double leaving = 1 - during(fraction, 0, 0.08);
@@ -143,7 +129,9 @@ void DiamondScene::paintMarks(Canvas& canvas, const PartedRows& rows, Moment mom
   const double named = row < trace_.width() ? during(fraction, 0.33, 0.45) : 0;
   const double bracketed = row == trace_.width() ? leaving : 1;
   canvas.withOpacity(row == 0 ? named : bracketed, [&] {
-    paintGapBrackets(canvas, rows.band, rows.grid, from, to, glideAt(fraction));
+    paintGapBrackets(canvas, rows.band, rows.grid, from, to, glideAt(fraction),
+                     between(rows.rectOf(std::max(0, row - 1)),
+                             rows.rectOf(std::min(row, trace_.width() - 1)), glideAt(fraction)));
   });
   canvas.withOpacity(row > 0 ? leaving : 0,
                      [&] { paintGapLabels(canvas, rows.band, rows.grid, from); });
@@ -151,13 +139,12 @@ void DiamondScene::paintMarks(Canvas& canvas, const PartedRows& rows, Moment mom
 }
 
 // A row is written from left to right, as its string is.
-void DiamondScene::paintRow(Canvas& canvas, const PartedRows& rows, int row, double built,
+void DiamondScene::paintRow(Canvas& canvas, const PlacedRows& rows, int row, double built,
                             double lit) const {
   const Theme& theme = canvas.theme();
   const QString text = QString::fromStdString(trace_.rows()[row]);
   const double written = built * static_cast<double>(text.size());
   const int whole = static_cast<int>(written);
-  canvas.painter().translate(0, rows.dropOf(row));
   if (built < 1) {
     rows.grid.paintGhost(canvas, row, isVeiled_ ? QString() : text, whole);
   }
@@ -172,11 +159,10 @@ void DiamondScene::paintRow(Canvas& canvas, const PartedRows& rows, int row, dou
                              .grown = eased(written - column)});
     }
   }
-  canvas.painter().translate(0, -rows.dropOf(row));
 }
 
 // A copy of the top half lights up, and swings over the middle row onto the bottom half.
-void DiamondScene::paintFold(Canvas& canvas, const PartedRows& rows, double fraction) const {
+void DiamondScene::paintFold(Canvas& canvas, const PlacedRows& rows, double fraction) const {
   const int middle = trace_.width() / 2;
   const double height = std::cos(std::numbers::pi * during(fraction, 0.42, foldLands));
   if (middle == 0 || fraction < 0.25 || std::abs(height) < 0.01) {
@@ -194,7 +180,7 @@ void DiamondScene::paintFold(Canvas& canvas, const PartedRows& rows, double frac
   canvas.painter().restore();
 }
 
-void DiamondScene::paintLabels(Canvas& canvas, const PartedRows& rows, Moment moment) const {
+void DiamondScene::paintLabels(Canvas& canvas, const PlacedRows& rows, Moment moment) const {
   const int current = pointedRow_.value_or(moment.step.index - 1);
   const double size = canvas.font(28);
   const double width = labelWidth(canvas.scale());
@@ -226,10 +212,10 @@ void DiamondScene::paintLabels(Canvas& canvas, const PartedRows& rows, Moment mo
 }
 
 // A dash for each cell, but for the four letters that the lines would cross.
-void DiamondScene::paintMirrors(Canvas& canvas, const PartedRows& rows) const {
+void DiamondScene::paintMirrors(Canvas& canvas, const PlacedRows& rows) const {
   const int middle = trace_.width() / 2;
   const auto dash = [&](int row, int column, QPointF along) {
-    const QPointF centre = rows.grid.tile(row, column).center() + QPointF(0, rows.dropOf(row));
+    const QPointF centre = rows.grid.tile(row, column).center();
     const QPointF reach = along * rows.grid.pitch() * 0.3;
     canvas.polyline({centre - reach, centre + reach}, canvas.theme().keywordText, canvas.px(4));
   };

@@ -8,19 +8,13 @@
 
 namespace katascope {
 
-/// Where the rows stand at one moment. They part under the current one, to let its marks in.
-struct PartedRows {
-  /// As they would stand together, at the top.
+/// Where the rows stand, at every step.
+struct PlacedRows {
   TileGrid grid;
-  /// The room that the marks have.
+  /// Under the rows, where the gaps of one are measured.
   QRectF band;
-  /// The row above the band, which is -1 at first and a fraction on the way to the next.
-  double partedAfter = 0;
-  /// From 0 to 1, as the finished rows close up in the middle.
-  double closed = 0;
 
-  double dropOf(int row) const;
-  QRectF rectOf(int row) const { return grid.row(row).translated(0, dropOf(row)); }
+  QRectF rectOf(int row) const { return grid.row(row); }
 };
 
 /// The diamond filling its ghost floor by floor, with the gaps of one floor measured.
@@ -32,7 +26,7 @@ public:
   DiamondScene(diamond::Trace trace, bool mirrors, std::optional<int> pointedRow = {})
       : trace_(std::move(trace)), mirrors_(mirrors), pointedRow_(pointedRow) {}
 
-  PartedRows rowsIn(const QRectF& area, const Scale& scale, Moment moment) const;
+  PlacedRows rowsIn(const QRectF& area, const Scale& scale) const;
   Needs needs(const Scale& /*scale*/, QSizeF /*body*/) const override { return {.aspect = 1.12}; }
   void paint(Canvas& canvas, const PictureArea& area, Moment moment) const override;
   std::shared_ptr<const KataScene> veiled() const override;
@@ -42,11 +36,11 @@ private:
   bool isFolding(Moment moment) const;
   /// From 0, "done", to 1, "now".
   double litOf(int row, Moment moment) const;
-  void paintMarks(Canvas& canvas, const PartedRows& rows, Moment moment) const;
-  void paintRow(Canvas& canvas, const PartedRows& rows, int row, double built, double lit) const;
-  void paintFold(Canvas& canvas, const PartedRows& rows, double fraction) const;
-  void paintLabels(Canvas& canvas, const PartedRows& rows, Moment moment) const;
-  void paintMirrors(Canvas& canvas, const PartedRows& rows) const;
+  void paintMarks(Canvas& canvas, const PlacedRows& rows, Moment moment) const;
+  void paintRow(Canvas& canvas, const PlacedRows& rows, int row, double built, double lit) const;
+  void paintFold(Canvas& canvas, const PlacedRows& rows, double fraction) const;
+  void paintLabels(Canvas& canvas, const PlacedRows& rows, Moment moment) const;
+  void paintMirrors(Canvas& canvas, const PlacedRows& rows) const;
 
   diamond::Trace trace_;
   bool mirrors_;

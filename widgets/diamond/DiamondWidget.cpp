@@ -17,9 +17,8 @@ QRectF DiamondWidget::rowRect(int row) const {
   return rows().rectOf(row);
 }
 
-PartedRows DiamondWidget::rows() const {
-  return DiamondScene(trace_.value(), mirrors_, pointedRow_)
-      .rowsIn(pictureArea().main, scale(), moment());
+PlacedRows DiamondWidget::rows() const {
+  return DiamondScene(trace_.value(), mirrors_, pointedRow_).rowsIn(pictureArea().main, scale());
 }
 
 void DiamondWidget::showTrace(const diamond::Trace& trace, std::shared_ptr<const Narrator> narrator,
@@ -53,14 +52,13 @@ void DiamondWidget::keyPressEvent(QKeyEvent* event) {
   }
 }
 
-// The marks count as part of their row, so that a row which parts under the pointer stays chosen.
 std::optional<int> DiamondWidget::rowAt(QPointF point) const {
   if (!trace_) {
     return std::nullopt;
   }
-  const PartedRows parted = rows();
+  const PlacedRows placed = rows();
   for (int row = trace_->width() - 1; row >= 0; --row) {
-    if (parted.rectOf(row).adjusted(0, 0, 0, parted.band.height()).contains(point)) {
+    if (placed.rectOf(row).contains(point)) {
       return row;
     }
   }

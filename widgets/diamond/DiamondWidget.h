@@ -30,7 +30,7 @@ protected:
   void keyPressEvent(QKeyEvent* event) override;
 
 private:
-  PartedRows rows() const;
+  PlacedRows rows() const;
   std::optional<int> rowAt(QPointF point) const;
   void pointAt(std::optional<int> row);
   void showScene();

@@ -37,11 +37,16 @@ double gapMarksHeight(const Scale& scale) {
 }
 
 void paintGapBrackets(Canvas& canvas, const QRectF& band, const TileGrid& grid,
-                      const diamond::Floor& from, const diamond::Floor& to, double glide) {
+                      const diamond::Floor& from, const diamond::Floor& to, double glide,
+                      const QRectF& row) {
   const auto bracket = [&](const auto gapOf, const QColor& colour) {
     const QRectF gap = between(gapOf(grid, from), gapOf(grid, to), glide);
     canvas.bracket(lineAcross(gap, grid, band.top() + bracketDepth(canvas.scale())), -canvas.px(12),
                    colour);
+    if (gap.width() > 1) {
+      canvas.outline({gap.left(), row.top(), gap.width(), row.height()}, colour,
+                     grid.pitch() * 0.16, std::min(canvas.px(4), grid.pitch() * 0.12));
+    }
   };
   bracket(outerGapOf, canvas.theme().good);
   canvas.withOpacity(std::lerp(from.isTip() ? 0 : 1, to.isTip() ? 0 : 1, glide),
@@ -65,9 +70,9 @@ void paintGapLabels(Canvas& canvas, const QRectF& band, const TileGrid& grid,
 
 void paintWidthMark(Canvas& canvas, const QRectF& band, const TileGrid& grid, int width) {
   const double depth = bracketDepth(canvas.scale());
-  canvas.bracket(lineAcross(grid.row(0), grid, band.bottom() - depth), canvas.px(12),
+  canvas.bracket(lineAcross(grid.row(0), grid, band.top() + depth), -canvas.px(12),
                  canvas.theme().nowText);
-  canvas.text(band.adjusted(0, 0, 0, -depth), GapWords::tr("width %1").arg(width),
+  canvas.text(band.adjusted(0, depth, 0, 0), GapWords::tr("width %1").arg(width),
               {.colour = canvas.theme().nowText, .size = canvas.font(30)});
 }
 

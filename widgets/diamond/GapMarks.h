@@ -5,16 +5,16 @@
 
 namespace katascope {
 
-/// The height of the band that the marks stand in, between two rows.
+/// The height of the band that the marks stand in, under the rows.
 double gapMarksHeight(const Scale& scale);
 
-/// Brackets the outer and inner gaps of the row above the band, `glide` of the way from one floor's
-/// to another's.
+/// Rings the outer and inner gaps in their row and brackets them in the band, `glide` of the way
+/// from one floor's to another's.
 void paintGapBrackets(Canvas& canvas, const QRectF& band, const TileGrid& grid,
-                      const diamond::Floor& from, const diamond::Floor& to, double glide);
+                      const diamond::Floor& from, const diamond::Floor& to, double glide,
+                      const QRectF& row);
 void paintGapLabels(Canvas& canvas, const QRectF& band, const TileGrid& grid,
                     const diamond::Floor& floor);
-/// For the rows below the band.
 void paintWidthMark(Canvas& canvas, const QRectF& band, const TileGrid& grid, int width);
 
 } // namespace katascope

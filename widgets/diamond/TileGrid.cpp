@@ -28,16 +28,16 @@ QRectF TileGrid::band(int row, int column, int count) const {
 
 void TileGrid::paintGhost(Canvas& canvas, int row, QStringView text, int fromColumn) const {
   const Theme& theme = canvas.theme();
-  const QColor faint = mix(theme.stage, theme.muted, 0.5);
+  const QColor faint = mix(theme.stage, theme.muted, 0.65);
   if (isBanded()) {
     canvas.painter().fillRect(band(row, fromColumn, columns_ - fromColumn),
-                              mix(theme.stage, theme.panel, 0.6));
+                              mix(theme.stage, theme.muted, 0.1));
   }
   for (int column = fromColumn; column < columns_; ++column) {
     const bool isLetter = column < text.size() && text[column] != u' ';
     if (!isBanded()) {
       canvas.outline(inset(tile(row, column), 1),
-                     isLetter ? faint : mix(theme.stage, theme.raised, 0.7), pitch_ * 0.14,
+                     isLetter ? faint : mix(theme.stage, theme.muted, 0.3), pitch_ * 0.14,
                      std::max(1.0, canvas.px(2)));
     }
     if (isLetter) {

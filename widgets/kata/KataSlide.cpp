@@ -5,10 +5,11 @@
 namespace katascope {
 
 KataSlide::KataSlide(KataHeading heading, std::shared_ptr<const KataScene> picture,
-                     std::shared_ptr<const Narrator> narrator, Panes panes,
+                     std::shared_ptr<const Narrator> narrator, const Panes& panes,
                      std::optional<Step> explained)
     : heading_(std::move(heading)), picture_(std::move(picture)), narrator_(std::move(narrator)),
-      extent_(ReasonExtent::of(*narrator_, panes)), explained_(explained) {}
+      extent_(ReasonExtent::of(*narrator_, panes)), language_(panes.language),
+      explained_(explained) {}
 
 QString KataSlide::caption(Step step) const {
   return QString::fromStdString(narrator_->explain(explained_.value_or(step)).caption);
@@ -17,7 +18,7 @@ QString KataSlide::caption(Step step) const {
 std::vector<NamedCode> KataSlide::codeAt(Step step) const {
   std::vector<NamedCode> code;
   for (const CodePointer& pointer :
-       extent_.listings > 0 ? narrator_->explain(step).code : std::vector<CodePointer>()) {
+       extent_.listings > 0 ? explain(step).code : std::vector<CodePointer>()) {
     code.emplace_back(heading_.title, pointer.listing->lines());
   }
   return code;
@@ -49,8 +50,8 @@ void KataSlide::paintUncaptioned(Canvas& canvas, const QRectF& area, Moment mome
   const KataSlideLayout layout = layoutIn(area, canvas.scale());
   const Moment told = toldAt(moment);
   paintHeading(canvas, layout.heading);
-  paintReason(canvas, layout, extent_, narrator_->explain(told.step.previous()),
-              narrator_->explain(told.step), told.fraction);
+  paintReason(canvas, layout, extent_, explain(told.step.previous()), explain(told.step),
+              told.fraction);
   canvas.painter().save();
   picture_->paint(canvas, layout.picture, moment);
   canvas.painter().restore();

@@ -18,7 +18,7 @@ class KataSlide final : public AskableSlide {
 public:
   /// With `explained`, the words are those of that step whatever moment the picture shows.
   KataSlide(KataHeading heading, std::shared_ptr<const KataScene> picture,
-            std::shared_ptr<const Narrator> narrator, Panes panes,
+            std::shared_ptr<const Narrator> narrator, const Panes& panes,
             std::optional<Step> explained = {});
 
   KataSlideLayout layoutIn(const QRectF& area, const Scale& scale) const {
@@ -40,6 +40,7 @@ public:
   std::optional<Guess> guessAt(QPointF point, QSizeF size, const Question& question) const override;
 
 private:
+  Explanation explain(Step step) const { return narrator_->explain(step).inLanguage(language_); }
   Moment toldAt(Moment moment) const { return explained_ ? Moment{*explained_} : moment; }
   void paintHeading(Canvas& canvas, QRectF band) const;
 
@@ -47,6 +48,7 @@ private:
   std::shared_ptr<const KataScene> picture_;
   std::shared_ptr<const Narrator> narrator_;
   ReasonExtent extent_;
+  std::string language_;
   std::optional<Step> explained_;
 };
 

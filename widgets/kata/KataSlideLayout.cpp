@@ -6,15 +6,15 @@
 
 namespace katascope {
 
-ReasonExtent ReasonExtent::of(const Narrator& narrator, Panes panes) {
+ReasonExtent ReasonExtent::of(const Narrator& narrator, const Panes& panes) {
   constexpr int firstSteps = 32;
   ReasonExtent extent;
   const auto raise = [](int& most, std::size_t count) {
     most = std::max(most, static_cast<int>(count));
   };
   for (int index = 0; index < std::min(narrator.stepCount(), firstSteps + 1); ++index) {
-    Explanation step =
-        narrator.explain(Step(index < firstSteps ? index : narrator.stepCount() - 1));
+    Explanation step = narrator.explain(Step(index < firstSteps ? index : narrator.stepCount() - 1))
+                           .inLanguage(panes.language);
     extent.sideBySide = extent.sideBySide || step.code.size() > 1;
     step.code.resize(panes.code ? step.code.size() : 0);
     step.variables.resize(panes.variables ? step.variables.size() : 0);

@@ -18,7 +18,7 @@ struct ReasonExtent {
   bool sideBySide = false;
 
   /// A long trace repeats itself, so its ends stand for it.
-  static ReasonExtent of(const Narrator& narrator, Panes panes);
+  static ReasonExtent of(const Narrator& narrator, const Panes& panes);
 };
 
 /// Where the parts of a kata's slide go. It is the same at every step.

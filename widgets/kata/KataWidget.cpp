@@ -7,7 +7,7 @@ PictureArea KataWidget::pictureArea() const {
                  : PictureArea{rect()};
 }
 
-void KataWidget::setPanes(Panes panes) {
+void KataWidget::setPanes(const Panes& panes) {
   panes_ = panes;
   if (picture_) {
     showPicture(picture_, narrator_, explained_);

@@ -23,7 +23,7 @@ public:
   void setHeading(KataHeading heading) { heading_ = std::move(heading); }
 
 public slots:
-  void setPanes(katascope::Panes panes);
+  void setPanes(const katascope::Panes& panes);
 
 signals:
   void stepPicked(katascope::Step step);

@@ -1,8 +1,8 @@
 #include "widgets/poker/Guesses.h"
 
 #include "core/poker/Guessing.h"
-#include "widgets/poker/CardPlaces.h"
 #include "widgets/poker/Ladder.h"
+#include "widgets/poker/table/CardPlaces.h"
 #include "widgets/stage/Judgement.h"
 #include "widgets/stage/Rects.h"
 

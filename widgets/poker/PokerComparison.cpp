@@ -2,8 +2,8 @@
 
 #include "core/kata/Text.h"
 #include "core/poker/Wording.h"
-#include "widgets/poker/Poses.h"
-#include "widgets/poker/Table.h"
+#include "widgets/poker/table/Poses.h"
+#include "widgets/poker/table/Table.h"
 #include "widgets/stage/Rects.h"
 
 namespace katascope {

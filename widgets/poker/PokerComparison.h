@@ -2,7 +2,7 @@
 
 #include "core/kata/Comparison.h"
 #include "core/poker/Trace.h"
-#include "widgets/poker/CardArt.h"
+#include "widgets/poker/table/CardArt.h"
 #include "widgets/stage/Scene.h"
 
 #include <QCoreApplication>

@@ -2,7 +2,7 @@
 
 #include "widgets/poker/Guesses.h"
 #include "widgets/poker/Ladder.h"
-#include "widgets/poker/Table.h"
+#include "widgets/poker/table/Table.h"
 
 namespace katascope {
 

@@ -3,7 +3,7 @@
 #include "core/poker/Census.h"
 #include "core/poker/Trace.h"
 #include "widgets/kata/KataScene.h"
-#include "widgets/poker/CardArt.h"
+#include "widgets/poker/table/CardArt.h"
 
 namespace katascope {
 

@@ -1,6 +1,7 @@
 #include "widgets/poker/PokerWidget.h"
 
 #include "core/kata/Text.h"
+#include "core/poker/Wording.h"
 #include "widgets/poker/Ladder.h"
 #include "widgets/poker/PokerScene.h"
 #include "widgets/stage/Words.h"
@@ -36,8 +37,9 @@ bool PokerWidget::event(QEvent* event) {
       help && event->type() == QEvent::ToolTip) {
     const auto category = census_ ? rungAt(help->pos()) : std::nullopt;
     QToolTip::showText(help->globalPos(),
-                       category ? tr("%1, or %2 of %3")
-                                      .arg(shareWords(*census_, *category),
+                       category ? tr("%1.\n%2, or %3 of %4")
+                                      .arg(QString::fromStdString(capitalised(needOf(*category))),
+                                           shareWords(*census_, *category),
                                            numberText(census_->countOf(*category)),
                                            numberText(census_->hands()))
                                 : QString(),

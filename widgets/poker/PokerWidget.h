@@ -8,7 +8,7 @@
 namespace katascope {
 
 /// Deals, groups, ranks and compares the hands. A click on a rung of the ladder goes to its step,
-/// and pointing at one tells how rare it is.
+/// and pointing at one tells what it is, and how rare.
 class PokerWidget : public KataWidget {
   Q_OBJECT
 

@@ -7,8 +7,8 @@ namespace katascope {
 
 void LightsKey::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) const {
   using story::Phase;
-  const double side = canvas.px(220);
-  const QRectF row = centredAt(area.center(), {area.width() * 0.8, side + canvas.font(38) * 2.4});
+  const double side = std::min(canvas.px(160), area.height() / 2);
+  const QRectF row = centredAt(area.center(), {area.width() * 0.96, side + canvas.font(38) * 2.4});
   int index = 0;
   for (const auto& [phase, words] : {std::pair{Phase::Red, tr("A test fails")},
                                      {Phase::Broken, tr("They cannot run")},
@@ -16,7 +16,7 @@ void LightsKey::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) con
     QRectF column = columnOf(row, index++, 3, 0);
     paintPhaseMark(canvas, centredAt(takeTop(column, side).center(), {side, side}), phase);
     canvas.text(column, words,
-                {.colour = colourOf(phase, canvas.theme()), .size = canvas.font(38), .bold = true});
+                {.colour = colourOf(phase, canvas.theme()), .size = canvas.font(32), .bold = true});
   }
 }
 

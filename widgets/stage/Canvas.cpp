@@ -1,9 +1,9 @@
 #include "widgets/stage/Canvas.h"
 
-#include "widgets/stage/FastBox.h"
-#include "widgets/stage/FastText.h"
 #include "widgets/stage/Rects.h"
-#include "widgets/stage/Sketch.h"
+#include "widgets/stage/raster/FastBox.h"
+#include "widgets/stage/raster/FastText.h"
+#include "widgets/stage/raster/Sketch.h"
 
 #include <cmath>
 

@@ -72,12 +72,13 @@ public:
     }
   }
 
-  /// Calls `paint(now)`. Early in a step that has changed it, `paint(before)` gives way to that.
+  /// Calls `paint(now)`. Early in a step that has changed it, `paint(before)` fades first, so
+  /// that the two never overprint.
   template <typename Value, typename Paint>
   void crossFade(const Value& before, const Value& now, double fraction, Paint paint) {
     const double time = before == now ? 1 : fraction;
-    withOpacity(1 - during(time, 0, 0.1), [&] { paint(before); });
-    withOpacity(during(time, 0.04, 0.16), [&] { paint(now); });
+    withOpacity(1 - during(time, 0, 0.07), [&] { paint(before); });
+    withOpacity(during(time, 0.07, 0.16), [&] { paint(now); });
   }
 
   /// These two are drawn, so they need no font. Each fills a square in the middle of the box.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/stage/Repainter.h"
 #include "widgets/stage/Slide.h"
+#include "widgets/stage/raster/Repainter.h"
 
 #include <QWidget>
 

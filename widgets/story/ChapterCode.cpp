@@ -1,7 +1,7 @@
 #include "widgets/story/ChapterCode.h"
 
-#include "core/story/Folding.h"
-#include "core/story/Wrapping.h"
+#include "core/story/diff/Folding.h"
+#include "core/story/diff/Wrapping.h"
 #include "widgets/stage/Rects.h"
 #include "widgets/story/CodePanels.h"
 

@@ -1,8 +1,8 @@
 #include "widgets/story/CodePanels.h"
 
 #include "core/kata/Text.h"
-#include "core/story/Folding.h"
-#include "core/story/Wrapping.h"
+#include "core/story/diff/Folding.h"
+#include "core/story/diff/Wrapping.h"
 #include "widgets/code/CodeLine.h"
 #include "widgets/stage/Motion.h"
 #include "widgets/stage/Rects.h"

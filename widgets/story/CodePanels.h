@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/story/CodeChange.h"
+#include "core/story/diff/CodeChange.h"
 #include "widgets/stage/Canvas.h"
 
 namespace katascope::story {

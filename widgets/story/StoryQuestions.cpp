@@ -1,6 +1,6 @@
 #include "widgets/story/StoryQuestions.h"
 
-#include "core/story/Prediction.h"
+#include "core/story/review/Prediction.h"
 #include "widgets/stage/Rects.h"
 #include "widgets/stage/Words.h"
 #include "widgets/story/Arrival.h"

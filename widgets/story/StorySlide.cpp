@@ -1,18 +1,18 @@
 #include "widgets/story/StorySlide.h"
 
-#include "core/story/Wrapping.h"
+#include "core/story/diff/Wrapping.h"
 #include "widgets/stage/Motion.h"
 #include "widgets/stage/Rects.h"
 #include "widgets/story/Arrival.h"
 #include "widgets/story/ChapterWords.h"
 #include "widgets/story/Panel.h"
 #include "widgets/story/PhaseMark.h"
-#include "widgets/story/RhythmPicture.h"
-#include "widgets/story/RoadsPicture.h"
 #include "widgets/story/ScorePanel.h"
 #include "widgets/story/StoryQuestions.h"
 #include "widgets/story/TestList.h"
 #include "widgets/story/Timeline.h"
+#include "widgets/story/pictures/ComparedScoresPicture.h"
+#include "widgets/story/pictures/RhythmPicture.h"
 
 #include <QCoreApplication>
 
@@ -50,9 +50,9 @@ QRectF paintRecoveredMark(Canvas& canvas, QRectF band) {
 StorySlide::StorySlide(std::shared_ptr<const Story> story, ComparisonScenes scenes)
     : story_(std::move(story)), columns_(columnsOf(*story_)), scenes_(std::move(scenes)) {}
 
-std::shared_ptr<const StorySlide> StorySlide::with(const Aside& aside) const {
+std::shared_ptr<const StorySlide> StorySlide::with(const ChapterView& chapterView) const {
   auto slide = std::make_shared<StorySlide>(*this);
-  slide->aside_ = aside;
+  slide->chapterView_ = chapterView;
   slide->parts_.clear();
   return slide;
 }
@@ -68,7 +68,7 @@ std::shared_ptr<const AskableSlide> StorySlide::veiled() const {
 }
 
 QString StorySlide::caption(Step step) const {
-  if (roadsAt(step) != nullptr) {
+  if (comparedScoresAt(step) != nullptr) {
     return QCoreApplication::translate(
         "Story", "The share of its cases that each road gets right, chapter by chapter.");
   }
@@ -89,13 +89,15 @@ std::vector<NamedCode> StorySlide::codeAt(Step step) const {
 }
 
 bool StorySlide::showsRhythm(Step step) const {
-  return roadsAt(step) == nullptr &&
+  return comparedScoresAt(step) == nullptr &&
          (story_->isClosing(step) ||
-          (step == aside_.step && std::holds_alternative<Aside::RhythmChart>(aside_.picture)));
+          (step == chapterView_.step &&
+           std::holds_alternative<ChapterView::RhythmChart>(chapterView_.picture)));
 }
 
-const Aside::Roads* StorySlide::roadsAt(Step step) const {
-  return step == aside_.step ? std::get_if<Aside::Roads>(&aside_.picture) : nullptr;
+const ChapterView::ComparedScores* StorySlide::comparedScoresAt(Step step) const {
+  return step == chapterView_.step ? std::get_if<ChapterView::ComparedScores>(&chapterView_.picture)
+                                   : nullptr;
 }
 
 const Rhythm& StorySlide::rhythm() const {
@@ -127,18 +129,19 @@ StorySlide::Parts StorySlide::partsOf(Step step) const {
     if (parts_.size() == mostKept) {
       parts_.clear();
     }
-    parts_[step] = {
-        std::make_shared<ChapterCode>(*story_, step, aside_.comparedWith),
-        std::make_shared<ChapterPicture>(
-            *story_, step, step == aside_.step ? aside_.picture : Aside::Picture(), scenes_)};
+    parts_[step] = {std::make_shared<ChapterCode>(*story_, step, chapterView_.comparedWith),
+                    std::make_shared<ChapterPicture>(
+                        *story_, step,
+                        step == chapterView_.step ? chapterView_.picture : ChapterView::Picture(),
+                        scenes_)};
   }
   return parts_.at(step);
 }
 
 QRectF StorySlide::codeAreaOf(const QRectF& area, const Scale& scale, Step step) const {
   const StoryLayout layout = layoutIn(area, scale, {step});
-  return aside_.comparedWith ? layout.body.adjusted(0, comparisonHeading(scale), 0, 0)
-                             : layout.code;
+  return chapterView_.comparedWith ? layout.body.adjusted(0, comparisonHeading(scale), 0, 0)
+                                   : layout.code;
 }
 
 void StorySlide::paintCode(Canvas& canvas, const QRectF& area, Moment moment) const {
@@ -190,7 +193,7 @@ void StorySlide::paintComparison(Canvas& canvas, const QRectF& area, Step step) 
                     code.topRight());
   int side = 0;
   for (const Step shown :
-       {std::min(step, *aside_.comparedWith), std::max(step, *aside_.comparedWith)}) {
+       {std::min(step, *chapterView_.comparedWith), std::max(step, *chapterView_.comparedWith)}) {
     const auto& score = story_->at(shown).score;
     const QString words = (side == 0 ? QStringLiteral("−  ") : QStringLiteral("+  ")) +
                           headingOf(*story_, shown) +
@@ -241,8 +244,8 @@ void StorySlide::paintResults(Canvas& canvas, const StoryLayout& layout, Moment 
 void StorySlide::paintChapter(Canvas& canvas, const QRectF& area, Moment moment) const {
   const StoryLayout layout = layoutIn(area, canvas.scale(), moment);
   paintHeading(canvas, layout.heading, moment);
-  Timeline{*story_, layout.timeline, moment, isVeiled_}.paint(canvas, aside_.comparedWith);
-  if (aside_.comparedWith) {
+  Timeline{*story_, layout.timeline, moment, isVeiled_}.paint(canvas, chapterView_.comparedWith);
+  if (chapterView_.comparedWith) {
     paintComparison(canvas, area, moment.step);
   } else {
     canvas.withOpacity(shownUntil(arrives::code, moment),
@@ -260,7 +263,7 @@ void StorySlide::paintChapter(Canvas& canvas, const QRectF& area, Moment moment)
 
 void StorySlide::paintOverview(Canvas& canvas, const QRectF& area, Moment moment) const {
   const SlideBands bands(area, canvas.scale());
-  const Aside::Roads* roads = roadsAt(moment.step);
+  const ChapterView::ComparedScores* roads = comparedScoresAt(moment.step);
   canvas.text(bands.heading,
               roads ? QCoreApplication::translate("Story", "Roads to the same solution")
                     : QCoreApplication::translate("Story", "The rhythm: %1")
@@ -271,7 +274,7 @@ void StorySlide::paintOverview(Canvas& canvas, const QRectF& area, Moment moment
                .align = atLeft,
                .overflow = Overflow::Elide});
   if (roads) {
-    paintRoads(canvas, bands.body, *roads);
+    paintComparedScores(canvas, bands.body, *roads);
   } else {
     RhythmPicture{*story_, rhythm(), bands.body}.paint(canvas, moment.fraction);
   }
@@ -284,7 +287,7 @@ void StorySlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const 
 
 void StorySlide::paintUncaptioned(Canvas& canvas, const QRectF& area, Moment moment) const {
   constexpr double turn = 0.08;
-  if (!showsRhythm(moment.step) && roadsAt(moment.step) == nullptr) {
+  if (!showsRhythm(moment.step) && comparedScoresAt(moment.step) == nullptr) {
     paintChapter(canvas, area, moment);
   } else if (moment.fraction < turn) {
     paintChapter(canvas, area, {moment.step.previous()});

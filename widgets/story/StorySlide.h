@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/story/Rhythm.h"
+#include "core/story/review/Rhythm.h"
 #include "widgets/stage/AskableSlide.h"
 #include "widgets/story/ChapterCode.h"
-#include "widgets/story/ChapterPicture.h"
 #include "widgets/story/StoryLayout.h"
+#include "widgets/story/pictures/ChapterPicture.h"
 
 namespace katascope::story {
 
@@ -14,16 +14,16 @@ public:
   StorySlide(std::shared_ptr<const Story> story, ComparisonScenes scenes);
 
   /// The same, showing what a reader has asked for.
-  std::shared_ptr<const StorySlide> with(const Aside& aside) const;
+  std::shared_ptr<const StorySlide> with(const ChapterView& chapterView) const;
   const Story& story() const { return *story_; }
-  const Aside& aside() const { return aside_; }
+  const ChapterView& chapterView() const { return chapterView_; }
   StoryLayout layoutIn(const QRectF& area, const Scale& scale, Moment moment) const {
     return {*story_, columns_, area, scale, moment};
   }
   std::shared_ptr<const ChapterPicture> pictureOf(Step step) const { return partsOf(step).picture; }
   /// Whether a chart of the whole story takes the place of the chapter.
   bool showsRhythm(Step step) const;
-  const Aside::Roads* roadsAt(Step step) const;
+  const ChapterView::ComparedScores* comparedScoresAt(Step step) const;
   const Rhythm& rhythm() const;
 
   int stepCount() const override { return story_->stepCount(); }
@@ -55,7 +55,7 @@ private:
   std::shared_ptr<const Story> story_;
   int columns_;
   ComparisonScenes scenes_;
-  Aside aside_;
+  ChapterView chapterView_;
   /// Until its tests arrive, a chapter shows its code alone.
   bool isVeiled_ = false;
   std::map<Step, int> scrolls_;

@@ -3,10 +3,10 @@
 #include "widgets/controls/Roles.h"
 #include "widgets/story/ChapterWords.h"
 #include "widgets/story/Panel.h"
-#include "widgets/story/RhythmPicture.h"
-#include "widgets/story/TablePicture.h"
 #include "widgets/story/TestList.h"
 #include "widgets/story/Timeline.h"
+#include "widgets/story/pictures/RhythmPicture.h"
+#include "widgets/story/pictures/TablePicture.h"
 
 #include <QMouseEvent>
 #include <QToolTip>
@@ -38,8 +38,8 @@ StoryLayout StoryWidget::slideLayout() const {
   return storySlide_->layoutIn(rect(), Scale(size()), moment());
 }
 
-void StoryWidget::setAside(const Aside& aside) {
-  storySlide_ = storySlide_->with(aside);
+void StoryWidget::setChapterView(const ChapterView& chapterView) {
+  storySlide_ = storySlide_->with(chapterView);
   setSlide(storySlide_);
 }
 
@@ -47,7 +47,7 @@ std::optional<StoryWidget::Target> StoryWidget::targetAt(QPointF point) {
   const Scale scale(size());
   const StoryLayout areas = slideLayout();
   const Story& story = storySlide_->story();
-  if (storySlide_->roadsAt(moment().step) != nullptr) {
+  if (storySlide_->comparedScoresAt(moment().step) != nullptr) {
     return std::nullopt;
   }
   if (storySlide_->showsRhythm(moment().step)) {
@@ -67,7 +67,7 @@ std::optional<StoryWidget::Target> StoryWidget::targetAt(QPointF point) {
           emit keys.testFlag(Qt::ShiftModifier) ? comparisonPicked(*step) : chapterPicked(*step);
         }};
   }
-  if (storySlide_->aside().comparedWith || !moment().atRest()) {
+  if (storySlide_->chapterView().comparedWith || !moment().atRest()) {
     return std::nullopt;
   }
   const auto shown = storySlide_->pictureOf(moment().step);

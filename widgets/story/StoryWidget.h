@@ -19,9 +19,9 @@ public:
   StoryLayout slideLayout() const;
 
 public slots:
-  /// After an edit. It forgets the aside.
+  /// After an edit. It forgets the chapter view.
   void setStory(const std::shared_ptr<const katascope::story::Story>& story);
-  void setAside(const katascope::story::Aside& aside);
+  void setChapterView(const katascope::story::ChapterView& chapterView);
 
 signals:
   void chapterPicked(katascope::Step step);

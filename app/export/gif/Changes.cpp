@@ -44,7 +44,7 @@ Changes Changes::between(const QImage& before, const QImage& after) {
         changes.colours.push_back({row[start]});
       }
       changes.colours[*found].pixels += x - start;
-      changes.runs.push_back({y * width + start, x - start, *found});
+      changes.stretches.push_back({y * width + start, x - start, *found});
     }
   }
   return changes;

@@ -6,9 +6,9 @@ class QImage;
 
 namespace katascope {
 
-/// The pixels in which an image differs from the one before, as runs of one colour.
+/// The pixels in which an image differs from the one before, as stretches of one colour.
 struct Changes {
-  struct Run {
+  struct Stretch {
     /// Counted row by row from the top left.
     int start = 0;
     int length = 0;
@@ -16,7 +16,7 @@ struct Changes {
     int colour = 0;
   };
 
-  std::vector<Run> runs;
+  std::vector<Stretch> stretches;
   std::vector<ColourUse> colours;
 
   /// Both are RGB32 and of one size. If `before` is null, every pixel has changed.

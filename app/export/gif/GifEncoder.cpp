@@ -44,7 +44,7 @@ Result<void> GifEncoder::add(const QImage& image, Delay delay) {
   }
   const QImage pixels = image.convertToFormat(QImage::Format_RGB32);
   const Changes changes = Changes::between(previous_, pixels);
-  if (changes.runs.empty()) {
+  if (changes.stretches.empty()) {
     delay_ += delay;
     return {};
   }
@@ -60,9 +60,9 @@ Result<void> GifEncoder::add(const QImage& image, Delay delay) {
     }
   }
   std::ranges::fill(indexes_, unchanged);
-  for (const Changes::Run& run : changes.runs) {
-    std::fill_n(indexes_.data() + run.start, run.length,
-                static_cast<std::uint8_t>(palette.nearest[run.colour] + 1));
+  for (const Changes::Stretch& stretch : changes.stretches) {
+    std::fill_n(indexes_.data() + stretch.start, stretch.length,
+                static_cast<std::uint8_t>(palette.nearest[stretch.colour] + 1));
   }
   previous_ = pixels;
   delay_ = delay;

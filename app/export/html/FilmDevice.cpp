@@ -1,6 +1,6 @@
 #include "app/export/html/FilmDevice.h"
 
-#include "widgets/stage/ShapeEngine.h"
+#include "widgets/stage/raster/ShapeEngine.h"
 
 namespace katascope {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/models/check/CheckModel.h"
 
 #include "app/files/Files.h"
-#include "app/models/check/CommandRunner.h"
+#include "app/running/CommandRunner.h"
 #include "core/check/CommandWords.h"
 
 #include <QDir>
@@ -13,11 +13,6 @@ using check::Report;
 CheckModel::CheckModel(const KataInfo& kata, QObject* parent)
     : QObject(parent), kata_(kata), setup_(storedCheckSetup(kata)) {
   clearReport();
-  connect(&watcher_, &SaveWatcher::saved, this, &CheckModel::start);
-}
-
-bool CheckModel::awaitsFile() const {
-  return watching_ && !QFileInfo::exists(setup_.watchedPath());
 }
 
 Options CheckModel::exploreOptions() const {
@@ -33,9 +28,6 @@ Options CheckModel::exploreOptions() const {
 void CheckModel::setSetup(CheckSetup setup) {
   const CheckSetup before = std::exchange(setup_, std::move(setup));
   storeCheckSetup(kata_, setup_);
-  if (watching_ && setup_.watchedPath() != before.watchedPath()) {
-    setWatching(false);
-  }
   if (setup_.options != before.options || setup_.settings.seed != before.settings.seed ||
       setup_.settings.skipped != before.settings.skipped) {
     background_.cancel();
@@ -83,20 +75,6 @@ void CheckModel::stop() {
   }
 }
 
-void CheckModel::setWatching(bool watching) {
-  watching_ = watching && !QFileInfo(setup_.watchedPath()).isDir() && !setup_.watchedFile.isEmpty();
-  watcher_.watchFile(watching_ ? setup_.watchedPath() : QString());
-  if (watching && !watching_) {
-    refuseWith(setup_.watchedFile.isEmpty()
-                   ? tr("Choose the file to watch.")
-                   : tr("%1 is a folder. Choose a file to watch.").arg(setup_.watchedPath()));
-  } else if (watching_ && !awaitsFile()) {
-    start();
-  } else {
-    emit changed();
-  }
-}
-
 void CheckModel::clearReport() {
   plan_ = kata_.check().plan(setup_.options).value();
   report_ = std::make_shared<const Report>(plannedReport(*plan_.checker, setup_.settings));
@@ -115,9 +93,6 @@ void CheckModel::accept(Result<Report> report) {
     return;
   }
   report_ = std::make_shared<const Report>(std::move(*report));
-  if (report_->phase == Report::Phase::Done) {
-    emit finished(report_->passed());
-  }
   emit changed();
 }
 

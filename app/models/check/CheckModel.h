@@ -1,15 +1,14 @@
 #pragma once
 
 #include "app/background/Background.h"
-#include "app/files/SaveWatcher.h"
 #include "app/models/check/CheckInfo.h"
 #include "app/models/check/CheckSetup.h"
 
 namespace katascope {
 
-/// One kata's check: what to run, the latest report, and how the runs before it went.
+/// One kata's check: what to run, and the latest report.
 ///
-/// The command starts only on start(), or on a save while watching. It runs off the GUI thread, and
+/// The command starts only on start(). It runs off the GUI thread, and
 /// ends with the model.
 class CheckModel : public QObject {
   Q_OBJECT
@@ -26,9 +25,6 @@ public:
   /// Why the last start came to nothing, if it did.
   const QString& problem() const { return problem_; }
   bool isRunning() const { return background_.isBusy(); }
-  bool isWatching() const { return watching_; }
-  /// The watched file does not exist, and the first save of it will start a check.
-  bool awaitsFile() const;
   /// The options under which Explore gives the answers that this check expects.
   Options exploreOptions() const;
 
@@ -38,14 +34,11 @@ public slots:
   /// Starts afresh if a check is under way.
   void start();
   void stop();
-  /// Starting to watch a file that exists also starts a check.
-  void setWatching(bool watching);
 
 signals:
-  /// The report, the problem, or whether it is running or watching.
+  /// The report, the problem, or whether it is running.
   void changed();
   void started();
-  void finished(bool passed);
 
 private:
   void clearReport();
@@ -57,8 +50,6 @@ private:
   CheckPlan plan_;
   ReportPtr report_;
   QString problem_;
-  bool watching_ = false;
-  SaveWatcher watcher_{this};
   Background background_{this};
 };
 

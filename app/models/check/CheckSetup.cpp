@@ -11,7 +11,6 @@ namespace {
 
 constexpr QLatin1StringView commandKey("command");
 constexpr QLatin1StringView folderKey("folder");
-constexpr QLatin1StringView watchedKey("watchedFile");
 constexpr QLatin1StringView timeoutKey("timeout");
 constexpr QLatin1StringView seedKey("seed");
 constexpr QLatin1StringView skippedKey("skipped");
@@ -26,15 +25,10 @@ QString CheckSetup::folderPath() const {
   return pathFromTyped(folder);
 }
 
-QString CheckSetup::watchedPath() const {
-  return pathFromTyped(watchedFile, folderPath());
-}
-
 CheckSetup storedCheckSetup(const KataInfo& kata) {
   QSettings stored;
   stored.beginGroup(groupOf(kata));
-  CheckSetup setup{stored.value(commandKey).toString(), stored.value(folderKey).toString(),
-                   stored.value(watchedKey).toString()};
+  CheckSetup setup{stored.value(commandKey).toString(), stored.value(folderKey).toString()};
   for (const OptionSpec& spec : kata.check().options) {
     const Options given{{spec.key, stored.value(spec.key).toString().toStdString()}};
     const Result<Options> valid = completeOptions({spec}, given);
@@ -59,7 +53,6 @@ void storeCheckSetup(const KataInfo& kata, const CheckSetup& setup) {
   stored.beginGroup(groupOf(kata));
   stored.setValue(commandKey, setup.command);
   stored.setValue(folderKey, setup.folder);
-  stored.setValue(watchedKey, setup.watchedFile);
   stored.setValue(timeoutKey, setup.settings.timeout);
   stored.setValue(seedKey, QString::number(setup.settings.seed));
   QStringList skipped;

@@ -10,14 +10,12 @@ struct CheckSetup {
   QString command{};
   /// Empty for the folder in which the program was started.
   QString folder{};
-  QString watchedFile{};
   /// Every option of the kata's CheckInfo.
   Options options{};
   check::Settings settings{};
 
-  /// These two resolve `~/`, and paths that are relative.
+  /// It resolves `~/`, and a path that is relative.
   QString folderPath() const;
-  QString watchedPath() const;
 };
 
 /// A value that is missing or damaged reads as its default.

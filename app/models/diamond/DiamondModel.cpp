@@ -1,6 +1,6 @@
 #include "app/models/diamond/DiamondModel.h"
 
-#include "app/models/check/KataChecks.h"
+#include "app/models/diamond/DiamondCheck.h"
 #include "app/models/diamond/SolvedDiamond.h"
 #include "core/diamond/reader/Reader.h"
 

@@ -73,7 +73,7 @@ Explanation SolvedDiamond::explainFact(Finished /*fact*/) const {
 }
 
 Explanation SolvedDiamond::explanation(const QString& caption, std::string mark) const {
-  static const Listing listing(embeddedSource("diamond/shown/Build.cpp"));
+  static const Listing& listing = Listing::shown("diamond/build");
   return {caption.toStdString(),
           {{"size", std::to_string(trace_.letter().size())}, {"width", widthFormula(trace_)}},
           {{&listing, std::move(mark)}}};

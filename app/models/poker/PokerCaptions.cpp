@@ -24,7 +24,7 @@ QString PokerCaptions::whoHasFive(Five Facts::*fact) const {
       having.add(seat);
     }
   }
-  return having.empty() ? tr("not here") : haveIt(having, tr("that"));
+  return having.empty() ? tr("No") : tr("Yes: %1").arg(haveIt(having, tr("that")));
 }
 
 QString PokerCaptions::operator()(Opening opening) const {
@@ -37,10 +37,10 @@ QString PokerCaptions::operator()(Opening opening) const {
     return tr("Count by value: %1.")
         .arg(forEveryHand(matchesIn).value_or(tr("equal cards come together")));
   case Opening::CountsCounted:
-    return tr("Count the counts: %1.")
-        .arg(forEveryHand(groupsIn).value_or(tr("only the groups' sizes matter")));
+    return forEveryHand(groupsIn) ? tr("That makes %1.").arg(forEveryHand(groupsIn).value())
+                                  : tr("Only the groups' sizes matter.");
   case Opening::FlushTested:
-    return tr("Look for five of one suit: %1.").arg(whoHasFive(&Facts::flush));
+    return tr("Five of a suit? %1.").arg(whoHasFive(&Facts::flush));
   case Opening::StraightTested:
     break;
   }
@@ -72,22 +72,22 @@ QString PokerCaptions::straightTested() const {
       remark = hand.facts.straight ? tr(" The ace counts low.") : tr(" The ace may not count low.");
     }
   }
-  return tr("Look for five in a row: %1.%2").arg(whoHasFive(&Facts::straight), remark);
+  return tr("Five in a row? %1.%2").arg(whoHasFive(&Facts::straight), remark);
 }
 
 QString PokerCaptions::operator()(const Rung& rung) const {
   if (rung.category == Category::HighCard) {
     return tr("Nothing above fits, so %1.").arg(haveIt(rung.fitting, tr("a high card")));
   }
-  return tr("%1 needs %2: %3.")
-      .arg(qt(capitalised(nameOf(rung.category))), needOf(rung.category),
-           rung.fitting.empty() ? tr("not here") : haveIt(rung.fitting, tr("that")));
+  return rung.fitting.empty() ? tr("No %1.").arg(qt(nameOf(rung.category)))
+                              : tr("%1: %2.").arg(qt(capitalised(nameOf(rung.category))),
+                                                  haveIt(rung.fitting, tr("that")));
 }
 
 QString PokerCaptions::categoriesCompared(const Round& round) const {
   const QString best = qt(phraseOf(trace_.contest().category()));
   if (round.beaten().empty()) {
-    return tr("%1, so compare the cards.").arg(haveIt(round.after, best));
+    return tr("Same category, so compare the cards.");
   }
   const QString beaten = qt(phraseOf(runnerUp(trace_.contest(), round).category()));
   return (round.after.size() == 1 ? tr("%1 beats %2, which decides for %3.")
@@ -101,16 +101,15 @@ QString PokerCaptions::operator()(const Round& round) const {
   }
   const Strength best = trace_.contest().strengthAt(round.after.first());
   const int place = *round.place;
-  const QString part = partAt(best.category(), place);
+  const QString part = qt(capitalised(partAt(best.category(), place).toStdString()));
   if (round.beaten().empty()) {
     const bool last = trace_.contest().rounds().back().place == place;
-    return (last ? tr("Compare %1: %2 equals %2, and nothing is left.")
-                 : tr("Compare %1: %2 equals %2, so go on."))
+    return (last ? tr("%1: %2 equals %2, and nothing is left.") : tr("%1: %2 equals %2."))
         .arg(part, qt(nameOf(*best.rankAt(place))));
   }
   const auto low = runnerUp(trace_.contest(), round).rankAt(place);
-  return (round.after.size() == 1 ? tr("Compare %1: %2 beats %3, for %4.")
-                                  : tr("Compare %1: %2 beats %3, so %4 stay in."))
+  return (round.after.size() == 1 ? tr("%1: %2 beats %3, for %4.")
+                                  : tr("%1: %2 beats %3, so %4 stay in."))
       .arg(part, qt(nameOf(*best.rankAt(place))), low ? qt(nameOf(*low)) : tr("a missing card"),
            namesOf(round.after));
 }
@@ -195,13 +194,6 @@ QString PokerCaptions::groupsIn(const RankedHand& hand) {
     }
   }
   return groups.isEmpty() ? tr("only single cards") : groups.join(tr(" and "));
-}
-
-QString PokerCaptions::needOf(Category category) {
-  const std::array needs{QString(),           tr("two alike"),     tr("two groups of two"),
-                         tr("three alike"),   tr("five in a row"), tr("five of one suit"),
-                         tr("three and two"), tr("four alike"),    tr("a suited row of five")};
-  return needs[indexOf(category)];
 }
 
 QString PokerCaptions::partAt(Category category, int place) {

@@ -21,7 +21,6 @@ public:
   QString operator()(poker::Conclusion conclusion) const;
 
   QString namesOf(poker::Seats seats) const;
-  static QString needOf(poker::Category category);
 
 private:
   using HandWords = std::function<QString(const poker::RankedHand&)>;

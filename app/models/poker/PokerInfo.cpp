@@ -1,4 +1,4 @@
-#include "app/models/check/KataChecks.h"
+#include "app/models/poker/PokerCheck.h"
 #include "app/models/poker/PokerModel.h"
 #include "core/poker/Answers.h"
 #include "core/poker/Census.h"

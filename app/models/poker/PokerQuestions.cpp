@@ -56,7 +56,7 @@ Question PokerQuestions::categoryOf(int seat) const {
       const Category higher = std::max(guessed, strength.category());
       words += (guessed == higher ? tr(" %1 needs %2.") : tr(" %1 ranks higher, and needs %2."))
                    .arg(QString::fromStdString(capitalised(phraseOf(higher))),
-                        PokerCaptions::needOf(higher));
+                        QString::fromUtf8(needOf(higher)));
     }
     return words.toStdString();
   };

@@ -64,20 +64,22 @@ std::string countsByValue(const RankedHand& hand) {
   std::vector<std::string> counts;
   for (int i = 0; i < hand.grouped.size(); i += hand.facts.ofValue[hand.grouped[i].value()]) {
     const Card card = hand.grouped[i];
-    counts.push_back(std::string(symbolOf(card.rank)) + ':' +
-                     std::to_string(hand.facts.ofValue[card.value()]));
+    const int count = hand.facts.ofValue[card.value()];
+    counts.push_back(std::string(symbolOf(card.rank)) +
+                     (count > 1 ? "×" + std::to_string(count) : ""));
   }
   return join(counts, " ");
 }
 
 std::string countsOfCounts(const RankedHand& hand) {
   std::vector<std::string> counts;
-  for (int size = suitCount; size > 0; --size) {
+  for (int size = suitCount; size > 1; --size) {
     if (hand.facts.groups[size] > 0) {
-      counts.push_back(std::to_string(size) + ':' + std::to_string(hand.facts.groups[size]));
+      counts.push_back(
+          counted(hand.facts.groups[size], std::array{"pair", "three", "four"}.at(size - 2)));
     }
   }
-  return join(counts, " ");
+  return counts.empty() ? "singles" : join(counts, ", ");
 }
 
 std::vector<Variable> variablesOf(const Trace& trace, Opening opening) {
@@ -153,9 +155,9 @@ Step stepOfCode(const Trace& trace, Step step) {
 } // namespace
 
 CodePointer codeAt(const Trace& trace, Step step) {
-  static const Listing examine(embeddedSource("poker/shown/Examine.cpp"));
-  static const Listing ladder(embeddedSource("poker/shown/Ladder.cpp"));
-  static const Listing showdown(embeddedSource("poker/shown/Showdown.cpp"));
+  static const Listing& examine = Listing::shown("poker/examine");
+  static const Listing& ladder = Listing::shown("poker/ladder");
+  static const Listing& showdown = Listing::shown("poker/showdown");
   const Fact& fact = trace.at(stepOfCode(trace, step));
   if (std::holds_alternative<Opening>(fact)) {
     constexpr std::array marks{"start", "deal", "values", "counts", "flush", "straight"};

@@ -48,7 +48,10 @@ Explanation SolvedPoker::explain(Step step) const {
 double SolvedPoker::secondsToMove(Step step) const {
   const auto* rung = std::get_if<Rung>(&trace_.at(step));
   const bool sorts = rung ? !rung->fitting.empty() : step == Trace::stepOf(Opening::ValuesCounted);
-  return sorts ? 3.6 : 1.8;
+  if (sorts) {
+    return 2.1;
+  }
+  return rung ? 0.7 : 1.2;
 }
 
 std::vector<Question> SolvedPoker::questionsIn(StepRange range) const {

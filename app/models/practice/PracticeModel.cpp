@@ -1,7 +1,8 @@
 #include "app/models/practice/PracticeModel.h"
 
 #include "app/files/Files.h"
-#include "app/models/story/StoryLibrary.h"
+#include "app/stories/StoryLibrary.h"
+#include "app/stories/practice/CopiedTest.h"
 #include "core/kata/json/JsonFields.h"
 
 #include <QDir>
@@ -41,6 +42,11 @@ Warnings PracticeModel::warnings() const {
     all.push_back(inFile(commandsName, warning));
   }
   return all;
+}
+
+std::optional<std::string> PracticeModel::testOf(const std::string& input) const {
+  const auto scoring = planOf(commands_, findKata_).value_or(running::Plan()).scoring;
+  return scoring && story_ ? practice::testOf(input, *scoring->checker, *story_) : std::nullopt;
 }
 
 void PracticeModel::open(const QString& folder, FirstRun first) {

@@ -2,7 +2,8 @@
 
 #include "app/background/Background.h"
 #include "app/files/SaveWatcher.h"
-#include "app/models/practice/Practice.h"
+#include "app/models/practice/Plans.h"
+#include "app/stories/practice/Practice.h"
 
 namespace katascope::practice {
 
@@ -30,6 +31,8 @@ public:
   /// Why the last run did not take place, if it did not.
   const std::optional<Diagnostic>& problem() const { return problem_; }
   Warnings warnings() const;
+  /// As testOf() gives it.
+  std::optional<std::string> testOf(const std::string& input) const;
 
   void open(const QString& folder, FirstRun first);
   /// Writes the commands if they are not the folder's own, remembers the consent, and runs them.

@@ -1,6 +1,6 @@
 #include "app/models/record/RecordModel.h"
 
-#include "app/models/story/StoryLibrary.h"
+#include "app/stories/StoryLibrary.h"
 
 namespace katascope::record {
 namespace {

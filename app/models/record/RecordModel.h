@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/background/Background.h"
-#include "app/models/record/Recorder.h"
 #include "app/running/git/Repository.h"
 #include "app/running/runners/Suggestions.h"
+#include "app/stories/recording/Recorder.h"
 
 namespace katascope::record {
 

@@ -1,6 +1,6 @@
 #include "app/models/snail/SnailModel.h"
 
-#include "app/models/check/KataChecks.h"
+#include "app/models/snail/SnailCheck.h"
 #include "app/models/snail/SolvedSnail.h"
 #include "core/snail/Edit.h"
 
@@ -65,7 +65,8 @@ const KataInfo& SnailModel::declaration() {
                    words(tr("Method")),
                    {{"walk", words(tr("Walk and turn"))},
                     {"rotate", words(tr("Take a row, rotate"))},
-                    {"both", words(tr("Walk beside rotate"))}}},
+                    {"both", words(tr("Walk beside rotate"))}},
+                   OptionSpec::Use::Common},
                   {"shape",
                    words(tr("Shape")),
                    {{"square", words(tr("Square only"))}, {"any", words(tr("Any rectangle"))}}}},

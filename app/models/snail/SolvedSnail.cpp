@@ -54,8 +54,8 @@ std::vector<Variable> SolvedSnail::variablesAt(Step step) const {
 }
 
 std::vector<CodePointer> SolvedSnail::codeAt(Step step) const {
-  static const Listing walk(embeddedSource("snail/shown/Walk.cpp"));
-  static const Listing rotate(embeddedSource("snail/shown/Rotate.cpp"));
+  static const Listing& walk = Listing::shown("snail/walk");
+  static const Listing& rotate = Listing::shown("snail/rotate");
   std::string mark = "start";
   if (step.index > 0) {
     mark = restsOnTurn(step) ? "turn" : "take";

@@ -12,45 +12,47 @@ StoryModel::StoryModel(SharedStory story, const Exhibits* exhibits, Playback::Pa
 }
 
 void StoryModel::setStory(SharedStory story, Step step) {
-  std::ranges::replace(roads_.stories, story_, story);
+  std::ranges::replace(comparedScores_.stories, story_, story);
   story_ = std::move(story);
-  aside_ = {};
+  chapterView_ = {};
   emit storyChanged(story_);
   playback_.load({Step(0), Step(story_->stepCount() - 1)}, pace_);
   playback_.seek(step);
-  emit chapterChanged(aside_.step);
-  emit asideChanged(aside_);
+  emit chapterChanged(chapterView_.step);
+  emit chapterViewChanged(chapterView_);
   startTrial();
 }
 
 const Version* StoryModel::version() const {
-  return exhibits_ && !story_->isClosing(aside_.step) ? exhibits_->versionAt(*story_, aside_.step)
-                                                      : nullptr;
+  return exhibits_ && !story_->isClosing(chapterView_.step)
+             ? exhibits_->versionAt(*story_, chapterView_.step)
+             : nullptr;
 }
 
 // A trial that is on show goes on to the next chapter, unless it would hide a red there.
 void StoryModel::follow() {
-  const Step left = std::exchange(aside_.step, playback_.step());
-  if (left == aside_.step) {
+  const Step left = std::exchange(chapterView_.step, playback_.step());
+  if (left == chapterView_.step) {
     return;
   }
-  showsNextTrial_ = (showsNextTrial_ || std::holds_alternative<Aside::Trial>(aside_.picture)) &&
-                    chapter().phase != Phase::Red;
-  if (!tableOf(chapter()) || !std::holds_alternative<ScoreTable>(aside_.picture)) {
-    aside_.picture = {};
+  showsNextTrial_ =
+      (showsNextTrial_ || std::holds_alternative<ChapterView::Trial>(chapterView_.picture)) &&
+      chapter().phase != Phase::Red;
+  if (!tableOf(chapter()) || !std::holds_alternative<ScoreTable>(chapterView_.picture)) {
+    chapterView_.picture = {};
   }
-  emit chapterChanged(aside_.step);
-  emit asideChanged(aside_);
+  emit chapterChanged(chapterView_.step);
+  emit chapterViewChanged(chapterView_);
   startTrial();
 }
 
 void StoryModel::turnTo(Step step) {
-  if (std::holds_alternative<Aside::RhythmChart>(aside_.picture)) {
+  if (std::holds_alternative<ChapterView::RhythmChart>(chapterView_.picture)) {
     show({});
   }
-  if (step == aside_.step.next()) {
+  if (step == chapterView_.step.next()) {
     playback_.forward();
-  } else if (step.next() == aside_.step) {
+  } else if (step.next() == chapterView_.step) {
     playback_.back();
   } else {
     playback_.seek(step);
@@ -69,7 +71,7 @@ void StoryModel::startTrial() {
   error_.reset();
   if (trim(input_).empty() || version() == nullptr) {
     trying_.cancel();
-    if (std::holds_alternative<Aside::Trial>(aside_.picture)) {
+    if (std::holds_alternative<ChapterView::Trial>(chapterView_.picture)) {
       show({});
     }
   } else {
@@ -91,11 +93,11 @@ void StoryModel::finishTrial(Result<Outcome> result) {
   emit trialChanged();
 }
 
-void StoryModel::show(Aside::Picture picture) {
+void StoryModel::show(ChapterView::Picture picture) {
   showsNextTrial_ = false;
-  aside_.picture = std::move(picture);
-  aside_.comparedWith.reset();
-  emit asideChanged(aside_);
+  chapterView_.picture = std::move(picture);
+  chapterView_.comparedWith.reset();
+  emit chapterViewChanged(chapterView_);
 }
 
 void StoryModel::toggleTable() {
@@ -104,17 +106,17 @@ void StoryModel::toggleTable() {
   }
 }
 
-void StoryModel::toggle(const Aside::Picture& picture) {
-  show(aside_.picture == picture ? Aside::Picture() : picture);
+void StoryModel::toggle(const ChapterView::Picture& picture) {
+  show(chapterView_.picture == picture ? ChapterView::Picture() : picture);
 }
 
 void StoryModel::compareWith(std::optional<Step> other) {
-  if (std::holds_alternative<Aside::RhythmChart>(aside_.picture) ||
-      std::holds_alternative<Aside::Roads>(aside_.picture)) {
-    aside_.picture = {};
+  if (std::holds_alternative<ChapterView::RhythmChart>(chapterView_.picture) ||
+      std::holds_alternative<ChapterView::ComparedScores>(chapterView_.picture)) {
+    chapterView_.picture = {};
   }
-  aside_.comparedWith = other;
-  emit asideChanged(aside_);
+  chapterView_.comparedWith = other;
+  emit chapterViewChanged(chapterView_);
 }
 
 } // namespace katascope::story

@@ -3,7 +3,7 @@
 #include "app/background/Background.h"
 #include "app/models/Playback.h"
 #include "app/models/SlideSpec.h"
-#include "core/story/Aside.h"
+#include "core/story/ChapterView.h"
 #include "core/story/Exhibits.h"
 
 namespace katascope::story {
@@ -20,19 +20,19 @@ public:
 
   const Story& story() const { return *story_; }
   /// The stories that this one's scores can be set beside, itself included. Often none.
-  const Aside::Roads& roads() const { return roads_; }
-  void setRoads(Aside::Roads roads) { roads_ = std::move(roads); }
+  const ChapterView::ComparedScores& comparedScores() const { return comparedScores_; }
+  void setComparedScores(ChapterView::ComparedScores roads) { comparedScores_ = std::move(roads); }
   /// Takes an edited version of the story, and rests on the step.
   void setStory(SharedStory story, Step step);
   /// This chapter's code, if it is compiled in. Else null, and there is nothing to try.
   const Version* version() const;
   Playback& playback() { return playback_; }
-  const Chapter& chapter() const { return story_->at(aside_.step); }
-  const Aside& aside() const { return aside_; }
+  const Chapter& chapter() const { return story_->at(chapterView_.step); }
+  const ChapterView& chapterView() const { return chapterView_; }
   /// What was last given to Try it. Each chapter that the reader turns to answers it too.
   const std::string& input() const { return input_; }
   /// This chapter's answer to the input. Null while there is none.
-  const Aside::Trial& trial() const { return trial_; }
+  const ChapterView::Trial& trial() const { return trial_; }
   /// Why the input was refused, if it was.
   const std::optional<Diagnostic>& error() const { return error_; }
   bool isTrying() const { return trying_.isBusy(); }
@@ -43,18 +43,18 @@ public slots:
   /// Runs this chapter's code on the input, and shows the outcome. A blank input ends the trial.
   void tryOn(std::string input);
   /// An empty picture is the chapter's own.
-  void show(katascope::story::Aside::Picture picture);
+  void show(katascope::story::ChapterView::Picture picture);
   /// Between the score's table, if it has one, and the chapter's own picture.
   void toggleTable();
   /// Between this picture and the chapter's own.
-  void toggle(const katascope::story::Aside::Picture& picture);
+  void toggle(const katascope::story::ChapterView::Picture& picture);
   /// Nothing ends the comparison.
   void compareWith(std::optional<katascope::Step> other);
 
 signals:
   void storyChanged(const katascope::SharedStory& story);
   void chapterChanged(katascope::Step step);
-  void asideChanged(const katascope::story::Aside& aside);
+  void chapterViewChanged(const katascope::story::ChapterView& chapterView);
   void inputChanged(const std::string& input);
   /// trial(), error() or isTrying() has changed.
   void trialChanged();
@@ -67,10 +67,10 @@ private:
   SharedStory story_;
   const Exhibits* exhibits_;
   Playback::Pace pace_;
-  Aside::Roads roads_;
-  Aside aside_;
+  ChapterView::ComparedScores comparedScores_;
+  ChapterView chapterView_;
   std::string input_;
-  Aside::Trial trial_;
+  ChapterView::Trial trial_;
   std::optional<Diagnostic> error_;
   /// The reader has asked for the outcome of the trial under way.
   bool showsNextTrial_ = false;

@@ -7,8 +7,8 @@
 
 namespace katascope {
 
-/// The newest. A talk that needs nothing of it is written as format 1.
-constexpr int talkFormat = 2;
+/// The newest. A talk is written in the lowest format that holds it.
+constexpr int talkFormat = 3;
 constexpr int maxTalkSlides = 1000;
 constexpr std::size_t maxTalkBytes = std::size_t{16} << 20;
 

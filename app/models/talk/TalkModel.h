@@ -6,7 +6,7 @@
 
 namespace katascope {
 
-/// A talk as a list of its slides. It makes changes as told: undo and limits are TalkEditor's.
+/// A talk as a list of its slides. It makes changes as told: undo and limits are TalkDocument's.
 class TalkModel : public QAbstractListModel {
   Q_OBJECT
 

@@ -15,22 +15,22 @@ Overview* Sheets::overview() const {
   return open_ == overview_.get() ? overview_.get() : nullptr;
 }
 
-void Sheets::toggle(ShowCommand command, ShowWindow& desk, int slide) {
+void Sheets::toggle(ShowCommand command, ShowWindow& presenterWindow, int slide) {
   QWidget* wanted = sheetOf(command);
   const bool wasOpen = open_ == wanted;
   close();
   if (!wasOpen) {
     open_ = wanted;
-    moveTo(desk);
+    moveTo(presenterWindow);
   }
   if (overview()) {
     overview()->markSlide(slide);
   }
 }
 
-void Sheets::moveTo(ShowWindow& desk) {
+void Sheets::moveTo(ShowWindow& presenterWindow) {
   if (open_) {
-    desk.cover(open_);
+    presenterWindow.cover(open_);
   }
 }
 

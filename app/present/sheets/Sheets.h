@@ -27,8 +27,8 @@ public:
   Overview* overview() const;
 
   /// Opens or closes the sheet of this command, Overview or Keys. The overview marks the slide.
-  void toggle(ShowCommand command, ShowWindow& desk, int slide);
-  void moveTo(ShowWindow& desk);
+  void toggle(ShowCommand command, ShowWindow& presenterWindow, int slide);
+  void moveTo(ShowWindow& presenterWindow);
   void close();
 
 signals:

@@ -1,8 +1,8 @@
 #include "app/present/whatif/KataWhatIf.h"
 
 #include "app/input/InputPanel.h"
-#include "app/models/story/StoryLibrary.h"
 #include "app/slides/Talks.h"
+#include "app/stories/StoryLibrary.h"
 
 #include <QKeyEvent>
 

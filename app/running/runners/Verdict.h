@@ -3,7 +3,7 @@
 #include "app/running/runners/Places.h"
 #include "app/running/runners/Readers.h"
 #include "core/check/Run.h"
-#include "core/story/Recording.h"
+#include "core/story/review/Recording.h"
 
 namespace katascope::running {
 

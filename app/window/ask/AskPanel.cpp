@@ -5,9 +5,9 @@
 #include "widgets/ask/AnswerForm.h"
 #include "widgets/ask/AskView.h"
 #include "widgets/ask/CountSlide.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
@@ -28,15 +28,8 @@ AskPanel::AskPanel(QWidget* parent)
   tray_->addStrut(trayHeight);
   tray_->setSpacing(12);
   tray_->addWidget(goOn_, 1, Qt::AlignCenter);
-  auto* corner = new QVBoxLayout;
-  corner->addWidget(count_, 1);
-  corner->addWidget(stop_);
-  tray_->addLayout(corner);
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(8);
-  column->addWidget(view_, 1);
-  column->addLayout(tray_);
+  tray_->addLayout(Column{grow(count_), stop_}.layout());
+  Column{grow(view_), tray_}.spacing(8).fill(*this);
   setFocusProxy(view_);
 
   connect(&quiz_, &Quiz::changed, this, &AskPanel::showStage);
@@ -76,7 +69,7 @@ void AskPanel::showStage() {
   if (!slide_) {
     view_->setSlide(nullptr);
   } else if (stage == QuizStage::Over) {
-    view_->setSlide(std::make_shared<CountSlide>(rights));
+    view_->setSlide(std::make_shared<CountSlide>(slide_->steps()->questions(), quiz_.guesses()));
   } else {
     view_->setSlide(slide_ = slide_->judging(quiz_.guesses()));
   }

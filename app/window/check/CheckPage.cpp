@@ -3,15 +3,14 @@
 #include "app/files/Files.h"
 #include "app/window/check/PastePanel.h"
 #include "app/window/check/RunPanel.h"
-#include "app/window/practice/PracticePanel.h"
 #include "widgets/check/CaseBoard.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/OptionBoxes.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TabRow.h"
 #include "widgets/stage/StageView.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -19,7 +18,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QSettings>
+#include <QTimer>
 
 namespace katascope {
 
@@ -31,13 +30,10 @@ CheckPage::CheckPage(const Kata& kata, Preferences& preferences, QWidget* parent
   connect(&model_, &CheckModel::started, this, [this] { pick(std::nullopt); });
   connect(&model_, &CheckModel::changed, this, &CheckPage::refresh);
   connect(pastePanel_, &PastePanel::edited, this, &CheckPage::refresh);
-  setSource(QSettings().value(sourceKey()).toBool() ? Source::Practice : Source::Command);
+  setSource(Source::Command);
 }
 
 std::optional<SlideSpec> CheckPage::stagedSlide() const {
-  if (source_ == Source::Practice) {
-    return practice_->stagedSlide();
-  }
   if (!shown_) {
     return std::nullopt;
   }
@@ -45,11 +41,18 @@ std::optional<SlideSpec> CheckPage::stagedSlide() const {
 }
 
 void CheckPage::store() {
-  model_.setWatching(false);
   model_.stop();
-  if (practice_ != nullptr) {
-    practice_->model().close();
-  }
+}
+
+void CheckPage::resizeEvent(QResizeEvent* /*event*/) {
+  showBoard();
+}
+
+// In a low window, tiles that are all empty would take the room of the instructions.
+void CheckPage::showBoard() {
+  constexpr int roomyHeight = 560;
+  board_->setVisible(source_ == Source::Command &&
+                     (height() >= roomyHeight || model_.report()->count().done() > 0));
 }
 
 void CheckPage::keyPressEvent(QKeyEvent* event) {
@@ -59,11 +62,10 @@ void CheckPage::keyPressEvent(QKeyEvent* event) {
 }
 
 void CheckPage::buildSideColumn() {
-  sources_ = new TabRow({tr("Command"), tr("Paste"), tr("Practise")});
+  sources_ = new TabRow({tr("Command"), tr("Paste")});
   setRole(*sources_, Role::Well);
   connect(sources_, &TabRow::chosen, this, [this](int index) {
     setSource(static_cast<Source>(index));
-    QSettings().setValue(sourceKey(), source_ == Source::Practice);
     takeFocus(Qt::OtherFocusReason);
   });
   options_ = new OptionBoxes(kata_.info.check().options);
@@ -72,41 +74,25 @@ void CheckPage::buildSideColumn() {
   pastePanel_ = new PastePanel(kata_.info.inputLabel);
   runWidgets_.push_back(new RunPanel(model_));
 
-  sideColumn().addWidget(sources_);
-  sideColumn().addSpacing(6);
-  sideColumn().addWidget(options_);
-  sideColumn().addWidget(runWidgets_.back());
-  sideColumn().addWidget(pastePanel_, 1);
-  sideColumn().addStretch();
+  sideColumn().addLayout(Column{
+      sources_, Space{6}, options_, runWidgets_.back(), grow(pastePanel_),
+      Stretch{0}}.layout());
 }
 
 void CheckPage::buildMainColumn() {
-  mainColumn().addWidget(checking_ = new QWidget);
-  QBoxLayout& column = *new QVBoxLayout(checking_);
-  column.setContentsMargins({});
-  column.setSpacing(mainColumn().spacing());
-  buildCommandRow(column);
   view_ = new StageView;
-  column.addWidget(view_, 1);
-
   errors_ = programTextBox();
   errors_->setReadOnly(true);
   errors_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-  errorsField_ = new QWidget;
-  auto* field = new QVBoxLayout(errorsField_);
-  field->setContentsMargins({});
-  field->setSpacing(2);
-  addField(*field, tr("Standard error"), errors_);
-  column.addWidget(errorsField_);
-
-  buildStatusRow(column);
+  errorsField_ = Form{{tr("Standard error"), errors_}}.widget();
   board_ = new CaseBoard;
   connect(board_, &CaseBoard::casePicked, this, &CheckPage::pick);
-  column.addWidget(board_);
-  runWidgets_.insert(runWidgets_.end(), {status_, board_});
+  mainColumn().addLayout(
+      Column{commandRow(), grow(view_), errorsField_, statusRows(), board_}.spacing(8).layout());
+  runWidgets_.push_back(status_);
 }
 
-void CheckPage::buildCommandRow(QBoxLayout& column) {
+QWidget* CheckPage::commandRow() {
   command_ = new QLineEdit(model_.setup().command);
   command_->setFont(fontOf(Face::Mono, 15));
   command_->setAccessibleName(tr("Command"));
@@ -120,16 +106,10 @@ void CheckPage::buildCommandRow(QBoxLayout& column) {
   connect(runButton_, &QPushButton::clicked, this,
           [this] { model_.isRunning() ? model_.stop() : run(); });
 
-  auto* bar = new QWidget;
-  auto* row = new QHBoxLayout(bar);
-  row->setContentsMargins(0, 4, 0, 0);
-  row->addWidget(command_, 1);
-  row->addWidget(runButton_);
-  column.addWidget(bar);
-  runWidgets_.push_back(bar);
+  return runWidgets_.emplace_back(Row{grow(command_), runButton_}.margins({0, 4, 0, 0}).widget());
 }
 
-void CheckPage::buildStatusRow(QBoxLayout& column) {
+QLayout* CheckPage::statusRows() {
   status_ = plainLabel({});
   progress_ = new QProgressBar;
   progress_->setAccessibleName(tr("Progress"));
@@ -151,16 +131,12 @@ void CheckPage::buildStatusRow(QBoxLayout& column) {
   exploreButton_ = pushButton(tr("Explore this input"));
   connect(exploreButton_, &QPushButton::clicked, this, &CheckPage::explore);
 
-  auto* row = new QHBoxLayout;
-  row->setSpacing(10);
-  row->addWidget(status_, 1);
-  row->addWidget(progress_, 1);
-  row->addWidget(smallestButton_);
-  row->addWidget(otherButton_);
-  row->addWidget(exploreButton_);
-  // On a line of its own, since with the others it would widen the smallest window.
-  column.addWidget(remedyButton_, 0, Qt::AlignRight);
-  column.addLayout(row);
+  // The remedy has a line of its own, since with the others it would widen the smallest window.
+  return Column{
+      {remedyButton_, Qt::AlignRight},
+      Row{grow(status_), grow(progress_), smallestButton_, otherButton_, exploreButton_}.spacing(
+          10)}
+      .layout();
 }
 
 void CheckPage::addCheckActions() {
@@ -168,10 +144,6 @@ void CheckPage::addCheckActions() {
   addAction(tr("&Stop the Check"), Qt::Key_Escape, this, &CheckPage::stop);
   addAction(tr("&Explore This Input"), Qt::CTRL | Qt::Key_G, this, &CheckPage::explore);
   addAction(tr("Edit &Command"), Qt::CTRL | Qt::Key_L, this, [this] {
-    if (source_ == Source::Practice) {
-      practice_->editCommands();
-      return;
-    }
     setSource(Source::Command);
     command_->setFocus();
     command_->selectAll();
@@ -179,54 +151,32 @@ void CheckPage::addCheckActions() {
 }
 
 void CheckPage::run() {
-  if (source_ == Source::Practice) {
-    practice_->run();
-  } else if (source_ == Source::Command && !model_.isRunning()) {
+  if (source_ == Source::Command && !model_.isRunning()) {
     model_.start();
   }
 }
 
 bool CheckPage::stop() {
-  if (source_ == Source::Practice && practice_->model().isRunning()) {
-    practice_->model().stop();
-    return true;
-  }
   const bool wasRunning = model_.isRunning();
   model_.stop();
   return wasRunning;
 }
 
 void CheckPage::explore() {
-  if (const auto spec = stagedSlide(); spec && source_ != Source::Practice) {
+  if (const auto spec = stagedSlide()) {
     emit slideRequested(*spec, Step(0));
   }
 }
 
 void CheckPage::setSource(Source source) {
-  const bool practises = source == Source::Practice;
-  if (practises && practice_ == nullptr) {
-    mainColumn().addWidget(practice_ = new PracticePanel(kata_.info));
-    sideColumn().insertWidget(sideColumn().indexOf(options_), practice_->side());
-  }
   source_ = source;
   sources_->setCurrent(static_cast<int>(source));
   for (QWidget* widget : runWidgets_) {
     widget->setVisible(source == Source::Command);
   }
   pastePanel_->setVisible(source == Source::Paste);
-  options_->setVisible(!practises);
-  checking_->setVisible(!practises);
-  if (practice_ != nullptr) {
-    practice_->setVisible(practises);
-    practice_->side()->setVisible(practises);
-  }
-  setMainControl(std::array<QWidget*, 3>{command_, pastePanel_, practice_}.at(
-      static_cast<std::size_t>(source)));
+  setMainControl(source == Source::Command ? static_cast<QWidget*>(command_) : pastePanel_);
   refresh();
-}
-
-QString CheckPage::sourceKey() const {
-  return QStringLiteral("practice/%1/shown").arg(kata_.info.id);
 }
 
 void CheckPage::chooseOption(const std::string& key, const std::string& value) {
@@ -269,6 +219,7 @@ void CheckPage::refresh() {
                             ? tr("Case with no answer")
                             : tr("Wrong answer"));
   board_->showReport(model_.report(), picked_);
+  showBoard();
 }
 
 CheckView CheckPage::pastedView() {

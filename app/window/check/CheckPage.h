@@ -3,7 +3,6 @@
 #include "app/window/ModePage.h"
 #include "app/window/check/CheckViews.h"
 
-class QBoxLayout;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -15,11 +14,9 @@ namespace katascope {
 class CaseBoard;
 class OptionBoxes;
 class PastePanel;
-class PracticePanel;
 class TabRow;
 
-/// Tests the user's own solution, by running it, from an output that they paste, or at each save of
-/// a practice.
+/// Tests the user's own solution, by running it or from an output that they paste.
 class CheckPage : public ModePage {
   Q_OBJECT
 
@@ -33,15 +30,16 @@ public:
 
 protected:
   void keyPressEvent(QKeyEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
 private:
   /// In the order of the tabs.
-  enum class Source { Command, Paste, Practice };
+  enum class Source { Command, Paste };
 
   void buildSideColumn();
   void buildMainColumn();
-  void buildCommandRow(QBoxLayout& column);
-  void buildStatusRow(QBoxLayout& column);
+  QWidget* commandRow();
+  QLayout* statusRows();
   void addCheckActions();
 
   void run();
@@ -49,7 +47,7 @@ private:
   bool stop();
   void explore();
   void setSource(Source source);
-  QString sourceKey() const;
+  void showBoard();
   void chooseOption(const std::string& key, const std::string& value);
   void pick(std::optional<std::size_t> index);
   void refresh();
@@ -67,10 +65,6 @@ private:
   std::optional<Remedy> shownRemedy_;
 
   TabRow* sources_ = nullptr;
-  /// Made when it is first wanted.
-  PracticePanel* practice_ = nullptr;
-  /// All of the main column, unless the source is a practice.
-  QWidget* checking_ = nullptr;
   OptionBoxes* options_ = nullptr;
   PastePanel* pastePanel_ = nullptr;
   /// Shown only while a command is the source.

@@ -81,9 +81,6 @@ QString CheckViews::status() const {
   if (model_.isRunning()) {
     return tr("Checking: %1 of %2").arg(numberText(count.done()), cases);
   }
-  if (model_.awaitsFile()) {
-    return tr("Waiting for the watched file to be saved");
-  }
   if (report.phase == Report::Phase::Stopped) {
     return tr("Stopped after %1 of %2 cases").arg(numberText(count.done()), cases);
   }

@@ -1,23 +1,20 @@
 #include "app/window/check/PastePanel.h"
 
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/Fonts.h"
 
 #include <QLabel>
 #include <QPlainTextEdit>
-#include <QVBoxLayout>
 
 namespace katascope {
 
 PastePanel::PastePanel(const QString& inputLabel, QWidget* parent)
     : QWidget(parent), input_(programTextBox()), warning_(plainLabel({}, Role::Warning)),
       output_(programTextBox()) {
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(0, 6, 0, 0);
-  column->setSpacing(4);
-  addField(*column, inputLabel, input_);
-  column->addWidget(warning_);
-  addField(*column, tr("Your program's output"), output_);
+  Column{Field{inputLabel, input_}, warning_, Field{tr("Your program's output"), output_}}
+      .margins({0, 6, 0, 0})
+      .fill(*this);
   input_->setFixedHeight(76);
   output_->setLineWrapMode(QPlainTextEdit::NoWrap);
   output_->setPlaceholderText(tr("Paste it here"));

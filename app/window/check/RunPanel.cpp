@@ -1,11 +1,10 @@
 #include "app/window/check/RunPanel.h"
 
 #include "app/window/check/GroupsButton.h"
-#include "widgets/check/RunStrip.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -14,43 +13,30 @@
 namespace katascope {
 
 RunPanel::RunPanel(CheckModel& model, QWidget* parent) : QWidget(parent), model_(model) {
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(4);
-  addPath(*column, tr("Working folder"), QDir::currentPath(), &CheckSetup::folder,
-          QFileDialog::Directory);
-  addLimits(*column);
-  addField(*column, tr("Cases to run"), new GroupsButton(model));
-  addPath(*column, tr("File to watch"), tr("Your source file"), &CheckSetup::watchedFile,
-          QFileDialog::ExistingFile);
-  addWatch(*column);
+  Column{Space{6}, folderField(), Space{6}, limitFields(),
+         Field{tr("Cases to run"), new GroupsButton(model)}}
+      .fill(*this);
 }
 
-void RunPanel::addPath(QBoxLayout& column, const QString& heading, const QString& placeholder,
-                       QString CheckSetup::*path, QFileDialog::FileMode mode) {
-  auto* box = new QLineEdit(model_.setup().*path);
-  box->setPlaceholderText(placeholder);
+Column RunPanel::folderField() {
+  const QString heading = tr("Working folder");
+  auto* box = new QLineEdit(model_.setup().folder);
+  box->setPlaceholderText(QDir::currentPath());
   box->setAccessibleName(heading);
-  connect(box, &QLineEdit::textChanged, this, [this, path](const QString& text) {
-    changeSetup(model_, [&](CheckSetup& setup) { setup.*path = text.trimmed(); });
+  connect(box, &QLineEdit::textChanged, this, [this](const QString& text) {
+    changeSetup(model_, [&](CheckSetup& setup) { setup.folder = text.trimmed(); });
   });
   QPushButton* browse = pushButton(QStringLiteral("…"));
   browse->setAccessibleName(tr("Choose: %1").arg(heading));
   browse->setToolTip(browse->accessibleName());
   connect(browse, &QPushButton::clicked, this, [=, this] {
-    connect(askForPath(this, mode, heading, model_.setup().folderPath()),
+    connect(askForPath(this, QFileDialog::Directory, heading, model_.setup().folderPath()),
             &QFileDialog::fileSelected, box, &QLineEdit::setText);
   });
-
-  auto* row = new QHBoxLayout;
-  row->addWidget(box, 1);
-  row->addWidget(browse);
-  column.addSpacing(6);
-  column.addWidget(plainLabel(heading, Role::Heading));
-  column.addLayout(row);
+  return {plainLabel(heading, Role::Heading), Row{grow(box), browse}};
 }
 
-void RunPanel::addLimits(QBoxLayout& column) {
+Row RunPanel::limitFields() {
   auto* timeout = new QDoubleSpinBox;
   timeout->setDecimals(1);
   timeout->setRange(0.1, check::Settings::longestTimeout);
@@ -68,32 +54,9 @@ void RunPanel::addLimits(QBoxLayout& column) {
     changeSetup(model_, [&](CheckSetup& setup) { setup.settings.seed = value; });
   });
 
-  auto* row = new QHBoxLayout;
-  for (const auto& [heading, box] :
-       {std::pair<QString, QWidget*>{tr("Timeout"), timeout}, {tr("Seed"), seed}}) {
-    auto* field = new QVBoxLayout;
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    addField(*field, heading, box);
-    row->addLayout(field, 1);
-  }
-  column.addSpacing(6);
-  column.addLayout(row);
-}
-
-void RunPanel::addWatch(QBoxLayout& column) {
-  QPushButton* watch = pushButton(tr("Watch"));
-  watch->setCheckable(true);
-  watch->setToolTip(tr("Run the check each time the file is saved"));
-  connect(watch, &QPushButton::clicked, &model_, &CheckModel::setWatching);
-  connect(&model_, &CheckModel::changed, watch, [this, watch] {
-    watch->setChecked(model_.isWatching());
-    watch->setText(model_.isWatching() ? tr("Watching") : tr("Watch"));
-  });
-  column.addWidget(watch);
-
-  auto* strip = new RunStrip;
-  connect(&model_, &CheckModel::finished, strip, &RunStrip::addRun);
-  addField(column, tr("Runs"), strip);
+  timeout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  seed->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  return {grow(Form{{tr("Timeout"), timeout}}), grow(Form{{tr("Seed"), seed}})};
 }
 
 } // namespace katascope

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "app/models/check/CheckModel.h"
+#include "widgets/controls/Layouts.h"
 
-#include <QFileDialog>
 #include <QWidget>
-
-class QBoxLayout;
 
 namespace katascope {
 
-/// Where and how the command runs: its folder, its limits, and the file whose saving reruns it.
+/// Where and how the command runs: its folder, its limits and its cases.
 class RunPanel : public QWidget {
   Q_OBJECT
 
@@ -17,11 +15,8 @@ public:
   explicit RunPanel(CheckModel& model, QWidget* parent = nullptr);
 
 private:
-  /// A box for a path, with a button that opens a dialog.
-  void addPath(QBoxLayout& column, const QString& heading, const QString& placeholder,
-               QString CheckSetup::*path, QFileDialog::FileMode mode);
-  void addLimits(QBoxLayout& column);
-  void addWatch(QBoxLayout& column);
+  Column folderField();
+  Row limitFields();
 
   CheckModel& model_;
 };

@@ -2,9 +2,9 @@
 
 #include "app/export/Rendering.h"
 #include "app/models/talk/TalkModel.h"
-#include "app/window/ExplorePage.h"
 #include "app/window/Menus.h"
 #include "app/window/PageStack.h"
+#include "app/window/explore/ExplorePage.h"
 #include "app/window/export/ExportDialog.h"
 #include "core/story/Story.h"
 #include "widgets/stage/WindowStyle.h"

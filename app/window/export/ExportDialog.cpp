@@ -6,10 +6,10 @@
 #include "app/window/export/ExportForm.h"
 #include "app/window/export/ExportPreview.h"
 #include "app/window/export/ExportSummary.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 
 #include <QFileDialog>
-#include <QGridLayout>
 #include <QLabel>
 #include <QMessageBox>
 #include <QProgressBar>
@@ -67,20 +67,12 @@ void ExportDialog::done(int result) {
 }
 
 void ExportDialog::buildLayout() {
-  auto* foot = new QHBoxLayout;
-  foot->addWidget(status_, 1);
-  foot->addWidget(progress_, 2);
-  foot->addWidget(cancel_);
-  foot->addWidget(export_);
-
   form_->setFixedWidth(220);
-  auto* grid = new QGridLayout(this);
-  grid->setContentsMargins(18, 16, 18, 16);
-  grid->setSpacing(16);
-  grid->addWidget(form_, 0, 0);
-  grid->addWidget(preview_, 0, 1);
-  grid->addLayout(foot, 1, 0, 1, 2);
-  grid->setRowStretch(0, 1);
+  Column{grow(Row{form_, grow(preview_)}.spacing(16)),
+         Row{grow(status_), grow(progress_, 2), cancel_, export_}}
+      .spacing(16)
+      .padded()
+      .fill(*this);
   resize(980, 580);
 }
 

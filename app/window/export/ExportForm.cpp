@@ -5,6 +5,7 @@
 #include "app/window/export/RangeField.h"
 #include "app/window/export/SizeField.h"
 #include "widgets/controls/ChoiceBox.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 
 #include <QBoxLayout>

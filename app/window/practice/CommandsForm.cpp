@@ -1,11 +1,11 @@
 #include "app/window/practice/CommandsForm.h"
 
 #include "app/window/practice/CommandFields.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/Fonts.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QBoxLayout>
 #include <QDir>
 #include <QLabel>
 #include <QPushButton>
@@ -39,14 +39,9 @@ CommandsForm::CommandsForm(const KataInfo& kata, QWidget* parent)
   setWidget(new QWidget);
   setWidgetResizable(true);
   setFocusPolicy(Qt::NoFocus);
-  auto* column = new QVBoxLayout(widget());
-  column->setContentsMargins(24, 8, 24, 8);
-  QLabel* heading = plainLabel(tr("Run these commands at each save?"));
-  heading->setFont(fontOf(Face::Sans, 22, true));
   question_->setMinimumWidth(1);
   problem_->setMinimumWidth(1);
-  column->addWidget(heading);
-  column->addWidget(question_);
+  QBoxLayout* column = Column({}).layout();
   for (CommandField field : commandFields()) {
     addField(*column, field.label.remove(u'&'),
              boxes_.emplace_back(commandBox(field.hint), field.line).first);
@@ -54,13 +49,15 @@ CommandsForm::CommandsForm(const KataInfo& kata, QWidget* parent)
   QPushButton* run = pushButton(tr("Run these commands"), Role::Primary);
   run->setToolTip(tr("Ctrl+Return"));
   QPushButton* decline = pushButton(tr("Not now"));
-  auto* row = new QHBoxLayout;
-  row->addWidget(run);
-  row->addWidget(decline);
-  row->addWidget(problem_, 1);
-  column->addSpacing(6);
-  column->addLayout(row);
-  column->addStretch();
+  Column{plainLabel(tr("Run these commands at each save?"), Role::Title),
+         question_,
+         column,
+         problem_,
+         Row{Stretch(), decline, run},
+         Stretch()}
+      .spacing(8)
+      .padded()
+      .fill(*widget());
   connect(run, &QPushButton::clicked, this, &CommandsForm::approve);
   connect(decline, &QPushButton::clicked, this, &CommandsForm::declined);
 }

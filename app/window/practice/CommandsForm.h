@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/models/practice/CommandsFile.h"
+#include "app/models/KataInfo.h"
+#include "app/stories/practice/CommandsFile.h"
 
 #include <QScrollArea>
 

@@ -1,10 +1,10 @@
 #include "app/window/practice/NewPracticeDialog.h"
 
 #include "app/files/Files.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -41,16 +41,15 @@ NewPracticeDialog::NewPracticeDialog(const KataInfo& kata, QWidget* parent)
   buttons->addButton(create, QDialogButtonBox::AcceptRole);
   create->setDefault(true);
 
-  auto* row = new QHBoxLayout;
-  row->addWidget(folder_, 1);
-  row->addWidget(browse);
-  auto* column = new QVBoxLayout(this);
-  addField(*column, tr("Language"), languages_);
-  column->addWidget(plainLabel(tr("A new or empty folder"), Role::Heading));
-  column->addLayout(row);
-  column->addWidget(note_, 1);
-  column->addWidget(buttons);
-  resize(540, 250);
+  Column{Field{tr("Language"), languages_},
+         Space{6},
+         plainLabel(tr("A new or empty folder"), Role::Heading),
+         Row{grow(folder_), browse},
+         grow(note_),
+         buttons}
+      .padded()
+      .fill(*this);
+  resize(470, 260);
 
   connect(languages_, &QComboBox::currentIndexChanged, this, &NewPracticeDialog::showLanguage);
   connect(browse, &QPushButton::clicked, this, &NewPracticeDialog::chooseParent);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/models/practice/Starters.h"
+#include "app/models/KataInfo.h"
+#include "app/stories/practice/Starters.h"
 
 #include <QDialog>
 

@@ -4,10 +4,10 @@
 #include "app/window/record/RecordForm.h"
 #include "core/kata/Text.h"
 #include "core/story/Printing.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/Fonts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QProgressBar>
@@ -46,18 +46,11 @@ RecordDialog::RecordDialog(QWidget* parent)
          "runs until you try or record, and the repository is only read."));
   headline_->setMinimumWidth(1);
   QPushButton* cancel = pushButton(tr("Cancel"));
-  auto* buttons = new QHBoxLayout;
-  buttons->addWidget(try_);
-  buttons->addWidget(keep_);
-  buttons->addWidget(progress_, 100);
-  buttons->addStretch(1);
-  buttons->addWidget(cancel);
-  buttons->addWidget(record_);
-  auto* column = new QVBoxLayout(this);
-  column->addWidget(form_);
-  column->addWidget(headline_);
-  column->addWidget(details_, 1);
-  column->addLayout(buttons);
+  Column{form_, headline_, grow(details_),
+         Row{try_, keep_, grow(progress_, 100), Stretch(), cancel, record_}}
+      .spacing(6)
+      .padded()
+      .fill(*this);
   // Enter in a box must not run anything.
   for (QPushButton* button : {try_, keep_, cancel, record_}) {
     button->setAutoDefault(false);

@@ -1,7 +1,6 @@
 #include "app/window/story/StoryController.h"
 
-#include "app/models/story/StoryLibrary.h"
-#include "app/models/talk/TalkModel.h"
+#include "app/stories/StoryLibrary.h"
 #include "app/window/Menus.h"
 #include "app/window/PageStack.h"
 #include "app/window/record/RecordDialog.h"
@@ -15,43 +14,28 @@
 namespace katascope {
 
 StoryController::StoryController(QWidget& window, PageStack& pages, Menus& menus)
-    : window_(window), pages_(pages), files_(editor_, window) {
+    : window_(window), pages_(pages), document_(&window) {
   buildMenu(*menus.addMenu(tr("&Story")));
   connect(&pages, &PageStack::turned, this, &StoryController::follow);
-  connect(&editor_, &StoryEditor::edited, this, &StoryController::showEdit);
-  connect(&editor_, &StoryEditor::refused, &pages, &PageStack::notice);
-  connect(&editor_.history(), &QUndoStack::cleanChanged, this, &StoryController::refresh);
-  connect(&files_, &StoryFiles::opened, this, &StoryController::showOpened);
-  connect(&files_, &StoryFiles::saved, this, [this] {
+  connect(&document_, &StoryDocument::edited, this, &StoryController::showEdit);
+  connect(&document_, &StoryDocument::refused, &pages, &PageStack::notice);
+  connect(&document_.history(), &QUndoStack::cleanChanged, this, &StoryController::refresh);
+  connect(&document_, &StoryDocument::opened, this, &StoryController::showOpened);
+  connect(&document_, &StoryDocument::saved, this, [this] {
     remark_.clear();
-    showEdit(editor_.story(), ownPage() ? ownPage()->model().aside().step : Step());
+    showEdit(document_.story(), ownPage() ? ownPage()->model().chapterView().step : Step());
     pages_.notice(tr("Story saved"));
   });
 }
 
 // The panel belongs to the window, but it shows this story, so it must go first.
 StoryController::~StoryController() {
-  editor_.history().disconnect();
+  document_.history().disconnect();
   delete panel_;
 }
 
 StorySpec StoryController::spec() const {
-  return {files_.name(), editor_.story()};
-}
-
-void StoryController::shareSaveKey(QAction& saveTalk, const TalkModel& talk) {
-  talk_ = &talk;
-  saveTalk.installEventFilter(this);
-}
-
-bool StoryController::eventFilter(QObject* /*watched*/, QEvent* event) {
-  const bool isMeant = event->type() == QEvent::Shortcut && ownPage() != nullptr &&
-                       (talk_->rowCount() == 0 ||
-                        (panel_ != nullptr && panel_->isAncestorOf(window_.focusWidget())));
-  if (isMeant) {
-    files_.save();
-  }
-  return isMeant;
+  return {document_.name(), document_.story()};
 }
 
 void StoryController::buildMenu(QMenu& menu) {
@@ -62,33 +46,33 @@ void StoryController::buildMenu(QMenu& menu) {
   menu.addSeparator();
   edit_ = menu.addAction(tr("&Edit Story"), Qt::Key_F2, this, &StoryController::setEditing);
   edit_->setCheckable(true);
-  menu.addActions(
-      {editor_.history().createUndoAction(this), editor_.history().createRedoAction(this)});
-  menu.addSeparator();
-  save_ = menu.addAction(tr("&Save Story"), this, [this] { files_.save(); });
+  copy_ = menu.addAction(tr("Save &a Copy…"), this,
+                         [this] { takeStage([this] { document_.saveAs(); }); });
+  save_ = new QAction(tr("&Save Story"), this);
   save_->setIconText(tr("Save"));
-  saveAs_ = menu.addAction(tr("Save Story &As…"), this,
-                           [this] { takeStage([this] { files_.saveAs(); }); });
+  saveAs_ = new QAction(tr("Save Story &As…"), this);
+  connect(save_, &QAction::triggered, this, [this] { document_.save(); });
+  connect(saveAs_, &QAction::triggered, this, [this] { document_.saveAs(); });
 }
 
 StoryPage* StoryController::ownPage() const {
   auto* page = qobject_cast<StoryPage*>(pages_.page());
-  return page && editor_.story() && page->spec().opened == editor_.story() ? page : nullptr;
+  return page && document_.story() && page->spec().opened == document_.story() ? page : nullptr;
 }
 
-void StoryController::takeStage(const DocumentFiles::Then& then) {
+void StoryController::takeStage(const Document::Then& then) {
   const auto* page = qobject_cast<StoryPage*>(pages_.page());
   if (ownPage() != nullptr) {
     then();
   } else if (page != nullptr) {
-    files_.whenSafeToDrop(
+    document_.whenSafeToDrop(
         [this, then, copy = std::make_shared<const story::Story>(page->model().story()),
-         step = page->model().aside().step, isTalks = page->spec().opened != nullptr] {
-          files_.adopt(copy, {},
-                       isTalks
-                           ? tr("This is a copy. To change the talk, select each slide of this "
-                                "story, and choose Talk ▸ Selected Slide ▸ Replace with the Stage.")
-                           : QString());
+         step = page->model().chapterView().step, isTalks = page->spec().opened != nullptr] {
+          document_.adopt(
+              copy, {},
+              isTalks ? tr("This is a copy. To change the talk, select each slide of this "
+                           "story, and choose Talk ▸ Selected Slide ▸ Replace with the Stage.")
+                      : QString());
           pages_.showSlide({spec()}, step);
           then();
         });
@@ -96,9 +80,9 @@ void StoryController::takeStage(const DocumentFiles::Then& then) {
 }
 
 void StoryController::record() {
-  files_.whenSafeToDrop([this] {
+  document_.whenSafeToDrop([this] {
     auto* dialog = new RecordDialog(&window_);
-    connect(dialog, &RecordDialog::recorded, &files_, &StoryFiles::adoptUnsaved);
+    connect(dialog, &RecordDialog::recorded, &document_, &StoryDocument::adoptUnsaved);
     dialog->open();
   });
 }
@@ -106,7 +90,7 @@ void StoryController::record() {
 void StoryController::chooseFile() {
   connect(askForPath(&window_, QFileDialog::ExistingFile, tr("Open a Story"), {},
                      tr("Stories (*.story)")),
-          &QFileDialog::fileSelected, &files_, &StoryFiles::open);
+          &QFileDialog::fileSelected, &document_, &StoryDocument::open);
 }
 
 void StoryController::setEditing(bool editing) {
@@ -139,7 +123,7 @@ void StoryController::follow(ModePage* page) {
 void StoryController::showOpened(const QString& remark) {
   remark_ = remark;
   // Unsaved work is shown with the panel, which says so and has the Save button.
-  isEditing_ = !editor_.history().isClean();
+  isEditing_ = !document_.history().isClean();
   if (panel_) {
     panel_->showStory();
   }
@@ -153,15 +137,8 @@ void StoryController::showEdit(const SharedStory& before, Step step) {
   if (panel_) {
     panel_->showStory();
   }
-  // The page on show goes first, or the panel would hide meanwhile, and lose the keyboard.
-  QList<StoryPage*> told = pages_.findChildren<StoryPage*>();
-  std::ranges::partition(told, [this](const StoryPage* page) { return page == pages_.page(); });
-  for (StoryPage* page : told) {
-    if (page->usersOwn() && page->usersOwn()->opened == before) {
-      page->replaceUsersOwn(spec(), step);
-    }
-  }
-  if (before != editor_.story() && ownPage() == nullptr) {
+  pages_.replaceStory(before, spec(), step);
+  if (before != document_.story() && ownPage() == nullptr) {
     pages_.showSlide({spec()}, step);
   }
   refresh();
@@ -171,30 +148,28 @@ void StoryController::refresh() {
   StoryPage* own = ownPage();
   auto* told = qobject_cast<StoryPage*>(pages_.page());
   const bool showsPanel = own != nullptr && isEditing_ && !own->isAsking();
-  return_->setEnabled(editor_.story() && own == nullptr);
+  return_->setEnabled(document_.story() && own == nullptr);
   edit_->setEnabled(told != nullptr);
   edit_->setChecked(showsPanel);
-  save_->setEnabled(editor_.story() != nullptr);
-  saveAs_->setEnabled(told != nullptr);
-  saveAs_->setText(own ? tr("Save Story &As…") : tr("Save &a Copy…"));
+  copy_->setEnabled(told != nullptr && own == nullptr);
   if (showsPanel && !panel_) {
     auto* undo = new QAction(tr("Undo"), this);
     auto* done = new QAction(tr("Done"), this);
-    undo->setEnabled(editor_.history().canUndo());
-    connect(undo, &QAction::triggered, &editor_.history(), &QUndoStack::undo);
-    connect(&editor_.history(), &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
+    undo->setEnabled(document_.history().canUndo());
+    connect(undo, &QAction::triggered, &document_.history(), &QUndoStack::undo);
+    connect(&document_.history(), &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
     connect(done, &QAction::triggered, this, [this] { setEditing(false); });
-    panel_ = new StoryEditPanel(editor_, {undo, save_, done});
+    panel_ = new StoryEditPanel(document_, {undo, save_, done});
     panel_->showStory();
     connect(panel_, &StoryEditPanel::stepPicked, this,
             [this](Step step) { pages_.page()->playback()->seek(step); });
     emit panelMade(panel_);
   }
   if (showsPanel) {
-    panel_->setName(editor_.history().isClean() ? files_.name()
-                                                : tr("%1 (not saved)").arg(files_.name()));
+    panel_->setName(document_.history().isClean() ? document_.name()
+                                                  : tr("%1 (not saved)").arg(document_.name()));
     panel_->setRemark(remark_);
-    panel_->showStep(own->model().aside().step);
+    panel_->showStep(own->model().chapterView().step);
   }
   if (told != nullptr) {
     told->setSideColumnShown(!showsPanel);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/story/StoryFiles.h"
+#include "app/window/story/StoryDocument.h"
 
 class QMenu;
 
@@ -11,7 +11,6 @@ class ModePage;
 class PageStack;
 class StoryEditPanel;
 class StoryPage;
-class TalkModel;
 
 /// Everything about the user's own story in the main window: the menu, recording, the panel that
 /// edits it, and its file.
@@ -23,27 +22,26 @@ public:
   StoryController(QWidget& window, PageStack& pages, Menus& menus);
   ~StoryController() override;
 
-  StoryEditor& editor() { return editor_; }
-  StoryFiles& files() { return files_; }
+  StoryDocument& document() { return document_; }
   /// Its `opened` is null until a story is.
   StorySpec spec() const;
 
-  /// The key of Save Talk saves the story instead, while that is what the user is working on.
-  void shareSaveKey(QAction& saveTalk, const TalkModel& talk);
+  /// The open story is in front, with or without the panel that edits it.
+  bool isShown() const { return ownPage() != nullptr; }
+  bool isBeingEdited() const { return isShown() && isEditing_; }
+  QAction* saveAction() const { return save_; }
+  QAction* saveAsAction() const { return saveAs_; }
 
 signals:
   /// For the window to put beside the pages.
   void panelMade(QWidget* panel);
-
-protected:
-  bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
   void buildMenu(QMenu& menu);
   /// The page in front, if it shows the open story.
   StoryPage* ownPage() const;
   /// Makes the story in front the open one, as a copy if it is not the user's own file.
-  void takeStage(const DocumentFiles::Then& then);
+  void takeStage(const Document::Then& then);
   void record();
   void chooseFile();
   void setEditing(bool editing);
@@ -54,13 +52,12 @@ private:
 
   QWidget& window_;
   PageStack& pages_;
-  StoryEditor editor_;
-  StoryFiles files_;
-  const TalkModel* talk_ = nullptr;
+  StoryDocument document_;
   bool isEditing_ = false;
   QString remark_;
   QAction* return_ = nullptr;
   QAction* edit_ = nullptr;
+  QAction* copy_ = nullptr;
   QAction* save_ = nullptr;
   QAction* saveAs_ = nullptr;
   /// Built when first shown.

@@ -2,11 +2,11 @@
 
 #include "app/window/story/ChapterList.h"
 #include "widgets/controls/ActionButtons.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TabRow.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QKeyEvent>
 #include <QLabel>
@@ -16,21 +16,12 @@
 #include <QStackedWidget>
 
 namespace katascope {
-namespace {
 
-QVBoxLayout& columnIn(QWidget* page) {
-  auto* column = new QVBoxLayout(page);
-  column->setContentsMargins({});
-  column->setSpacing(4);
-  return *column;
-}
-
-} // namespace
-
-StoryEditPanel::StoryEditPanel(StoryEditor& editor, const QList<QAction*>& footer)
-    : editor_(editor), name_(plainLabel({}, Role::Heading)), remark_(plainLabel({}, Role::Warning)),
-      remarks_(new QScrollArea), chapters_(new ChapterList), chapterWords_(new QWidget),
-      files_(new QListWidget), rhythm_(new QCheckBox(tr("Close with the rhythm chart"))) {
+StoryEditPanel::StoryEditPanel(StoryDocument& document, const QList<QAction*>& footer)
+    : document_(document), name_(plainLabel({}, Role::Heading)),
+      remark_(plainLabel({}, Role::Warning)), remarks_(new QScrollArea), chapters_(new ChapterList),
+      chapterWords_(new QWidget), files_(new QListWidget),
+      rhythm_(new QCheckBox(tr("Close with the rhythm chart"))) {
   setAccessibleName(tr("Story panel"));
   setFixedWidth(290);
   setFocusProxy(chapters_);
@@ -50,13 +41,7 @@ StoryEditPanel::StoryEditPanel(StoryEditor& editor, const QList<QAction*>& foote
   tabs->setCurrent(0);
   connect(tabs, &TabRow::chosen, pages, &QStackedWidget::setCurrentIndex);
 
-  QVBoxLayout& column = columnIn(this);
-  column.setContentsMargins(0, 4, 4, 0);
-  column.addWidget(name_);
-  column.addWidget(remarks_);
-  column.addWidget(tabs);
-  column.addWidget(pages, 1);
-  column.addLayout(buttonRow(footer));
+  Column{name_, remarks_, tabs, grow(pages), buttonRow(footer)}.margins({0, 4, 4, 0}).fill(*this);
   for (QWidget* control : findChildren<QWidget*>()) {
     control->installEventFilter(this);
   }
@@ -64,9 +49,9 @@ StoryEditPanel::StoryEditPanel(StoryEditor& editor, const QList<QAction*>& foote
 
 QWidget* StoryEditPanel::buildChapters() {
   const auto add = [this](const QString& text, const QKeySequence& key, std::size_t least,
-                          void (StoryEditor::*edit)(const story::ChapterSet&)) {
+                          void (StoryDocument::*edit)(const story::ChapterSet&)) {
     QAction* action = chapters_->addAction(
-        text, key, this, [this, edit] { std::invoke(edit, editor_, chapters_->chosen()); });
+        text, key, this, [this, edit] { std::invoke(edit, document_, chapters_->chosen()); });
     action->setShortcutContext(Qt::WidgetShortcut);
     const auto enable = [this, action, least] {
       action->setEnabled(chapters_->chosen().size() >= least);
@@ -74,87 +59,74 @@ QWidget* StoryEditPanel::buildChapters() {
     connect(chapters_, &QListWidget::itemSelectionChanged, action, enable);
     enable();
   };
-  add(tr("Merge"), Qt::CTRL | Qt::Key_M, 2, &StoryEditor::merge);
-  add(tr("Drop"), QKeySequence::Delete, 1, &StoryEditor::drop);
-  add(tr("Keep only"), Qt::CTRL | Qt::Key_P, 1, &StoryEditor::keepOnly);
+  add(tr("Merge"), Qt::CTRL | Qt::Key_M, 2, &StoryDocument::merge);
+  add(tr("Drop"), QKeySequence::Delete, 1, &StoryDocument::drop);
+  add(tr("Keep only"), Qt::CTRL | Qt::Key_P, 1, &StoryDocument::keepOnly);
   chapters_->setContextMenuPolicy(Qt::ActionsContextMenu);
   connect(chapters_, &ChapterList::stepPicked, this, &StoryEditPanel::stepPicked);
 
-  QVBoxLayout& words = columnIn(chapterWords_);
-  addLine(words, tr("Title"), &story::Chapter::title);
-  addParagraph(words, tr("Caption"), &story::Chapter::text);
-  addParagraph(words, tr("Notes"), &story::Chapter::notes);
-  auto* page = new QWidget;
-  QVBoxLayout& column = columnIn(page);
-  column.addWidget(chapters_, 1);
-  column.addLayout(buttonRow(chapters_->actions()));
-  column.addWidget(chapterWords_, 1);
-  return page;
+  Column{Field{tr("Title"), lineFor(&story::Chapter::title)},
+         grow(Field{tr("Caption"), paragraphFor(&story::Chapter::text)}),
+         grow(Field{tr("Notes"), paragraphFor(&story::Chapter::notes)})}
+      .fill(*chapterWords_);
+  return Column{grow(chapters_), buttonRow(chapters_->actions()), grow(chapterWords_)}.widget();
 }
 
 QWidget* StoryEditPanel::buildFiles() {
-  auto* page = new QWidget;
-  QVBoxLayout& column = columnIn(page);
-  addField(column, tr("Files on the slides"), files_);
   QAction* remove =
       files_->addAction(tr("Remove from the story"), QKeySequence::Delete, this, [this] {
-        editor_.removeFile(step_, files_->currentItem()->text().toStdString());
+        document_.removeFile(step_, files_->currentItem()->text().toStdString());
       });
   remove->setShortcutContext(Qt::WidgetShortcut);
   remove->setEnabled(false);
   connect(files_, &QListWidget::currentRowChanged, remove,
           [remove](int row) { remove->setEnabled(row >= 0); });
-  column.addLayout(buttonRow({remove}));
-  column.addWidget(plainLabel(
-      tr("A hidden file stays in the story, for its commands. It goes into no talk or export."),
-      Role::Note));
   files_->ensurePolished(); // or its rows would get their padding only at the first tick
   files_->setTextElideMode(Qt::ElideLeft);
   files_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   connect(files_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-    editor_.setHidden(step_, item->text().toStdString(), item->checkState() == Qt::Unchecked);
+    document_.setHidden(step_, item->text().toStdString(), item->checkState() == Qt::Unchecked);
   });
-  return page;
+  return Column{
+      Field{tr("Files on the slides"), files_}, buttonRow({remove}),
+      plainLabel(
+          tr("A hidden file stays in the story, for its commands. It goes into no talk or export."),
+          Role::Note)}
+      .widget();
 }
 
 QWidget* StoryEditPanel::buildAbout() {
-  auto* page = new QWidget;
-  QVBoxLayout& column = columnIn(page);
-  addLine(column, tr("Story's title"), &story::Story::title);
-  addParagraph(column, tr("Credit"), &story::Story::credit);
-  column.addSpacing(8);
-  column.addWidget(rhythm_);
-  column.addStretch(3);
   connect(rhythm_, &QCheckBox::clicked, this,
-          [this](bool closes) { editor_.setClosesWithRhythm(step_, closes); });
-  return page;
+          [this](bool closes) { document_.setClosesWithRhythm(step_, closes); });
+  return Column{Field{tr("Story's title"), lineFor(&story::Story::title)},
+                grow(Field{tr("Credit"), paragraphFor(&story::Story::credit)}), Space{8}, rhythm_,
+                Stretch{3}}
+      .widget();
 }
 
 template <typename Words>
-void StoryEditPanel::addLine(QBoxLayout& column, const QString& heading, Words words) {
+QWidget* StoryEditPanel::lineFor(Words words) {
   auto* box = new QLineEdit;
-  addField(column, heading, box);
   connect(box, &QLineEdit::textEdited, this,
-          [this, words](const QString& text) { editor_.reword(step_, words, text); });
+          [this, words](const QString& text) { document_.reword(step_, words, text); });
   refreshers_.emplace_back([this, box, words] {
     if (const QString text = textOf(words); text != box->text()) {
       box->setText(text);
       box->setCursorPosition(box->hasFocus() ? static_cast<int>(text.size()) : 0);
     }
   });
+  return box;
 }
 
 template <typename Words>
-void StoryEditPanel::addParagraph(QBoxLayout& column, const QString& heading, Words words) {
+QWidget* StoryEditPanel::paragraphFor(Words words) {
   auto* box = new QPlainTextEdit;
   box->setTabChangesFocus(true);
   box->setUndoRedoEnabled(false);
   box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   box->setMinimumHeight(44);
-  addField(column, heading, box);
-  column.setStretchFactor(box, 1);
   connect(box, &QPlainTextEdit::textChanged, this,
-          [this, box, words] { editor_.reword(step_, words, box->toPlainText()); });
+          [this, box, words] { document_.reword(step_, words, box->toPlainText()); });
   refreshers_.emplace_back([this, box, words] {
     if (const QString text = textOf(words); text != box->toPlainText()) {
       const QSignalBlocker quiet(box);
@@ -162,15 +134,16 @@ void StoryEditPanel::addParagraph(QBoxLayout& column, const QString& heading, Wo
       box->moveCursor(box->hasFocus() ? QTextCursor::End : QTextCursor::Start);
     }
   });
+  return box;
 }
 
-QString StoryEditPanel::textOf(StoryEditor::ChapterWords words) const {
-  const story::Story& story = *editor_.story();
+QString StoryEditPanel::textOf(StoryDocument::ChapterWords words) const {
+  const story::Story& story = *document_.story();
   return story.isClosing(step_) ? QString() : QString::fromStdString(story.at(step_).*words);
 }
 
-QString StoryEditPanel::textOf(StoryEditor::StoryWords words) const {
-  return QString::fromStdString(*editor_.story().*words);
+QString StoryEditPanel::textOf(StoryDocument::StoryWords words) const {
+  return QString::fromStdString(*document_.story().*words);
 }
 
 void StoryEditPanel::setName(const QString& name) {
@@ -183,15 +156,15 @@ void StoryEditPanel::setRemark(const QString& remark) {
 }
 
 void StoryEditPanel::showStory() {
-  chapters_->showStory(*editor_.story());
-  rhythm_->setChecked(editor_.story()->closesWithRhythm);
+  chapters_->showStory(*document_.story());
+  rhythm_->setChecked(document_.story()->closesWithRhythm);
   listFiles();
 }
 
 void StoryEditPanel::showStep(Step step) {
   step_ = step;
   chapters_->showStep(step);
-  chapterWords_->setEnabled(!editor_.story()->isClosing(step));
+  chapterWords_->setEnabled(!document_.story()->isClosing(step));
   for (const auto& refresh : refreshers_) {
     refresh();
   }
@@ -199,7 +172,7 @@ void StoryEditPanel::showStep(Step step) {
 
 void StoryEditPanel::listFiles() {
   const QSignalBlocker quiet(files_);
-  const story::FileNames names = allFileNames(*editor_.story());
+  const story::FileNames names = allFileNames(*document_.story());
   if (files_->count() != std::ssize(names)) {
     files_->clear();
     files_->addItems(QStringList(std::ssize(names), QString()));
@@ -210,12 +183,12 @@ void StoryEditPanel::listFiles() {
     QListWidgetItem* item = files_->item(row++);
     item->setText(QString::fromStdString(name));
     item->setToolTip(plainToolTip(item->text()));
-    item->setCheckState(editor_.story()->hidden.contains(name) ? Qt::Unchecked : Qt::Checked);
+    item->setCheckState(document_.story()->hidden.contains(name) ? Qt::Unchecked : Qt::Checked);
   }
 }
 
 bool StoryEditPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-  return undoesOrRedoes(*event, editor_.history());
+  return undoesOrRedoes(*event, document_.history());
 }
 
 } // namespace katascope

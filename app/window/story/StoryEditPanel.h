@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/window/story/StoryEditor.h"
+#include "app/window/story/StoryDocument.h"
 
 #include <QWidget>
 
-class QBoxLayout;
 class QCheckBox;
 class QLabel;
 class QScrollArea;
@@ -23,7 +22,7 @@ class StoryEditPanel : public QWidget {
 
 public:
   /// `footer` becomes its last row of buttons.
-  StoryEditPanel(StoryEditor& editor, const QList<QAction*>& footer);
+  StoryEditPanel(StoryDocument& document, const QList<QAction*>& footer);
 
   void setName(const QString& name);
   void setRemark(const QString& remark);
@@ -41,14 +40,14 @@ private:
   QWidget* buildFiles();
   QWidget* buildAbout();
   template <typename Words>
-  void addLine(QBoxLayout& column, const QString& heading, Words words);
+  QWidget* lineFor(Words words);
   template <typename Words>
-  void addParagraph(QBoxLayout& column, const QString& heading, Words words);
-  QString textOf(StoryEditor::ChapterWords words) const;
-  QString textOf(StoryEditor::StoryWords words) const;
+  QWidget* paragraphFor(Words words);
+  QString textOf(StoryDocument::ChapterWords words) const;
+  QString textOf(StoryDocument::StoryWords words) const;
   void listFiles();
 
-  StoryEditor& editor_;
+  StoryDocument& document_;
   Step step_;
   QLabel* name_;
   QLabel* remark_;

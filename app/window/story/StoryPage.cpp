@@ -7,6 +7,7 @@
 #include "core/kata/Text.h"
 #include "widgets/controls/ActionButtons.h"
 #include "widgets/controls/ChoiceBox.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TransportBar.h"
 
@@ -15,7 +16,6 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QSettings>
-#include <QVBoxLayout>
 
 namespace katascope {
 
@@ -76,30 +76,31 @@ StoryPage::StoryPage(const StorySpec& spec, const Kata& kata, Preferences& prefe
   addAction(tr("Compare with the Code &Before"), Qt::Key_C, this, &StoryPage::toggleComparison);
   addAction(tr("&Table of Mistakes"), Qt::Key_M, model_, &StoryModel::toggleTable);
   addAction(tr("&Rhythm of the Story"), Qt::Key_R, this,
-            [this] { model_->toggle(story::Aside::RhythmChart{}); });
+            [this] { model_->toggle(story::ChapterView::RhythmChart{}); });
   addAction(tr("&Scores of the Roads"), Qt::Key_S, this, [this] {
-    model_->toggle(model_->roads());
-  })->setEnabled(!model_->roads().stories.empty());
+    model_->toggle(model_->comparedScores());
+  })->setEnabled(!model_->comparedScores().stories.empty());
   model_->playback().seek(Step(spec.opened ? 0 : QSettings().value(chapterKey()).toInt()));
 }
 
 void StoryPage::addNotes() {
-  QLabel* notes = plainLabel({});
-  notes->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  notes->setFocusPolicy(Qt::NoFocus);
+  notes_ = plainLabel({});
+  notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  notes_->setFocusPolicy(Qt::NoFocus);
   // A long word of a user's must not widen the column.
-  notes->setMinimumWidth(1);
-  auto* field = new QWidget;
-  auto* column = new QVBoxLayout(field);
-  column->setContentsMargins(0, 8, 0, 0);
-  addField(*column, tr("For the presenter"), notes);
-  sideColumn().addWidget(field);
-  notes->setAccessibleName({}); // A label's name is its text.
-  const auto showNotes = [this, notes, field] {
-    notes->setText(notesOf(model_->story(), model_->aside().step).left(4000));
-    field->setHidden(notes->text().isEmpty());
-  };
-  connect(model_, &StoryModel::chapterChanged, notes, showNotes);
+  notes_->setMinimumWidth(1);
+  sideColumn().addWidget(
+      Column{Space{8}, plainLabel(tr("For the presenter"), Role::Heading), notes_}.widget());
+  connect(model_, &StoryModel::chapterChanged, this, &StoryPage::showNotes);
+}
+
+void StoryPage::showNotes() {
+  notes_->setText(notesOf(model_->story(), model_->chapterView().step).left(4000));
+  notes_->parentWidget()->setVisible(isTalkOpen_ && !notes_->text().isEmpty());
+}
+
+void StoryPage::setTalkOpen(bool open) {
+  isTalkOpen_ = open;
   showNotes();
 }
 
@@ -135,7 +136,7 @@ StorySpec StoryPage::offeredAt(int index) const {
 // The chapter on the stage has been seen, so the questions start after it, or else at the start.
 Result<AskPanel::Source> StoryPage::askSource() const {
   const story::Story& story = model_->story();
-  const Step shown = model_->aside().step;
+  const Step shown = model_->chapterView().step;
   const StepRange range{shown == Step() || story.isClosing(shown.next()) ? Step() : shown.next(),
                         Step(story.chapterCount() - 1)};
   return AskPanel::Source{[spec = spec_, range] { return buildStorySlide(spec, range).value(); },
@@ -148,7 +149,10 @@ void StoryPage::askAfresh() {
       std::nullopt);
 }
 
-void StoryPage::replaceUsersOwn(const StorySpec& edited, Step step) {
+void StoryPage::replaceStory(const SharedStory& before, const StorySpec& edited, Step step) {
+  if (!usersOwn_ || usersOwn_->opened != before) {
+    return;
+  }
   usersOwn_ = edited;
   stories_->setItemText(stories_->count() - 1, labelOf(edited));
   if (spec_.opened) {
@@ -171,7 +175,7 @@ void StoryPage::showSlide(const SlideSpec& spec, std::optional<Step> step) {
 
 void StoryPage::store() {
   if (!spec_.opened) {
-    QSettings().setValue(chapterKey(), model_->aside().step.index);
+    QSettings().setValue(chapterKey(), model_->chapterView().step.index);
   }
 }
 
@@ -180,27 +184,27 @@ QString StoryPage::chapterKey() const {
 }
 
 void StoryPage::toggleComparison() {
-  const story::Aside& aside = model_->aside();
-  Step before = aside.step;
+  const story::ChapterView& chapterView = model_->chapterView();
+  Step before = chapterView.step;
   const auto codeAt = [this](Step step) {
     story::Files files = filesAt(model_->story(), step);
     std::erase_if(
         files, [this](const auto& file) { return story::isTestFile(model_->story(), file.first); });
     return files;
   };
-  while (before.index > 0 && codeAt(before) == codeAt(aside.step)) {
+  while (before.index > 0 && codeAt(before) == codeAt(chapterView.step)) {
     before = before.previous();
   }
-  if (before == aside.step && !aside.comparedWith) {
+  if (before == chapterView.step && !chapterView.comparedWith) {
     emit noticed(tr("There is no code before the first chapter"));
     return;
   }
-  model_->compareWith(aside.comparedWith ? std::nullopt : std::optional(before));
+  model_->compareWith(chapterView.comparedWith ? std::nullopt : std::optional(before));
 }
 
 void StoryPage::copyCode() {
   std::string code;
-  const story::Files files = filesAt(model_->story(), model_->aside().step);
+  const story::Files files = filesAt(model_->story(), model_->chapterView().step);
   for (const bool tests : {false, true}) {
     for (const auto& [name, file] : files) {
       if (story::isTestFile(model_->story(), name) == tests) {

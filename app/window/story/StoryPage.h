@@ -5,6 +5,7 @@
 #include "app/window/ModePage.h"
 
 class QComboBox;
+class QLabel;
 
 namespace katascope {
 
@@ -23,14 +24,14 @@ public:
   const StorySpec& spec() const { return spec_; }
   /// The one that is offered, which may be the one that is shown.
   const std::optional<StorySpec>& usersOwn() const { return usersOwn_; }
-  /// Puts an edited version in the place of the user's own.
-  void replaceUsersOwn(const StorySpec& edited, Step step);
 
   story::StoryModel& model() const { return *model_; }
 
   std::optional<SlideSpec> stagedSlide() const override;
   void showSlide(const SlideSpec& spec, std::optional<Step> step) override;
   void store() override;
+  void replaceStory(const SharedStory& before, const StorySpec& edited, Step step) override;
+  void setTalkOpen(bool open) override;
 
 signals:
   void editRequested();
@@ -43,6 +44,7 @@ protected:
 private:
   StorySpec offeredAt(int index) const;
   void addNotes();
+  void showNotes();
   void addButtons();
   void offerOtherStories(const Kata& kata);
   QString chapterKey() const;
@@ -54,6 +56,8 @@ private:
   /// Those of the library that the box offers.
   QStringList names_;
   QComboBox* stories_ = nullptr;
+  QLabel* notes_ = nullptr;
+  bool isTalkOpen_ = false;
   story::StoryModel* model_ = nullptr;
 };
 

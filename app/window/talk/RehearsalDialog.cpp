@@ -1,6 +1,7 @@
 #include "app/window/talk/RehearsalDialog.h"
 
 #include "app/present/Rehearsal.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/WindowStyle.h"
 
@@ -10,7 +11,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTime>
-#include <QVBoxLayout>
 
 namespace katascope {
 
@@ -32,10 +32,7 @@ RehearsalDialog::RehearsalDialog(const Talk& talk, QWidget* parent)
   list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   auto* buttons = new QDialogButtonBox;
   QPushButton* close = buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-  auto* column = new QVBoxLayout(this);
-  for (QWidget* part : std::initializer_list<QWidget*>{verdict, progress, list, buttons}) {
-    column->addWidget(part);
-  }
+  Column{verdict, progress, list, buttons}.spacing(6).padded().fill(*this);
 
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   connect(list, &QListWidget::currentRowChanged, this, &RehearsalDialog::slideChosen);

@@ -2,14 +2,14 @@
 
 #include "app/present/Presenter.h"
 #include "app/window/PageStack.h"
-#include "app/window/talk/TalkEditor.h"
+#include "app/window/talk/TalkDocument.h"
 
 #include <QPointer>
 
 namespace katascope {
 
-ShowLauncher::ShowLauncher(TalkEditor& editor, PageStack& pages, const Preferences& preferences)
-    : editor_(editor), pages_(pages), preferences_(preferences) {}
+ShowLauncher::ShowLauncher(TalkDocument& document, PageStack& pages, const Preferences& preferences)
+    : document_(document), pages_(pages), preferences_(preferences) {}
 
 ShowLauncher::~ShowLauncher() = default;
 
@@ -20,15 +20,15 @@ void ShowLauncher::present(From from, Manner manner) {
   if (playback) {
     playback->pause();
   }
-  if (editor_.talk().slideCount() > 0) {
+  if (document_.talk().slideCount() > 0) {
     // The talk can be edited during the show, so its slides are followed by identity.
     QList<QPersistentModelIndex> slides;
-    for (int row = 0; row < editor_.talk().slideCount(); ++row) {
-      slides << editor_.model().index(row);
+    for (int row = 0; row < document_.talk().slideCount(); ++row) {
+      slides << document_.model().index(row);
     }
-    launch(editor_.talk(), manner, bookmarkFor(from), [this, slides](ShowPosition place) {
+    launch(document_.talk(), manner, bookmarkFor(from), [this, slides](ShowPosition place) {
       marked_ = slides.at(place.slide);
-      editor_.select(marked_.row());
+      document_.select(marked_.row());
     });
   } else if (const auto staged = page->stagedSlide()) {
     const Step step = from == From::Start || playback == nullptr ? Step() : playback->step();
@@ -44,14 +44,23 @@ void ShowLauncher::present(From from, Manner manner) {
   }
 }
 
+void ShowLauncher::presentOther(const Talk& talk) {
+  end();
+  if (Playback* playback = pages_.page()->playback()) {
+    playback->pause();
+  }
+  launch(talk, {}, {.arrangement = bookmark_.arrangement},
+         [this, kept = bookmark_](ShowPosition /*place*/) { bookmark_ = kept; });
+}
+
 Bookmark ShowLauncher::bookmarkFor(From from) const {
   Bookmark start{.arrangement = bookmark_.arrangement};
   if (from == From::SelectedSlide) {
-    start.place.slide = editor_.currentRow();
+    start.place.slide = document_.currentRow();
   }
   // Some clickers send Shift+F5, and ending a show selects its slide, so that resumes too.
   const bool resumes = from == From::WhereItWasLeft ||
-                       (from == From::SelectedSlide && marked_.row() == editor_.currentRow());
+                       (from == From::SelectedSlide && marked_.row() == document_.currentRow());
   if (resumes && marked_.isValid()) {
     start.place = {marked_.row(), bookmark_.place.step};
     start.elapsed = bookmark_.elapsed;

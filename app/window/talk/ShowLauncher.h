@@ -12,7 +12,7 @@ namespace katascope {
 class PageStack;
 class Preferences;
 class Presenter;
-class TalkEditor;
+class TalkDocument;
 struct Talk;
 
 /// Starts and ends the window's shows, and keeps the place between them.
@@ -27,7 +27,7 @@ public:
     Countdown countdown{};
   };
 
-  ShowLauncher(TalkEditor& editor, PageStack& pages, const Preferences& preferences);
+  ShowLauncher(TalkDocument& document, PageStack& pages, const Preferences& preferences);
   ~ShowLauncher() override;
 
   /// Null between shows.
@@ -35,6 +35,8 @@ public:
 
   /// Presents the talk, or what is on the stage if the talk has no slides.
   void present(From from, Manner manner);
+  /// Presents another talk, such as the tour, and leaves the window as it is.
+  void presentOther(const Talk& talk);
   void end();
 
 private:
@@ -43,7 +45,7 @@ private:
   void launch(const Talk& talk, Manner manner, const Bookmark& start,
               std::function<void(ShowPosition)> keepPlace);
 
-  TalkEditor& editor_;
+  TalkDocument& document_;
   PageStack& pages_;
   const Preferences& preferences_;
   std::unique_ptr<Presenter> presenter_;

@@ -9,32 +9,30 @@
 
 namespace katascope {
 
-SlideActions::SlideActions(TalkEditor& editor, Capture& capture, PageStack& pages)
+SlideActions::SlideActions(TalkDocument& document, Capture& capture, PageStack& pages)
     : add(create(tr("&Add to Talk"), Qt::CTRL | Qt::Key_T, [this] { addStage(); })),
       addText(create(tr("Add a Te&xt Slide…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
                      [this] { editText({}); })),
       addImage(create(tr("Add a Pi&cture…"), {}, [this] { editForImage().chooseImage(); })),
-      undo(editor.history().createUndoAction(this)), redo(editor.history().createRedoAction(this)),
       open(create({}, Qt::Key_Return, [this] { openSlide(); })),
       retake(create(tr("&Replace with the Stage"), {}, [this] { retakeSlide(); })),
-      duplicate(
-          create(tr("Du&plicate"), Qt::CTRL | Qt::Key_D,
-                 [this] { editor_.insert(TalkSlide(*editor_.current()), tr("Duplicate Slide")); })),
-      moveUp(create(tr("Move &Up"), Qt::CTRL | Qt::Key_Up,
-                    [this] { editor_.move(editor_.currentRow(), editor_.currentRow() - 1); })),
-      moveDown(create(tr("Move Do&wn"), Qt::CTRL | Qt::Key_Down,
-                      [this] { editor_.move(editor_.currentRow(), editor_.currentRow() + 1); })),
+      duplicate(create(
+          tr("Du&plicate"), Qt::CTRL | Qt::Key_D,
+          [this] { document_.insert(TalkSlide(*document_.current()), tr("Duplicate Slide")); })),
+      moveUp(
+          create(tr("Move &Up"), Qt::CTRL | Qt::Key_Up,
+                 [this] { document_.move(document_.currentRow(), document_.currentRow() - 1); })),
+      moveDown(
+          create(tr("Move Do&wn"), Qt::CTRL | Qt::Key_Down,
+                 [this] { document_.move(document_.currentRow(), document_.currentRow() + 1); })),
       remove(create(tr("&Delete"), QKeySequence::Delete,
-                    [this] { editor_.remove(editor_.currentRow()); })),
-      editor_(editor), capture_(capture), pages_(pages) {
+                    [this] { document_.remove(document_.currentRow()); })),
+      document_(document), capture_(capture), pages_(pages) {
   add->setIconText(tr("Add to talk"));
-  // Outside the talk's panel, the usual keys undo the kata's input.
-  undo->setShortcut(Qt::CTRL | Qt::ALT | Qt::Key_Z);
-  redo->setShortcut(Qt::CTRL | Qt::ALT | Qt::SHIFT | Qt::Key_Z);
   for (QAction* action : forSelected()) {
     action->setShortcutContext(Qt::WidgetShortcut);
   }
-  connect(&editor, &TalkEditor::changed, this, &SlideActions::enable);
+  connect(&document, &TalkDocument::changed, this, &SlideActions::enable);
   enable();
 }
 
@@ -68,62 +66,63 @@ void SlideActions::takeStage(const std::function<void(TalkSlide)>& use) {
 
 void SlideActions::addStage() {
   takeStage([this](const TalkSlide& slide) {
-    if (editor_.insert(slide, tr("Add Slide"))) {
+    if (document_.insert(slide, tr("Add Slide"))) {
       emit slideAdded();
     }
   });
 }
 
 TextSlideDialog& SlideActions::editForImage() {
-  const TalkSlide* slide = editor_.current();
+  const TalkSlide* slide = document_.current();
   const bool isText = slide != nullptr && slide->spec.isText();
-  return editText(isText ? TalkEditor::Draft{*slide, editor_.model().index(editor_.currentRow())}
-                         : TalkEditor::Draft());
+  return editText(isText
+                      ? TalkDocument::Draft{*slide, document_.model().index(document_.currentRow())}
+                      : TalkDocument::Draft());
 }
 
-TextSlideDialog& SlideActions::editText(const TalkEditor::Draft& draft) {
+TextSlideDialog& SlideActions::editText(const TalkDocument::Draft& draft) {
   const auto with = [draft](const TextSpec& typed) {
-    TalkEditor::Draft edited = draft;
+    TalkDocument::Draft edited = draft;
     edited.slide.spec.content = typed;
     return edited;
   };
   const auto keep = [this, with](const TextSpec& typed) {
     const auto [slide, place] = with(typed);
     if (place.isValid()) {
-      return editor_.replace(place.row(), slide, tr("Edit Text"));
+      return document_.replace(place.row(), slide, tr("Edit Text"));
     }
-    const bool added = editor_.insert(slide, tr("Add Text Slide"));
+    const bool added = document_.insert(slide, tr("Add Text Slide"));
     if (added) {
       emit slideAdded();
     }
     return added;
   };
-  auto* dialog = new TextSlideDialog(std::get<TextSpec>(draft.slide.spec.content), editor_.talk(),
+  auto* dialog = new TextSlideDialog(std::get<TextSpec>(draft.slide.spec.content), document_.talk(),
                                      keep, pages_.window());
   connect(dialog, &TextSlideDialog::edited, this,
-          [this, with](const TextSpec& typed) { editor_.setDraft(with(typed)); });
-  connect(dialog, &QDialog::finished, this, [this] { editor_.setDraft(std::nullopt); });
+          [this, with](const TextSpec& typed) { document_.setDraft(with(typed)); });
+  connect(dialog, &QDialog::finished, this, [this] { document_.setDraft(std::nullopt); });
   dialog->open();
   return *dialog;
 }
 
 void SlideActions::openSlide() {
-  const TalkSlide slide = *editor_.current();
+  const TalkSlide slide = *document_.current();
   if (slide.spec.isText()) {
     // The talk may change under the dialog, as when a slow slide is added.
-    editText({slide, editor_.model().index(editor_.currentRow())});
+    editText({slide, document_.model().index(document_.currentRow())});
   } else {
     pages_.showSlide(slide.spec, slide.spec.range.value_or(StepRange()).first);
   }
 }
 
 void SlideActions::retakeSlide() {
-  takeStage([this, place = QPersistentModelIndex(editor_.model().index(editor_.currentRow()))](
+  takeStage([this, place = QPersistentModelIndex(document_.model().index(document_.currentRow()))](
                 TalkSlide slide) {
     if (!place.isValid()) {
       return;
     }
-    const TalkSlide& old = editor_.model().slide(place.row());
+    const TalkSlide& old = document_.model().slide(place.row());
     slide.spec.notes = old.spec.notes;
     slide.spec.asks = old.spec.asks;
     slide.name = old.name;
@@ -131,17 +130,17 @@ void SlideActions::retakeSlide() {
     if (slide.spec.content.index() == old.spec.content.index()) {
       slide.otherKeys = old.otherKeys;
     }
-    editor_.replace(place.row(), slide, tr("Replace Slide"));
+    document_.replace(place.row(), slide, tr("Replace Slide"));
   });
 }
 
 void SlideActions::enable() {
-  const TalkSlide* slide = editor_.current();
+  const TalkSlide* slide = document_.current();
   for (QAction* action : forSelected()) {
     action->setEnabled(slide != nullptr);
   }
-  moveUp->setEnabled(editor_.currentRow() > 0);
-  moveDown->setEnabled(editor_.currentRow() + 1 < editor_.talk().slideCount());
+  moveUp->setEnabled(document_.currentRow() > 0);
+  moveDown->setEnabled(document_.currentRow() + 1 < document_.talk().slideCount());
   const bool isText = slide != nullptr && slide->spec.isText();
   open->setText(isText ? tr("&Edit the Text…") : tr("Show on the &Stage"));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/talk/Capture.h"
-#include "app/window/talk/TalkEditor.h"
+#include "app/window/talk/TalkDocument.h"
 #include "app/window/talk/TextSlideDialog.h"
 
 class QAction;
@@ -15,13 +15,11 @@ class SlideActions : public QObject {
   Q_OBJECT
 
 public:
-  SlideActions(TalkEditor& editor, Capture& capture, PageStack& pages);
+  SlideActions(TalkDocument& document, Capture& capture, PageStack& pages);
 
   QAction* const add;
   QAction* const addText;
   QAction* const addImage;
-  QAction* const undo;
-  QAction* const redo;
 
   /// These act on the selected slide, and their keys work in the list of slides.
   QAction* const open;
@@ -46,12 +44,12 @@ private:
   void takeStage(const std::function<void(TalkSlide)>& use);
   void addStage();
   /// Opens the dialog on a text slide. A place that is not valid makes it a new one.
-  TextSlideDialog& editText(const TalkEditor::Draft& draft);
+  TextSlideDialog& editText(const TalkDocument::Draft& draft);
   void openSlide();
   void retakeSlide();
   void enable();
 
-  TalkEditor& editor_;
+  TalkDocument& document_;
   Capture& capture_;
   PageStack& pages_;
 };

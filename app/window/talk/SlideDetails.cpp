@@ -1,10 +1,10 @@
 #include "app/window/talk/SlideDetails.h"
 
 #include "app/slides/Thumbnails.h"
-#include "app/window/talk/TalkEditor.h"
+#include "app/window/talk/TalkDocument.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -24,8 +24,8 @@ void showNumber(QSpinBox& box, int least, int most, int value) {
 
 } // namespace
 
-SlideDetails::SlideDetails(TalkEditor& editor, Thumbnails& thumbnails)
-    : editor_(editor), thumbnails_(thumbnails), range_(new QWidget),
+SlideDetails::SlideDetails(TalkDocument& document, Thumbnails& thumbnails)
+    : document_(document), thumbnails_(thumbnails), range_(new QWidget),
       unit_(plainLabel({}, Role::Heading)), first_(new QSpinBox), last_(new QSpinBox),
       pacing_(new QCheckBox), notes_(new QPlainTextEdit) {
   first_->setAccessibleName(tr("From"));
@@ -37,36 +37,24 @@ SlideDetails::SlideDetails(TalkEditor& editor, Thumbnails& thumbnails)
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(box, &QSpinBox::valueChanged, this, [this, box] { editRange(box); });
   }
-  auto* row = new QHBoxLayout(range_);
-  row->setContentsMargins({});
-  row->addWidget(unit_);
-  row->addWidget(first_, 1);
-  row->addWidget(plainLabel(tr("to"), Role::Heading));
-  row->addWidget(last_, 1);
+  Row{unit_, grow(first_), plainLabel(tr("to"), Role::Heading), grow(last_)}.fill(*range_);
 
   notes_->setTabChangesFocus(true);
   notes_->setUndoRedoEnabled(false);
-  notes_->setPlaceholderText(
-      tr("For the console. A PPTX always holds them, and a PDF or HTML if you ask."));
+  notes_->setPlaceholderText(tr("For the console. An export holds them only if you ask."));
   notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   notes_->setMinimumHeight(64);
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(4);
-  column->addWidget(range_);
-  column->addWidget(pacing_);
-  addField(*column, tr("Notes"), notes_);
-  column->setStretchFactor(notes_, 1);
+  Column{range_, pacing_, grow(Field{tr("Notes"), notes_})}.fill(*this);
 
   connect(pacing_, &QCheckBox::clicked, this, &SlideDetails::editPacing);
   connect(notes_, &QPlainTextEdit::textChanged, this, &SlideDetails::editNotes);
-  connect(&editor, &TalkEditor::changed, this, &SlideDetails::showSlide);
+  connect(&document, &TalkDocument::changed, this, &SlideDetails::showSlide);
   connect(&thumbnails, &Thumbnails::dataChanged, this, &SlideDetails::showRange);
   showSlide();
 }
 
 void SlideDetails::showSlide() {
-  const TalkSlide* slide = editor_.current();
+  const TalkSlide* slide = document_.current();
   const bool isText = slide != nullptr && slide->spec.isText();
   setEnabled(slide != nullptr);
   range_->setVisible(slide != nullptr && !isText);
@@ -83,12 +71,12 @@ void SlideDetails::showSlide() {
 }
 
 void SlideDetails::showRange() {
-  const TalkSlide* slide = editor_.current();
+  const TalkSlide* slide = document_.current();
   if (!slide) {
     return;
   }
   const int count =
-      thumbnails_.index(editor_.currentRow(), 0).data(Thumbnails::StepCountRole).toInt();
+      thumbnails_.index(document_.currentRow(), 0).data(Thumbnails::StepCountRole).toInt();
   const StepRange range = slide->spec.range.value_or(StepRange{{}, Step(count).previous()});
   const int base = firstNumberOf(slide->spec);
   const int most = std::max(count - 1, range.last.index) + base;
@@ -99,29 +87,29 @@ void SlideDetails::showRange() {
 }
 
 void SlideDetails::editRange(const QSpinBox* edited) {
-  TalkSlide slide = *editor_.current();
+  TalkSlide slide = *document_.current();
   const int base = firstNumberOf(slide.spec);
   // The end that was not edited gives way, so the two never cross.
   slide.spec.range = {Step(std::min(first_->value(), edited->value()) - base),
                       Step(std::max(last_->value(), edited->value()) - base)};
-  editor_.replace(editor_.currentRow(), slide, tr("Change Range"), TalkEditor::Field::Range);
+  document_.replace(document_.currentRow(), slide, tr("Change Range"), TalkDocument::Field::Range);
 }
 
 void SlideDetails::editPacing(bool isPaced) {
-  TalkSlide slide = *editor_.current();
+  TalkSlide slide = *document_.current();
   const bool isText = slide.spec.isText();
   (isText ? slide.spec.reveals : slide.spec.asks) = isPaced;
-  if (!editor_.replace(editor_.currentRow(), slide,
-                       isText ? tr("Change Reveal") : tr("Change Ask"))) {
+  if (!document_.replace(document_.currentRow(), slide,
+                         isText ? tr("Change Reveal") : tr("Change Ask"))) {
     showSlide();
   }
 }
 
 void SlideDetails::editNotes() {
-  if (const TalkSlide* current = editor_.current()) {
+  if (const TalkSlide* current = document_.current()) {
     TalkSlide slide = *current;
     slide.spec.notes = notes_->toPlainText();
-    editor_.replace(editor_.currentRow(), slide, tr("Edit Notes"), TalkEditor::Field::Notes);
+    document_.replace(document_.currentRow(), slide, tr("Edit Notes"), TalkDocument::Field::Notes);
   }
 }
 

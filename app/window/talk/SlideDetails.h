@@ -10,14 +10,14 @@ class QSpinBox;
 namespace katascope {
 
 class Thumbnails;
-class TalkEditor;
+class TalkDocument;
 
 /// The range, the pacing and the notes of the selected slide.
 class SlideDetails : public QWidget {
   Q_OBJECT
 
 public:
-  SlideDetails(TalkEditor& editor, Thumbnails& thumbnails);
+  SlideDetails(TalkDocument& document, Thumbnails& thumbnails);
 
 private:
   void showSlide();
@@ -26,7 +26,7 @@ private:
   void editPacing(bool isPaced);
   void editNotes();
 
-  TalkEditor& editor_;
+  TalkDocument& document_;
   Thumbnails& thumbnails_;
   QWidget* range_;
   QLabel* unit_;

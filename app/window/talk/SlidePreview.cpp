@@ -4,22 +4,22 @@
 #include "app/models/Preferences.h"
 #include "app/slides/SlideWords.h"
 #include "app/window/PageStack.h"
-#include "app/window/talk/TalkEditor.h"
+#include "app/window/talk/TalkDocument.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TransportBar.h"
 #include "widgets/stage/StageView.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 
 namespace katascope {
 
-SlidePreview::SlidePreview(TalkEditor& editor, PageStack& pages, QWidget& panel,
+SlidePreview::SlidePreview(TalkDocument& document, PageStack& pages, QWidget& panel,
                            const Preferences& preferences)
-    : QWidget(&pages), editor_(editor), pages_(pages), heading_(plainLabel({}, Role::Heading)),
+    : QWidget(&pages), document_(document), pages_(pages), heading_(plainLabel({}, Role::Heading)),
       stage_(new StageView) {
   hide();
   setAutoFillBackground(true);
@@ -30,14 +30,7 @@ SlidePreview::SlidePreview(TalkEditor& editor, PageStack& pages, QWidget& panel,
     const int first = playback_.range().first.index;
     return tr("%1 of %2").arg(step.index - first + 1).arg(last.index - first + 1);
   });
-  auto* row = new QHBoxLayout;
-  row->addWidget(heading_, 1);
-  row->addWidget(leave);
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->addLayout(row);
-  column->addWidget(stage_, 1);
-  column->addWidget(bar);
+  Column{Row{grow(heading_), leave}, grow(stage_), bar}.spacing(6).fill(*this);
   pages.installEventFilter(this);
   panel.focusProxy()->installEventFilter(this);
 
@@ -52,7 +45,7 @@ SlidePreview::SlidePreview(TalkEditor& editor, PageStack& pages, QWidget& panel,
     hide();
   });
   connect(&pages, &PageStack::turned, this, &QWidget::hide);
-  connect(&editor, &TalkEditor::changed, this, &SlidePreview::showSlide);
+  connect(&document, &TalkDocument::changed, this, &SlidePreview::showSlide);
   connect(qApp, &QApplication::focusChanged, this, [this, &panel](QWidget* /*left*/, QWidget* now) {
     if (now != nullptr && now->window() == window() && !isAncestorOf(now) &&
         !panel.isAncestorOf(now)) {
@@ -69,14 +62,14 @@ void SlidePreview::appear() {
 }
 
 void SlidePreview::showSlide() {
-  const TalkSlide* slide = editor_.current();
+  const TalkSlide* slide = document_.current();
   if (isHidden() || slide == nullptr) {
     hide();
     return;
   }
   heading_->setText(
-      tr("Preview of slide %1: %2").arg(editor_.currentRow() + 1).arg(titleOf(*slide)));
-  stage_->setTheme(findTheme(editor_.talk().theme));
+      tr("Preview of slide %1: %2").arg(document_.currentRow() + 1).arg(titleOf(*slide)));
+  stage_->setTheme(findTheme(document_.talk().theme));
   SlideSpec spec = slide->spec;
   spec.notes.clear();
   if (std::exchange(shown_, spec) == spec) {

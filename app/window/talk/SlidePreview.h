@@ -13,7 +13,7 @@ namespace katascope {
 class PageStack;
 class Preferences;
 class StageView;
-class TalkEditor;
+class TalkDocument;
 
 /// The selected slide as the audience will see it. It lies over the pages and leaves them as they
 /// are, until the focus goes anywhere but here or the talk's panel.
@@ -21,7 +21,7 @@ class SlidePreview : public QWidget {
   Q_OBJECT
 
 public:
-  SlidePreview(TalkEditor& editor, PageStack& pages, QWidget& panel,
+  SlidePreview(TalkDocument& document, PageStack& pages, QWidget& panel,
                const Preferences& preferences);
 
 public slots:
@@ -36,7 +36,7 @@ private:
   void showSlide();
   bool takeKey(const QKeyEvent& event);
 
-  TalkEditor& editor_;
+  TalkDocument& document_;
   PageStack& pages_;
   QLabel* heading_;
   StageView* stage_;

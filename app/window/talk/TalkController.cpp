@@ -1,8 +1,8 @@
 #include "app/window/talk/TalkController.h"
 
 #include "app/files/Files.h"
-#include "app/models/talk/RecentTalks.h"
 #include "app/slides/Talks.h"
+#include "app/talks/RecentTalks.h"
 #include "app/window/Menus.h"
 #include "app/window/PageStack.h"
 #include "app/window/talk/RehearsalDialog.h"
@@ -21,28 +21,27 @@ namespace katascope {
 
 TalkController::TalkController(QWidget& window, PageStack& pages, Menus& menus,
                                const Preferences& preferences)
-    : window_(window), pages_(pages), menus_(menus), preferences_(preferences),
-      files_(editor_, window), actions_(editor_, capture_, pages),
-      shows_(editor_, pages, preferences) {
+    : window_(window), pages_(pages), menus_(menus), preferences_(preferences), document_(&window),
+      actions_(document_, capture_, pages), shows_(document_, pages, preferences) {
   buildFileEntries();
   buildMenu();
-  connect(&editor_, &TalkEditor::refused, this, [this](const QString& reason) {
+  connect(&document_, &TalkDocument::refused, this, [this](const QString& reason) {
     QWidget* dialog = QApplication::activeModalWidget();
     showProblem(dialog ? dialog : &window_, reason);
   });
-  connect(&editor_, &TalkEditor::changed, this, &TalkController::showName);
-  connect(&editor_.history(), &QUndoStack::cleanChanged, this, &TalkController::showName);
+  connect(&document_, &TalkDocument::changed, this, &TalkController::showName);
+  connect(&document_.history(), &QUndoStack::cleanChanged, this, &TalkController::showName);
   connect(&actions_, &SlideActions::slideAdded, this, [this] { showPanel(true); });
-  connect(&files_, &TalkFiles::opened, this, [this](const QString& remark) {
+  connect(&document_, &TalkDocument::opened, this, [this](const QString& remark) {
     showPanel(true);
     panel_->setRemark(remark);
   });
-  connect(&files_, &TalkFiles::saved, this, [this] {
+  connect(&document_, &TalkDocument::saved, this, [this] {
     showName();
     pages_.notice(tr("Talk saved"));
   });
   // The remark is on the talk as it was opened. From then on, the list marks each slide's problem.
-  connect(&editor_.history(), &QUndoStack::cleanChanged, this, [this] {
+  connect(&document_.history(), &QUndoStack::cleanChanged, this, [this] {
     if (panel_) {
       panel_->setRemark({});
     }
@@ -52,8 +51,8 @@ TalkController::TalkController(QWidget& window, PageStack& pages, Menus& menus,
 
 // The panel belongs to the window, but it shows this talk, so it must go first.
 TalkController::~TalkController() {
-  editor_.history().disconnect();
-  editor_.disconnect();
+  document_.history().disconnect();
+  document_.disconnect();
   delete preview_;
   delete panel_;
 }
@@ -66,21 +65,29 @@ void TalkController::setLooping(bool looping) {
   looping_->setChecked(looping);
 }
 
+bool TalkController::isOpen() const {
+  return document_.talk().slideCount() > 0 || panelSwitch_->isChecked();
+}
+
+bool TalkController::hasFocus() const {
+  return isPreviewing() || (panel_ != nullptr && panel_->isAncestorOf(window_.focusWidget()));
+}
+
 bool TalkController::isPreviewing() const {
   return preview_ != nullptr && preview_->isVisible();
 }
 
-void TalkController::whenSafeToClose(const DocumentFiles::Then& then) {
-  capture_.afterwards([this, then] { files_.whenSafeToDrop(then); });
+void TalkController::whenSafeToClose(const Document::Then& then) {
+  capture_.afterwards([this, then] { document_.whenSafeToDrop(then); });
 }
 
-QAction* TalkController::settled(const QString& text, const QKeySequence& key,
-                                 const std::function<void()>& act) {
+QAction* TalkController::afterPendingSlides(const QString& text, const QKeySequence& key,
+                                            const std::function<void()>& act) {
   auto* action = new QAction(text, this);
   action->setShortcut(key);
   action->setAutoRepeat(false);
   connect(action, &QAction::triggered, this, [this, act] {
-    if (files_.isOpening()) {
+    if (document_.isOpening()) {
       pages_.notice(tr("A talk is still being opened"));
       return;
     }
@@ -96,15 +103,12 @@ QAction* TalkController::settled(const QString& text, const QKeySequence& key,
 void TalkController::buildFileEntries() {
   auto* recent = new QMenu(tr("&Recent Talks"), &window_);
   connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
-  save_ = settled(tr("&Save Talk"), QKeySequence::Save, [this] { files_.save(); });
+  save_ = afterPendingSlides(tr("&Save Talk"), {}, [this] { document_.save(); });
   save_->setIconText(tr("Save"));
-  for (QAction* action :
-       {recent->menuAction(),
-        settled(tr("&New Talk"), QKeySequence::New, [this] { files_.startNew(); }), save_,
-        settled(tr("Save Talk &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-                [this] { files_.saveAs(); })}) {
-    menus_.addToFile(action);
-  }
+  saveAs_ = afterPendingSlides(tr("Save Talk &As…"), {}, [this] { document_.saveAs(); });
+  menus_.addToFile(recent->menuAction());
+  menus_.addToFile(
+      afterPendingSlides(tr("&New Talk"), QKeySequence::New, [this] { document_.startNew(); }));
 }
 
 void TalkController::buildMenu() {
@@ -114,7 +118,6 @@ void TalkController::buildMenu() {
   menu.addActions({actions_.add, actions_.addText, actions_.addImage});
   menu.addMenu(tr("Selected &Slide"))->addActions(actions_.forSelected());
   addThemes(*menu.addMenu(tr("T&heme")));
-  menu.addActions({actions_.undo, actions_.redo});
   menu.addSeparator();
   panelSwitch_ = menu.addAction(tr("Talk Pa&nel"), Qt::Key_F4, this, [this](bool shown) {
     showPanel(shown);
@@ -134,13 +137,13 @@ void TalkController::addPresenting(QMenu& menu) {
       shows_.present(from, {inWindows_->isChecked(), looping_->isChecked(), countdown_});
     };
   };
-  present_ = settled(tr("&Present"), Qt::Key_F5, presenting(From::WhereItWasLeft));
-  rehearse_ = settled(tr("&Rehearse"), Qt::CTRL | Qt::Key_R, [this] { rehearse(); });
-  menu.addActions(
-      {present_,
-       settled(tr("Present &from the Start"), Qt::CTRL | Qt::Key_F5, presenting(From::Start)),
-       settled(tr("Present from th&is Slide"), Qt::SHIFT | Qt::Key_F5,
-               presenting(From::SelectedSlide))});
+  present_ = afterPendingSlides(tr("&Present"), Qt::Key_F5, presenting(From::WhereItWasLeft));
+  rehearse_ = afterPendingSlides(tr("&Rehearse"), Qt::CTRL | Qt::Key_R, [this] { rehearse(); });
+  menu.addActions({present_,
+                   afterPendingSlides(tr("Present &from the Start"), Qt::CTRL | Qt::Key_F5,
+                                      presenting(From::Start)),
+                   afterPendingSlides(tr("Present from th&is Slide"), Qt::SHIFT | Qt::Key_F5,
+                                      presenting(From::SelectedSlide))});
   inWindows_ = menu.addAction(tr("Use Two &Windows, for a Video Call"));
   looping_ = menu.addAction(tr("&Loop Unattended"));
   inWindows_->setCheckable(true);
@@ -171,9 +174,9 @@ void TalkController::addThemes(QMenu& menu) {
                                   std::pair{QStringLiteral("contrast"), tr("High &Contrast")}}) {
     QAction* action = group->addAction(menu.addAction(title));
     action->setCheckable(true);
-    connect(action, &QAction::triggered, this, [this, theme = id] { editor_.setTheme(theme); });
+    connect(action, &QAction::triggered, this, [this, theme = id] { document_.setTheme(theme); });
     connect(&menu, &QMenu::aboutToShow, this,
-            [this, action, theme = id] { action->setChecked(editor_.talk().theme == theme); });
+            [this, action, theme = id] { action->setChecked(document_.talk().theme == theme); });
   }
 }
 
@@ -183,7 +186,7 @@ void TalkController::fillRecent(QMenu& menu) {
   for (const QString& path : paths) {
     const QFileInfo file(path);
     menu.addAction(plainButtonText(tr("%1 in %2").arg(file.fileName(), file.path())), this,
-                   [this, path] { files_.open(path); });
+                   [this, path] { document_.open(path); });
   }
   menu.addSeparator();
   menu.addAction(tr("&Clear This List"), this, clearRecentTalks)->setEnabled(!paths.isEmpty());
@@ -193,23 +196,23 @@ void TalkController::fillExamples(QMenu& menu) {
   menu.clear();
   for (const QString& path : exampleTalks()) {
     menu.addAction(plainButtonText(readTalkFile(path).value().talk.title), this,
-                   [this, path] { files_.open(path); });
+                   [this, path] { document_.open(path); });
   }
 }
 
 void TalkController::rehearse() {
-  if (editor_.talk().slideCount() > 0) {
-    auto* dialog = new RehearsalDialog(editor_.talk(), &window_);
-    connect(dialog, &RehearsalDialog::slideChosen, &editor_, &TalkEditor::select);
+  if (document_.talk().slideCount() > 0) {
+    auto* dialog = new RehearsalDialog(document_.talk(), &window_);
+    connect(dialog, &RehearsalDialog::slideChosen, &document_, &TalkDocument::select);
     dialog->open();
   }
 }
 
 void TalkController::showPanel(bool shown) {
   if (!panel_) {
-    panel_ = new TalkPanel(editor_, actions_, {save_, rehearse_});
+    panel_ = new TalkPanel(document_, actions_, {save_, rehearse_});
     emit panelMade(panel_);
-    preview_ = new SlidePreview(editor_, pages_, *panel_, preferences_);
+    preview_ = new SlidePreview(document_, pages_, *panel_, preferences_);
     connect(panel_, &TalkPanel::slidePicked, preview_, &SlidePreview::appear);
     // These two take what is on the stage, which should then be seen.
     connect(actions_.add, &QAction::triggered, preview_, &QWidget::hide);
@@ -218,16 +221,18 @@ void TalkController::showPanel(bool shown) {
   preview_->setVisible(shown && preview_->isVisible());
   panel_->setVisible(shown);
   panelSwitch_->setChecked(shown);
+  emit presenceChanged();
 }
 
 void TalkController::showName() {
-  const bool hasSlides = editor_.talk().slideCount() > 0;
+  const bool hasSlides = document_.talk().slideCount() > 0;
   rehearse_->setEnabled(hasSlides);
   // Qt takes [*] for the mark of unsaved changes, and two of them for the characters themselves.
-  const QString name = files_.name().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
-  window_.setWindowTitle(hasSlides || editor_.isModified() ? tr("%1[*] – Katascope").arg(name)
-                                                           : QStringLiteral("Katascope"));
-  window_.setWindowModified(editor_.isModified());
+  const QString name = document_.name().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+  window_.setWindowTitle(hasSlides || document_.hasChanges() ? tr("%1[*] – Katascope").arg(name)
+                                                             : QStringLiteral("Katascope"));
+  window_.setWindowModified(document_.hasChanges());
+  emit presenceChanged();
 }
 
 } // namespace katascope

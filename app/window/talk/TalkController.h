@@ -2,7 +2,7 @@
 
 #include "app/window/talk/ShowLauncher.h"
 #include "app/window/talk/SlideActions.h"
-#include "app/window/talk/TalkFiles.h"
+#include "app/window/talk/TalkDocument.h"
 
 class QMenu;
 
@@ -21,13 +21,17 @@ public:
   TalkController(QWidget& window, PageStack& pages, Menus& menus, const Preferences& preferences);
   ~TalkController() override;
 
-  TalkEditor& editor() { return editor_; }
-  TalkFiles& files() { return files_; }
+  TalkDocument& document() { return document_; }
   ShowLauncher& shows() { return shows_; }
   QAction* addAction() const { return actions_.add; }
   QAction* saveAction() const { return save_; }
+  QAction* saveAsAction() const { return saveAs_; }
   QAction* presentAction() const { return present_; }
 
+  /// It has slides, or its panel is shown.
+  bool isOpen() const;
+  /// In its panel, or in the preview of a slide.
+  bool hasFocus() const;
   /// A slide of the talk lies over the stage.
   bool isPreviewing() const;
   /// Opens the dialog of the text slide that an image should go on.
@@ -39,12 +43,14 @@ public:
   void setCountdown(Countdown countdown) { countdown_ = countdown; }
 
   /// A slide that is still being added counts as a change.
-  bool hasChanges() const { return files_.hasChanges() || capture_.isBusy(); }
-  void whenSafeToClose(const DocumentFiles::Then& then);
+  bool hasChanges() const { return document_.hasChanges() || capture_.isBusy(); }
+  void whenSafeToClose(const Document::Then& then);
 
 signals:
   /// For the window to put beside the pages.
   void panelMade(QWidget* panel);
+  /// It may have opened or closed.
+  void presenceChanged();
 
 private:
   void buildFileEntries();
@@ -54,7 +60,8 @@ private:
   void fillRecent(QMenu& menu);
   void fillExamples(QMenu& menu);
   /// Runs the action once the slides that are being added are in the talk.
-  QAction* settled(const QString& text, const QKeySequence& key, const std::function<void()>& act);
+  QAction* afterPendingSlides(const QString& text, const QKeySequence& key,
+                              const std::function<void()>& act);
   void askCountdown();
   void rehearse();
   void showPanel(bool shown);
@@ -64,13 +71,13 @@ private:
   PageStack& pages_;
   Menus& menus_;
   const Preferences& preferences_;
-  TalkEditor editor_;
+  TalkDocument document_;
   Capture capture_;
-  TalkFiles files_;
   SlideActions actions_;
   ShowLauncher shows_;
   Countdown countdown_;
   QAction* save_ = nullptr;
+  QAction* saveAs_ = nullptr;
   QAction* rehearse_ = nullptr;
   QAction* present_ = nullptr;
   QAction* inWindows_ = nullptr;

@@ -5,19 +5,20 @@
 #include "app/window/talk/SlideDetails.h"
 #include "app/window/talk/SlideList.h"
 #include "widgets/controls/ActionButtons.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
 namespace katascope {
 
-TalkPanel::TalkPanel(TalkEditor& editor, const SlideActions& actions, const QList<QAction*>& footer)
-    : editor_(editor), title_(new QLineEdit), remark_(plainLabel({}, Role::Warning)) {
-  auto* thumbnails = new Thumbnails(editor.model(), this);
+TalkPanel::TalkPanel(TalkDocument& document, const SlideActions& actions,
+                     const QList<QAction*>& footer)
+    : document_(document), title_(new QLineEdit), remark_(plainLabel({}, Role::Warning)) {
+  auto* thumbnails = new Thumbnails(document.model(), this);
   list_ = new SlideList(*thumbnails);
   list_->addActions(actions.forSelected());
   setAccessibleName(tr("Talk panel"));
@@ -26,43 +27,36 @@ TalkPanel::TalkPanel(TalkEditor& editor, const SlideActions& actions, const QLis
   title_->setPlaceholderText(tr("Title"));
   remark_->hide();
 
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(4, 4, 0, 0);
-  column->setSpacing(4);
-  addField(*column, tr("Talk"), title_);
-  column->addWidget(remark_);
-  column->addWidget(list_, 5);
-  const auto addRow = [column](const QList<QPushButton*>& buttons) {
-    auto* row = new QHBoxLayout;
-    column->addLayout(row);
-    for (QPushButton* button : buttons) {
-      row->addWidget(button);
-    }
-  };
-  addRow({buttonFor(actions.addText, tr("+ Text")), buttonFor(actions.moveUp, QStringLiteral("↑")),
-          buttonFor(actions.moveDown, QStringLiteral("↓"))});
-  addRow({buttonFor(actions.open, tr("Open")), buttonFor(actions.duplicate, tr("Duplicate")),
-          buttonFor(actions.remove, tr("Delete"))});
-  column->addSpacing(6);
-  column->addWidget(new SlideDetails(editor, *thumbnails), 3);
-  column->addLayout(buttonRow(footer));
+  Column{Field{tr("Talk"), title_},
+         remark_,
+         grow(list_, 5),
+         Row{buttonFor(actions.addText, tr("+ Text")),
+             buttonFor(actions.moveUp, QStringLiteral("↑")),
+             buttonFor(actions.moveDown, QStringLiteral("↓"))},
+         Row{buttonFor(actions.open, tr("Open")), buttonFor(actions.duplicate, tr("Duplicate")),
+             buttonFor(actions.remove, tr("Delete"))},
+         Space{6},
+         grow(new SlideDetails(document, *thumbnails), 3),
+         buttonRow(footer)}
+      .margins({4, 4, 0, 0})
+      .fill(*this);
   for (QWidget* control : findChildren<QWidget*>()) {
     control->installEventFilter(this);
   }
 
-  connect(title_, &QLineEdit::textEdited, &editor, &TalkEditor::setTitle);
-  connect(list_, &SlideList::moveRequested, &editor, &TalkEditor::move);
+  connect(title_, &QLineEdit::textEdited, &document, &TalkDocument::setTitle);
+  connect(list_, &SlideList::moveRequested, &document, &TalkDocument::move);
   connect(list_, &SlideList::doubleClicked, actions.open, &QAction::trigger);
-  connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, &editor,
+  connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, &document,
           [this](const QModelIndex& index) {
-            const bool isUsers = index.row() != editor_.currentRow() && list_->hasFocus();
-            editor_.select(index.row());
+            const bool isUsers = index.row() != document_.currentRow() && list_->hasFocus();
+            document_.select(index.row());
             if (isUsers) {
               emit slidePicked();
             }
           });
   connect(list_, &SlideList::pressed, this, &TalkPanel::slidePicked);
-  connect(&editor, &TalkEditor::changed, this, &TalkPanel::showTalk);
+  connect(&document, &TalkDocument::changed, this, &TalkPanel::showTalk);
   showTalk();
 }
 
@@ -72,15 +66,15 @@ void TalkPanel::setRemark(const QString& remark) {
 }
 
 bool TalkPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-  return undoesOrRedoes(*event, editor_.history());
+  return undoesOrRedoes(*event, document_.history());
 }
 
 void TalkPanel::showTalk() {
-  if (title_->text() != editor_.talk().title) {
-    title_->setText(editor_.talk().title);
+  if (title_->text() != document_.talk().title) {
+    title_->setText(document_.talk().title);
     title_->setCursorPosition(title_->hasFocus() ? static_cast<int>(title_->text().size()) : 0);
   }
-  list_->setCurrentIndex(list_->model()->index(editor_.currentRow(), 0));
+  list_->setCurrentIndex(list_->model()->index(document_.currentRow(), 0));
   list_->scrollTo(list_->currentIndex());
 }
 

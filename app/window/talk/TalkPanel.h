@@ -9,7 +9,7 @@ namespace katascope {
 
 class SlideActions;
 class SlideList;
-class TalkEditor;
+class TalkDocument;
 
 /// The talk's title, its slides, and the details of the one that is selected. Within it, the usual
 /// keys for Undo and Redo act on the talk.
@@ -18,7 +18,7 @@ class TalkPanel : public QWidget {
 
 public:
   /// `footer` has an action for each button at the foot.
-  TalkPanel(TalkEditor& editor, const SlideActions& actions, const QList<QAction*>& footer);
+  TalkPanel(TalkDocument& document, const SlideActions& actions, const QList<QAction*>& footer);
 
   /// Shown above the slides, unless it is empty.
   void setRemark(const QString& remark);
@@ -33,7 +33,7 @@ protected:
 private:
   void showTalk();
 
-  TalkEditor& editor_;
+  TalkDocument& document_;
   QLineEdit* title_;
   QLabel* remark_;
   SlideList* list_;

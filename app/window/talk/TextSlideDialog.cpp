@@ -3,13 +3,13 @@
 #include "app/files/Files.h"
 #include "app/slides/BuiltSlide.h"
 #include "app/slides/Images.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/Miniature.h"
 #include "widgets/stage/WindowStyle.h"
 #include "widgets/text/TextSlide.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QDropEvent>
 #include <QLabel>
@@ -58,28 +58,18 @@ TextSlideDialog::TextSlideDialog(const TextSpec& text, const Talk& talk,
   choose->setAutoDefault(false);
   connect(choose, &QPushButton::clicked, this, &TextSlideDialog::chooseImage);
 
-  auto* fields = new QVBoxLayout;
-  addField(*fields, tr("Title"), title_);
-  addField(*fields, tr("Text"), text_);
-  fields->addWidget(choose);
-  auto* result = new QVBoxLayout;
-  addField(*result, tr("Preview"), picture_);
-  result->addWidget(warning_);
-  result->addWidget(caveat_);
   caveat_->hide();
-  result->addWidget(
-      plainLabel(tr("The text is Markdown: **bold**, *italic*, `code`, lists, quotes, "
-                    "tables and ``` blocks. Drop or paste a picture to add it."),
-                 Role::Note));
-  result->addStretch();
+  QLabel* help = plainLabel(tr("The text is Markdown: **bold**, *italic*, `code`, lists, quotes, "
+                               "tables and ``` blocks. Drop or paste a picture to add it."),
+                            Role::Note);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
   setRole(*buttons->button(QDialogButtonBox::Ok), Role::Primary);
   buttons->button(QDialogButtonBox::Ok)->setShortcut(Qt::CTRL | Qt::Key_Return);
-  result->addWidget(buttons);
-  auto* row = new QHBoxLayout(this);
-  row->setSpacing(16);
-  row->addLayout(fields, 4);
-  row->addLayout(result, 5);
+  Row{grow(Column{Field{tr("Title"), title_}, Field{tr("Text"), text_}, choose}, 4),
+      grow(Column{Field{tr("Preview"), picture_}, warning_, caveat_, help, Stretch(), buttons}, 5)}
+      .spacing(16)
+      .padded()
+      .fill(*this);
 
   connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

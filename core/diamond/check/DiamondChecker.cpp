@@ -68,6 +68,19 @@ check::Hint DiamondChecker::hint(const check::Evidence& evidence) const {
   return {mistakeBehind(evidence.answers)};
 }
 
+std::vector<std::string> DiamondChecker::rules() const {
+  return {"A tip alone", "A wall between tips", "Gaps that grow", "Any letter"};
+}
+
+check::RuleOfCase DiamondChecker::ruleOf(const std::string& input) const {
+  return {std::min(readLetter(input).value().size() - 1, 3)};
+}
+
+check::TestParts DiamondChecker::testPartsOf(const std::string& input) const {
+  return {{"letter", input},
+          {"rows", check::inQuotes(rowsOf(readLetter(input).value(), Padding::Left))}};
+}
+
 check::Weight DiamondChecker::weightOf(const std::string& input) const {
   return {readLetter(input).value().size()};
 }

@@ -16,10 +16,13 @@ public:
   explicit Feed(std::string_view text) : text_(text) {}
 
   std::size_t taken() const { return taken_; }
+  bool hasEnded() const { return hasEnded_; }
+  bool isInString() const { return inString_; }
 
 protected:
   int_type underflow() override {
-    if (taken_ == text_.size()) {
+    hasEnded_ = taken_ == text_.size();
+    if (hasEnded_) {
       return traits_type::eof();
     }
     const char c = text_[taken_++];
@@ -40,12 +43,14 @@ private:
   std::string piece_;
   bool inString_ = false;
   bool escaped_ = false;
+  bool hasEnded_ = false;
 };
 
 /// The library's own builder drops one of two equal keys, and takes quadratic time over many.
 class Builder final : public Json::json_sax_t {
 public:
   Json document;
+  /// Empty where the text is not JSON at all.
   std::string cause;
 
   /// The number of the list's item that is open, from 1. Else 0.
@@ -77,21 +82,7 @@ public:
   }
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                   const Json::exception& error) override {
-    const std::string_view said = error.what();
-    const std::size_t dash = said.find(" - ");
-    const std::string_view words =
-        said.substr(dash == std::string_view::npos ? said.find(' ') + 1 : dash + 3);
-    if (words.starts_with("invalid string: forbidden character after backslash")) {
-      cause = R"(This backslash starts no escape. For a backslash itself, write \\.)";
-    } else if (words.starts_with("invalid string: surrogate")) {
-      cause = "This \\u escape is only half of a character.";
-    } else {
-      cause = "This is not JSON: " +
-              std::string(
-                  words.substr(0, std::min(words.find("; last read"), words.find(" parsing '")))) +
-              ".";
-    }
+                   const Json::exception& /*error*/) override {
     return false;
   }
 
@@ -130,6 +121,32 @@ private:
   std::vector<Open> open_;
   Json* last_ = nullptr;
 };
+
+/// Why the parser stopped at the last byte that it took.
+std::string syntaxFaultIn(std::string_view text, const Feed& feed) {
+  const std::string_view read = text.substr(0, feed.taken());
+  const std::string_view last = read.substr(utf8::characterStart(text, feed.taken() - 1));
+  if (feed.isInString() && read.size() > 1 && read[read.size() - 2] == '\\' &&
+      std::string_view("\"\\/bfnrtu").find(read.back()) == std::string_view::npos) {
+    return R"(This backslash starts no escape. For a backslash itself, write \\.)";
+  }
+  if (const std::size_t escape = read.rfind("\\u");
+      escape != std::string_view::npos && read.size() - escape <= 8) {
+    return "This \\u escape is not a whole character.";
+  }
+  if (feed.hasEnded()) {
+    return feed.isInString() ? "This is not JSON: the text ends inside quotes."
+                             : "This is not JSON: the text ends too soon. Is a bracket not closed?";
+  }
+  const std::size_t quoteAt = read.rfind('"', read.size() - 2);
+  const std::string_view found =
+      last == "\"" && quoteAt != std::string_view::npos
+          ? read.substr(quoteAt + 1, read.size() - quoteAt - 2)
+          : text.substr(spanOf(last, text).offset,
+                        utf8::first(text.substr(spanOf(last, text).offset)).size);
+  return "This is not JSON: " + quote(found) +
+         " is not expected here. Look for a missing comma, colon or quote before it.";
+}
 
 /// The library sets up a writer for each value, which costs more than most values do.
 void writeString(std::string& text, const std::string& value) {
@@ -187,6 +204,8 @@ Result<Json> parseDocument(std::string_view text, const DocumentKind& kind) {
         (text[offset] == '}' || text[offset] == ']')) {
       offset = before;
       builder.cause = "This is not JSON: nothing follows this comma. Take it out.";
+    } else if (builder.cause.empty()) {
+      builder.cause = syntaxFaultIn(text, feed);
     }
     return refuse(text, {offset, 0},
                   (item > 0 ? kind.itemName + ' ' + std::to_string(item) + ": " : "") +

@@ -83,6 +83,63 @@ check::Hint PokerChecker::hint(const check::Evidence& evidence) const {
   return mistakeBehind(evidence.answers, rules_.aceLow);
 }
 
+std::vector<std::string> PokerChecker::rules() const {
+  std::vector<std::string> rules;
+  rules.reserve(categoryCount + 3);
+  for (const Category category : allCategories) {
+    rules.push_back(capitalised(nameOf(category)));
+  }
+  if (rules_.task == Task::Winner) {
+    rules.insert(rules.end(), {"Kickers", "Ties"});
+  }
+  rules.emplace_back(rules_.aceLow == AceLow::Yes ? "The low ace" : "No low ace");
+  return rules;
+}
+
+check::RuleOfCase PokerChecker::ruleOf(const std::string& input) const {
+  constexpr int kickers = categoryCount;
+  constexpr int ties = kickers + 1;
+  const Hands hands = handsIn(input).value();
+  const Strength first = strengthOf(hands.front(), rules_.aceLow);
+  const Strength second = strengthOf(hands.back(), rules_.aceLow);
+  const int side = (first > second ? 1 : 0) + (first < second ? 2 : 0);
+  if (std::ranges::any_of(hands, [](const FiveCards& hand) {
+        return strengthOf(hand, AceLow::Yes) != strengthOf(hand, AceLow::No);
+      })) {
+    return {rules_.task == Task::Winner ? ties + 1 : categoryCount, side};
+  }
+  const Category best = std::max(first.category(), second.category());
+  if (hands.size() == 1 || first.category() != second.category()) {
+    return {indexOf(best), side};
+  }
+  int place = 0;
+  while (place < Strength::places && first.valueAt(place) == second.valueAt(place)) {
+    ++place;
+  }
+  // A deal that only the last card decides is what tells a tie from a guess.
+  if (place >= Strength::places - 1) {
+    return {ties, side};
+  }
+  return {place == 0 || (best == Category::TwoPair && place == 2) ? indexOf(best) : kickers, side};
+}
+
+check::TestParts PokerChecker::testPartsOf(const std::string& input) const {
+  const Hands hands = handsIn(input).value();
+  if (hands.size() != 2) {
+    return {};
+  }
+  const auto cardsOf = [](const FiveCards& hand) {
+    check::Literals cards;
+    for (const Card card : hand) {
+      cards.push_back(raised(textOf(card)));
+    }
+    return check::inQuotes(cards);
+  };
+  return {{"black", cardsOf(hands[0])},
+          {"white", cardsOf(hands[1])},
+          {"winner", compare(input, {}).expected}};
+}
+
 check::Weight PokerChecker::weightOf(const std::string& input) const {
   return poker::weightOf(handsIn(input).value(), rules_.aceLow);
 }

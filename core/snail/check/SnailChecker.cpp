@@ -105,6 +105,37 @@ check::Hint SnailChecker::hint(const check::Evidence& evidence) const {
   return {mistakeBehind(attempts)};
 }
 
+std::vector<std::string> SnailChecker::rules() const {
+  std::vector<std::string> rules{"The empty grid", "One ring", "Rings within rings", "Any values",
+                                 "A large grid"};
+  if (shape_ == Shape::Any) {
+    rules.emplace_back("Rectangles");
+  }
+  return rules;
+}
+
+check::RuleOfCase SnailChecker::ruleOf(const std::string& input) const {
+  constexpr int largeSide = 50;
+  const Grid grid = gridOf(input);
+  const std::array needs{true,
+                         grid.cellCount() > 0,
+                         grid.size().rows > 2,
+                         snail::weightOf(grid)[1] > 0,
+                         grid.size().rows >= largeSide,
+                         !grid.size().isSquare()};
+  return {static_cast<int>(std::find(needs.rbegin(), needs.rend(), true).base() - needs.begin()) -
+          1};
+}
+
+check::TestParts SnailChecker::testPartsOf(const std::string& input) const {
+  const Grid grid = gridOf(input);
+  const Values values = valuesIn(answerOf(grid));
+  if (!std::ranges::all_of(values, [](const std::string& value) { return isJsonNumber(value); })) {
+    return {};
+  }
+  return {{"grid", grid.cellCount() == 0 ? Rows(1) : grid.rows()}, {"values", values}};
+}
+
 std::string SnailChecker::sizeOf(const std::string& input) const {
   const Grid grid = gridOf(input);
   return grid.cellCount() == 0 ? "" : toText(grid.size());

@@ -67,14 +67,14 @@ optional<Row> KataFixture::snail(const List& list) {
 
 List KataFixture::listOf(const std::string& text) {
   text_ = text;
-  Question question = readList(text).value();
-  // A question's numbers are places in its grid.
-  for (Item& item : question.list) {
-    for (Value& value : question.grid ? std::span(std::get<Row>(item)) : std::span<Value>()) {
-      value.number = std::stoi(question.labelOf(value));
+  TriedInput tried = readList(text).value();
+  // A tried input's numbers are places in its grid.
+  for (Item& item : tried.list) {
+    for (Value& value : tried.grid ? std::span(std::get<Row>(item)) : std::span<Value>()) {
+      value.number = std::stoi(tried.labelOf(value));
     }
   }
-  return std::move(question.list);
+  return std::move(tried.list);
 }
 
 Grid KataFixture::gridOf(const std::string& text) {

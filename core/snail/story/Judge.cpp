@@ -8,13 +8,13 @@ namespace {
 constexpr int scoredSides = 21;
 
 List squareOf(int side) {
-  return questionAbout(snail::Grid::counting({side, side})).list;
+  return triedInputOf(snail::Grid::counting({side, side})).list;
 }
 
 story::GridPair turnOf(const Code& code, std::string_view grid) {
-  const Question question = readRectangle(grid).value();
-  const Grid before = asGrid(question.list);
-  story::GridPair boards{boardOf(before, question), boardOf(code.turned(before), question)};
+  const TriedInput tried = readRectangle(grid).value();
+  const Grid before = asGrid(tried.list);
+  story::GridPair boards{boardOf(before, tried), boardOf(code.turned(before), tried)};
   // The side that comes to the top.
   const auto last = static_cast<int>(before.front().size()) - 1;
   for (int i = 0; i < std::ssize(before); ++i) {
@@ -39,16 +39,16 @@ std::vector<long> touchesOf(const Code& code) {
 } // namespace
 
 Result<story::Outcome> Judge::ask(Part part, const Code& code, std::string_view input) {
-  const auto question = readQuestion(part, input);
-  if (!question) {
-    return Failure(question.error());
+  const auto tried = readQuestion(part, input);
+  if (!tried) {
+    return Failure(tried.error());
   }
-  Reply truth = exhibit::ask(part, trueParts(), *question);
-  Reply reply = exhibit::ask(part, code, *question);
+  Reply truth = exhibit::ask(part, trueParts(), *tried);
+  Reply reply = exhibit::ask(part, code, *tried);
   story::Outcome outcome{{std::string(input), std::move(truth.text), std::move(reply.text)},
                          story::NoPicture{},
-                         question->warnings};
-  if (part == Part::Sort && trueParts().isValid(question->list)) {
+                         tried->warnings};
+  if (part == Part::Sort && trueParts().isValid(tried->list)) {
     outcome.picture = story::KataPicture{};
   } else if (!truth.board.labels.empty()) {
     outcome.picture = story::GridPair{std::move(truth.board), std::move(reply.board)};

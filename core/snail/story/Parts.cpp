@@ -67,14 +67,14 @@ Part newestPartOf(const Code& code) {
   return static_cast<Part>(newestFirst.end() - std::ranges::find(newestFirst, true) - 1);
 }
 
-Result<Question> readQuestion(Part part, std::string_view text) {
+Result<TriedInput> readQuestion(Part part, std::string_view text) {
   if (part == Part::Valid || part == Part::Sort) {
     return readList(text);
   }
   return part == Part::Walk ? readRectangle(text) : readPlacedGrid(text);
 }
 
-story::MarkedGrid boardOf(const Grid& grid, const Question& question) {
+story::MarkedGrid boardOf(const Grid& grid, const TriedInput& tried) {
   constexpr std::size_t longestSide = 12;
   const auto isLong = [](const auto& items) { return items.size() > longestSide; };
   story::MarkedGrid board;
@@ -82,17 +82,17 @@ story::MarkedGrid boardOf(const Grid& grid, const Question& question) {
     for (const Row& row : grid) {
       auto& labels = board.labels.emplace_back();
       for (const Value& value : row) {
-        labels.push_back(question.labelOf(value));
+        labels.push_back(tried.labelOf(value));
       }
     }
   }
   return board;
 }
 
-Reply ask(Part part, const Code& code, const Question& question) {
-  const Grid grid = asGrid(question.list);
-  story::MarkedGrid board = boardOf(grid, question);
-  const auto [cell, heading] = question.at;
+Reply ask(Part part, const Code& code, const TriedInput& tried) {
+  const Grid grid = asGrid(tried.list);
+  story::MarkedGrid board = boardOf(grid, tried);
+  const auto [cell, heading] = tried.at;
   switch (part) {
   case Part::Ahead:
     board.arrow = arrowOf(cell, heading);
@@ -106,17 +106,17 @@ Reply ask(Part part, const Code& code, const Question& question) {
     board.arrow = arrowOf(cell, code.clockwise(heading));
     return {wordOf(code.clockwise(heading)), board};
   case Part::Valid:
-    return {textOf(code.isValid(question.list)), board};
+    return {textOf(code.isValid(tried.list)), board};
   case Part::Walk:
     board.done = board.trail = code.pathOf(grid);
     return {spaced(board.trail, [](Cell place) { return textOf(place); }), board};
   case Part::Sort: {
-    const auto values = code.snail(question.list);
-    const auto label = [&](const Value& value) { return question.labelOf(value); };
+    const auto values = code.snail(tried.list);
+    const auto label = [&](const Value& value) { return tried.labelOf(value); };
     return {values ? spaced(*values, label) : "no result", board};
   }
   default:
-    return askAboutTrail(part, code, grid, question.at, board);
+    return askAboutTrail(part, code, grid, tried.at, board);
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snail/story/Question.h"
+#include "core/snail/story/TriedInput.h"
 
 namespace katascope::snail::exhibit {
 
@@ -11,7 +11,7 @@ enum class Part { Ahead, Inside, Clockwise, FirstVisit, AllVisited, NextMove, Va
 Part newestPartOf(const Code& code);
 
 /// Reads the kind of input that the part takes.
-Result<Question> readQuestion(Part part, std::string_view text);
+Result<TriedInput> readQuestion(Part part, std::string_view text);
 
 /// A part's answer, in words and on the grid.
 struct Reply {
@@ -20,9 +20,9 @@ struct Reply {
 };
 
 /// The code must have the part. The cells seen so far are the spiral's, up to where the snail is.
-Reply ask(Part part, const Code& code, const Question& question);
+Reply ask(Part part, const Code& code, const TriedInput& tried);
 
 /// The grid's labels, or none if it is too large to draw.
-story::MarkedGrid boardOf(const Grid& grid, const Question& question);
+story::MarkedGrid boardOf(const Grid& grid, const TriedInput& tried);
 
 } // namespace katascope::snail::exhibit

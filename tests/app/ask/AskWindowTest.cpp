@@ -1,5 +1,5 @@
-#include "app/window/ExplorePage.h"
 #include "app/window/ask/AskPanel.h"
+#include "app/window/explore/ExplorePage.h"
 #include "tests/support/Test.h"
 #include "tests/support/TestWindow.h"
 #include "widgets/ask/AskView.h"

@@ -1,11 +1,11 @@
 #include "app/files/Files.h"
-#include "app/models/talk/TalkFile.h"
 #include "app/models/talk/TalkModel.h"
 #include "app/present/Presenter.h"
 #include "app/present/whatif/WhatIf.h"
 #include "app/slides/Stories.h"
 #include "app/slides/Talks.h"
 #include "app/slides/Thumbnails.h"
+#include "app/talks/TalkFile.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Program.h"
 #include "tests/support/Talks.h"
@@ -88,12 +88,13 @@ private slots:
 
   void aBoxInTheTalkPanelSetsItAndCanBeUndone() {
     const TestWindow window("Snail");
-    click(window, "Add to talk");
+    press(Qt::CTRL | Qt::Key_T);
     QTRY_COMPARE(window.talk().talk().slideCount(), 1);
     auto& box = control<QCheckBox>(window, "Ask before each answer");
     QTest::mouseClick(&box, Qt::LeftButton, {}, {8, box.height() / 2});
     QVERIFY(writeTalk(window.talk().talk()).value().find("\"ask\": true") != std::string::npos);
-    press(Qt::CTRL | Qt::ALT | Qt::Key_Z);
+    control(window, "Slides").setFocus();
+    press(Qt::CTRL | Qt::Key_Z);
     QVERIFY(!box.isChecked());
     QVERIFY(writeTalk(window.talk().talk()).value().starts_with("{\n  \"format\": 1"));
   }

@@ -1,7 +1,7 @@
-#include "app/models/talk/TalkFile.h"
 #include "app/models/talk/TalkModel.h"
 #include "app/slides/BuiltSlide.h"
 #include "app/slides/Talks.h"
+#include "app/talks/TalkFile.h"
 #include "app/window/check/CheckPage.h"
 #include "app/window/export/ExportDialog.h"
 #include "tests/app/check/Family.h"
@@ -9,7 +9,6 @@
 #include "tests/support/Test.h"
 #include "tests/support/TestWindow.h"
 #include "widgets/check/CaseBoard.h"
-#include "widgets/check/RunStrip.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -130,7 +129,7 @@ private slots:
     QVERIFY(window.waitForVerdict());
     QVERIFY(window.drawn().shows("exit code 1"));
     click(window, "Wrong answer");
-    click(window, "Add to talk");
+    press(Qt::CTRL | Qt::Key_T);
     QTRY_COMPARE(window.talk().rowCount(), 1);
     const Talk saved = readTalk(writeTalk(window.talk().talk()).value()).value().talk;
     Job job;
@@ -163,21 +162,6 @@ private slots:
     QVERIFY(window.drawn().shows("All 3 chosen cases pass"));
   }
 
-  void watchesAFileThatComesAndGoesWithItsFolder() {
-    const QTemporaryDir folder;
-    CheckWindow window("Diamond");
-    window.fill("Command", "false");
-    window.fill("File to watch", folder.filePath("a/b/kata.py"));
-    click(window, "Watch");
-    QVERIFY(labelsOf(window).contains("Waiting for the watched file"));
-    for (const std::size_t runs : {1, 2}) {
-      QVERIFY(QDir(folder.filePath("a")).removeRecursively());
-      QVERIFY(QDir(folder.path()).mkpath("a/b"));
-      writeFile(folder.filePath("a/b/kata.py"), "pass");
-      QTRY_COMPARE(control<RunStrip>(window).runs().size(), runs);
-    }
-  }
-
   void saysWhyNothingWasRun() {
     CheckWindow window("Snail");
     for (const auto& [command, words] :
@@ -187,7 +171,6 @@ private slots:
       QVERIFY(window.waitForVerdict());
       QVERIFY(window.drawn().shows(words));
     }
-    QVERIFY(control<RunStrip>(window).runs().empty());
   }
 
   void endsTheCommandOnStopEscapeAndQuit() {
@@ -205,28 +188,6 @@ private slots:
       QTRY_COMPARE(family.living(), 0);
       QVERIFY(way == "Quit" || labelsOf(window).contains("Stopped after 0 of 26"));
     }
-  }
-
-  void rerunsOnEachSaveWhileWatching() {
-    const QTemporaryDir folder;
-    const QString source = writeFile(folder.filePath("poker.sh"), "exit 1");
-    CheckWindow window("Poker Hands");
-    window.fill("Command", "sh poker.sh");
-    window.fill("Working folder", folder.path());
-    window.fill("File to watch", "poker.sh");
-    click(window, "Watch");
-    const auto& strip = control<RunStrip>(window);
-    QTRY_COMPARE(strip.runs(), std::vector{false});
-
-    QSaveFile replacement(source);
-    QVERIFY(replacement.open(QIODevice::WriteOnly));
-    replacement.write(ownSolver("poker").toUtf8());
-    QVERIFY(replacement.commit());
-    QTRY_COMPARE(strip.runs(), (std::vector{false, true}));
-    writeFile(source, "exit 2");
-    QTRY_COMPARE(strip.runs(), (std::vector{false, true, false}));
-    click(window, "Watching");
-    QVERIFY(!window.model().isWatching());
   }
 
   void remembersTheCommandPerKataWithoutRunningIt() {

@@ -42,7 +42,7 @@ class KataContractTest : public QObject {
     }
   }
 
-  static BuiltSlide exampleSlide(Panes panes = {}) {
+  static BuiltSlide exampleSlide(const Panes& panes = {}) {
     QFETCH(QString, kata);
     QFETCH(KataInput, input);
     Job job;
@@ -53,23 +53,28 @@ class KataContractTest : public QObject {
     return dynamic_cast<const KataSlide&>(*built.slide).layoutIn(QRect({}, size), Scale(size));
   }
 
+  static void holdToItsCode(const Explanation& explanation) {
+    QVERIFY(explanation.caption.ends_with('.'));
+    QVERIFY(!explanation.variables.empty());
+    QVERIFY(!explanation.code.empty());
+    std::string code;
+    for (const CodePointer& pointer : explanation.code) {
+      const auto line = pointer.listing->lineOf(pointer.mark);
+      QVERIFY2(line && !pointer.listing->lines().at(line.value()).empty(), pointer.mark.c_str());
+      code += join(pointer.listing->lines(), "\n");
+    }
+    for (const Variable& variable : explanation.variables) {
+      QVERIFY2(code.find(variable.name) != std::string::npos, variable.name.c_str());
+    }
+  }
+
 private slots:
   void everyStepHasACaptionAndARealLine_data() { addExamples(); }
   void everyStepHasACaptionAndARealLine() {
     const BuiltSlide built = exampleSlide();
     for (const Step step : stepsOf(built, 20'000)) {
-      const Explanation explanation = built.solvedInput->explain(step);
-      QVERIFY(explanation.caption.ends_with('.'));
-      QVERIFY(!explanation.variables.empty());
-      QVERIFY(!explanation.code.empty());
-      std::string code;
-      for (const CodePointer& pointer : explanation.code) {
-        const auto line = pointer.listing->lineOf(pointer.mark);
-        QVERIFY2(line && !pointer.listing->lines().at(*line).empty(), pointer.mark.c_str());
-        code += join(pointer.listing->lines(), "\n");
-      }
-      for (const Variable& variable : explanation.variables) {
-        QVERIFY2(code.find(variable.name) != std::string::npos, variable.name.c_str());
+      for (const ListingLanguage& language : listingLanguages()) {
+        holdToItsCode(built.solvedInput->explain(step).inLanguage(std::string(language.id)));
       }
     }
   }
@@ -80,7 +85,8 @@ private slots:
     for (const Step step : stepsOf(built, 12)) {
       QCOMPARE(layoutFaults(*built.slide, step), QStringList());
     }
-    for (const Panes panes : {Panes{false, true}, Panes{false, false}}) {
+    for (const Panes& panes :
+         {Panes{false, true}, Panes{false, false}, Panes{true, true, "python"}}) {
       QCOMPARE(layoutFaults(*exampleSlide(panes).slide, built.range.last), QStringList());
     }
   }
@@ -123,10 +129,11 @@ private slots:
       return Frame{*built.slide, allThemes().front(), {step}}.image(size).copy(
           (area.main | area.foot).toRect());
     };
-    QImage before = pictureAt({});
-    for (Step step(1); step <= built.range.last && built.range.count() <= 60; step = step.next()) {
-      const QImage now = pictureAt(step);
-      QVERIFY2(std::exchange(before, now) != now, qPrintable(built.slide->caption(step)));
+    for (const Step step : stepsOf(built, built.range.count() > 60 ? 12 : 61)) {
+      // Where a cell is smaller than a pixel, it takes many steps to change one.
+      const Step before(std::max(0, step.index - 1 - built.range.count() / 500));
+      QVERIFY2(step == Step() || pictureAt(before) != pictureAt(step),
+               qPrintable(built.slide->caption(step)));
       const auto words = static_cast<double>(built.slide->caption(step).count(' ') + 1);
       QVERIFY(words <= 18);
       QVERIFY(built.range.count() > 30 || built.slide->secondsFor(step) >= words / 4);
@@ -139,7 +146,9 @@ private slots:
       return textOf(*built.slide, {Step(2), fraction}).shows(built.slide->caption(Step(step)));
     };
     QVERIFY(shows(0, 1) && !shows(0, 2));
-    QVERIFY(shows(0.07, 1) && shows(0.07, 2));
+    for (int percent = 0; percent < 20; ++percent) {
+      QVERIFY(!shows(percent / 100.0, 1) || !shows(percent / 100.0, 2));
+    }
     QVERIFY(!shows(0.2, 1) && shows(0.2, 2));
   }
 

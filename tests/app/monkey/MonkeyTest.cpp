@@ -1,7 +1,7 @@
 #include "tests/app/monkey/Monkey.h"
 
-#include "app/models/practice/CommandsFile.h"
-#include "app/window/ExplorePage.h"
+#include "app/stories/practice/CommandsFile.h"
+#include "app/window/explore/ExplorePage.h"
 #include "tests/support/Program.h"
 #include "tests/support/SampleStory.h"
 #include "tests/support/Test.h"
@@ -51,7 +51,7 @@ class MonkeyTest : public QObject {
     stage.repaint();
     // At the very start of a step, the caption before is still giving way.
     const Moment moment = page.playback()->moment();
-    const Step step = moment.fraction < 0.05 ? moment.step.previous() : moment.step;
+    const Step step = moment.fraction <= 0.07 ? moment.step.previous() : moment.step;
     const QString caption = QString::fromStdString(fresh.value()->explain(step).caption);
     return stage.paintedText().shows(caption) ? QString() : "the stage does not say: " + caption;
   }

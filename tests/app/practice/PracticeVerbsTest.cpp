@@ -1,7 +1,8 @@
 #include "app/katas/Kata.h"
-#include "app/models/practice/Practice.h"
-#include "app/models/practice/Starters.h"
+#include "app/models/practice/Plans.h"
 #include "app/running/projects/Folder.h"
+#include "app/stories/practice/Practice.h"
+#include "app/stories/practice/Starters.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
@@ -109,6 +110,15 @@ private slots:
     QVERIFY(!runProgram({"story", project.filePath("practice.story")}).errors.contains("changed"));
   }
 
+  void aSecretThatARunPrintsStaysOutOfTheStory() {
+    const Project project({.test = "cat .env; false"});
+    writeFile(project.filePath(".env"), "MODE=local\nKEY=made-up-4711\n");
+    runProgram({"watch", project.path(), "--once"});
+    const QByteArray story = readFile(project.filePath("practice.story"));
+    QVERIFY(story.contains("KEY=[secret]") && story.contains("MODE=local"));
+    QVERIFY(!story.contains("4711"));
+  }
+
   void printsCostNoScoreAndACrashCostsOnlyItsCase() {
     const auto scoreOf = [](const QByteArray& body) {
       const QTemporaryDir folder;
@@ -121,7 +131,8 @@ private slots:
     };
     QVERIFY(scoreOf("print('ring'); os.write(1, b'#katascope')").contains("27 of 27"));
     const QString raised = scoreOf("assert len(g) != 120, 'large'");
-    QVERIFY2(raised.contains("26 of 27") && raised.contains("AssertionError: large.\nat snail.py:6"),
+    QVERIFY2(raised.contains("26 of 27") &&
+                 raised.contains("AssertionError: large.\nat snail.py:6"),
              qPrintable(raised));
     QVERIFY(scoreOf("if g == [[]]: os.abort()").contains("26 of 27"));
     QVERIFY(scoreOf("seen.extend(walk(g)); return seen").contains("left over from earlier calls"));

@@ -1,17 +1,19 @@
-#include "app/models/practice/Starters.h"
+#include "app/stories/practice/Starters.h"
 #include "app/window/practice/CommandsForm.h"
 #include "app/window/practice/NewPracticeDialog.h"
-#include "app/window/practice/PracticePanel.h"
+#include "app/window/practice/PracticePage.h"
 #include "app/window/story/StoryPage.h"
 #include "tests/support/Program.h"
 #include "tests/support/Talks.h"
 #include "tests/support/Test.h"
 #include "tests/support/TestWindow.h"
-#include "widgets/practice/LightSlide.h"
-#include "widgets/practice/LightView.h"
+#include "widgets/practice/LightBand.h"
+#include "widgets/stage/SceneView.h"
 
+#include <QClipboard>
 #include <QTemporaryDir>
 #include <QTextEdit>
+#include <QWindow>
 
 using namespace katascope;
 using namespace katascope::test;
@@ -21,14 +23,12 @@ namespace {
 
 class PracticeWindow : public TestWindow {
 public:
-  explicit PracticeWindow(Start start = Start::Afresh) : TestWindow("Diamond", start) {
-    if (start == Start::Afresh) {
-      click(*this, "Check");
-      click(*this, "Practise");
-    }
+  explicit PracticeWindow(Start start = Start::Afresh, const QString& kata = "Diamond")
+      : TestWindow(kata, start) {
+    click(*this, "Practise");
   }
 
-  practice::PracticeModel& model() const { return control<PracticePanel>(*this).model(); }
+  const practice::PracticeModel& model() const { return control<PracticePage>(*this).model(); }
 
   void open(const QString& folder) {
     click(*this, "Open a project…");
@@ -37,12 +37,22 @@ public:
     openWindow(*this);
   }
 
+  void create(const QString& folder) {
+    click(*this, "New practice…");
+    auto& dialog = control<NewPracticeDialog>(*this);
+    openWindow(dialog);
+    control(dialog, "Folder").setFocus();
+    press(Qt::CTRL | Qt::Key_A);
+    type(folder + '\n');
+    openWindow(*this);
+  }
+
   void awaitState(State state) const {
     await([&] { return model().state() == state; });
   }
 
-  /// The text on the stage, once the practice has so many runs and is at rest.
-  QStringList afterRun(int count) const {
+  /// The text on the page, once the practice has so many runs and is at rest.
+  QString afterRun(int count) const {
     await([&] {
       return model().story() && model().story()->chapterCount() == count &&
              model().state() == State::Watching;
@@ -50,10 +60,24 @@ public:
     return onStage();
   }
 
-  QStringList onStage() const {
-    auto& view = control<StageView>(*this);
-    view.repaint();
-    return view.paintedText().texts();
+  QString onStage() const {
+    QCoreApplication::processEvents();
+    QStringList texts{labelsOf(*this)};
+    for (QWidget* part : pages().page()->findChildren<QWidget*>()) {
+      if (!part->isVisible()) {
+        continue;
+      }
+      part->repaint();
+      texts << part->accessibleDescription();
+      if (const auto* box = qobject_cast<QTextEdit*>(part)) {
+        texts << box->toPlainText();
+      } else if (const auto* picture = qobject_cast<SceneView*>(part)) {
+        texts << picture->paintedText().texts();
+      } else if (const auto* stage = qobject_cast<StageView*>(part)) {
+        texts << stage->paintedText().texts();
+      }
+    }
+    return texts.join('\n');
   }
 
 private:
@@ -75,36 +99,20 @@ private slots:
     const QString folder = home.filePath("my <b>diamond");
     {
       PracticeWindow window;
-      click(window, "New practice…");
-      auto& dialog = control<NewPracticeDialog>(window);
-      openWindow(dialog);
-      control(dialog, "Folder").setFocus();
-      press(Qt::CTRL | Qt::Key_A);
-      type(folder + '\n');
-      window.awaitState(State::Unapproved);
-      openWindow(window);
-      QCOMPARE(control<QTextEdit>(window, "Test").toPlainText(), "python3 -m unittest -v");
-      click(window, "Run these commands");
-      QStringList shown = window.afterRun(1);
-      QVERIFY(shown.contains("Red") && shown.contains("test_a_stands_alone"));
-      QVERIFY(shown.contains("0 of 26"));
+      window.create(folder);
+      QString shown = window.afterRun(1);
+      QVERIFY(shown.contains("Red: test_a_stands_alone fails") && shown.contains("0 of 4 met"));
 
       writeFile(folder + "/diamond.py", "def diamond(letter:\n");
       shown = window.afterRun(2);
-      QVERIFY(shown.contains("Amber") && shown.join(' ').contains("SyntaxError"));
+      QVERIFY(shown.contains("Amber") && shown.contains("SyntaxError"));
 
       writeFile(folder + "/diamond.py", "def diamond(letter):\n    return ['A']\n");
       shown = window.afterRun(3);
-      QVERIFY(shown.contains("Green") && shown.contains("1 of 26"));
-      QVERIFY(!shown.contains("Smallest failure: B"));
-      click(window, "Smallest failure");
-      QVERIFY(window.onStage().contains("Smallest failure: B"));
+      QVERIFY(shown.contains("Green") && shown.contains("A wall between tips: next"));
 
-      auto& light = control<LightView>(window);
-      const QRectF second = dynamic_cast<const LightSlide&>(*light.slide())
-                                .timelineIn(light.rect(), Scale(light.size()))
-                                .slotAt(1);
-      QTest::mouseClick(&light, Qt::LeftButton, {}, second.center().toPoint());
+      auto& light = control<LightBand>(window);
+      QTest::mouseClick(&light, Qt::LeftButton, {}, light.slotOf(Step(1)).center().toPoint());
       QVERIFY(window.onStage().contains("2. The tests cannot run"));
       press(Qt::Key_Left);
       QVERIFY(window.onStage().contains("1. Ask for: test_a_stands_alone"));
@@ -117,13 +125,79 @@ private slots:
     QVERIFY(again.afterRun(3).contains(
         "The files have changed since this run. Save one, or press Run."));
     click(again, "Run");
-    QVERIFY(again.afterRun(4).contains("Amber") &&
-            again.onStage().join(' ').contains("No test ran"));
+    QVERIFY(again.afterRun(4).contains("Amber") && again.onStage().contains("No test ran"));
     click(again, "Review");
     QTRY_VERIFY(qobject_cast<StoryPage*>(again.pages().page()));
     QVERIFY(!dynamic_cast<StoryPage&>(*again.pages().page()).spec().story.endsWith(".story"));
     press(Qt::Key_End);
     QVERIFY(again.shown().texts().contains("The rhythm: my <b>diamond"));
+  }
+
+  void goesFromTheFirstRedToACopiedTest_data() {
+    QTest::addColumn<QSize>("size");
+    QTest::newRow("beside an editor") << QSize(480, 700);
+    QTest::newRow("full size") << QSize(1400, 860);
+  }
+  void goesFromTheFirstRedToACopiedTest() {
+    QFETCH(QSize, size);
+    const QTemporaryDir home;
+    const QString folder = home.filePath("poker");
+    const auto solve = [&](const QByteArray& body) {
+      writeFile(folder + "/poker.py", "def winner(black, white):\n" + body + '\n');
+    };
+    PracticeWindow window(TestWindow::Start::Afresh, "Poker Hands");
+    QCoreApplication::processEvents();
+    window.resize(size);
+    window.create(folder);
+    QVERIFY(window.afterRun(1).contains("0 of 12 met"));
+
+    solve("    print('looking at', black[0])\n    return white[5]");
+    QString shown = window.afterRun(2);
+    for (const char* words : {"poker.py:3", "return white[5]", "IndexError", "looking at 2H"}) {
+      QVERIFY2(shown.contains(QString::fromUtf8(words)), words);
+    }
+    QVERIFY(!shown.contains("Traceback"));
+    click(window, "All output");
+    QVERIFY(window.onStage().contains("Traceback"));
+
+    solve("    return 'White'");
+    shown = window.afterRun(3);
+    QVERIFY(shown.contains("0 of 12 met") && !shown.contains("Expected"));
+    click(window, "Show me one");
+    QVERIFY(window.onStage().contains("Expected"));
+    const QWidget& copy = control<QAbstractButton>(window, "Copy as a test");
+    QTRY_COMPARE(copy.visibleRegion(), QRegion(copy.rect()));
+    QCOMPARE(window.size(), size);
+    click(window, "Copy as a test");
+    const QString tests = folder + "/test_poker.py";
+    const QByteArray first = readFile(tests);
+    writeFile(tests, first + QGuiApplication::clipboard()->text().toUtf8());
+    QVERIFY(window.afterRun(4).contains("1 of 2 failing"));
+    QVERIFY(window.model().story()->chapters.back().tests.front().passed);
+
+    writeFile(tests, first);
+    QVERIFY(window.afterRun(5).contains("It was failing, so nothing has been mended."));
+    solve("    return 'White' if white[4][0] == 'A' else 'Black'");
+    QVERIFY(window.afterRun(6).contains("no test"));
+    QCOMPARE(window.model().story()->chapters.back().phase, story::Phase::Green);
+
+    const std::string input =
+        window.model().story()->chapters.back().counterexample.value().comparison.input;
+    press(Qt::CTRL | Qt::Key_G);
+    QCOMPARE(*window.pages().page()->input()->input().text, input);
+  }
+
+  void staysOnTopOnlyWhileItIsInFront() {
+    const PracticeWindow window;
+    const auto isOnTop = [&] {
+      return window.windowHandle()->flags().testFlag(Qt::WindowStaysOnTopHint);
+    };
+    click(window, "Stay on top");
+    QVERIFY(isOnTop());
+    click(window, "Explore");
+    QVERIFY(!isOnTop());
+    press(Qt::ALT | Qt::Key_3);
+    QVERIFY(isOnTop());
   }
 
   void asksBeforeItRunsCommandsAndAgainWhenTheyChange() {

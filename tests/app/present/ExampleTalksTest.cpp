@@ -1,6 +1,6 @@
-#include "app/models/talk/TalkFile.h"
 #include "app/present/Rehearsal.h"
 #include "app/slides/Talks.h"
+#include "app/talks/TalkFile.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"

@@ -13,17 +13,16 @@ using namespace katascope::test;
 class RepaintingTest : public QObject {
   Q_OBJECT
 
-  static int pixelsApart(const QImage& one, const QImage& other) {
-    constexpr int plainly = 48;
+  static int pixelsApart(const QImage& one, const QImage& other, int levels) {
     const auto bytesOf = [](const QImage& image) {
       return std::span(image.constBits(), image.sizeInBytes());
     };
-    return one == other
-               ? 0
-               : std::transform_reduce(bytesOf(one).begin(), bytesOf(one).end(),
-                                       bytesOf(other).begin(), 0, std::plus(), [](int a, int b) {
-                                         return static_cast<int>(std::abs(a - b) > plainly);
-                                       });
+    return one == other ? 0
+                        : std::transform_reduce(bytesOf(one).begin(), bytesOf(one).end(),
+                                                bytesOf(other).begin(), 0, std::plus(),
+                                                [levels](int a, int b) {
+                                                  return static_cast<int>(std::abs(a - b) > levels);
+                                                });
   }
 
   static void play(const BuiltSlide& built, StageView& stage) {
@@ -34,10 +33,11 @@ class RepaintingTest : public QObject {
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
       }
+      // An export draws its edges by other means, so they may differ a little.
       const QImage shown = stage.screen()->grabWindow(stage.winId()).toImage();
       const QImage whole = Frame{*built.slide, stage.theme(), {step}}.image(stage.size());
       QCOMPARE(shown.size(), whole.size());
-      QVERIFY2(pixelsApart(shown.convertToFormat(whole.format()), whole) == 0,
+      QVERIFY2(pixelsApart(shown.convertToFormat(whole.format()), whole, 48) == 0,
                qPrintable(built.title));
     }
   }
@@ -58,6 +58,36 @@ private slots:
     }
     play(slideOf("snail", "spiral 30"), stage);
     play(slideOf("snail", "[[\"שלום\", \"é\"], [\"λ\", \"مرحبا\"]]"), stage);
+  }
+
+  // Large enough for a second thread to paint, in mid-motion, and at other pixel ratios.
+  void eachFrameIsAsIfItWereTheFirst_data() {
+    QTest::addColumn<double>("ratio");
+    for (const double ratio : {1.0, 1.5, 2.0}) {
+      QTest::addRow("%g", ratio) << ratio;
+    }
+  }
+  void eachFrameIsAsIfItWereTheFirst() {
+    QFETCH(double, ratio);
+    const QSize pixels(1440, 810);
+    Job job;
+    for (const BuiltSlide& built : {slideOf("diamond", "D"), slideOf("snail", "count 4"),
+                                    slideOf("poker", "Ks 7h Qd Kd 7c | 7s Kh 9c 7d Kc"),
+                                    buildSlide({StorySpec{"diamond"}}, job).value()}) {
+      Repainter used;
+      for (int frame = 0; frame < 16; ++frame) {
+        const Moment moment{Step(1 + frame / 4), std::array{0.05, 0.3, 0.7, 1.0}.at(frame % 4)};
+        const auto paint = [&](QPainter& painter) {
+          painter.scale(ratio, ratio);
+          Frame{*built.slide, allThemes().front(), moment}.paint(painter, QSizeF(pixels) / ratio);
+        };
+        Repainter fresh;
+        used.repaint(pixels, paint);
+        fresh.repaint(pixels, paint);
+        QVERIFY2(pixelsApart(used.image(), fresh.image(), 3) == 0,
+                 qPrintable(built.slide->caption(moment.step)));
+      }
+    }
   }
 
   void onlyWhatHasChangedIsPainted() {

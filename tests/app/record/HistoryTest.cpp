@@ -40,14 +40,14 @@ private slots:
     const GitFolder repo;
     repo.commit("Begin", {{"a.py", "1\n"}});
     repo.git({"switch", "-c", "side"});
-    repo.commit("Aside", {{"b.py", "2\n"}});
+    repo.commit("ChapterView", {{"b.py", "2\n"}});
     repo.git({"switch", "main"});
     repo.commit("Nothing", {});
     repo.commit("Rename", {{"a.py", std::nullopt}, {"c.py", "1\n"}});
     repo.git({"merge", "side", "-m", "Merge"});
     QCOMPARE(changesOf({repo.path()}),
              (QStringList{"Begin: a.py", "Rename: -a.py c.py", "Merge: b.py"}));
-    QCOMPARE(changesOf({repo.path(), "side"}), (QStringList{"Begin: a.py", "Aside: b.py"}));
+    QCOMPARE(changesOf({repo.path(), "side"}), (QStringList{"Begin: a.py", "ChapterView: b.py"}));
     QCOMPARE(changesOf({repo.path(), "main~1..main"}), QStringList{"Merge: b.py c.py"});
   }
 

@@ -1,4 +1,4 @@
-#include "app/models/story/Fingerprints.h"
+#include "app/stories/Fingerprints.h"
 #include "core/diamond/check/DiamondChecker.h"
 #include "core/story/StoryFile.h"
 #include "tests/app/record/Recordings.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/Files.h"
-#include "app/models/record/Recorder.h"
+#include "app/stories/recording/Recorder.h"
 
 namespace katascope::test {
 

@@ -11,7 +11,7 @@ namespace {
 QStringList sketchOf(const std::string& line, const check::Run& run,
                      const std::optional<Result<Findings>>& report = {}) {
   const Places places(
-      {"m.py", "src/lib.rs", "a/a_test.go", "b/a_test.go", "src/a/Sums.java", "a.js"});
+      "", {"m.py", "src/lib.rs", "a/a_test.go", "b/a_test.go", "src/a/Sums.java", "a.js"});
   const story::Results results =
       verdictOnTests({line, run, run.output + run.errors, 5}, report, places);
   QStringList sketch{QString::fromUtf8(idOf(results.phase))};
@@ -157,6 +157,17 @@ private slots:
     QCOMPARE(
         sketchOf("python3 -m unittest -v", hung),
         (QStringList{"broken", "+test_a", "-test_b: The run ended in the middle of this test."}));
+  }
+
+  void anExitIsNoPassWhateverTheRunnerCallsIt() {
+    const auto ofCTest = [](const QByteArray& printed) {
+      const QByteArray test = "<testcase name='A.b'><system-out>" + printed + "</system-out>";
+      return sketchOf("ctest", {}, readJUnit("<testsuite>" + test + "</testcase></testsuite>"));
+    };
+    QCOMPARE(ofCTest("[ RUN      ] A.b\n[       OK ] A.b").front(), "green");
+    QCOMPARE(ofCTest("[ RUN      ] A.b\n").front(), "red");
+    const auto cutShort = readJsonReport(R"({"examples": [{"description": "a", "status": null}]})");
+    QCOMPARE(sketchOf("rspec", {}, cutShort).front(), "red");
   }
 
   void readsJUnitXml() {

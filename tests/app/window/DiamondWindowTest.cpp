@@ -55,7 +55,7 @@ private slots:
     TestWindow window("Diamond");
     press(Qt::Key_End);
     const QImage plain = window.stage().grab().toImage();
-    choose(window, "Mirror lines", "Shown");
+    chooseFromButton(window, "Options", {"Mirror lines", "Shown"});
     QCOMPARE(window.playback().step(), Step(8));
     QVERIFY(window.stage().grab().toImage() != plain);
   }

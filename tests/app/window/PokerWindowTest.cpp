@@ -1,7 +1,7 @@
 #include "tests/support/Test.h"
 #include "tests/support/TestWindow.h"
-#include "widgets/poker/CardPicker.h"
 #include "widgets/poker/PokerWidget.h"
+#include "widgets/poker/controls/CardPicker.h"
 
 #include <QPlainTextEdit>
 #include <QTableView>
@@ -120,7 +120,7 @@ private slots:
     QTRY_VERIFY(window.shown().shows("4.8%"));
     const Step last = window.playback().step();
     const QImage classic = window.stage().grab().toImage();
-    choose(window, "Deck", "Four-colour");
+    chooseFromButton(window, "Options", {"Deck", "Four-colour"});
     QCOMPARE(window.playback().step(), last);
     QVERIFY(window.stage().grab().toImage() != classic);
   }

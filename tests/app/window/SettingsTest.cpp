@@ -52,7 +52,7 @@ private slots:
     {
       TestWindow window;
       window.enter("Q?");
-      choose(window, "Padding", "No trailing spaces");
+      chooseFromButton(window, "Options", {"Padding", "No trailing spaces"});
       click(window, "Snail");
       window.pages().explore().setText(large);
       window.resize(1100, 750);

@@ -114,7 +114,7 @@ private slots:
     control<QSpinBox>(window, "Rows").setFocus();
     press(Qt::Key_Up);
     QCOMPARE(window.input(), "random 4 seed 8");
-    choose(window, "Shape", "Any rectangle");
+    chooseFromButton(window, "Options", {"Shape", "Any rectangle"});
     control<QSpinBox>(window, "Columns").setFocus();
     press(Qt::Key_Up);
     QCOMPARE(window.input(), "random 4x5 seed 8");

@@ -1,7 +1,7 @@
 #include "core/story/Edits.h"
 
-#include "core/story/Rhythm.h"
 #include "core/story/StoryFile.h"
+#include "core/story/review/Rhythm.h"
 #include "tests/support/SampleStory.h"
 #include "tests/support/Test.h"
 

@@ -1,7 +1,7 @@
-#include "core/story/Folding.h"
+#include "core/story/diff/Folding.h"
 
 #include "core/kata/Text.h"
-#include "core/story/Wrapping.h"
+#include "core/story/diff/Wrapping.h"
 #include "tests/support/Test.h"
 
 #include <rapidcheck.h>

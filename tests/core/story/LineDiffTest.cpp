@@ -1,4 +1,4 @@
-#include "core/story/LineDiff.h"
+#include "core/story/diff/LineDiff.h"
 
 #include "tests/support/Test.h"
 

@@ -25,20 +25,19 @@ private slots:
     QCOMPARE(textOf(*slideOf("diamond", "D").slide, {}).texts().count("C"), 4);
   }
 
-  void theMarksHaveABandThatNoRowIsIn() {
-    const diamond::Trace trace(diamond::Letter::ofSize(4), diamond::Padding::Full);
-    const QRectF area(0, 0, 950, 880);
-    for (int row = 0; row < trace.width(); ++row) {
-      // The second is a row that is pointed at, at the last step.
-      for (const PartedRows& rows :
-           {DiamondScene(trace, false)
-                .rowsIn(area, Scale({1920, 1080}), {diamond::Trace::stepOf(row)}),
-            DiamondScene(trace, false, row).rowsIn(area, Scale({1920, 1080}), {Step(8)})}) {
-        QCOMPARE(rows.band.top(), rows.rectOf(row).bottom());
-        QVERIFY(row + 1 == trace.width() ||
-                rows.band.bottom() <= rows.rectOf(row + 1).top() + 0.01);
-        QVERIFY(inset(area, -0.01).contains(rows.band | rows.rectOf(0) | rows.rectOf(6)));
+  void theRowsStandStill() {
+    const BuiltSlide built = slideOf("diamond", "D");
+    const auto placesOfC = [&](Moment moment) {
+      QList<QPoint> places;
+      for (const TextLog::Entry& entry : textOf(*built.slide, moment).entries) {
+        if (entry.text == "C") {
+          places << entry.bounds.center().toPoint();
+        }
       }
+      return places;
+    };
+    for (Step step; step <= built.range.last; step = step.next()) {
+      QCOMPARE(placesOfC({step}), placesOfC({}));
     }
   }
 

@@ -6,8 +6,8 @@
 #include "tests/support/Frames.h"
 #include "tests/support/Test.h"
 #include "widgets/kata/KataSlide.h"
-#include "widgets/poker/CardPlaces.h"
 #include "widgets/poker/Ladder.h"
+#include "widgets/poker/table/CardPlaces.h"
 #include "widgets/stage/Rects.h"
 
 using namespace katascope;

@@ -1,8 +1,8 @@
 #include "widgets/story/StorySlide.h"
 
 #include "app/slides/Stories.h"
-#include "core/story/Folding.h"
 #include "core/story/StoryFile.h"
+#include "core/story/diff/Folding.h"
 #include "tests/support/Frames.h"
 #include "tests/support/SampleStory.h"
 #include "tests/support/Test.h"
@@ -121,10 +121,10 @@ private slots:
 
   void theRoadsCanBeRead() {
     const SharedStory story = storyOf({"diamond"}).value();
-    const auto slide = storySlide("diamond").with({.picture = roadsBeside(story)});
-    QCOMPARE(roadsBeside(story).stories.size(), 3U);
+    const auto slide = storySlide("diamond").with({.picture = scoresToCompareWith(story)});
+    QCOMPARE(scoresToCompareWith(story).stories.size(), 3U);
     QCOMPARE(layoutFaults(*slide, {}), QStringList());
-    QVERIFY(roadsBeside(storyOf({"poker"}).value()).stories.empty());
+    QVERIFY(scoresToCompareWith(storyOf({"poker"}).value()).stories.empty());
   }
 
   void aRemovedLineStaysAboveTheOneThatReplacesIt() {

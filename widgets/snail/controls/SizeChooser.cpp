@@ -1,5 +1,6 @@
 #include "widgets/snail/controls/SizeChooser.h"
 
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 
 #include <QHBoxLayout>

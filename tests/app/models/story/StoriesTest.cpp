@@ -1,6 +1,6 @@
 #include "app/slides/Stories.h"
 
-#include "app/models/story/Fingerprints.h"
+#include "app/stories/Fingerprints.h"
 #include "core/story/StoryFile.h"
 #include "tests/stories/Rerun.h"
 #include "tests/support/Paths.h"

@@ -25,17 +25,17 @@ private slots:
     model.tryOn("B");
     QTRY_VERIFY(model.trial());
     QVERIFY(!model.trial()->passed());
-    QVERIFY(model.aside().picture == Aside::Picture(model.trial()));
+    QVERIFY(model.chapterView().picture == ChapterView::Picture(model.trial()));
 
     model.playback().forward();
     QTRY_VERIFY(model.trial());
     QVERIFY(model.trial()->passed());
-    QVERIFY(model.aside().picture == Aside::Picture(model.trial()));
+    QVERIFY(model.chapterView().picture == ChapterView::Picture(model.trial()));
 
     model.playback().forward();
     QTRY_VERIFY(model.trial());
     QVERIFY(model.chapter().phase == Phase::Red);
-    QVERIFY(model.aside().picture == Aside::Picture());
+    QVERIFY(model.chapterView().picture == ChapterView::Picture());
   }
 
   void anEditDropsTheAnswerOfTheChapterThatWasOnShow() {

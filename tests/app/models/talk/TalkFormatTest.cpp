@@ -1,6 +1,6 @@
 #include "app/files/Files.h"
-#include "app/models/talk/TalkFile.h"
 #include "app/slides/Talks.h"
+#include "app/talks/TalkFile.h"
 #include "core/story/Story.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
@@ -140,7 +140,8 @@ private slots:
          QByteArrayList{"\xEF\xBB\xBF" + text.toUtf8(), "\xFF\xFE" + utf16}) {
       QCOMPARE(readTalk(bytes.toStdString()).value().talk, talkOf("{'title': 'Café'}"));
     }
-    QVERIFY(readTalk(text.toLatin1().toStdString()).error().message.find("UTF-8") != std::string::npos);
+    QVERIFY(readTalk(text.toLatin1().toStdString()).error().message.find("UTF-8") !=
+            std::string::npos);
   }
 
   void takesLineBreaksAndTabsInAStringAsTheyAre() {

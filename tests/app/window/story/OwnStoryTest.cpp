@@ -1,8 +1,8 @@
-#include "app/models/story/StoryLibrary.h"
 #include "app/models/talk/TalkModel.h"
 #include "app/present/AudienceView.h"
 #include "app/present/Presenter.h"
 #include "app/slides/Talks.h"
+#include "app/stories/StoryLibrary.h"
 #include "app/window/story/StoryController.h"
 #include "app/window/talk/TalkController.h"
 #include "tests/app/check/Family.h"
@@ -162,17 +162,17 @@ private slots:
     press(Qt::Key_End);
     press(Qt::Key_Space);
     QVERIFY(!window.shown().shows("test_fizz.py"));
-    const SharedStory hidden = window.stories().editor().story();
+    const SharedStory hidden = window.stories().document().story();
     QVERIFY(allFileNames(*hidden).contains("test_fizz.py"));
     QVERIFY(!allFileNames(*shownPartOf(hidden)).contains("test_fizz.py"));
     click(window, "Remove from the story");
-    QVERIFY(!allFileNames(*window.stories().editor().story()).contains("test_fizz.py"));
+    QVERIFY(!allFileNames(*window.stories().document().story()).contains("test_fizz.py"));
     for (int edits = 0; edits < 5; ++edits) {
       QVERIFY(labelsOf(window).contains("not saved"));
       press(Qt::CTRL | Qt::Key_Z);
     }
     QVERIFY(!labelsOf(window).contains("not saved") && window.shown().shows("1. Ask for one"));
-    QCOMPARE(window.stories().editor().story()->chapterCount(), 3);
+    QCOMPARE(window.stories().document().story()->chapterCount(), 3);
   }
 
   void noWorkIsLostToAQuitACrashOrAnotherProgram() {
@@ -187,7 +187,7 @@ private slots:
     }
     writeFile(path_, QByteArray(sampleStory) + '\n');
     TestWindow window;
-    window.stories().files().recover();
+    window.stories().document().recover();
     QVERIFY(window.shown().shows("1. Mine") && labelsOf(window).contains("recovered"));
     click(window, "Save");
     QVERIFY(answerMessage(window, "Overwrite").contains("Something else has changed"));
@@ -199,11 +199,11 @@ private slots:
     TestWindow window;
     openForEditing(window);
     typeOver(window, "Title", "Mine");
-    window.talks().editor().setTheme("dark");
+    window.talks().document().setTheme("dark");
     window.close();
     QVERIFY(answerMessage(window, "Discard").contains(".story"));
     QVERIFY(answerMessage(window, "Cancel").contains("Untitled talk"));
-    QVERIFY(window.stories().files().hasChanges());
+    QVERIFY(window.stories().document().hasChanges());
   }
 
   void theEditorKeepsTheKeyboardWhenTwoPagesHoldTheStory() {
@@ -215,7 +215,7 @@ private slots:
     openWindow(window);
     press(Qt::Key_F2);
     typeOver(window, "Title", "Hello there");
-    QCOMPARE(window.stories().editor().story()->chapters[0].title, "Hello there");
+    QCOMPARE(window.stories().document().story()->chapters[0].title, "Hello there");
   }
 
   void aShippedStoryIsRewordedAsACopy() {
@@ -238,7 +238,7 @@ private slots:
     for (const int slides : {1, 2}) {
       window.stage().setFocus();
       press(Qt::Key_Right);
-      click(window, "Add to talk");
+      press(Qt::CTRL | Qt::Key_T);
       QTRY_COMPARE(window.talk().rowCount(), slides);
     }
     press(Qt::CTRL | Qt::Key_S);

@@ -6,8 +6,8 @@
 #include "tests/support/TestWindow.h"
 #include "widgets/story/ChapterWords.h"
 #include "widgets/story/StoryWidget.h"
-#include "widgets/story/TablePicture.h"
 #include "widgets/story/Timeline.h"
+#include "widgets/story/pictures/TablePicture.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "app/slides/Images.h"
 
 #include "app/files/Files.h"
-#include "app/models/talk/TalkFile.h"
 #include "app/slides/Talks.h"
+#include "app/talks/TalkFile.h"
 #include "app/window/talk/TalkController.h"
 #include "core/kata/Random.h"
 #include "tests/support/Drop.h"
@@ -80,7 +80,7 @@ private slots:
           pixelsOf(colour, Frame{*slide.slide, allThemes().front(), {}}.image({1920, 1080})),
           40'000);
     }
-    window.talks().editor().remove(0);
+    window.talks().document().remove(0);
     QVERIFY(writeTalk(window.talk().talk()).value().find("images") == std::string::npos);
   }
 

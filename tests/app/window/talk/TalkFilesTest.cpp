@@ -33,7 +33,7 @@ class TalkFilesTest : public QObject {
   /// A window whose talk of one slide, from the file, has been given a second.
   struct Editing : TestWindow {
     explicit Editing(const QString& path) {
-      talks().files().adopt(readTalkFile(path).value(), path);
+      talks().document().adopt(readTalkFile(path).value(), path);
       QCoreApplication::processEvents();
       click(*this, "Duplicate");
     }
@@ -122,7 +122,7 @@ private slots:
     Editing window(path_);
     window.openFile(path_);
     answerMessage(window, "Save");
-    QTRY_VERIFY(!window.talks().editor().history().canUndo());
+    QTRY_VERIFY(!window.talks().document().history().canUndo());
     QCOMPARE(window.talk().rowCount(), 2);
   }
 
@@ -167,7 +167,7 @@ private slots:
     QFileDialog().setDirectory(folder_.path()); // the next dialog opens where the last one was
     writeFile(folder_.filePath("Untitled talk.kata"), "");
     TestWindow window;
-    click(window, "Add to talk");
+    press(Qt::CTRL | Qt::Key_T);
     QTRY_COMPARE(window.talk().rowCount(), 1);
     press(Qt::CTRL | Qt::Key_S);
     auto& dialog = control<QFileDialog>(window);
@@ -177,7 +177,8 @@ private slots:
 
   void aWarningOnTheFileGoesWithTheFirstEdit() {
     TestWindow window;
-    window.talks().files().adopt({readTalkFile(path_).value().talk, {{"Slide 1 is odd."}}}, path_);
+    window.talks().document().adopt({readTalkFile(path_).value().talk, {{"Slide 1 is odd."}}},
+                                    path_);
     QCoreApplication::processEvents();
     press(Qt::CTRL | Qt::Key_S);
     QVERIFY(labelsOf(window).contains("is odd"));
@@ -190,11 +191,11 @@ private slots:
       const Editing killed(path_);
       QTRY_COMPARE(copies().count(), 1U);
       TestWindow second;
-      second.talks().files().recover();
+      second.talks().document().recover();
       QCOMPARE(second.talk().rowCount(), 0);
     }
     TestWindow window;
-    window.talks().files().recover();
+    window.talks().document().recover();
     QCOMPARE(window.talk().rowCount(), 2);
     QVERIFY(window.isWindowModified());
     QVERIFY(labelsOf(window).contains("recovered"));
@@ -210,7 +211,7 @@ private slots:
       QTRY_COMPARE(copies().count(), 1U);
     }
     TestWindow window;
-    window.talks().files().recover();
+    window.talks().document().recover();
     press(Qt::CTRL | Qt::Key_S);
     QVERIFY(answerMessage(window, "Cancel").contains("Something else has changed"));
     QCOMPARE(slidesOnDisk(), 1);
@@ -228,7 +229,7 @@ private slots:
                   readFile(copies().entryInfoList()[0].filePath()).contains("Half a thought"));
     }
     TestWindow window({}, TestWindow::Start::FromSettings);
-    window.talks().files().recover();
+    window.talks().document().recover();
     QCOMPARE(window.talk().slide(0).spec, (SlideSpec{TextSpec{"Half a thought", ""}}));
     QVERIFY(labelsOf(window).contains("7 × 7"));
   }
@@ -237,7 +238,7 @@ private slots:
     QVERIFY(copies().mkpath("."));
     writeFile(copies().filePath("left.kata"), "{ half");
     TestWindow window;
-    window.talks().files().recover();
+    window.talks().document().recover();
     QVERIFY(answerMessage(window, "OK").contains("left.txt"));
     QCOMPARE(readFile(copies().filePath("left.txt")), "{ half");
     QCOMPARE(copies().count(), 0U);

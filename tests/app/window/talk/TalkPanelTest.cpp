@@ -22,7 +22,7 @@ class TalkPanelTest : public QObject {
   struct Coach : TestWindow {
     explicit Coach(const QByteArray& given = {}) : TestWindow("Diamond") {
       if (!given.isEmpty()) {
-        talks().files().adopt({talkOf(given)}, {});
+        talks().document().adopt({talkOf(given)}, {});
         QCoreApplication::processEvents();
       }
     }
@@ -92,7 +92,7 @@ private slots:
     {
       Coach coach;
       coach.enter("b");
-      choose(coach, "Mirror lines", "Shown");
+      chooseFromButton(coach, "Options", {"Mirror lines", "Shown"});
       press(Qt::CTRL | Qt::Key_K);
       click(coach, "Add to talk");
       click(coach, "Story");
@@ -252,7 +252,7 @@ private slots:
     const auto& dialog = control<QDialog>(coach);
     QTRY_VERIFY(labelsOf(dialog).contains("Slides that failed: 1 of 2."));
     QVERIFY(control<QListWidget>(dialog).item(1)->text().contains("expected \"B\""));
-    QCOMPARE(coach.talks().editor().currentRow(), 1);
+    QCOMPARE(coach.talks().document().currentRow(), 1);
   }
 };
 

@@ -1,5 +1,5 @@
-#include "app/models/story/StoryLibrary.h"
-#include "app/window/story/StoryEditor.h"
+#include "app/stories/StoryLibrary.h"
+#include "app/window/story/StoryDocument.h"
 
 #include <QCoreApplication>
 
@@ -12,10 +12,10 @@ int main(int argc, char* argv[]) {
   if (!opened) {
     return 1;
   }
-  StoryEditor editor;
-  editor.reset(opened->spec.opened);
+  StoryDocument document(nullptr);
+  document.adopt(opened->spec.opened, {}, {});
   for (int edit = 0; edit < words.value(2).toInt(); ++edit) {
-    editor.drop({edit});
+    document.drop({edit});
   }
   return 0;
 }

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/models/check/CheckInfo.h"
+
+namespace katascope {
+
+const CheckInfo& pokerCheck();
+
+} // namespace katascope

@@ -1,0 +1,179 @@
+#include "app/stories/practice/Practice.h"
+
+#include "app/running/Privacy.h"
+#include "app/running/git/Git.h"
+#include "app/running/projects/ShownFiles.h"
+#include "app/running/runners/Suggestions.h"
+#include "app/stories/Fingerprints.h"
+#include "app/stories/practice/Starters.h"
+#include "core/kata/Text.h"
+#include "core/story/review/Practice.h"
+
+#include <QDir>
+
+namespace katascope::practice {
+namespace {
+
+story::Story emptyPractice(const QString& folder, const Commands& commands) {
+  const Language* language =
+      findLanguage(QString::fromStdString(commands.language)).value_or(nullptr);
+  story::Story practice{.title = QDir(folder).dirName().toStdString(),
+                        .language = language ? language->title : commands.language,
+                        .closesWithRhythm = true};
+  practice.hidden.insert(commands.hidden.begin(), commands.hidden.end());
+  practice.hidden.insert(commandsName.data());
+  return practice;
+}
+
+/// A file may have entered before it was ignored. One that was worked on is only hidden, so that a
+/// slip in .gitignore costs no history.
+void dropPrivateFiles(story::Story& practice, const story::FileNames& ignored) {
+  std::map<std::string, int> versions;
+  for (const story::Chapter& chapter : practice.chapters) {
+    for (const auto& [name, code] : chapter.changes) {
+      versions[name] += code ? 1 : 0;
+    }
+  }
+  story::FileNames dropped;
+  for (const auto& [name, count] : versions) {
+    if (running::isNamedAsSecret(name) || (ignored.contains(name) && count < 2)) {
+      dropped.insert(name);
+    } else if (ignored.contains(name)) {
+      practice.hidden.insert(name);
+    }
+  }
+  if (!dropped.empty()) {
+    eraseFiles(practice, dropped);
+  }
+}
+
+Commands suggestedFor(const story::FileChanges& files, const QString& folder) {
+  const auto suggestions = running::suggestionsFor(files, folder);
+  if (suggestions.empty()) {
+    return {};
+  }
+  Commands commands = suggestions.front().commands;
+  commands.build = commands.build.empty() ? suggestions.front().syntaxCheck : commands.build;
+  return commands;
+}
+
+} // namespace
+
+Practice::Sources Practice::sourcesIn(const running::FolderFiles& files,
+                                      const std::filesystem::path& root,
+                                      const IsCancelled& isCancelled) {
+  std::vector<std::string> names;
+  for (const std::size_t place : files.sources) {
+    names.push_back(files.all[place].name);
+  }
+  const auto ignored = running::ignoredAmong(names, folder_, copy_.scratchPath(), isCancelled);
+  Sources sources{.ignored = {ignored.begin(), ignored.end()}};
+  running::ShownFiles shown;
+  for (const std::size_t place : files.sources) {
+    const running::ProjectFile& file = files.all[place];
+    if (ignored.contains(file.name) || !shown.mayShow(file.name, file.kind, file.size)) {
+      continue;
+    }
+    KnownCode& known = known_[file.name];
+    if (!known.code || known.size != file.size || known.touched != file.touched) {
+      QFile bytes(root / file.name);
+      known = {file.size, file.touched,
+               bytes.open(QFile::ReadOnly) ? shown.codeOf(file.name, bytes.readAll().toStdString())
+                                           : nullptr};
+    }
+    story::applyChanges(sources.files, {{file.name, known.code}});
+    if (known.code && file.kind == running::ProjectFile::Kind::Executable) {
+      sources.executable.insert(file.name);
+    }
+  }
+  sources.warnings = shown.warnings();
+  return sources;
+}
+
+Result<Practice::Opening> Practice::open(const IsCancelled& isCancelled) {
+  const std::scoped_lock lock(mutex_);
+  return file_.read(isCancelled).map([&](const SharedStory& story) {
+    Opening opening{story};
+    const auto files = running::readFolder(
+        folder_, readCommandsIn(folder_).value_or(Commands()).report, isCancelled);
+    if (files && copy_.open()) {
+      const Sources sources = sourcesIn(*files, QDir(folder_).filesystemPath(), isCancelled);
+      opening.isOutOfDate = story && !endsWith(*story, sources.files);
+      opening.suggested =
+          hasCommandsIn(folder_) ? Commands() : suggestedFor(sources.files, folder_);
+    }
+    // The first run reads them from the copy, so that the story holds what was tested.
+    known_.clear();
+    return opening;
+  });
+}
+
+story::Story Practice::withRun(const SharedStory& before, const Commands& commands,
+                               const Sources& sources, story::Results results) const {
+  story::Story practice = before ? *before : emptyPractice(folder_, commands);
+  const Commands kept = running::withoutPrivateParts(commands);
+  const bool namesItsTests =
+      practice.hasTests() && (!practice.commands || practice.commands->test == kept.test);
+  if (passes(results.phase) && results.tests.empty() && namesItsTests) {
+    results = {.phase = story::Phase::Broken,
+               .output = results.output,
+               .cause = "No test ran. Is each still named as a test?"};
+  }
+  if (results.score) {
+    practice.kata = lowered(commands.kata);
+    practice.scoreUnit = "cases right";
+  }
+  practice.commands = kept;
+  practice.executable.insert(sources.executable.begin(), sources.executable.end());
+  dropPrivateFiles(practice, sources.ignored);
+  noteRun(practice, sources.files, std::move(results));
+  takeFingerprints(practice, Step(practice.chapterCount() - 1));
+  return practice;
+}
+
+Result<Progress> Practice::run(const running::Plan& plan, const IsCancelled& isCancelled,
+                               const std::function<void(const Progress&)>& tested) {
+  const std::scoped_lock lock(mutex_);
+  const auto files = checkToolchain(plan.commands).and_then([&] {
+    return running::readFolder(folder_, plan.commands.report, isCancelled);
+  });
+  if (const auto copied =
+          files.and_then([&](const auto& read) { return copy_.update(read.all, isCancelled); });
+      !copied) {
+    return Failure(copied.error());
+  }
+  const Sources sources = sourcesIn(*files, copy_.root(), isCancelled);
+  bool hasSaved = false;
+  const auto keep = [&](const story::Results& results) {
+    const auto change = [&](const SharedStory& before) {
+      // Another watcher may have gone on to a later save while this one was scoring.
+      const bool isOvertaken =
+          std::exchange(hasSaved, true) && before && !endsWith(*before, sources.files);
+      return isOvertaken ? before
+                         : std::make_shared<const story::Story>(
+                               withRun(before, plan.commands, sources, results));
+    };
+    return file_.update(change, isCancelled).map([&](const SharedStory& saved) {
+      Progress progress{saved, sources.warnings};
+      // At a red, the failing test tells the same.
+      if (const auto warning = running::warningOnScores({&results, 1});
+          warning && passes(results.phase)) {
+        progress.warnings.push_back(*warning);
+      }
+      return progress;
+    });
+  };
+  QStringList ownFiles;
+  for (const std::size_t place : files->sources) {
+    ownFiles << QString::fromStdString(files->all[place].name);
+  }
+  // A starter's own runner is in every stack, and is no place of the learner's.
+  for (const std::string& name : plan.commands.hidden) {
+    ownFiles.removeAll(QString::fromStdString(name));
+  }
+  return runPlan(plan, copy_.shellIn({}, isCancelled), ownFiles,
+                 [&](const story::Results& results) { return keep(results).map(tested); })
+      .and_then(keep);
+}
+
+} // namespace katascope::practice

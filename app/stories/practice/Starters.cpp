@@ -1,0 +1,157 @@
+#include "app/stories/practice/Starters.h"
+
+#include "app/files/Files.h"
+#include "app/running/projects/Project.h"
+#include "app/system/FileTree.h"
+#include "core/kata/Text.h"
+
+#include <QDirIterator>
+#include <QStandardPaths>
+
+namespace katascope::practice {
+namespace {
+
+// Each build fails on a syntax error, which is what tells amber from red.
+constexpr std::array<Language, 6> languages{{
+    {"python", "Python", "python3", "Python 3.9 or later", "python3",
+     "python3 -m compileall -q -x site-packages .", "python3 -m unittest -v", "python3 solve.py"},
+    {"javascript", "JavaScript", "node", "Node.js 18.19 or later", "nodejs",
+     R"(for file in *.js; do node --check "$file" || exit; done)",
+     "node --test --test-reporter=tap", "node solve.js"},
+    {"java", "Java", "javac", "a JDK, 11 or later", "default-jdk-headless",
+     "javac -encoding UTF-8 -cp '/usr/share/java/junit-platform-console-standalone.jar:lib/*' "
+     "-Xlint:-path -d build *.java",
+     "java -cp 'build:/usr/share/java/junit-platform-console-standalone.jar:lib/*' "
+     "org.junit.platform.console.ConsoleLauncher --scan-class-path build --include-engine "
+     "junit-jupiter --disable-banner --details summary --reports-dir build/reports",
+     "java -cp build Solve", "build/reports/*.xml"},
+    {"clojure", "Clojure", "clojure", "Clojure", "clojure", "clojure run_tests.clj load",
+     "clojure run_tests.clj", "clojure solve.clj"},
+    {"rust", "Rust", "cargo", "Rust with Cargo", "cargo",
+     "cargo build --offline --quiet --all-targets --target-dir target",
+     "cargo test --offline --no-fail-fast --tests --target-dir target -- --test-threads=1 "
+     "--show-output",
+     "target/debug/solve"},
+    {"cpp", "C++", "c++", "a C++ compiler", "g++",
+     "mkdir -p build && c++ -std=c++20 -o build/tests *_test.cpp -lgtest_main -lgtest -pthread && "
+     "c++ -std=c++20 -o build/solve solve.cpp",
+     "build/tests", "build/solve"},
+}};
+
+QString starterPath(const QString& name) {
+  return QStringLiteral(":/starters/") + name;
+}
+
+std::string starterText(const QString& path) {
+  return readTextFile(path).value();
+}
+
+running::Project filesIn(const QDir& folder, QDirIterator::IteratorFlags depth) {
+  running::Project files;
+  for (QDirIterator found(folder.path(), QDir::Files, depth); found.hasNext();) {
+    const QString path = found.next();
+    files.push_back({folder.relativeFilePath(path).toStdString(), starterText(path)});
+  }
+  return files;
+}
+
+/// Into a folder that is empty.
+Result<void> writeAllOrNothing(const running::Project& files, const QDir& folder) {
+  for (const running::ProjectFile& file : files) {
+    const QString path = folder.filePath(QString::fromStdString(file.name));
+    QDir().mkpath(QFileInfo(path).path());
+    if (auto saved = saveFile(path, file.bytes); !saved) {
+      for (const running::ProjectFile& made : files) {
+        removeTree(folder.filesystemPath() / made.name.substr(0, made.name.find('/')));
+      }
+      return saved;
+    }
+  }
+  return {};
+}
+
+} // namespace
+
+std::span<const Language> allLanguages() {
+  return languages;
+}
+
+Result<const Language*> findLanguage(const QString& id) {
+  std::vector<std::string> ids;
+  for (const Language& language : languages) {
+    if (id.compare(QLatin1StringView(language.id), Qt::CaseInsensitive) == 0) {
+      return &language;
+    }
+    ids.emplace_back(language.id);
+  }
+  return refuse("There is no starter in " + quote(id.toStdString()) +
+                ". Use one of: " + join(ids, ", ") + ".");
+}
+
+Result<void> checkToolchain(const Language& language) {
+  if (!QStandardPaths::findExecutable(QLatin1StringView(language.program)).isEmpty()) {
+    return {};
+  }
+  return refuse(quote(language.program) + " was not found. Install " + language.toolchain +
+                ". On Debian or Ubuntu: sudo apt install " + language.package);
+}
+
+Result<void> checkToolchain(const Commands& commands) {
+  const Language* language =
+      findLanguage(QString::fromStdString(commands.language)).value_or(nullptr);
+  const QStringList words =
+      QString::fromStdString(commands.build + ' ' + commands.test).split(u' ');
+  return language != nullptr && words.contains(QLatin1StringView(language->program))
+             ? checkToolchain(*language)
+             : Result<void>();
+}
+
+Result<void> writeStarter(const QString& kata, const Language& language, const QString& folder) {
+  const QDir shared(starterPath(QLatin1StringView(language.id)));
+  const std::string named = quote(folder.toStdString());
+  if (!shared.exists(kata)) {
+    return refuse("This kata has no starter.");
+  }
+  const bool wasThere = QFileInfo::exists(folder);
+  if (!QDir().mkpath(folder) || !QFileInfo(folder).isWritable()) {
+    return refuse(QFileInfo(folder).isFile()
+                      ? named + " is a file. Name a new or empty folder."
+                      : "Cannot make a folder to write in at " + named + ".");
+  }
+  if (!QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System |
+                            QDir::NoDotAndDotDot)) {
+    return refuse(named + " is not empty. Name a new or empty folder.");
+  }
+  Commands commands{.kata = kata.toStdString(),
+                    .language = language.id,
+                    .build = language.build,
+                    .test = language.test,
+                    .report = language.report,
+                    .solve = language.solve,
+                    .serve = std::string(language.solve) + " --serve"};
+  // An endless loop should not take a minute to show.
+  commands.timeout = 20;
+  running::Project files = filesIn(shared, QDirIterator::NoIteratorFlags);
+  files.push_back({"README.md", starterText(starterPath(kata + QStringLiteral(".md"))) + '\n' +
+                                    starterText(starterPath(QStringLiteral("practising.md")))});
+  files.push_back({".gitignore", starterText(starterPath(QStringLiteral("ignored.txt")))});
+  std::ranges::transform(files, std::back_inserter(commands.hidden), &running::ProjectFile::name);
+  for (const auto& file : filesIn(shared.filePath(kata), QDirIterator::Subdirectories)) {
+    const QString stem = QFileInfo(QString::fromStdString(file.name)).baseName().toLower();
+    if (stem == u"solve" || stem == u"cargo") {
+      commands.hidden.push_back(file.name);
+    }
+    files.push_back(file);
+  }
+  std::ranges::sort(commands.hidden);
+  files.push_back({commandsName.data(), writeCommands(commands)});
+  return writeAllOrNothing(files, QDir(folder))
+      .map([&] { storeApproval(folder, commands); })
+      .or_else([&](const Diagnostic&) {
+        if (!wasThere) {
+          QDir().rmdir(folder);
+        }
+      });
+}
+
+} // namespace katascope::practice

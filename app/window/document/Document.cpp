@@ -1,0 +1,235 @@
+#include "app/window/document/Document.h"
+
+#include "app/files/Files.h"
+#include "app/window/Progress.h"
+#include "widgets/controls/Roles.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace katascope {
+namespace {
+
+using namespace std::chrono_literals;
+
+using Original = Autosave::Original;
+
+QMessageBox* askAbout(QWidget* window, const QString& question) {
+  auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Katascope"), {},
+                              QMessageBox::NoButton, window);
+  box->setTextFormat(Qt::PlainText);
+  box->setText(question);
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  box->setEscapeButton(box->addButton(QMessageBox::Cancel));
+  return box;
+}
+
+QPushButton* addAnswer(QMessageBox& box, const QString& text, QMessageBox::ButtonRole role,
+                       const Document::Then& then) {
+  QPushButton* button = box.addButton(text, role);
+  QObject::connect(button, &QPushButton::clicked, box.parent(), then);
+  return button;
+}
+
+/// A history that is recorded again has the title of its earlier story, which may hold edits.
+QString unusedName(const QDir& folder, const QString& stem, const QString& ending) {
+  QString name = stem + u'.' + ending;
+  for (int number = 2; folder.exists(name); ++number) {
+    name = QStringLiteral("%1-%2.%3").arg(stem, QString::number(number), ending);
+  }
+  return name;
+}
+
+} // namespace
+
+class Document::Command : public QUndoCommand {
+public:
+  explicit Command(Edit edit) : QUndoCommand(edit.name), edit_(std::move(edit)) {}
+
+  void redo() override { edit_.apply(); }
+  void undo() override { edit_.revert(); }
+  int id() const override { return edit_.field.isEmpty() ? -1 : 0; }
+  bool mergeWith(const QUndoCommand* other) override {
+    const Edit& later = dynamic_cast<const Command&>(*other).edit_;
+    if (later.field == edit_.field) {
+      edit_.apply = later.apply;
+    }
+    return later.field == edit_.field;
+  }
+
+private:
+  Edit edit_;
+};
+
+Document::Document(Kind kind, QWidget* window)
+    : kind_(std::move(kind)), window_(window), autosave_(kind_.ending) {
+  autosaveTimer_.setSingleShot(true);
+  autosaveTimer_.setInterval(200ms);
+  connect(&autosaveTimer_, &QTimer::timeout, this, &Document::keepCopy);
+}
+
+void Document::makeEdit(Edit edit) {
+  history_.push(new Command(std::move(edit)));
+}
+
+QString Document::name() const {
+  if (!file_.path.isEmpty()) {
+    return QFileInfo(file_.path).fileName();
+  }
+  const QString words = title().left(60).simplified();
+  return words.isEmpty() ? tr("Untitled %1").arg(kind_.noun) : words;
+}
+
+void Document::beginDocument(const QString& path) {
+  opening_.cancel();
+  discardCopy();
+  setPath(path);
+}
+
+void Document::complain(const Diagnostic& fault) {
+  showProblem(window_, wordsOf(fault));
+}
+
+void Document::showOpening(const QString& words) {
+  showProgress(opening_, words, window_);
+}
+
+void Document::save(const Then& then) {
+  if (file_.path.isEmpty()) {
+    saveAs(then);
+  } else if (!QFile::exists(file_.path) || Original::at(file_.path) == file_) {
+    write(file_.path, then);
+  } else {
+    QMessageBox* box = askAbout(
+        window_, tr("Something else has changed “%1”. Saving would undo that.").arg(name()));
+    addAnswer(*box, tr("&Overwrite"), QMessageBox::DestructiveRole,
+              [this, then] { write(file_.path, then); });
+    box->setDefaultButton(
+        addAnswer(*box, tr("Save &As…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); }));
+    box->open();
+  }
+}
+
+void Document::saveAs(const Then& then) {
+  auto* dialog = new QFileDialog(window_, kind_.saveTitle);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setNameFilter(kind_.filter);
+  dialog->setDefaultSuffix(kind_.ending);
+  const QFileInfo own(file_.path);
+  if (file_.path.isEmpty()) {
+    dialog->selectFile(unusedName(dialog->directory(), name().replace(u'/', u'-'), kind_.ending));
+  } else if (own.exists() && Original::at(file_.path) != file_) {
+    dialog->selectFile(
+        own.dir().filePath(unusedName(own.dir(), own.completeBaseName(), kind_.ending)));
+  } else {
+    dialog->selectFile(file_.path);
+  }
+  connect(
+      dialog, &QFileDialog::fileSelected, this,
+      [this, then](const QString& path) { writeWithEnding(path, then); }, Qt::QueuedConnection);
+  dialog->open();
+}
+
+// Qt adds the ending only to a name that has no dot, and a file is known by its ending.
+void Document::writeWithEnding(const QString& chosen, const Then& then) {
+  const QString ending = u'.' + kind_.ending;
+  const QString path = chosen.endsWith(ending, Qt::CaseInsensitive) ? chosen : chosen + ending;
+  if (path == chosen || !QFile::exists(path)) {
+    write(path, then);
+    return;
+  }
+  QMessageBox* box = askAbout(window_, tr("“%1” already exists.").arg(QFileInfo(path).fileName()));
+  addAnswer(*box, tr("&Replace"), QMessageBox::DestructiveRole, [=, this] { write(path, then); });
+  box->open();
+}
+
+void Document::write(const QString& path, const Then& then) {
+  const auto written =
+      writer()().and_then([&](const std::string& bytes) { return saveFile(path, bytes); });
+  if (!written) {
+    showProblem(window_, wordsOf(written.error()) + u'\n' +
+                             tr("No file was changed, and the %1 is still open.").arg(kind_.noun));
+    return;
+  }
+  setPath(path);
+  abandonChanges();
+  emit saved();
+  if (then) {
+    then();
+  }
+}
+
+void Document::whenSafeToDrop(const Then& then) {
+  if (!hasChanges()) {
+    then();
+    return;
+  }
+  QMessageBox* box = askAbout(window_, tr("“%1” has changes that are not saved.").arg(name()));
+  addAnswer(*box, tr("&Discard"), QMessageBox::DestructiveRole, then);
+  box->setDefaultButton(
+      addAnswer(*box, tr("&Save"), QMessageBox::AcceptRole, [this, then] { save(then); }));
+  box->open();
+}
+
+void Document::abandonChanges() {
+  history_.setClean();
+  discardCopy();
+}
+
+void Document::recover() {
+  const auto leftover = autosave_.adoptLeftover();
+  if (!leftover) {
+    return;
+  }
+  if (const auto reading = restore(leftover->copy); !reading) {
+    showProblem(window_, tr("Unsaved work was found, but it is damaged. It is kept as \"%1\".\n%2")
+                             .arg(autosave_.setAside(), wordsOf(reading.error())));
+    return;
+  }
+  file_ = leftover->original;
+  history_.resetClean();
+  emit opened(tr("This unsaved work was recovered. Save it to keep it."));
+}
+
+void Document::setPath(const QString& path) {
+  file_ = Original::at(path.isEmpty() ? path : QFileInfo(path).absoluteFilePath());
+}
+
+// The timer is not restarted, so that steady typing cannot put the copy off.
+void Document::followEdits() {
+  if (!autosaveTimer_.isActive()) {
+    autosaveTimer_.start();
+  }
+}
+
+void Document::keepCopy() {
+  const Writer unsaved = writerOfUnsaved();
+  if (!unsaved) {
+    discardCopy();
+    return;
+  }
+  if (copying_.isBusy()) {
+    followEdits();
+    return;
+  }
+  copying_.start(
+      [unsaved](Job&) { return unsaved(); },
+      [this](const Result<std::string>& bytes) {
+        const auto kept =
+            bytes.and_then([this](const std::string& copy) { return autosave_.keep(copy, file_); });
+        if (!std::exchange(autosaveFailed_, !kept) && !kept) {
+          showProblem(window_, tr("Unsaved changes would not survive a crash, so save the %1 soon.")
+                                       .arg(kind_.noun) +
+                                   u'\n' + wordsOf(kept.error()));
+        }
+      });
+}
+
+void Document::discardCopy() {
+  copying_.cancel();
+  autosave_.discard();
+}
+
+} // namespace katascope
