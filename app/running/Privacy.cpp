@@ -47,7 +47,7 @@ bool isNamedAsSecret(const std::string& name) {
 
 QStringList secretsIn(const QString& text) {
   static const QRegularExpression value(
-      QStringLiteral(R"(^(?:[\w."' -]{0,80}?[=:](?!=|$))?[ "']*([^\s"']{6,})["',]*\r?$)"),
+      QStringLiteral(R"(^(?:[\w."' -]{0,80}?[=:](?!=|$))?+[ "']*([^\s"']{6,})["',]*\r?$)"),
       QRegularExpression::MultilineOption);
   static const QRegularExpression plain(QStringLiteral(R"(^(?:[a-zA-Z_]{0,13}|[\d.]{0,15})$)"));
   QStringList secrets;

@@ -35,11 +35,12 @@ constexpr QLatin1StringView geometryKey("window/geometry");
 
 MainWindow::MainWindow()
     : pages_(new PageStack(preferences_)), menus_(new Menus(*menuBar(), *pages_, preferences_)),
-      topBar_(new TopBar(*pages_)), body_(Row{grow(pages_)}.layout()),
-      notice_(plainLabel({}, Role::Notice)),
+      body_(Row{grow(pages_)}.layout()), notice_(plainLabel({}, Role::Notice)),
       stories_(std::make_unique<StoryController>(*this, *pages_, *menus_)),
       talks_(std::make_unique<TalkController>(*this, *pages_, *menus_, preferences_)) {
   applyTheme();
+  // After the theme, or its buttons would keep the system's font.
+  topBar_ = new TopBar(*pages_);
   setWindowIcon(QIcon(QStringLiteral(":/katascope.svg")));
   setAcceptDrops(true);
 

@@ -60,7 +60,7 @@ private:
   Preferences preferences_;
   PageStack* pages_;
   Menus* menus_;
-  TopBar* topBar_;
+  TopBar* topBar_ = nullptr;
   QBoxLayout* body_;
   bool isFirstStart_ = false;
   QLabel* notice_;

@@ -77,6 +77,9 @@ void LightBand::paintEvent(QPaintEvent* /*event*/) {
   const QColor colour = colourOf(phase, theme);
   canvas.box(rect(), mix(theme.stage, colour, light_.isDimmed ? 0.06 : 0.2), 10);
   canvas.outline(inset(rect(), 1), light_.isDimmed ? theme.outline : colour, 10, 2);
+  if (hasFocus()) {
+    canvas.outline(inset(rect(), 4), mix(theme.stage, colour, 0.5), 7, 1);
+  }
 
   QRectF line(bandMargin, 0, width() - 2 * bandMargin, wordsHeight);
   const StepRange shown = shownRuns();

@@ -39,7 +39,6 @@ NewPracticeDialog::NewPracticeDialog(const KataInfo& kata, QWidget* parent)
   buttons->addButton(pushButton(tr("Cancel")), QDialogButtonBox::RejectRole);
   QPushButton* create = pushButton(tr("Create"), Role::Primary);
   buttons->addButton(create, QDialogButtonBox::AcceptRole);
-  create->setDefault(true);
 
   Column{Field{tr("Language"), languages_},
          Space{6},
@@ -49,6 +48,8 @@ NewPracticeDialog::NewPracticeDialog(const KataInfo& kata, QWidget* parent)
          buttons}
       .padded()
       .fill(*this);
+  // Only a button that is in its dialog can be the default.
+  create->setDefault(true);
   resize(470, 260);
 
   connect(languages_, &QComboBox::currentIndexChanged, this, &NewPracticeDialog::showLanguage);

@@ -184,7 +184,7 @@ private slots:
     watch.kill();
     QVERIFY(watch.waitForFinished());
     QCOMPARE(project.story()->chapters[1].phase, story::Phase::Green);
-    QCOMPARE(project.story()->chapters[0].score, (story::Score{1, 26}));
+    QCOMPARE(scoreText(project.story()->chapters[0].score.value(), {}), "1 of 26 right");
     QCOMPARE(QDir(project.path()).entryList({"*.txt"}), QStringList());
   }
 };

@@ -48,6 +48,7 @@ private slots:
       QSettings().clear();
       TestWindow window;
       window.welcomeNewcomer();
+      QCoreApplication::processEvents();
       click(window, "Take the tour");
       QCOMPARE(showOf(window).show().talk().title, "Three katas in seven minutes");
       press(Qt::Key_Escape);

@@ -29,7 +29,7 @@ private slots:
     auto& table = control<PokerWidget>(window);
     QTest::mouseClick(&table, Qt::LeftButton, {},
                       table.rungRect(Category::FourOfAKind).center().toPoint());
-    QVERIFY(window.stage().caption().startsWith("Four of a kind needs"));
+    QVERIFY(window.stage().caption().startsWith("No four of a kind"));
     QVERIFY(!window.shown().texts().contains("Full house") && window.shown().shows("Lacks"));
     press(Qt::Key_Right);
     QVERIFY(window.shown().texts().contains("Full house"));

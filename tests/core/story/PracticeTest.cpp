@@ -1,5 +1,6 @@
 #include "core/story/review/Practice.h"
 
+#include "core/story/diff/Renaming.h"
 #include "core/story/review/Prediction.h"
 #include "core/story/review/Rhythm.h"
 #include "tests/support/Test.h"
@@ -117,8 +118,8 @@ private slots:
     };
     QVERIFY(isRename("def sum_up(b): return 'W' if b else True", "it('sums', sum_up(1) == 'W')"));
     QVERIFY(isRename("def total(a): return 'W' if a else True", "it('sums', total(1) == 'W')"));
-    QVERIFY(isRename("# Adds\ndef sum_up(a): return 'W' if a else True",
-                     "it('sums', sum_up(1) == 'W')"));
+    QVERIFY(onlyRenames(filesOf("a = 1"),
+                        {{"kata.py", codeOf({"# One", "b = 1"})}, {"README.md", codeOf({"b"})}}));
     QVERIFY(!isRename("def total(a): return 'W' if a else True", "it('sums', total(2) == 'W')"));
     QVERIFY(!isRename("def total(a): return 'B' if a else True", "it('sums', total(1) == 'B')"));
     QVERIFY(!isRename("def total(a): return 'W' if a else False", "it('sums', total(1) == 'W')"));

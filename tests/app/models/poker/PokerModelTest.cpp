@@ -33,8 +33,8 @@ private slots:
   void captionsGiveTheCause() {
     const QString captions = captionsOf("Ks Kd 7h 7c Qd | Kh Kc 7s 7d 9c");
     QVERIFY(captions.contains("Count by value: two kings and two sevens"));
-    QVERIFY(captions.contains("Flush needs five of one suit: not here."));
-    QVERIFY(captions.contains("Compare the kickers: queen beats nine, for Black."));
+    QVERIFY(captions.contains("No flush."));
+    QVERIFY(captions.contains("The kickers: queen beats nine, for Black."));
     QVERIFY(captionsOf("Ah 2d 3c 4c 5d").contains("The ace counts low"));
     QVERIFY(captionsOf("Ah 2d 3c 4c 5d", {{"ace-low", "no"}}).contains("may not count low"));
     QVERIFY(captionsOf("As Kd\n2c 3c", {{"style", "holdem"}}).contains("nobody wins"));
@@ -51,7 +51,7 @@ private slots:
       const SolvedInputPtr solvedInput = SolvedPoker::read({shareText(textOf(deal))}).value();
       for (Step step; step.index < solvedInput->stepCount(); step = step.next()) {
         const Explanation said = solvedInput->explain(step);
-        QVERIFY2(said.caption.size() > 10 && said.caption.size() < 190 &&
+        QVERIFY2(said.caption.size() > 6 && said.caption.size() < 190 &&
                      said.caption.find('%') == std::string::npos,
                  said.caption.c_str());
         QVERIFY(!said.variables.empty() && said.code.at(0).listing->lineOf(said.code[0].mark));

@@ -173,7 +173,7 @@ private slots:
              {"{'title': 'a', '\\u0074itle': 'b'}", "is given twice"},
              {"{'title': 'C:\\data'}", "backslash starts no escape"},
              {"{'title': 'a' 'text': 'b'}", "line 2"},
-             {"{'title': '\\ud800'}", "half of a character"}}) {
+             {"{'title': '\\ud800'}", "not a whole character"}}) {
       QTest::newRow(slide.constData()) << slide << cause;
     }
   }
@@ -190,7 +190,7 @@ private slots:
     QVERIFY(refusalOf("[]").contains("not a talk"));
     QVERIFY(refusalOf("{}").contains("\"format\" is missing"));
     QVERIFY(refusalOf("{\"format\": 1}").contains("\"slides\" is missing"));
-    QVERIFY(refusalOf("{\"format\": 3, \"slides\": 0}").contains("format 3"));
+    QVERIFY(refusalOf("{\"format\": 4, \"slides\": 0}").contains("format 4"));
     QVERIFY(refusalOf(talkFileOf("", "'theme': 'pink', ")).contains("dark, light, contrast"));
     QVERIFY(refusalOf(QByteArray(100'000, '[')).contains("too deeply"));
     const QByteArray whole = talkFileOf(sampleSlides());

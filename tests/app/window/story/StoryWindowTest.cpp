@@ -46,8 +46,7 @@ public:
     const TextLog& log = shown();
     return log.shows(headingOf(model().story(), step)) &&
            log.shows(QString::fromStdString(chapter.text)) &&
-           log.shows(" failing") == (chapter.phase == Phase::Red) &&
-           labelsOf(*this).contains(QString::fromStdString(chapter.notes));
+           log.shows(" failing") == (chapter.phase == Phase::Red);
   }
 };
 
@@ -70,6 +69,14 @@ private slots:
         press(Qt::Key_Left);
       }
     }
+  }
+
+  void notesShowOnceATalkIsOpen() {
+    const StoryWindow window("Diamond");
+    const QString notes = QString::fromStdString(window.model().chapter().notes);
+    QVERIFY(!labelsOf(window).contains(notes));
+    press(Qt::CTRL | Qt::Key_T);
+    QTRY_VERIFY(labelsOf(window).contains(notes));
   }
 
   void theTimelineAndTheListReachAnyChapter() {

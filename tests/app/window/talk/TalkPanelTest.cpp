@@ -94,7 +94,8 @@ private slots:
       coach.enter("b");
       chooseFromButton(coach, "Options", {"Mirror lines", "Shown"});
       press(Qt::CTRL | Qt::Key_K);
-      click(coach, "Add to talk");
+      press(Qt::CTRL | Qt::Key_T);
+      QTRY_COMPARE(coach.slides().size(), 1U);
       click(coach, "Story");
       click(coach, "Add to talk");
       QTRY_COMPARE(coach.slides().size(), 2U);
