@@ -1,12 +1,12 @@
 #include "app/running/projects/Copy.h"
 
+#include "app/running/Privacy.h"
 #include "app/running/projects/Roles.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 #include <chrono>
-#include "app/running/Privacy.h"
 
 namespace katascope::running {
 namespace {

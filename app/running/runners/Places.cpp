@@ -1,7 +1,7 @@
 #include "app/running/runners/Places.h"
 
-#include <QRegularExpression>
 #include <QDir>
+#include <QRegularExpression>
 
 namespace katascope::running {
 namespace {

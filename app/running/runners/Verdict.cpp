@@ -183,7 +183,8 @@ private:
       static const Pattern fatal(
           QStringLiteral(R"(^(?:fatal runtime error|Fatal Python error): .*)"));
       const QString lastWords = fatal.match(errors_).captured().left(200);
-      return {Phase::Red, lastWords.isEmpty() ? howItEnded(who, command_) : lastWords.toStdString()};
+      return {Phase::Red,
+              lastWords.isEmpty() ? howItEnded(who, command_) : lastWords.toStdString()};
     }
     if (std::string missing = whatIsMissing(who, command_); !missing.empty()) {
       return {Phase::Broken, missing};
