@@ -15,10 +15,12 @@ set_source_files_properties(${colours} PROPERTIES QT_RESOURCE_ALIAS colouring/sh
 file(GLOB_RECURSE starters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/starters/*)
 file(GLOB runners CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/resources/runners/*.json ${PROJECT_SOURCE_DIR}/resources/runners/*.py)
+file(GLOB_RECURSE tracers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/tracers/*/*)
+list(FILTER tracers EXCLUDE REGEX __pycache__)
 # Or CMake would compile the starters that are in C++.
 set_source_files_properties(${starters} PROPERTIES HEADER_FILE_ONLY ON SKIP_AUTOGEN ON)
 qt_add_resources(katascope_models stories PREFIX / BASE ../resources
-  FILES ${stories} ${starters} ${runners} ${KATASCOPE_COLOURING}/colour.py ${colours})
+  FILES ${stories} ${starters} ${runners} ${tracers} ${KATASCOPE_COLOURING}/colour.py ${colours})
 
 katascope_sources(sources katas slides input window present export cli)
 add_library(katascope_app STATIC ${sources})

@@ -43,7 +43,7 @@ Result<ExitCode> runSolve(const Arguments& arguments, StandardStreams& streams) 
                                  }
                                  return given->source->read(buffer);
                                },
-                               given->source->size};
+                               given->source.value().size};
     stream(decoded(flushing), given->options, arguments.format(), streams);
     return ExitCode::Done;
   }

@@ -17,8 +17,8 @@ namespace katascope {
 namespace {
 
 constexpr const char* noDisplay =
-    "This opens a window, and there is no display to open it on. Only show, present and the bare "
-    "command need one.";
+    "This opens a window, and there is no display to open it on. Only show, present, the bare "
+    "command, and trace without -o or --json need one.";
 
 /// Qt aborts when the display that the environment names cannot be reached.
 void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
@@ -97,7 +97,8 @@ Result<ExitCode> dispatch(const std::vector<std::string>& given, char** argv,
             streams.write(helpFor(*verb));
             return ExitCode::Done;
           }
-          const auto application = startQt(verb->needs, argv);
+          const bool opens = verb->opensWindow != nullptr && verb->opensWindow(arguments);
+          const auto application = startQt(opens ? Verb::Needs::Display : verb->needs, argv);
           return application ? verb->run(arguments, streams) : Failure(application.error());
         });
   });

@@ -3,6 +3,7 @@
 #include "app/cli/KataArguments.h"
 #include "app/export/Limits.h"
 #include "app/files/Files.h"
+#include "app/models/trace/Traces.h"
 #include "app/slides/BuiltSlide.h"
 #include "app/slides/Talks.h"
 #include "app/stories/StoryLibrary.h"
@@ -110,7 +111,7 @@ private:
       settings_.theme = findTheme(QString::fromStdString(id.value_or("light")).toLower());
     }
     if (!settings_.theme) {
-      return refuse("--theme takes dark, light or contrast, not " + quote(*id) + ".");
+      return refuse("--theme takes dark, light or contrast, not " + quote(id.value()) + ".");
     }
     return {};
   }
@@ -149,12 +150,12 @@ private:
       return Failure(named.error());
     }
     const QString& path = *named;
-    if (!story && !isTalkFile(path) && !QFile::exists(path)) {
+    if (!story && !isTalkFile(path) && !isTraceFile(path) && !QFile::exists(path)) {
       return refuse(quote(words_.front()) + " is not a kata (" + listKatas() +
                     "), story NAME, or a file.");
     }
     return refuseKataInput(story ? 2 : 1).and_then([&] {
-      return story ? readStory() : readTalk(path);
+      return story ? readStory() : isTraceFile(path) ? readTrace(path) : readTalk(path);
     });
   }
 
@@ -173,6 +174,12 @@ private:
     }
     return storyFrom(words_[1], Colouring::Plain, sink_).map([this](const StorySpec& spec) {
       request_.source = ExportSource::of({spec});
+    });
+  }
+
+  Result<void> readTrace(const QString& path) {
+    return readTraceFile(path).map([this](const trace::SharedTrace& trace) {
+      request_.source = ExportSource::of({TraceSpec{{}, trace}});
     });
   }
 
@@ -231,6 +238,9 @@ private:
       if (auto* kata = std::get_if<KataSpec>(&slide.content)) {
         kata->panes = {kata->panes.code && shown.code, kata->panes.variables && shown.variables,
                        kata->panes.language};
+      } else if (auto* traced = std::get_if<TraceSpec>(&slide.content)) {
+        traced->panes = {traced->panes.code && shown.code,
+                         traced->panes.variables && shown.variables};
       }
     }
     if (shown != Panes() && request_.source.kind == SourceKind::Story) {

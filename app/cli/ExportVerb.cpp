@@ -22,7 +22,8 @@ Result<ExitCode> runExportVerb(const Arguments& arguments, StandardStreams& stre
 
 Verb exportVerb() {
   return {.name = "export",
-          .forms = {"KATA [INPUT] -o OUT", "story NAME -o OUT", "FILE.kata -o OUT"},
+          .forms = {"KATA [INPUT] -o OUT", "story NAME -o OUT", "FILE.kata -o OUT",
+                    "FILE.trace -o OUT"},
           .summary = "make pictures, documents, a video or a web page",
           .flags = {{"output", "OUT",
                      "ends in .png, .svg, .pdf, .gif, .mp4, .webm, .html or .pptx; with %d in it, "

@@ -75,6 +75,19 @@ std::string detailsOfRun(const story::Story& practice, bool withSmallestFailure)
   return withVisibleControls(story::resultsOf({.chapters = {run}}, Step()));
 }
 
+std::string reportOnRun(const PracticeModel& model, const Arguments& arguments) {
+  const story::Story& story = *model.story();
+  std::string text = reportOn(story, Step(story.chapterCount() - 1), arguments.format());
+  if (arguments.has("json")) {
+    return text;
+  }
+  text += detailsOfRun(story, arguments.has("hint"));
+  const auto& wrong = story.chapters.back().counterexample;
+  const auto test =
+      wrong && arguments.has("hint") ? model.testOf(wrong->comparison.input) : std::nullopt;
+  return test ? text + "As a test:" + *test : text;
+}
+
 ExitCode watchFolder(const QString& folder, const Arguments& arguments, StandardStreams& streams) {
   const Interruption interruption;
   const bool once = arguments.has("once");
@@ -90,15 +103,8 @@ ExitCode watchFolder(const QString& folder, const Arguments& arguments, Standard
         streams.warn(warning);
       }
     }
-    const story::Story& story = *model.story();
-    streams.write(reportOn(story, Step(story.chapterCount() - 1), arguments.format()));
-    streams.write(arguments.has("json") ? "" : detailsOfRun(story, arguments.has("hint")));
-    if (const auto& wrong = story.chapters.back().counterexample;
-        wrong && arguments.has("hint") && !arguments.has("json")) {
-      const auto test = model.testOf(wrong->comparison.input);
-      streams.write(test ? "As a test:" + *test : "");
-    }
-    code = passes(story.chapters.back().phase) ? ExitCode::Done : ExitCode::CheckFailed;
+    streams.write(reportOnRun(model, arguments));
+    code = passes(model.story()->chapters.back().phase) ? ExitCode::Done : ExitCode::CheckFailed;
     if (!streams.flush() || once) {
       loop.quit();
     }

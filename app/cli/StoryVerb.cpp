@@ -54,7 +54,7 @@ Result<ExitCode> runOneStory(const Story& story, const std::optional<InputSource
     return source ? refuse("Say which chapter's code is to answer this, with --chapter N.")
                   : listChapters(story, arguments, streams);
   }
-  return stepOfChapter(story, *arguments.value("chapter")).and_then([&](Step step) {
+  return stepOfChapter(story, arguments.value("chapter").value()).and_then([&](Step step) {
     if (source) {
       return tryChapter(story, step, *source, arguments, streams);
     }

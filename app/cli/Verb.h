@@ -44,6 +44,8 @@ struct Verb {
   std::function<Result<ExitCode>(const Arguments& arguments, StandardStreams& streams)> run{};
   /// Ends its help.
   std::string notes{};
+  /// For a verb that needs a display only with some arguments.
+  bool (*opensWindow)(const Arguments& arguments) = nullptr;
 
   std::vector<Flag> allFlags() const;
 };
@@ -65,5 +67,6 @@ Verb exportVerb();
 Verb checkVerb();
 Verb startVerb();
 Verb watchVerb();
+Verb traceVerb();
 
 } // namespace katascope

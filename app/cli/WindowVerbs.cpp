@@ -1,3 +1,5 @@
+#include "app/cli/WindowVerbs.h"
+
 #include "app/cli/KataArguments.h"
 #include "app/cli/StandardStreams.h"
 #include "app/cli/Verb.h"
@@ -14,20 +16,6 @@
 
 namespace katascope {
 namespace {
-
-ExitCode runWindow(const std::function<void(MainWindow&)>& prepare) {
-  MainWindow window;
-  window.talks().document().recover();
-  prepare(window);
-  // It would take the place of a story that was asked for, and so waits for a later start.
-  if (StoryDocument& stories = window.stories().document();
-      !stories.isOpening() && !window.stories().spec().opened) {
-    stories.recover();
-  }
-  window.show();
-  QApplication::exec();
-  return ExitCode::Done;
-}
 
 Result<ExitCode> runBare(const Arguments& arguments, StandardStreams& /*streams*/) {
   if (arguments.words().size() > 1) {
@@ -99,9 +87,23 @@ Result<ExitCode> runShow(const Arguments& arguments, StandardStreams& streams) {
 
 } // namespace
 
+ExitCode runWindow(const std::function<void(MainWindow&)>& prepare) {
+  MainWindow window;
+  window.talks().document().recover();
+  prepare(window);
+  // It would take the place of a story that was asked for, and so waits for a later start.
+  if (StoryDocument& stories = window.stories().document();
+      !stories.isOpening() && !window.stories().spec().opened) {
+    stories.recover();
+  }
+  window.show();
+  QApplication::exec();
+  return ExitCode::Done;
+}
+
 Verb bareVerb() {
   return {.name = "",
-          .forms = {"[FILE.kata | FILE.story]"},
+          .forms = {"[FILE.kata | FILE.story | FILE.trace]"},
           .summary = "open the window",
           .needs = Verb::Needs::Display,
           .run = runBare};

@@ -45,8 +45,8 @@ Result<int> ExportSequence::walk(StepRange range, const Visitor& visitor) {
     if (const auto loaded = load(index); !loaded) {
       return Failure(loaded.error());
     }
-    const int parts = source_.kind == ExportSource::Kind::Kata && loaded_->solvedInput
-                          ? loaded_->solvedInput->partCount()
+    const int parts = source_.kind == ExportSource::Kind::Kata && loaded_.value().solvedInput
+                          ? loaded_.value().solvedInput->partCount()
                           : 1;
     for (int part = 0; part < parts && passed <= range.last.index; ++part) {
       const auto steps = visitPart(part, static_cast<int>(passed), range, visitor);
@@ -68,14 +68,14 @@ Result<int> ExportSequence::visitPart(int part, int passed, StepRange range,
   if (job_.isCancelled()) {
     return cancelledExport();
   }
-  const SolvedInputPtr later = part > 0 ? loaded_->solvedInput->part(part) : nullptr;
-  const int steps = later ? later->stepCount() : loaded_->range.count();
+  const SolvedInputPtr later = part > 0 ? loaded_.value().solvedInput->part(part) : nullptr;
+  const int steps = later ? later->stepCount() : loaded_.value().range.count();
   const int skipped = std::max(0, range.first.index - passed);
   if (!visitor || skipped >= steps) {
     return steps;
   }
   const SlideSpec& spec = source_.slides[loadedIndex_];
-  Clip clip{later ? buildKataSlide(std::get<KataSpec>(spec.content), later) : *loaded_, spec,
+  Clip clip{later ? buildKataSlide(std::get<KataSpec>(spec.content), later) : loaded_.value(), spec,
             passed + skipped + source_.firstNumber()};
   const int start = clip.built.range.first.index;
   clip.built.range = {Step(start + skipped),
@@ -110,14 +110,14 @@ Result<void> ExportSequence::load(std::size_t index) {
 void ExportSequence::noteWarnings(std::size_t index) {
   const bool isPdf = format_.kind == Format::Kind::Document;
   for (const Warnings& some :
-       {warningsOnGlyphs(*loaded_, isPdf ? source_.slides[index].notes : QString(), isPdf),
-        warningsOnFit(*loaded_), loaded_->flaws}) {
+       {warningsOnGlyphs(loaded_.value(), isPdf ? source_.slides[index].notes : QString(), isPdf),
+        warningsOnFit(loaded_.value()), loaded_.value().flaws}) {
     for (const Diagnostic& warning : some) {
       warnings_.push_back(placed(warning, index));
     }
   }
-  if (loaded_->solvedInput) {
-    for (const Diagnostic& warning : loaded_->solvedInput->reading().warnings) {
+  if (loaded_.value().solvedInput) {
+    for (const Diagnostic& warning : loaded_.value().solvedInput->reading().warnings) {
       warnings_.push_back(placed(warning, index));
     }
   }

@@ -3,6 +3,8 @@
 #include "app/export/Stills.h"
 #include "app/files/Files.h"
 
+#include <QLocale>
+
 namespace katascope {
 
 ExportCount::ExportCount(const ExportSettings& settings)

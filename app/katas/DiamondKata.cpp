@@ -5,6 +5,7 @@
 #include "core/diamond/story/Judge.h"
 #include "widgets/diamond/DiamondComparison.h"
 #include "widgets/diamond/DiamondScene.h"
+#include "widgets/diamond/DiamondTraceScene.h"
 #include "widgets/diamond/DiamondWidget.h"
 #include "widgets/diamond/LetterStrip.h"
 
@@ -22,6 +23,11 @@ std::shared_ptr<const Scene> diamondComparison(const Comparison& comparison,
   return std::make_shared<DiamondComparison>(comparison);
 }
 
+std::shared_ptr<const TraceScene> diamondTracePicture(const trace::SharedTrace& trace,
+                                                      const Options& /*options*/) {
+  return std::make_shared<DiamondTraceScene>(trace);
+}
+
 KataParts assembleDiamond(QWidget* owner) {
   auto* model = new DiamondModel(owner);
   auto* widget = new DiamondWidget(owner);
@@ -37,8 +43,12 @@ KataParts assembleDiamond(QWidget* owner) {
 } // namespace
 
 Kata diamondKata() {
-  return {DiamondModel::declaration(), diamondPicture, diamondComparison, assembleDiamond,
-          story::exhibitsOf<diamond::exhibit::Judge>};
+  return {DiamondModel::declaration(),
+          diamondPicture,
+          diamondComparison,
+          assembleDiamond,
+          story::exhibitsOf<diamond::exhibit::Judge>,
+          diamondTracePicture};
 }
 
 } // namespace katascope

@@ -8,6 +8,10 @@
 
 namespace katascope {
 
+class TraceScene;
+namespace trace {
+struct Trace;
+}
 namespace story {
 struct Exhibits;
 }
@@ -37,6 +41,9 @@ struct Kata {
   KataParts (*assemble)(QWidget* owner);
   /// The compiled code behind a story of this kata, which makes Try it possible. Optional.
   const story::Exhibits& (*exhibits)() = nullptr;
+  /// The picture of someone's own run, whose input its check can read. It is given every option.
+  std::shared_ptr<const TraceScene> (*tracePicture)(
+      const std::shared_ptr<const trace::Trace>& trace, const Options& options) = nullptr;
 };
 
 /// In the order of the window's tabs.

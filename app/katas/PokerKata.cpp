@@ -6,6 +6,7 @@
 #include "core/poker/story/Judge.h"
 #include "widgets/poker/PokerComparison.h"
 #include "widgets/poker/PokerScene.h"
+#include "widgets/poker/PokerTraceScene.h"
 #include "widgets/poker/PokerWidget.h"
 #include "widgets/poker/controls/DealList.h"
 #include "widgets/poker/controls/DealerTray.h"
@@ -25,6 +26,12 @@ std::shared_ptr<const Scene> pokerComparison(const Comparison& comparison, const
     trace.emplace(*deal, poker::Rules::from(options).aceLow);
   }
   return std::make_shared<PokerComparison>(comparison, trace, deckOf(options));
+}
+
+std::shared_ptr<const TraceScene> pokerTracePicture(const trace::SharedTrace& trace,
+                                                    const Options& options) {
+  return std::make_shared<PokerTraceScene>(trace, deckOf(options),
+                                           pokerComparison(trace->answer, options));
 }
 
 KataParts assemblePoker(QWidget* owner) {
@@ -47,8 +54,12 @@ KataParts assemblePoker(QWidget* owner) {
 } // namespace
 
 Kata pokerKata() {
-  return {PokerModel::declaration(), pokerPicture, pokerComparison, assemblePoker,
-          story::exhibitsOf<poker::exhibit::Judge>};
+  return {PokerModel::declaration(),
+          pokerPicture,
+          pokerComparison,
+          assemblePoker,
+          story::exhibitsOf<poker::exhibit::Judge>,
+          pokerTracePicture};
 }
 
 } // namespace katascope

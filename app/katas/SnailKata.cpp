@@ -4,6 +4,7 @@
 #include "app/models/snail/SolvedSnail.h"
 #include "core/snail/story/Judge.h"
 #include "widgets/snail/SnailComparison.h"
+#include "widgets/snail/SnailTraceScene.h"
 #include "widgets/snail/SnailWidget.h"
 #include "widgets/snail/controls/SizeChooser.h"
 #include "widgets/snail/controls/SnailTray.h"
@@ -20,6 +21,11 @@ std::shared_ptr<const KataScene> snailPicture(const SolvedInput& solvedInput,
 std::shared_ptr<const Scene> snailComparison(const Comparison& comparison,
                                              const Options& /*options*/) {
   return std::make_shared<snail::SnailComparison>(comparison);
+}
+
+std::shared_ptr<const TraceScene> snailTracePicture(const trace::SharedTrace& trace,
+                                                    const Options& /*options*/) {
+  return std::make_shared<snail::SnailTraceScene>(trace);
 }
 
 KataParts assembleSnail(QWidget* owner) {
@@ -43,8 +49,12 @@ KataParts assembleSnail(QWidget* owner) {
 } // namespace
 
 Kata snailKata() {
-  return {SnailModel::declaration(), snailPicture, snailComparison, assembleSnail,
-          story::exhibitsOf<snail::exhibit::Judge>};
+  return {SnailModel::declaration(),
+          snailPicture,
+          snailComparison,
+          assembleSnail,
+          story::exhibitsOf<snail::exhibit::Judge>,
+          snailTracePicture};
 }
 
 } // namespace katascope

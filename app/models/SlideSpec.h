@@ -13,6 +13,10 @@
 
 namespace katascope {
 
+namespace trace {
+struct Trace;
+}
+
 /// The bytes of PNG, JPEG or SVG files in base 64, by name.
 using Images = std::map<QString, QByteArray>;
 
@@ -48,9 +52,29 @@ struct KataSpec {
   bool operator==(const KataSpec&) const = default;
 };
 
+struct TraceSpec {
+  /// In a talk.
+  QString name;
+  std::shared_ptr<const trace::Trace> trace;
+  Panes panes{};
+
+  bool operator==(const TraceSpec&) const = default;
+};
+
+/// What the tests of a story's chapter were found to miss.
+struct ChallengeSpec {
+  /// Stands for the last chapter that has been challenged.
+  static constexpr Step latest{-1};
+
+  StorySpec story;
+  Step chapter = latest;
+
+  bool operator==(const ChallengeSpec&) const = default;
+};
+
 /// A slide as plain data: what a page puts on the stage, a talk stores and an export is given.
 struct SlideSpec {
-  std::variant<TextSpec, KataSpec, StorySpec> content;
+  std::variant<TextSpec, KataSpec, StorySpec, TraceSpec, ChallengeSpec> content;
   /// By default every step. A story's step 0 is its chapter 1.
   std::optional<StepRange> range{};
   QString notes{};
@@ -60,6 +84,15 @@ struct SlideSpec {
   bool reveals = false;
 
   bool isText() const { return std::holds_alternative<TextSpec>(content); }
+  /// The story that it shows a part of. Null if there is none.
+  StorySpec* story() {
+    auto* challenge = std::get_if<ChallengeSpec>(&content);
+    return challenge ? &challenge->story : std::get_if<StorySpec>(&content);
+  }
+  const StorySpec* story() const {
+    const auto* challenge = std::get_if<ChallengeSpec>(&content);
+    return challenge ? &challenge->story : std::get_if<StorySpec>(&content);
+  }
   bool operator==(const SlideSpec&) const = default;
 };
 

@@ -1,15 +1,13 @@
 #include "app/running/CommandRunner.h"
 
-#include "app/running/Process.h"
 #include "core/kata/Utf8.h"
 
 #include <algorithm>
 
 namespace katascope {
 
-Result<check::Report> runCheckOn(const Command& command, const check::Checker& checker,
-                                 const check::Settings& settings, const check::Observer& observer,
-                                 const IsCancelled& isStopped) {
+Result<Launcher> launcherOf(const Command& command, const check::Checker& checker,
+                            const IsCancelled& isStopped) {
   const QString placeholder = QStringLiteral("{}");
   QStringList words;
   for (const std::string& word : command.words) {
@@ -22,13 +20,23 @@ Result<check::Report> runCheckOn(const Command& command, const check::Checker& c
     return refuse("This kata gives many cases in a run, so they come on standard input alone. Take "
                   "the {} out of the command.");
   }
-  const auto runner = [&](const std::string& input, double seconds) {
+  return [=](const std::string& input, double seconds) {
     ProcessRequest request{words, command.folder, input + '\n', seconds, isStopped};
     std::replace(request.arguments.begin() + 1, request.arguments.end(), placeholder,
                  QString::fromStdString(input));
-    return runProcess(request);
+    return request;
   };
-  return check::runCheck(checker, runner, settings, observer);
+}
+
+Result<check::Report> runCheckOn(const Command& command, const check::Checker& checker,
+                                 const check::Settings& settings, const check::Observer& observer,
+                                 const IsCancelled& isStopped) {
+  return launcherOf(command, checker, isStopped).and_then([&](const Launcher& launch) {
+    const auto runner = [&](const std::string& input, double seconds) {
+      return runProcess(launch(input, seconds));
+    };
+    return check::runCheck(checker, runner, settings, observer);
+  });
 }
 
 } // namespace katascope

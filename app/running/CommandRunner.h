@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/running/Process.h"
 #include "core/check/Check.h"
 #include "core/kata/InputSource.h"
 
@@ -14,7 +15,14 @@ struct Command {
   QString folder{};
 };
 
-/// Runs a whole check on this thread. Refuses `{}` where a run has many cases.
+/// How to start a solution on an input, for so many seconds.
+using Launcher = std::function<ProcessRequest(const std::string& input, double seconds)>;
+
+/// Refuses `{}` where a run has many cases.
+Result<Launcher> launcherOf(const Command& command, const check::Checker& checker,
+                            const IsCancelled& isStopped);
+
+/// Runs a whole check on this thread.
 Result<check::Report> runCheckOn(const Command& command, const check::Checker& checker,
                                  const check::Settings& settings, const check::Observer& observer,
                                  const IsCancelled& isStopped);

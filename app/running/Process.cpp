@@ -82,7 +82,7 @@ Result<void> Process::start() {
 
 void Process::write(std::string_view bytes) {
   if (process_.state() == QProcess::Running) {
-    process_.write(bytes.data(), std::ssize(bytes));
+    process_.write(QByteArrayView(bytes).toByteArray());
   }
 }
 

@@ -17,18 +17,6 @@ const QRegularExpression& inputMark() {
   return mark;
 }
 
-Result<check::Run> solveOnce(const Shell& shell, const std::string& line, const std::string& input,
-                             double seconds) {
-  ProcessRequest request = shell.requestFor(line, seconds);
-  request.input = input + '\n';
-  if (request.arguments.back().contains(inputMark())) {
-    // The input is an argument of the shell, and never a part of its line.
-    request.arguments.back().replace(inputMark(), QStringLiteral("\"$1\""));
-    request.arguments << QStringLiteral("sh") << QString::fromStdString(input);
-  }
-  return runProcess(request);
-}
-
 /// The simplest cases come first, and the very simplest show nothing.
 std::optional<story::CheckedCase> exampleIn(const check::Report& report) {
   std::optional<story::CheckedCase> example;
@@ -72,6 +60,32 @@ story::CheckedCase counterexampleOf(const check::Finding& wrong, const Shell& sh
 
 } // namespace
 
+ProcessRequest solveRequest(const Shell& shell, const std::string& line, const std::string& input,
+                            double seconds) {
+  ProcessRequest request = shell.requestFor(line, seconds);
+  request.input = input + '\n';
+  if (request.arguments.back().contains(inputMark())) {
+    // The input is an argument of the shell, and never a part of its line.
+    request.arguments.back().replace(inputMark(), QStringLiteral("\"$1\""));
+    request.arguments << QStringLiteral("sh") << QString::fromStdString(input);
+  }
+  return request;
+}
+
+Result<check::Report> checkSolve(const Shell& shell, const story::Commands& commands,
+                                 const Scoring& scoring) {
+  check::Settings settings = scoring.settings;
+  settings.isServed = !commands.serve.empty();
+  Server server(shell, commands.serve,
+                settings.isServed ? plannedInputs(scoring) : std::vector<std::string>());
+  const auto solve = [&](const std::string& input, double seconds) {
+    return settings.isServed ? server.ask(input, seconds)
+                             : runProcess(solveRequest(shell, commands.solve, input, seconds));
+  };
+  auto report = runCheck(*scoring.checker, solve, settings);
+  return report && shell.isCancelled() ? readingCancelled() : report;
+}
+
 Result<void> checkScoring(const story::Commands& commands, const Scoring& scoring) {
   if (QString::fromStdString(commands.solve).contains(inputMark()) &&
       scoring.checker->casesPerRun() > 1) {
@@ -83,17 +97,9 @@ Result<void> checkScoring(const story::Commands& commands, const Scoring& scorin
 
 Result<void> addScore(story::Results& results, const Shell& shell, const story::Commands& commands,
                       const Scoring& scoring) {
-  check::Settings settings = scoring.settings;
-  settings.isServed = !commands.serve.empty();
-  Server server(shell, commands.serve,
-                settings.isServed ? plannedInputs(scoring) : std::vector<std::string>());
-  const auto solve = [&](const std::string& input, double seconds) {
-    return settings.isServed ? server.ask(input, seconds)
-                             : solveOnce(shell, commands.solve, input, seconds);
-  };
-  const auto report = runCheck(*scoring.checker, solve, settings);
-  if (!report || shell.isCancelled()) {
-    return report ? readingCancelled() : Failure(report.error());
+  const auto report = checkSolve(shell, commands, scoring);
+  if (!report) {
+    return Failure(report.error());
   }
   const check::CaseCount count = report->count();
   results.score = {.right = static_cast<int>(count.passes),
@@ -111,10 +117,10 @@ Result<void> addScore(story::Results& results, const Shell& shell, const story::
   }
   results.counterexample = counterexampleOf(*wrong, shell);
   // One process has answered every case, so this one may have been spoilt by an earlier one.
-  if (settings.isServed && !wrong->isFault() &&
+  if (!commands.serve.empty() && !wrong->isFault() &&
       wrong->comparison.input != report->cases.front().input) {
-    server.restart();
-    const auto alone = server.ask(wrong->comparison.input, settings.timeout);
+    const auto alone =
+        Server(shell, commands.serve, {}).ask(wrong->comparison.input, scoring.settings.timeout);
     if (alone && succeeded(*alone) &&
         checkOutput(*scoring.checker, wrong->comparison.input, alone->output).passed()) {
       results.counterexample->message +=

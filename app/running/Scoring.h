@@ -17,6 +17,13 @@ struct Scoring {
 /// Refuses commands that could not answer this kata's cases.
 Result<void> checkScoring(const story::Commands& commands, const Scoring& scoring);
 
+ProcessRequest solveRequest(const Shell& shell, const std::string& line, const std::string& input,
+                            double seconds);
+
+/// Through `serve`, if there is one.
+Result<check::Report> checkSolve(const Shell& shell, const story::Commands& commands,
+                                 const Scoring& scoring);
+
 /// Adds the score to the results, with the smallest case that fails or else an example.
 Result<void> addScore(story::Results& results, const Shell& shell, const story::Commands& commands,
                       const Scoring& scoring);

@@ -47,8 +47,9 @@ Result<check::Run> Server::ask(const std::string& input, double seconds) {
     send(input);
   }
   const bool isAnswered =
-      process_->waitUntil([this] { return takeReply(); }, seconds) || takeReply();
-  check::Run run = isAnswered ? std::exchange(reply_, {}).value() : std::move(process_->run());
+      process_.value().waitUntil([this] { return takeReply(); }, seconds) || takeReply();
+  check::Run run =
+      isAnswered ? std::exchange(reply_, {}).value() : std::move(process_.value().run());
   run.seconds = static_cast<double>(clock.elapsed()) / 1000;
   pending_.pop_front();
   if (!isAnswered) {
@@ -80,15 +81,15 @@ void Server::send(const std::string& input) {
     }
   }
   batch_ = std::min(largestBatch, 2 * batch_);
-  process_->write(lines);
+  process_.value().write(lines);
 }
 
 // What stands outside a reply was printed by the user's code, and is thrown away.
 bool Server::takeReply() {
   constexpr std::size_t longestErrors = 8 << 10;
-  std::string& output = process_->run().output;
-  process_->takeTranscript();
-  keepEndOf(process_->run().errors, longestErrors);
+  std::string& output = process_.value().run().output;
+  process_.value().takeTranscript();
+  keepEndOf(process_.value().run().errors, longestErrors);
   while (!reply_) {
     const std::size_t mark = output.find(replyMark, taken_);
     const std::size_t body = output.find('\n', mark);

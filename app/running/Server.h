@@ -16,10 +16,10 @@ public:
 
   /// As a check::Runner. The run is Stopped once starting again has cost too much.
   Result<check::Run> ask(const std::string& input, double seconds);
-  /// The next case gets a process of its own.
-  void restart();
 
 private:
+  /// The next case gets a process of its own.
+  void restart();
   void send(const std::string& input);
   bool takeReply();
 

@@ -2,6 +2,7 @@
 
 #include "app/running/Reports.h"
 #include "app/running/runners/Verdict.h"
+#include "core/kata/Text.h"
 
 namespace katascope::running {
 namespace {
@@ -47,6 +48,23 @@ Result<void> checkPlan(const Plan& plan) {
     return refuse("A score needs both a kata and a command that solves it.");
   }
   return plan.scoring ? checkScoring(commands, *plan.scoring) : Result<void>();
+}
+
+Result<void> runBuild(const story::Commands& commands, Shell shell) {
+  if (commands.build.empty()) {
+    return {};
+  }
+  const QString options = QStringLiteral("JDK_JAVAC_OPTIONS");
+  shell.environment.insert(options, shell.environment.value(options) + QStringLiteral(" -g"));
+  return runLine(shell, commands.build, commands.seconds())
+      .map(verdictOnBuild)
+      .and_then([](const std::optional<story::Results>& broken) -> Result<void> {
+        if (broken) {
+          return refuse("The code does not build. " + broken->cause + '\n' +
+                        printable(broken->output, 1500));
+        }
+        return {};
+      });
 }
 
 Result<story::Results> runPlan(const Plan& plan, const Shell& shell, const QStringList& ownFiles,

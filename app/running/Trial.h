@@ -14,6 +14,10 @@ struct Plan {
 /// Refuses a plan that could not work on any project.
 Result<void> checkPlan(const Plan& plan);
 
+/// With what a debugger needs, where that takes no change to the command. Refuses a build that
+/// fails, with what it printed.
+Result<void> runBuild(const story::Commands& commands, Shell shell);
+
 /// Gets the tests' results, if a score is still to come. A refusal ends the run.
 using Tested = std::function<Result<void>(const story::Results&)>;
 

@@ -5,6 +5,7 @@
 #include "app/running/Pygments.h"
 #include "app/slides/Images.h"
 #include "app/slides/Stories.h"
+#include "app/slides/TraceSlides.h"
 #include "widgets/ask/AskingSlide.h"
 #include "widgets/check/TextPanels.h"
 #include "widgets/kata/KataSlide.h"
@@ -46,6 +47,18 @@ Result<BuiltSlide> buildContent(const KataSpec& spec, const SlideSpec& whole, Jo
 
 Result<BuiltSlide> buildContent(const StorySpec& spec, const SlideSpec& whole, Job& /*job*/) {
   return buildStorySlide(spec, whole.range);
+}
+
+Result<BuiltSlide> buildContent(const TraceSpec& spec, const SlideSpec& whole, Job& /*job*/) {
+  return traceSlideOf(spec).and_then([&](const std::shared_ptr<const TraceSlide>& slide) {
+    return rangeWithin(whole.range, slide->stepCount()).map([&](StepRange steps) {
+      return BuiltSlide{slide, steps, slide->title()};
+    });
+  });
+}
+
+Result<BuiltSlide> buildContent(const ChallengeSpec& spec, const SlideSpec& whole, Job& /*job*/) {
+  return buildChallengeSlide(spec, whole);
 }
 
 Result<BuiltSlide> buildContent(const TextSpec& spec, const SlideSpec& whole, Job& job) {
@@ -122,7 +135,7 @@ BuiltSlide buildApology(const Diagnostic& fault) {
 }
 
 CheckSlide::Content checkedContentOf(const KataSpec& spec) {
-  const auto& [expected, actual, message, isAnswer] = *spec.checked;
+  const auto& [expected, actual, message, isAnswer] = spec.checked.value();
   const std::string& input = *spec.input.text;
   const bool passed = isAnswer && actual == expected;
   CheckSlide::Content content{.passed = passed,

@@ -129,8 +129,8 @@ bool isBeyondQt(const QByteArray& bytes) {
 Warnings giveImages(Markdown& markdown, const TextSpec& spec) {
   Warnings flaws;
   for (const QString& name : spec.images ? markdown.imageNames() : QStringList()) {
-    const auto image = spec.images->contains(name)
-                           ? decodedOnce(spec.images->at(name))
+    const auto image = spec.images.value().contains(name)
+                           ? decodedOnce(spec.images.value().at(name))
                            : refuse("is not in the talk, which loads nothing from outside.");
     if (image) {
       markdown.setImage(name, *image);

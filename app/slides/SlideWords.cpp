@@ -3,6 +3,7 @@
 #include "app/katas/Kata.h"
 #include "app/slides/Stories.h"
 #include "core/kata/Text.h"
+#include "core/trace/Trace.h"
 #include "widgets/stage/Words.h"
 
 #include <QCoreApplication>
@@ -38,6 +39,16 @@ QString defaultTitle(const StorySpec& spec) {
 QString defaultTitle(const KataSpec& spec) {
   const std::string start = spec.input.text->substr(0, 8 * longestListed);
   return kataTitle(spec.kata) + QStringLiteral(": ") + QString::fromStdString(start);
+}
+
+QString defaultTitle(const TraceSpec& spec) {
+  return SlideWords::tr("%1 trace: %2")
+      .arg(kataTitle(QString::fromStdString(spec.trace->kata)),
+           QString::fromStdString(spec.trace->answer.input.substr(0, 8 * longestListed)));
+}
+
+QString defaultTitle(const ChallengeSpec& spec) {
+  return SlideWords::tr("Challenge: %1").arg(defaultTitle(spec.story));
 }
 
 QString numberOf(const SlideSpec& spec, Step step) {

@@ -72,6 +72,10 @@ Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRang
   });
 }
 
+Result<BuiltSlide> buildChallengeSlide(const ChallengeSpec& /*spec*/, const SlideSpec& /*whole*/) {
+  return refuse("This story has not been challenged.");
+}
+
 QString notesOf(const story::Story& story, Step step) {
   if (story.isClosing(step)) {
     return {};

@@ -29,6 +29,9 @@ const story::Exhibits* exhibitsOf(const story::Story& story);
 
 Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range);
 
+/// Refuses a chapter that has not been challenged.
+Result<BuiltSlide> buildChallengeSlide(const ChallengeSpec& spec, const SlideSpec& whole);
+
 /// The chapter's notes, after its whole text if that is too long for the slide.
 QString notesOf(const story::Story& story, Step step);
 

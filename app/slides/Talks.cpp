@@ -1,6 +1,7 @@
 #include "app/slides/Talks.h"
 
 #include "app/files/Files.h"
+#include "app/models/trace/Traces.h"
 #include "app/slides/Stories.h"
 #include "app/talks/TalkFile.h"
 
@@ -27,10 +28,20 @@ Result<std::string> talkBytes(const InputSource& source) {
   return bytes;
 }
 
+void colourTraces(Talk& talk, const IsCancelled& isCancelled) {
+  std::map<trace::SharedTrace, trace::SharedTrace> done;
+  for (TalkSlide& slide : talk.slides) {
+    if (auto* spec = std::get_if<TraceSpec>(&slide.spec.content)) {
+      trace::SharedTrace& known = done[spec->trace];
+      spec->trace = known = known ? known : coloured(*spec->trace, isCancelled);
+    }
+  }
+}
+
 void colourStories(Talk& talk, const IsCancelled& isCancelled) {
   std::map<SharedStory, SharedStory> coloured;
   for (TalkSlide& slide : talk.slides) {
-    if (auto* spec = std::get_if<StorySpec>(&slide.spec.content); spec && spec->opened) {
+    if (StorySpec* spec = slide.spec.story(); spec && spec->opened) {
       SharedStory& known = coloured[spec->opened];
       if (!known) {
         story::Story story = *spec->opened;
@@ -83,6 +94,7 @@ Result<TalkReading> readTalkFile(const QString& path, const IsCancelled& isCance
         .map_error([&](const Diagnostic& fault) { return inFile(path, fault); })
         .map([&](TalkReading reading) {
           colourStories(reading.talk, isCancelled);
+          colourTraces(reading.talk, isCancelled);
           return reading;
         });
   });

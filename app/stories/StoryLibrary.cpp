@@ -3,6 +3,7 @@
 #include "app/files/Files.h"
 #include "app/running/Pygments.h"
 #include "app/stories/Fingerprints.h"
+#include "core/kata/Text.h"
 #include "core/story/StoryFile.h"
 
 #include <QDir>
@@ -70,6 +71,16 @@ void colourStory(story::Story& story, const IsCancelled& isCancelled,
     }
   }
   colourCode(snippets, isCancelled);
+}
+
+running::Project projectAt(const story::Story& story, Step step) {
+  using enum running::ProjectFile::Kind;
+  running::Project files;
+  for (const auto& [name, code] : allFilesAfter(std::span(story.chapters).first(step.index + 1))) {
+    files.push_back({name, join(code->lines, "\n") + (code->lines.empty() ? "" : "\n"),
+                     story.executable.contains(name) ? Executable : Plain});
+  }
+  return files;
 }
 
 SharedStory shownPartOf(const SharedStory& whole) {

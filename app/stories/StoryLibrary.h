@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/running/projects/Project.h"
 #include "app/stories/StorySpec.h"
 #include "core/kata/InputSource.h"
 #include "core/story/Story.h"
@@ -31,6 +32,9 @@ enum class Colouring : bool { Plain, Coloured };
 /// Colours the code that is still plain, or only what these steps show. May take seconds.
 void colourStory(story::Story& story, const IsCancelled& isCancelled,
                  std::optional<StepRange> steps = {});
+
+/// Every file as it stands after the chapter, ready for a copy.
+running::Project projectAt(const story::Story& story, Step step);
 
 /// Without its hidden files, its commands, and the output that no slide shows.
 SharedStory shownPartOf(const SharedStory& whole);

@@ -2,14 +2,17 @@
 
 #include "app/files/Decoding.h"
 #include "app/talks/TalkStories.h"
+#include "app/talks/TalkTraces.h"
 #include "core/kata/Listing.h"
 #include "core/kata/Text.h"
 #include "core/kata/json/JsonFields.h"
+#include "core/trace/TraceFile.h"
 
 namespace katascope {
 namespace {
 
-const DocumentKind talkDocument{"talk", "slides", "Slide", {{"slides", 2}, {"images", 1}}};
+const DocumentKind talkDocument{
+    "talk", "slides", "Slide", {{"slides", 2}, {"images", 1}, {"traces", 3}}};
 
 QString textAt(JsonFields& fields, const char* key) {
   // fromStdString() would take a U+FEFF at the start for a byte-order mark.
@@ -27,7 +30,9 @@ bool isPaced(const TalkSlide& slide) {
 
 int formatNeededBy(const TalkSlide& slide) {
   const auto* kata = std::get_if<KataSpec>(&slide.spec.content);
-  if (kata != nullptr && kata->panes.language != Panes::ownLanguage) {
+  if ((kata != nullptr && kata->panes.language != Panes::ownLanguage) ||
+      std::holds_alternative<TraceSpec>(slide.spec.content) ||
+      std::holds_alternative<ChallengeSpec>(slide.spec.content)) {
     return 3;
   }
   return isPaced(slide) || (slide.spec.isText() && std::get<TextSpec>(slide.spec.content).images)
@@ -77,8 +82,32 @@ void readKata(JsonFields& fields, const KataInfo& kata, int format, TalkSlide& s
   slide.otherOptions = options.rest();
 }
 
+SlideSpec readTraceSlide(JsonFields& fields, const TalkTraces& traces) {
+  const QString name = textAt(fields, "trace");
+  const auto found = std::ranges::find(traces, name, &TraceSpec::name);
+  if (found == traces.end()) {
+    fields.failOn("trace", name.toStdString(), R"(a name in the talk's "traces")");
+    return {};
+  }
+  const Panes panes{fields.flag("code").value_or(true), fields.flag("variables").value_or(true)};
+  return {TraceSpec{name, found->trace, panes}, fields.range("steps", 0)};
+}
+
+SlideSpec readStorySlide(JsonFields& fields, const StorySpec& story, int format) {
+  const std::optional<StepRange> chapters = fields.range("chapters", 1);
+  const auto view = format >= 3 ? fields.text("view") : std::nullopt;
+  if (!view) {
+    return {story, chapters};
+  }
+  if (view != "challenge") {
+    fields.failOn("view", *view, R"("challenge")");
+  }
+  return {ChallengeSpec{story, chapters ? chapters->last : ChallengeSpec::latest},
+          fields.range("steps", 0)};
+}
+
 Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary,
-                            const TalkStories& stories, int format) {
+                            const TalkStories& stories, const TalkTraces& traces, int format) {
   JsonFields fields(value);
   TalkSlide slide;
   const auto fail = [&](const Diagnostic& fault) { fields.fail(fault); };
@@ -98,16 +127,17 @@ Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary,
                           : vocabulary.findStory(name.trimmed()).map([](const QString& spelt) {
                               return StorySpec{spelt};
                             }))
-        .map([&](const StorySpec& story) {
-          slide.spec = {story, fields.range("chapters", 1)};
-        })
+        .map([&](const StorySpec& story) { slide.spec = readStorySlide(fields, story, format); })
         .or_else(fail);
+  } else if (format >= 3 && fields.has("trace")) {
+    slide.name = textAt(fields, "title");
+    slide.spec = readTraceSlide(fields, traces);
   } else if (fields.has("title") || fields.has("text")) {
     slide.spec.content = TextSpec{textAt(fields, "title"), textAt(fields, "text")};
   } else {
     return refuse(
         quote(value.dump()) +
-        R"( is not a slide. A slide is an object with "kata", "story", "title" or "text".)");
+        R"( is not a slide. A slide is an object with "kata", "story", "trace", "title" or "text".)");
   }
   slide.spec.notes = textAt(fields, "notes");
   if (format >= 2) {
@@ -158,6 +188,7 @@ Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& voc
   JsonFields fields(object);
   const int format = fields.format(talkFormat, talkDocument);
   const TalkStories stories = format >= 2 ? readTalkStories(fields, warnings) : TalkStories();
+  const TalkTraces traces = format >= 3 ? readTalkTraces(fields) : TalkTraces();
   const Images images = format >= 2 ? readImages(fields) : Images();
   Talk talk{textAt(fields, "title"), readTheme(fields, vocabulary.themes)};
   const Json& slides = fields.take("slides");
@@ -176,7 +207,7 @@ Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& voc
   talk.otherKeys = fields.rest();
   std::ranges::move(warningsOn(talk.otherKeys, "key"), std::back_inserter(warnings));
   for (const Json& value : slides) {
-    auto slide = readSlide(value, vocabulary, stories, format);
+    auto slide = readSlide(value, vocabulary, stories, traces, format);
     if (!slide) {
       return Failure(inSlide(talk.slideCount(), slide.error()));
     }
@@ -195,6 +226,9 @@ Result<TalkReading> readTalkObject(const Json& object, const TalkVocabulary& voc
   const TalkStories shown = storiesIn(talk);
   std::ranges::copy_if(stories, std::back_inserter(talk.spareStories),
                        [&](const StorySpec& one) { return std::ranges::count(shown, one) == 0; });
+  const TalkTraces traced = tracesIn(talk);
+  std::ranges::copy_if(traces, std::back_inserter(talk.spareTraces),
+                       [&](const TraceSpec& one) { return std::ranges::count(traced, one) == 0; });
   return TalkReading{std::move(talk), std::move(warnings)};
 }
 
@@ -219,6 +253,33 @@ void addContent(Json& object, const StorySpec& story, const TalkSlide& slide) {
   addRange(object, "chapters", slide.spec);
 }
 
+void addPanes(Json& object, const Panes& panes) {
+  if (panes.language != Panes::ownLanguage) {
+    object["language"] = panes.language;
+  }
+  if (!panes.code) {
+    object["code"] = false;
+  }
+  if (!panes.variables) {
+    object["variables"] = false;
+  }
+}
+
+void addContent(Json& object, const TraceSpec& trace, const TalkSlide& slide) {
+  object["trace"] = trace.name.toStdString();
+  addPanes(object, {trace.panes.code, trace.panes.variables});
+  addRange(object, "steps", slide.spec);
+}
+
+void addContent(Json& object, const ChallengeSpec& challenge, const TalkSlide& slide) {
+  object["story"] = challenge.story.story.toStdString();
+  object["view"] = "challenge";
+  if (challenge.chapter != ChallengeSpec::latest) {
+    object["chapters"] = {challenge.chapter.index + 1, challenge.chapter.index + 1};
+  }
+  addRange(object, "steps", slide.spec);
+}
+
 void addContent(Json& object, const KataSpec& kata, const TalkSlide& slide) {
   object["kata"] = kata.kata.toStdString();
   object["input"] = *kata.input.text;
@@ -227,15 +288,7 @@ void addContent(Json& object, const KataSpec& kata, const TalkSlide& slide) {
   if (!options.empty()) {
     object["options"] = std::move(options);
   }
-  if (kata.panes.language != Panes::ownLanguage) {
-    object["language"] = kata.panes.language;
-  }
-  if (!kata.panes.code) {
-    object["code"] = false;
-  }
-  if (!kata.panes.variables) {
-    object["variables"] = false;
-  }
+  addPanes(object, kata.panes);
   if (const auto& checked = kata.checked) {
     object["checkedAnswer"] = {{"expected", checked->expected},
                                {"actual", checked->actual},
@@ -267,17 +320,19 @@ bool hasKey(const OtherKeys& keys, const char* key) {
 
 /// Refuses an older talk whose own keys would get a meaning in this format.
 Result<void> checkUpgrade(const Talk& talk, int format) {
-  for (const char* key : {"stories", "images"}) {
+  for (const char* key : {"stories", "images", format >= 3 ? "traces" : "images"}) {
     if (hasKey(talk.otherKeys, key)) {
-      return refuse("This talk has a key " + quote(key) + " of its own, which format 2 needs.");
+      return refuse("This talk has a key " + quote(key) + " of its own, which format " +
+                    std::to_string(format) + " needs.");
     }
   }
   for (int index = 0; index < talk.slideCount(); ++index) {
     const TalkSlide& slide = talk.slides[index];
-    if (format >= 3 && std::holds_alternative<KataSpec>(slide.spec.content) &&
-        hasKey(slide.otherKeys, "language")) {
+    const char* newKey = slide.spec.isText() ? "trace" : slide.spec.story() ? "view" : "language";
+    if (format >= 3 && !std::holds_alternative<TraceSpec>(slide.spec.content) &&
+        hasKey(slide.otherKeys, newKey)) {
       return Failure(
-          inSlide(index, {R"(It has a key "language" of its own, which format 3 needs.)"}));
+          inSlide(index, {"It has a key " + quote(newKey) + " of its own, which format 3 needs."}));
     }
     const std::string key = pacingKeyOf(slide.spec);
     const Json value = slide.otherKeys.empty() ? Json() : slideJson(slide).value(key, Json());
@@ -308,6 +363,8 @@ Result<std::string> writeTalk(const Talk& talk) {
   }
   const NamedStories stories(talk);
   int format = stories.isEmpty() && talk.spareImages.empty() ? 1 : 2;
+  const TalkTraces traces = tracesIn(talk);
+  format = traces.empty() ? format : 3;
   for (const TalkSlide& slide : talk.slides) {
     format = std::max(format, formatNeededBy(slide));
   }
@@ -328,9 +385,15 @@ Result<std::string> writeTalk(const Talk& talk) {
       return talkTooLarge();
     }
     slides.push_back(slideJson(slide));
-    if (const auto* story = std::get_if<StorySpec>(&slide.spec.content); story && story->opened) {
+    if (const StorySpec* story = slide.spec.story(); story && story->opened) {
       slides.back()["story"] = stories.nameOf(*story);
+    } else if (const auto* traced = std::get_if<TraceSpec>(&slide.spec.content)) {
+      slides.back()["trace"] =
+          std::ranges::find(traces, traced->trace, &TraceSpec::trace)->name.toStdString();
     }
+  }
+  for (const TraceSpec& traced : traces) {
+    object["traces"][traced.name.toStdString()] = traceJson(*traced.trace);
   }
   for (const auto& [name, base64] : talk.images()) {
     object["images"][name.toStdString()] = base64.toStdString();

@@ -52,7 +52,7 @@ TalkStories readTalkStories(JsonFields& talk, Warnings& warnings) {
 TalkStories storiesIn(const Talk& talk) {
   TalkStories stories;
   for (const TalkSlide& slide : talk.slides) {
-    if (const auto* spec = std::get_if<StorySpec>(&slide.spec.content); spec && spec->opened) {
+    if (const StorySpec* spec = slide.spec.story(); spec && spec->opened) {
       stories.push_back(*spec);
     }
   }
@@ -63,7 +63,7 @@ TalkStories storiesIn(const Talk& talk) {
 NamedStories::NamedStories(const Talk& talk) {
   std::set<std::string> taken;
   for (const TalkSlide& slide : talk.slides) {
-    if (const auto* spec = std::get_if<StorySpec>(&slide.spec.content); spec && !spec->opened) {
+    if (const StorySpec* spec = slide.spec.story(); spec && !spec->opened) {
       taken.insert(spec->story.toStdString());
     }
   }

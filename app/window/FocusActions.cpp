@@ -45,11 +45,21 @@ KataModel* FocusActions::input() const {
   return talks_.hasFocus() ? nullptr : pages_.page()->input();
 }
 
+QAction* FocusActions::pagesSave() const {
+  return talks_.isOpen() ? nullptr : pages_.page()->saveAction();
+}
+
 QAction* FocusActions::ownSave() const {
+  if (pagesSave() != nullptr) {
+    return pagesSave();
+  }
   return isOnStory() ? stories_.saveAction() : talks_.saveAction();
 }
 
 QAction* FocusActions::ownSaveAs() const {
+  if (pagesSave() != nullptr) {
+    return pagesSave();
+  }
   return isOnStory() ? stories_.saveAsAction() : talks_.saveAsAction();
 }
 

@@ -27,6 +27,8 @@ private:
   Document& document() const;
   /// Null unless Undo acts on an input.
   KataModel* input() const;
+  /// Null unless the page has a document, and no talk is open.
+  QAction* pagesSave() const;
   QAction* ownSave() const;
   QAction* ownSaveAs() const;
   /// While a menu is open, the entries say what they would do.

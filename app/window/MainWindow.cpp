@@ -1,5 +1,6 @@
 #include "app/window/MainWindow.h"
 
+#include "app/models/trace/Traces.h"
 #include "app/slides/Images.h"
 #include "app/slides/Stories.h"
 #include "app/slides/Talks.h"
@@ -12,6 +13,7 @@
 #include "app/window/help/Welcome.h"
 #include "app/window/story/StoryController.h"
 #include "app/window/talk/TalkController.h"
+#include "app/window/trace/TracePage.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
@@ -106,6 +108,8 @@ void MainWindow::openFile(const QString& path) {
     talks_->document().open(path);
   } else if (isStoryFile(path)) {
     stories_->document().open(path);
+  } else if (isTraceFile(path)) {
+    pages_->visitTrace().model().open(path);
   } else if (isImageFile(path)) {
     talks_->slideForImage().openFile(path);
   } else {
@@ -220,8 +224,9 @@ void MainWindow::applyTheme() {
 }
 
 void MainWindow::chooseFile() {
-  connect(askForPath(this, QFileDialog::ExistingFile, tr("Open an Input, a Talk or a Story")),
-          &QFileDialog::fileSelected, this, &MainWindow::openFile);
+  connect(
+      askForPath(this, QFileDialog::ExistingFile, tr("Open an Input, a Talk, a Story or a Trace")),
+      &QFileDialog::fileSelected, this, &MainWindow::openFile);
 }
 
 } // namespace katascope

@@ -9,6 +9,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
@@ -86,6 +87,13 @@ void ModePage::setAsking(bool asking) {
   faces_->setCurrentIndex(asking ? 1 : 0);
   takeFocus(Qt::OtherFocusReason);
   emit askingChanged();
+}
+
+QPushButton* ModePage::backButton() {
+  QPushButton* button = pushButton(tr("‹ Back"));
+  button->setToolTip(tr("Back (Esc)"));
+  connect(button, &QPushButton::clicked, this, &ModePage::leaveRequested);
+  return button;
 }
 
 void ModePage::setSideColumnShown(bool shown) {

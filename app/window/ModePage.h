@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QPushButton;
 class QStackedLayout;
 class QVBoxLayout;
 
@@ -51,8 +52,13 @@ public:
   virtual void setTalkOpen(bool /*open*/) {}
   /// The input that Undo and Redo act on, if the page has one.
   virtual KataModel* input() const { return nullptr; }
+  /// What Save does, if the page has a document of its own.
+  virtual QAction* saveAction() const { return nullptr; }
 
 signals:
+  /// Asks the window to show another page in this one's place, until that is left.
+  void visitRequested(katascope::ModePage* visitor);
+  void leaveRequested();
   /// Asks the window to turn to the page that can show this.
   void slideRequested(const katascope::SlideSpec& spec, std::optional<katascope::Step> step);
   /// A few words of confirmation, which the window shows briefly.
@@ -63,6 +69,9 @@ protected:
   QVBoxLayout& sideColumn() const { return *side_; }
   QVBoxLayout& mainColumn() const { return *main_; }
   Preferences& preferences() const { return preferences_; }
+
+  /// For a page that visits.
+  QPushButton* backButton();
 
   /// Not a focus proxy, which would make Tab jump to it past the side column.
   void setMainControl(QWidget* control) { mainControl_ = control; }

@@ -4,6 +4,7 @@
 #include "app/window/Modes.h"
 #include "app/window/explore/ExplorePage.h"
 #include "app/window/story/StoryPage.h"
+#include "app/window/trace/TracePage.h"
 
 #include <QSettings>
 
@@ -78,6 +79,25 @@ void PageStack::turnTo(int kata, int mode) {
   if (pages_.size() > 1) {
     storePlace();
   }
+  bringForward(wanted);
+}
+
+void PageStack::visit(ModePage* visitor) {
+  if (page() == nullptr) {
+    restore();
+  }
+  adopt(visitor);
+  bringForward(visitor);
+  visitor_ = visitor;
+}
+
+TracePage& PageStack::visitTrace(const std::optional<TraceSubject>& subject) {
+  auto* page = new TracePage(subject, preferences_);
+  visit(page);
+  return *page;
+}
+
+void PageStack::bringForward(ModePage* wanted) {
   // Or the window could be no narrower than the widest of all its pages.
   for (const auto& [place, one] : pages_) {
     const auto policy = one == wanted ? QSizePolicy::Preferred : QSizePolicy::Ignored;
@@ -86,6 +106,11 @@ void PageStack::turnTo(int kata, int mode) {
   setCurrentWidget(wanted);
   wanted->takeFocus(Qt::OtherFocusReason);
   emit turned(wanted);
+  if (ModePage* left = std::exchange(visitor_, nullptr)) {
+    left->store();
+    removeWidget(left);
+    left->deleteLater();
+  }
 }
 
 void PageStack::showSlide(const SlideSpec& spec, std::optional<Step> step) {
@@ -93,6 +118,8 @@ void PageStack::showSlide(const SlideSpec& spec, std::optional<Step> step) {
     turnToIds(kata->kata, exploreMode);
   } else if (const auto* story = std::get_if<StorySpec>(&spec.content)) {
     showStory(*story);
+  } else if (std::holds_alternative<TraceSpec>(spec.content)) {
+    visitTrace();
   } else {
     return;
   }
@@ -102,6 +129,8 @@ void PageStack::showSlide(const SlideSpec& spec, std::optional<Step> step) {
 void PageStack::adopt(ModePage* page) {
   connect(page, &ModePage::slideRequested, this, &PageStack::showSlide);
   connect(page, &ModePage::noticed, this, &PageStack::noticed);
+  connect(page, &ModePage::visitRequested, this, &PageStack::visit);
+  connect(page, &ModePage::leaveRequested, this, [this] { turnTo(kata_, mode_); });
   addWidget(page);
   page->setTalkOpen(isTalkOpen_);
 }

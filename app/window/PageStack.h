@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/models/trace/Subjects.h"
 #include "app/window/ModePage.h"
 
 #include <QStackedWidget>
@@ -9,6 +10,7 @@
 namespace katascope {
 
 class KataModel;
+class TracePage;
 
 /// A page for each kata in each mode, made when first turned to so that the window starts quickly.
 class PageStack : public QStackedWidget {
@@ -27,6 +29,8 @@ public:
   void store();
   /// Turns to Explore, and gives the current kata's model.
   KataModel& explore();
+  /// Visits a page with no trace yet.
+  TracePage& visitTrace(const std::optional<TraceSubject>& subject = std::nullopt);
   /// Turns to a mode of the current kata.
   ModePage& turnToMode(const QString& id);
   /// Every page that offers the user's story gets its edited version.
@@ -39,6 +43,8 @@ public slots:
   void notice(const QString& words) { emit noticed(words); }
   /// Indexes into allKatas() and allModes().
   void turnTo(int kata, int mode);
+  /// Takes the page, and shows it until it is left or another is turned to.
+  void visit(katascope::ModePage* visitor);
   /// Does nothing for a text slide, which has no page.
   void showSlide(const katascope::SlideSpec& spec, std::optional<katascope::Step> step);
 
@@ -48,12 +54,14 @@ signals:
 
 private:
   void adopt(ModePage* page);
+  void bringForward(ModePage* wanted);
   void showStory(const StorySpec& spec);
   void storePlace() const;
   void turnToIds(const QString& kata, const QString& mode);
 
   Preferences& preferences_;
   std::map<std::pair<int, int>, ModePage*> pages_;
+  ModePage* visitor_ = nullptr;
   int kata_ = 0;
   int mode_ = 0;
   bool isTalkOpen_ = false;

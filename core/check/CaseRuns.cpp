@@ -149,7 +149,8 @@ void runCases(Examiner& examiner, Report& report, const Settings& settings,
 }
 
 void putSmallestFirst(const Checker& checker, Report& report) {
-  if (report.otherFailure && isSmaller(checker, *report.otherFailure, *report.counterexample)) {
+  if (report.otherFailure &&
+      isSmaller(checker, *report.otherFailure, report.counterexample.value())) {
     std::swap(report.counterexample, report.otherFailure);
   }
 }

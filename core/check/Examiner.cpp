@@ -54,7 +54,7 @@ Examiner::Culprit Examiner::isolate(Inputs inputs, const Judgement& faulty) {
 }
 
 Examiner::Culprit Examiner::narrow(Inputs inputs, const Judgement& faulty) {
-  const Culprit whole{*faulty.fault, inputs.size() - 1};
+  const Culprit whole{faulty.fault.value(), inputs.size() - 1};
   const Verdict verdict = whole.finding.verdict;
   Culprit fewest = whole;
   const auto fails = [&](std::size_t first, std::size_t count) {

@@ -36,7 +36,7 @@ Hint hintForFault(const Finding& fault, Findings findings) {
 /// Whether its last few lines alone are right, or its first few if `atEnd` is false.
 bool hasRightLines(const Checker& checker, const Finding& wrong, bool atEnd) {
   constexpr std::size_t mostTries = 8;
-  const std::string_view output = *wrong.output;
+  const std::string_view output = wrong.output.value();
   const std::vector<std::string_view> lines = splitLines(output);
   const auto isRightAt = [&](std::size_t line) {
     const std::size_t cut = spanOf(lines[line], output).offset;

@@ -30,12 +30,12 @@ void appendDojo(std::string& text, const Deal& deal, const Contest& contest) {
   const Strength strength = contest.strengthAt(contest.left().first());
   text.append(" - with ").append(nameOf(strength.category())).append(": ");
   if (strength.category() == Category::FullHouse) {
-    appendDojoRank(text, *strength.rankAt(0));
+    appendDojoRank(text, strength.rankAt(0).value());
     text += " over ";
-    appendDojoRank(text, *strength.rankAt(3));
+    appendDojoRank(text, strength.rankAt(3).value());
   } else {
     const int place = contest.rounds().empty() ? 0 : contest.rounds().back().place.value_or(0);
-    appendDojoRank(text, *strength.rankAt(place));
+    appendDojoRank(text, strength.rankAt(place).value());
   }
 }
 

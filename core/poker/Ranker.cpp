@@ -47,11 +47,11 @@ Strength strengthOf(CardSpan hand, AceLow aceLow) {
   const Category category = categoryOf(facts);
   switch (category) {
   case Category::StraightFlush:
-    return straightStrength(category, valueOf(*facts.straightFlush));
+    return straightStrength(category, valueOf(facts.straightFlush.value()));
   case Category::Straight:
-    return straightStrength(category, valueOf(*facts.straight));
+    return straightStrength(category, valueOf(facts.straight.value()));
   case Category::Flush:
-    return fillGroups(category, facts, valuesIn(hand, *facts.flush));
+    return fillGroups(category, facts, valuesIn(hand, facts.flush.value()));
   default:
     return fillGroups(category, facts, valuesIn(hand));
   }

@@ -85,7 +85,7 @@ std::optional<Step> Trace::stepOf(Category rung) const {
 }
 
 bool Trace::isNamed(int seat, Step step) const {
-  return !deal_.hands[seat].folded && step >= *stepOf(hands_[seat].strength.category());
+  return !deal_.hands[seat].folded && step >= stepOf(hands_[seat].strength.category()).value();
 }
 
 std::optional<Round> Trace::decidingRound() const {

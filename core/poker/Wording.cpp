@@ -14,13 +14,13 @@ void appendAll(std::string& text, const Parts&... parts) {
 
 void appendCardReason(std::string& text, Strength winner, Strength loser, int place) {
   const Category category = winner.category();
-  const Rank high = *winner.rankAt(place);
+  const Rank high = winner.rankAt(place).value();
   const std::optional<Rank> low = loser.rankAt(place);
   const bool kicker = place >= cardsThatCount(category);
   const bool single = category == Category::HighCard || tieBreaks(category).size() == 1 ||
                       category == Category::Flush;
   if (!kicker && !single) {
-    appendAll(text, pluralOf(high), " beat ", pluralOf(*low));
+    appendAll(text, pluralOf(high), " beat ", pluralOf(low.value()));
     return;
   }
   constexpr std::array<std::string_view, Strength::places> ordinals{"top", "second", "third",
@@ -48,7 +48,7 @@ void appendNames(std::string& text, const Deal& deal, Seats seats) {
 void appendDescription(std::string& text, Strength strength) {
   using enum Category;
   const Category category = strength.category();
-  const Rank top = *strength.rankAt(0);
+  const Rank top = strength.rankAt(0).value();
   switch (category) {
   case HighCard:
     appendAll(text, "high card, ", nameOf(top));
@@ -57,10 +57,10 @@ void appendDescription(std::string& text, Strength strength) {
     appendAll(text, "pair of ", pluralOf(top));
     break;
   case TwoPair:
-    appendAll(text, "two pair, ", pluralOf(top), " and ", pluralOf(*strength.rankAt(2)));
+    appendAll(text, "two pair, ", pluralOf(top), " and ", pluralOf(strength.rankAt(2).value()));
     break;
   case FullHouse:
-    appendAll(text, "full house, ", pluralOf(top), " over ", pluralOf(*strength.rankAt(3)));
+    appendAll(text, "full house, ", pluralOf(top), " over ", pluralOf(strength.rankAt(3).value()));
     break;
   case ThreeOfAKind:
   case FourOfAKind:

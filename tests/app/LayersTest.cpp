@@ -44,11 +44,12 @@ private slots:
     rule("core/kata", only("core/kata"));
     rule("core/story", only("core/kata|core/story"));
     rule("core/check", only("core/kata|core/check"));
+    rule("core/trace", only("core/(kata|check|trace)"));
     for (const QString& kata : katas) {
-      rule(qPrintable("core/" + kata), only("core/(kata|story|check|" + kata + ")"));
+      rule(qPrintable("core/" + kata), only("core/(kata|story|check|trace|" + kata + ")"));
       // The product never solves with an exhibit.
       rule(qPrintable("widgets/" + kata),
-           only("core/(kata|" + kata + ")|widgets/(stage|controls|code|kata|" + kata + ")") +
+           only("core/(kata|" + kata + ")|widgets/(stage|controls|code|kata|trace|" + kata + ")") +
                "|\"core/\\w+/(story|check)/");
       rule(qPrintable("app/models/" + kata), "\"core/\\w+/story/");
     }
@@ -56,7 +57,7 @@ private slots:
     rule("widgets/stage", only("core/kata|widgets/stage"));
     for (const char* shared :
          {"widgets/controls", "widgets/code", "widgets/text", "widgets/kata", "widgets/story",
-          "widgets/check", "widgets/ask", "widgets/practice"}) {
+          "widgets/check", "widgets/ask", "widgets/trace", "widgets/practice"}) {
       rule(shared, anyKata);
     }
     // Qt Gui's headers are not on the models' include path, so the compiler keeps those out.
@@ -65,7 +66,8 @@ private slots:
     rule("app/models", gui + only(plain + "|models)"));
     rule("app/stories", gui + anyKata + "|" + only(plain + ")"));
     rule("app/running",
-         gui + only("core/(kata|check|story)|app/(system|background|files|running)"));
+         gui +
+             only("core/(kata|check|story|trace|challenge)|app/(system|background|files|running)"));
     rule("app/files", gui + only("core/(kata|story)|app/(system|background|files)"));
     rule("app/background", gui + only("core/kata|app/background"));
     rule("app/system", gui + only("core/kata|app/system"));

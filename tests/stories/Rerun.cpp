@@ -46,7 +46,7 @@ public:
     chapter.changes.clear();
     setFile(chapter, exhibits_.codeFile, version.lines);
     setFile(chapter, exhibits_.testFile, codeOfTests(exhibits_.tests.lines(), tests_));
-    const bool sameCode = before != nullptr && before->exhibit->version == choice.version;
+    const bool sameCode = before != nullptr && before->exhibit.value().version == choice.version;
     chapter.score = sameCode ? before->score : version.score();
     chapter.figure = version.figure(choice.figure);
     if (!chapter.figure && !choice.figure.empty()) {

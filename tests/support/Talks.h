@@ -2,6 +2,8 @@
 
 #include "app/models/talk/Talk.h"
 
+#include <QWidget>
+
 namespace katascope {
 class MainWindow;
 class Presenter;

@@ -15,7 +15,7 @@ PokerComparison::PokerComparison(Comparison comparison, std::optional<Trace> tra
 
 // Code may depend on the cards' order, so a lone hand lies as the code gets it.
 void PokerComparison::paintAsGiven(Canvas& canvas, QRectF area) const {
-  const RankedHand& hand = trace_->handAt(0);
+  const RankedHand& hand = trace_.value().handAt(0);
   const double line = canvas.font(32) * 1.6;
   const double span = (hand.cards.size() - 1) * cardPitch + 1;
   const double width =

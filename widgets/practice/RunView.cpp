@@ -122,8 +122,9 @@ void RunView::listTests() {
 // While a run has no score, the last one stands, so that the page holds still.
 void RunView::showRules() {
   const auto& chapters = run_.practice->chapters;
-  const auto scored = std::find_if(chapters.rbegin(), chapters.rend(),
-                                   [](const story::Chapter& one) { return one.score.has_value(); });
+  const auto scored =
+      std::ranges::find_if(chapters.rbegin(), chapters.rend(),
+                           [](const story::Chapter& one) { return one.score.has_value(); });
   rulesCard_->setVisible(scored != chapters.rend());
   if (scored == chapters.rend()) {
     return;

@@ -32,8 +32,8 @@ void paintLastLap(Canvas& canvas, const GridGeometry& board, const Spiral& spira
   const QRectF shown = extentOf(board.visible());
   const double half = std::max(1.0, canvas.px(1.5));
   QPointF to = pose.head();
-  for (int back = 0; back < 4 && back <= pose.move->leg.number; ++back) {
-    const Leg leg = spiral.leg(pose.move->leg.number - back);
+  for (int back = 0; back < 4 && back <= pose.move.value().leg.number; ++back) {
+    const Leg leg = spiral.leg(pose.move.value().leg.number - back);
     const QPointF from = middleOf(ahead(leg.first, leg.heading, -1));
     const QRectF run = inset(QRectF(from, to).normalized(), -0.5) & shown;
     if (!run.isEmpty()) {
@@ -56,7 +56,7 @@ void paintNose(Canvas& canvas, const QRectF& head, double turns) {
 GridPainter::Inks paintHead(Canvas& canvas, const GridPainter& grid, const GridGeometry& board,
                             const Pose& pose) {
   const Theme& theme = canvas.theme();
-  const Cell behind = ahead(pose.move->cell, pose.move->leg.heading, -1);
+  const Cell behind = ahead(pose.move.value().cell, pose.move.value().leg.heading, -1);
   const bool round = grid.showsTiles(board);
   if (board.block.contains(behind)) {
     if (round) {
@@ -74,7 +74,7 @@ GridPainter::Inks paintHead(Canvas& canvas, const GridPainter& grid, const GridG
   }
   const bool arrived = pose.glide > 0.5;
   return {{behind, arrived ? theme.onDone : theme.onNow},
-          {pose.move->cell, arrived ? theme.onNow : theme.text}};
+          {pose.move.value().cell, arrived ? theme.onNow : theme.text}};
 }
 
 void paintRefusal(Canvas& canvas, const GridGeometry& board, const Turn& turn) {
@@ -167,7 +167,7 @@ void paintReturn(Canvas& canvas, const GridPainter& grid,
                 during(pose.settle, 0.2, 0.6));
     paintHeadShape(canvas, head, grid.showsTiles(whole));
     if (const double size = grid.labelSize(canvas, whole); size > 0) {
-      paintValue(canvas, head, grid.grid().at(pose.move->cell), size, canvas.theme().onNow);
+      paintValue(canvas, head, grid.grid().at(pose.move.value().cell), size, canvas.theme().onNow);
     }
   }
 }

@@ -73,17 +73,17 @@ void SnailComparison::paint(Canvas& canvas, const QRectF& area, Moment /*moment*
 }
 
 void SnailComparison::paintPaths(Canvas& canvas, const QRectF& area) const {
-  const Grid& grid = grid_->grid();
+  const Grid& grid = grid_.value().grid();
   const Spiral spiral(grid.size());
   const GridGeometry board = GridGeometry::fitted(
       grid.block(), inset(area, std::min(canvas.px(20), area.height() / 8)), canvas.px(150));
   const int taken = actual_.agreed;
-  grid_->paintCells(canvas, board, taken);
+  grid_.value().paintCells(canvas, board, taken);
   paintRightWayOn(canvas, board);
   if (taken > 0 && actual_.strayedTo) {
     paintArrow(canvas, board, spiral.cellAt(taken - 1), *actual_.strayedTo, canvas.theme().bad);
   }
-  grid_->paintLabels(canvas, board, taken);
+  grid_.value().paintLabels(canvas, board, taken);
   if (taken < grid.cellCount()) {
     paintCorrectness(canvas, markOf(canvas, board, middleOf(spiral.cellAt(taken))),
                      Correctness::Right);
@@ -95,11 +95,11 @@ void SnailComparison::paintPaths(Canvas& canvas, const QRectF& area) const {
 }
 
 void SnailComparison::paintRightWayOn(Canvas& canvas, const GridGeometry& board) const {
-  if (!grid_->showsTiles(board)) {
+  if (!grid_.value().showsTiles(board)) {
     return;
   }
-  const Spiral spiral(grid_->grid().size());
-  for (int place = std::max(1, actual_.agreed); place < grid_->grid().cellCount(); ++place) {
+  const Spiral spiral(grid_.value().grid().size());
+  for (int place = std::max(1, actual_.agreed); place < grid_.value().grid().cellCount(); ++place) {
     const Cell to = spiral.cellAt(place);
     if (place == actual_.agreed) {
       paintArrow(canvas, board, spiral.cellAt(place - 1), to, canvas.theme().good);

@@ -83,13 +83,13 @@ std::optional<Guess> SnailScene::guessAt(QPointF point, const PictureArea& area,
     if (board.cellSide() < smallestTarget && pane.window.contains(point)) {
       // No one can hit such a cell, so a click says which way the path goes.
       const QPointF way = board.transform().inverted().map(point) - pose.head();
-      cell = ahead(pose.move->cell,
+      cell = ahead(pose.move.value().cell,
                    std::ranges::max({Heading::Right, Heading::Down, Heading::Left, Heading::Up}, {},
                                     [&](Heading heading) {
                                       return QPointF::dotProduct(way, directionOf(heading));
                                     }));
     }
-    if (cell && *cell != pose.move->cell) {
+    if (cell && *cell != pose.move.value().cell) {
       return Guess{guessOf(*cell, trace_.grid().size())};
     }
   }
@@ -176,7 +176,7 @@ void SnailScene::paintRotating(Canvas& canvas, const SnailLayout& layout, const 
     // The row that is used up fades where it lay, before the rest moves.
     const Pose last(trace_, {moment.step.previous()});
     GridGeometry spent = boardOf(last);
-    spent.block = last.move->leg.block();
+    spent.block = last.move.value().leg.block();
     paintRotation(canvas, *grid_, spent, last);
     canvas.fadeOut(pane.window, pose.look);
   }
@@ -199,7 +199,7 @@ void SnailScene::paintResult(Canvas& canvas, const ValueRow& row, const Pose& po
 
 void SnailScene::paintFlight(Canvas& canvas, const GridGeometry& board, const ValueRow& row,
                              const Pose& pose) const {
-  const QRectF cell = markOf(canvas, board, middleOf(pose.move->cell));
+  const QRectF cell = markOf(canvas, board, middleOf(pose.move.value().cell));
   // It comes out from within the round head.
   const QRectF from = grid_->showsTiles(board) ? inset(cell, cell.width() * 0.22) : cell;
   if (!board.window.contains(from.center())) {
@@ -213,7 +213,7 @@ void SnailScene::paintFlight(Canvas& canvas, const GridGeometry& board, const Va
                                 between(from, to, resized).size());
   paintTile(canvas, inset(tile, -canvas.px(2) * resized), theme.stage);
   paintTile(canvas, tile, theme.now);
-  paintValue(canvas, tile, trace_.grid().at(pose.move->cell),
+  paintValue(canvas, tile, trace_.grid().at(pose.move.value().cell),
              std::lerp(grid_->labelSize(canvas, board), row.textSize(), resized), theme.onNow);
 }
 

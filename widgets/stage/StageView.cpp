@@ -130,7 +130,7 @@ void StageView::paintEvent(QPaintEvent* event) {
   QPainter painter(this);
   painter.save();
   painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-  painter.drawImage(QPoint(), repainter_->image());
+  painter.drawImage(QPoint(), repainter_.value().image());
   painter.restore();
   if (framed_) {
     Canvas canvas(painter, theme(), Scale(size()));

@@ -192,8 +192,8 @@ void StorySlide::paintComparison(Canvas& canvas, const QRectF& area, Step step) 
   const QRectF line(code.topLeft() - QPointF(0, comparisonHeading(canvas.scale())),
                     code.topRight());
   int side = 0;
-  for (const Step shown :
-       {std::min(step, *chapterView_.comparedWith), std::max(step, *chapterView_.comparedWith)}) {
+  for (const Step shown : {std::min(step, chapterView_.comparedWith.value()),
+                           std::max(step, chapterView_.comparedWith.value())}) {
     const auto& score = story_->at(shown).score;
     const QString words = (side == 0 ? QStringLiteral("−  ") : QStringLiteral("+  ")) +
                           headingOf(*story_, shown) +

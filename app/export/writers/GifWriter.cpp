@@ -18,11 +18,11 @@ public:
 
   Result<void> add(const Shot& shot) override {
     const GifEncoder::Delay delay(shot.frames * 100 / context().settings.format->framesPerSecond);
-    return named(encoder_->add(exportedImage(shot.frame, context().size), delay));
+    return named(encoder_.value().add(exportedImage(shot.frame, context().size), delay));
   }
 
   Result<void> finish() override {
-    return named(encoder_->finish()).and_then([this] { return Staging::close(*file_); });
+    return named(encoder_.value().finish()).and_then([this] { return Staging::close(*file_); });
   }
 
 private:

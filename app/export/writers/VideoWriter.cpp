@@ -30,19 +30,19 @@ public:
   Result<void> add(const Shot& shot) override {
     const QImage image = exportedImage(shot.frame, context().size);
     for (int frame = 0; frame < shot.frames; ++frame) {
-      ffmpeg_->write({reinterpret_cast<const char*>(image.constBits()),
-                      static_cast<std::size_t>(image.sizeInBytes())});
+      ffmpeg_.value().write({reinterpret_cast<const char*>(image.constBits()),
+                             static_cast<std::size_t>(image.sizeInBytes())});
       // Or the frames would be buffered without limit.
-      if (!ffmpeg_->waitUntil([this] { return ffmpeg_->hasWrittenAll(); },
-                              ProcessRequest::noLimit)) {
-        return failure(complaintIn(ffmpeg_->run()));
+      if (!ffmpeg_.value().waitUntil([this] { return ffmpeg_->hasWrittenAll(); },
+                                     ProcessRequest::noLimit)) {
+        return failure(complaintIn(ffmpeg_.value().run()));
       }
     }
     return {};
   }
 
   Result<void> finish() override {
-    const check::Run run = ffmpeg_->finish();
+    const check::Run run = ffmpeg_.value().finish();
     // After some failures to write, ffmpeg complains and still exits with 0.
     const QString said = complaintIn(run);
     const bool whole = succeeded(run) && !said.contains(u"Error") && QFileInfo(path_).size() > 0;

@@ -2,6 +2,7 @@
 
 #include "core/check/Checker.h"
 #include "core/kata/Options.h"
+#include "core/trace/Following.h"
 
 #include <QString>
 
@@ -24,6 +25,8 @@ struct CheckInfo {
   std::vector<OptionSpec> options;
   /// It is given every one of the options above.
   Result<CheckPlan> (*plan)(const Options& options) = nullptr;
+  /// How a run of the solution is read. Without it, the kata has no traces.
+  trace::Follower follower{};
 };
 
 } // namespace katascope

@@ -1,6 +1,7 @@
 #include "app/models/diamond/DiamondCheck.h"
 
 #include "core/diamond/check/DiamondChecker.h"
+#include "core/diamond/follow/DiamondFollower.h"
 
 #include <QCoreApplication>
 
@@ -17,7 +18,8 @@ public:
               {{"any", tr("Do not count").toStdString()},
                {"full", tr("Fill each row").toStdString()},
                {"left", tr("Must be absent").toStdString()}}}},
-            plan};
+            plan,
+            diamond::diamondFollower()};
   }
 
   static Result<CheckPlan> plan(const Options& options) {

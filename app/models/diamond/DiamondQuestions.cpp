@@ -49,7 +49,7 @@ std::vector<Blank> DiamondQuestions::blanksFor(const Trace& trace) {
 QString DiamondQuestions::nameOf(const Floor& floor) {
   const QString start = tr("%1 with outer gap %2").arg(QLatin1Char(floor.letter)).arg(floor.outer);
   return floor.isTip() ? tr("%1, alone").arg(start)
-                       : tr("%1 and inner gap %2").arg(start).arg(*floor.inner);
+                       : tr("%1 and inner gap %2").arg(start).arg(floor.inner.value());
 }
 
 QString DiamondQuestions::reasonFor(const Floor& truth, const Floor& guess, int width) {

@@ -51,11 +51,11 @@ Explanation SolvedDiamond::explainFact(const Floor& floor) const {
   } else if (floor.isTip()) {
     caption = tr("Floor %1 is a tip: %2, then A.").arg(name, spaces(floor.outer));
   } else if (floor.number == 0) {
-    caption = tr("Floor 0 is the middle: %1, %2, %1.").arg(symbol, spaces(*floor.inner));
+    caption = tr("Floor 0 is the middle: %1, %2, %1.").arg(symbol, spaces(floor.inner.value()));
   } else {
     caption = tr("Floor %1 is %2 from the middle: %3, %4, %5, %4.")
                   .arg(name, QString::number(floor.outer), spaces(floor.outer), symbol,
-                       spaces(*floor.inner));
+                       spaces(floor.inner.value()));
   }
   Explanation result = explanation(caption, floor.isTip() ? "tip" : "wall");
   result.variables.push_back({"floor", floorName(floor)});

@@ -105,13 +105,13 @@ QString PokerCaptions::operator()(const Round& round) const {
   if (round.beaten().empty()) {
     const bool last = trace_.contest().rounds().back().place == place;
     return (last ? tr("%1: %2 equals %2, and nothing is left.") : tr("%1: %2 equals %2."))
-        .arg(part, qt(nameOf(*best.rankAt(place))));
+        .arg(part, qt(nameOf(best.rankAt(place).value())));
   }
   const auto low = runnerUp(trace_.contest(), round).rankAt(place);
   return (round.after.size() == 1 ? tr("%1: %2 beats %3, for %4.")
                                   : tr("%1: %2 beats %3, so %4 stay in."))
-      .arg(part, qt(nameOf(*best.rankAt(place))), low ? qt(nameOf(*low)) : tr("a missing card"),
-           namesOf(round.after));
+      .arg(part, qt(nameOf(best.rankAt(place).value())),
+           low ? qt(nameOf(*low)) : tr("a missing card"), namesOf(round.after));
 }
 
 QString PokerCaptions::operator()(Conclusion /*conclusion*/) const {

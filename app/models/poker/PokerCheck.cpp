@@ -1,6 +1,7 @@
 #include "app/models/poker/PokerCheck.h"
 
 #include "core/poker/check/PokerChecker.h"
+#include "core/poker/follow/PokerFollower.h"
 
 #include <QCoreApplication>
 
@@ -24,7 +25,8 @@ public:
               tr("A-2-3-4-5").toStdString(),
               {{"yes", tr("The lowest straight").toStdString()},
                {"no", tr("Not a straight").toStdString()}}}},
-            plan};
+            plan,
+            poker::pokerFollower()};
   }
 
   static Result<CheckPlan> plan(const Options& options) {

@@ -49,6 +49,11 @@ std::optional<std::string> PracticeModel::testOf(const std::string& input) const
   return scoring && story_ ? practice::testOf(input, *scoring->checker, *story_) : std::nullopt;
 }
 
+Result<TraceSubject> PracticeModel::traceSubject() const {
+  return practice_ && isApproved(folder_, commands_) ? subjectOf(practice_, commands_, findKata_)
+                                                     : refuse("Agree to the commands first.");
+}
+
 void PracticeModel::open(const QString& folder, FirstRun first) {
   close();
   folder_ = QDir::cleanPath(QDir(folder).absolutePath());

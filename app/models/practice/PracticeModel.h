@@ -3,6 +3,7 @@
 #include "app/background/Background.h"
 #include "app/files/SaveWatcher.h"
 #include "app/models/practice/Plans.h"
+#include "app/models/trace/Subjects.h"
 #include "app/stories/practice/Practice.h"
 
 namespace katascope::practice {
@@ -33,6 +34,9 @@ public:
   Warnings warnings() const;
   /// As testOf() gives it.
   std::optional<std::string> testOf(const std::string& input) const;
+
+  /// The folder's code as it is whenever it is traced. Refused until its commands are agreed to.
+  Result<TraceSubject> traceSubject() const;
 
   void open(const QString& folder, FirstRun first);
   /// Writes the commands if they are not the folder's own, remembers the consent, and runs them.

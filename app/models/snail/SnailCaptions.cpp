@@ -46,10 +46,10 @@ QString SnailCaptions::turning(const Move& move) const {
     return tr("The walk heads %1; rotate turns %2 cells. Both take %3.")
         .arg(nameOf(move.leg.heading), QString::fromStdString(grouped(moved)), value);
   }
-  return move.turn->cause == Turn::Cause::Edge
+  return move.turn.value().cause == Turn::Cause::Edge
              ? tr("The edge is ahead: head %1, take %2.").arg(nameOf(move.leg.heading), value)
              : tr("%1 is already seen: head %2, take %3.")
-                   .arg(valueOf(move.turn->refused), nameOf(move.leg.heading), value);
+                   .arg(valueOf(move.turn.value().refused), nameOf(move.leg.heading), value);
 }
 
 QString SnailCaptions::closing(const Move& move) const {

@@ -1,6 +1,7 @@
 #include "app/models/snail/SnailCheck.h"
 
 #include "core/snail/check/SnailChecker.h"
+#include "core/snail/follow/SnailFollower.h"
 
 #include <QCoreApplication>
 
@@ -16,7 +17,8 @@ public:
               tr("Shape").toStdString(),
               {{"square", tr("Square only").toStdString()},
                {"any", tr("Rectangles too").toStdString()}}}},
-            plan};
+            plan,
+            snail::snailFollower()};
   }
 
   static Result<CheckPlan> plan(const Options& options) {

@@ -32,9 +32,11 @@ struct Talk {
   QString theme{};
   std::vector<TalkSlide> slides{};
   OtherKeys otherKeys{};
-  /// Stories and images that its file held and no slide showed. Any other is held by its slides.
+  /// Stories, images and traces that its file held and no slide showed. Any other is held by its
+  /// slides.
   std::vector<StorySpec> spareStories{};
   Images spareImages{};
+  std::vector<TraceSpec> spareTraces{};
 
   int slideCount() const { return static_cast<int>(slides.size()); }
   std::vector<SlideSpec> specs() const;

@@ -1,6 +1,8 @@
 #include "app/running/projects/ShownFiles.h"
 
+#include "app/files/Decoding.h"
 #include "app/running/Privacy.h"
+#include "core/kata/InputSource.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 #include "core/story/StoryFile.h"

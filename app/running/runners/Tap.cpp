@@ -84,7 +84,7 @@ public:
     if (findings_.whyShort.isEmpty() && planned_ > outermost_) {
       findings_.whyShort = QStringLiteral("The run stopped after %1 of its %2 tests.")
                                .arg(outermost_)
-                               .arg(*planned_);
+                               .arg(planned_.value());
     } else if (findings_.whyShort.isEmpty() && awaitsPlan_) {
       findings_.whyShort = QStringLiteral("The run stopped before its end.");
     }
@@ -110,20 +110,20 @@ private:
 
   void readYaml(const QString& line) {
     // A runner marks the lines that it skips in a long message in the same way, but further in.
-    if (line.trimmed() != u"..." || indentOf(line) > indentOf(yaml_->value(0))) {
-      *yaml_ << line;
+    if (line.trimmed() != u"..." || indentOf(line) > indentOf(yaml_.value().value(0))) {
+      yaml_.value() << line;
       return;
     }
     if (std::exchange(explains_, false)) {
       FoundTest& test = findings_.tests.back();
       // Of a file that it could not run, Node has only what that printed.
-      const bool isFile = !valueIn(*yaml_, u"exitCode").isEmpty();
-      test.failures = {isFile ? printedBefore_ : messageIn(*yaml_)};
+      const bool isFile = !valueIn(yaml_.value(), u"exitCode").isEmpty();
+      test.failures = {isFile ? printedBefore_ : messageIn(yaml_.value())};
       for (const QStringView key : {u"stack", u"at", u"location"}) {
-        test.stack += isFile ? QString() : valueIn(*yaml_, key).join(u'\n') + u'\n';
+        test.stack += isFile ? QString() : valueIn(yaml_.value(), key).join(u'\n') + u'\n';
       }
     } else if (wasAdded_ && findings_.tests.back().state == FoundTest::State::Passed &&
-               valueIn(*yaml_, u"type").value(0) == u"suite") {
+               valueIn(yaml_.value(), u"type").value(0) == u"suite") {
       findings_.tests.pop_back();
       depths_.pop_back();
     }

@@ -47,6 +47,16 @@ void dropPrivateFiles(story::Story& practice, const story::FileNames& ignored) {
   }
 }
 
+std::string stampOf(const running::FolderFiles& files) {
+  std::string stamp;
+  for (const std::size_t place : files.sources) {
+    const running::ProjectFile& file = files.all[place];
+    stamp +=
+        file.name + ' ' + std::to_string(file.size) + ' ' + std::to_string(file.touched) + '\n';
+  }
+  return stamp;
+}
+
 Commands suggestedFor(const story::FileChanges& files, const QString& folder) {
   const auto suggestions = running::suggestionsFor(files, folder);
   if (suggestions.empty()) {
@@ -63,6 +73,7 @@ Practice::Sources Practice::sourcesIn(const running::FolderFiles& files,
                                       const std::filesystem::path& root,
                                       const IsCancelled& isCancelled) {
   std::vector<std::string> names;
+  names.reserve(files.sources.size());
   for (const std::size_t place : files.sources) {
     names.push_back(files.all[place].name);
   }
@@ -134,6 +145,7 @@ story::Story Practice::withRun(const SharedStory& before, const Commands& comman
 Result<Progress> Practice::run(const running::Plan& plan, const IsCancelled& isCancelled,
                                const std::function<void(const Progress&)>& tested) {
   const std::scoped_lock lock(mutex_);
+  built_.clear();
   const auto files = checkToolchain(plan.commands).and_then([&] {
     return running::readFolder(folder_, plan.commands.report, isCancelled);
   });
@@ -145,6 +157,9 @@ Result<Progress> Practice::run(const running::Plan& plan, const IsCancelled& isC
   const Sources sources = sourcesIn(*files, copy_.root(), isCancelled);
   bool hasSaved = false;
   const auto keep = [&](const story::Results& results) {
+    const bool lacksVariables = plan.commands.build.find("javac") != std::string::npos &&
+                                plan.commands.build.find(" -g") == std::string::npos;
+    built_ = results.phase == story::Phase::Broken || lacksVariables ? "" : stampOf(*files);
     const auto change = [&](const SharedStory& before) {
       // Another watcher may have gone on to a later save while this one was scoring.
       const bool isOvertaken =
@@ -174,6 +189,23 @@ Result<Progress> Practice::run(const running::Plan& plan, const IsCancelled& isC
   return runPlan(plan, copy_.shellIn({}, isCancelled), ownFiles,
                  [&](const story::Results& results) { return keep(results).map(tested); })
       .and_then(keep);
+}
+
+Result<void> Practice::inBuiltCopy(const Commands& commands, const IsCancelled& isCancelled,
+                                   const std::function<Result<void>(const running::Shell&)>& work) {
+  const std::scoped_lock lock(mutex_);
+  return checkToolchain(commands)
+      .and_then([&] { return running::readFolder(folder_, commands.report, isCancelled); })
+      .and_then([&](const running::FolderFiles& files) -> Result<void> {
+        if (built_ == stampOf(files)) {
+          return {};
+        }
+        built_.clear();
+        return copy_.update(files.all, isCancelled)
+            .and_then([&] { return runBuild(commands, copy_.shellIn({}, isCancelled)); })
+            .map([&] { built_ = stampOf(files); });
+      })
+      .and_then([&] { return work(copy_.shellIn({}, isCancelled)); });
 }
 
 } // namespace katascope::practice

@@ -41,6 +41,10 @@ public:
   Result<Progress> run(const running::Plan& plan, const IsCancelled& isCancelled,
                        const std::function<void(const Progress&)>& tested);
 
+  /// Calls `work` in a copy of the folder as it is now, once that is built.
+  Result<void> inBuiltCopy(const Commands& commands, const IsCancelled& isCancelled,
+                           const std::function<Result<void>(const running::Shell&)>& work);
+
 private:
   /// What a story may hold of the folder.
   struct Sources {
@@ -65,6 +69,8 @@ private:
   PracticeFile file_;
   running::Copy copy_;
   std::map<std::string, KnownCode> known_;
+  /// Of the sources that the copy holds a build of, if it does.
+  std::string built_;
 };
 
 } // namespace katascope::practice

@@ -19,7 +19,7 @@ constexpr std::array<Language, 6> languages{{
      R"(for file in *.js; do node --check "$file" || exit; done)",
      "node --test --test-reporter=tap", "node solve.js"},
     {"java", "Java", "javac", "a JDK, 11 or later", "default-jdk-headless",
-     "javac -encoding UTF-8 -cp '/usr/share/java/junit-platform-console-standalone.jar:lib/*' "
+     "javac -g -encoding UTF-8 -cp '/usr/share/java/junit-platform-console-standalone.jar:lib/*' "
      "-Xlint:-path -d build *.java",
      "java -cp 'build:/usr/share/java/junit-platform-console-standalone.jar:lib/*' "
      "org.junit.platform.console.ConsoleLauncher --scan-class-path build --include-engine "
@@ -34,7 +34,7 @@ constexpr std::array<Language, 6> languages{{
      "target/debug/solve"},
     {"cpp", "C++", "c++", "a C++ compiler", "g++",
      "mkdir -p build && c++ -std=c++20 -o build/tests *_test.cpp -lgtest_main -lgtest -pthread && "
-     "c++ -std=c++20 -o build/solve solve.cpp",
+     "c++ -g -std=c++20 -o build/solve solve.cpp",
      "build/tests", "build/solve"},
 }};
 

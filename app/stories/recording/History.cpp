@@ -25,15 +25,7 @@ Result<History> historyOfStory(const HistoryChoice& choice, Job& job) {
       .map([](const OpenedStory& opened) {
         const auto checkoutAt = [story =
                                      opened.spec.opened](Step step) -> Result<running::Checkout> {
-          using enum running::ProjectFile::Kind;
-          running::Checkout checkout;
-          for (const auto& [name, code] :
-               allFilesAfter(std::span(story->chapters).first(step.index + 1))) {
-            checkout.files.push_back({name,
-                                      join(code->lines, "\n") + (code->lines.empty() ? "" : "\n"),
-                                      story->executable.contains(name) ? Executable : Plain});
-          }
-          return checkout;
+          return running::Checkout{projectAt(*story, step)};
         };
         History history{*opened.spec.opened, checkoutAt,
                         [checkoutAt](Step step) { return checkoutAt(step.previous()); }};

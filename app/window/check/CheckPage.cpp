@@ -3,6 +3,8 @@
 #include "app/files/Files.h"
 #include "app/window/check/PastePanel.h"
 #include "app/window/check/RunPanel.h"
+#include "app/window/trace/TracePage.h"
+#include "core/check/CommandWords.h"
 #include "widgets/check/CaseBoard.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/OptionBoxes.h"
@@ -11,6 +13,7 @@
 #include "widgets/stage/StageView.h"
 
 #include <QAction>
+#include <QDir>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -131,9 +134,12 @@ QLayout* CheckPage::statusRows() {
   exploreButton_ = pushButton(tr("Explore this input"));
   connect(exploreButton_, &QPushButton::clicked, this, &CheckPage::explore);
 
+  traceButton_ = pushButton(tr("Step through it"));
+  connect(traceButton_, &QPushButton::clicked, this, &CheckPage::stepThrough);
+
   // The remedy has a line of its own, since with the others it would widen the smallest window.
   return Column{
-      {remedyButton_, Qt::AlignRight},
+      Row{Stretch(), remedyButton_, traceButton_},
       Row{grow(status_), grow(progress_), smallestButton_, otherButton_, exploreButton_}.spacing(
           10)}
       .layout();
@@ -143,6 +149,7 @@ void CheckPage::addCheckActions() {
   addAction(tr("&Run the Check"), Qt::CTRL | Qt::Key_Return, this, &CheckPage::run);
   addAction(tr("&Stop the Check"), Qt::Key_Escape, this, &CheckPage::stop);
   addAction(tr("&Explore This Input"), Qt::CTRL | Qt::Key_G, this, &CheckPage::explore);
+  addAction(tr("Step Through &It"), Qt::Key_F11, this, &CheckPage::stepThrough);
   addAction(tr("Edit &Command"), Qt::CTRL | Qt::Key_L, this, [this] {
     setSource(Source::Command);
     command_->setFocus();
@@ -166,6 +173,22 @@ void CheckPage::explore() {
   if (const auto spec = stagedSlide()) {
     emit slideRequested(*spec, Step(0));
   }
+}
+
+void CheckPage::stepThrough() {
+  const CheckSetup& setup = model_.setup();
+  const auto words =
+      check::splitCommand(setup.command.toStdString(), QDir::homePath().toStdString());
+  if (!words) {
+    emit noticed(wordsOf(words.error()));
+    return;
+  }
+  auto* page = new TracePage(
+      subjectOf(kata_.info, setup.options, setup.settings, {*words, setup.folderPath()}),
+      preferences());
+  emit visitRequested(page);
+  page->run(shown_ ? std::optional(shown_->input.text->substr(0, shown_->input.text->find('\n')))
+                   : std::nullopt);
 }
 
 void CheckPage::setSource(Source source) {
@@ -234,6 +257,7 @@ void CheckPage::present(CheckView view) {
   view_->setSlide(std::make_shared<CheckSlide>(std::move(view.slide)));
   shown_ = std::move(view.spec);
   exploreButton_->setEnabled(shown_.has_value());
+  traceButton_->setVisible(shown_ && source_ == Source::Command);
   shownRemedy_ = std::move(view.remedy);
   remedyButton_->setText(offerOf(kata_.info.check().options, shownRemedy_));
   remedyButton_->setVisible(shownRemedy_.has_value());

@@ -46,6 +46,7 @@ private:
   /// Says whether anything was running.
   bool stop();
   void explore();
+  void stepThrough();
   void setSource(Source source);
   void showBoard();
   void chooseOption(const std::string& key, const std::string& value);
@@ -77,6 +78,7 @@ private:
   QPushButton* otherButton_ = nullptr;
   QPushButton* remedyButton_ = nullptr;
   QPushButton* exploreButton_ = nullptr;
+  QPushButton* traceButton_ = nullptr;
   StageView* view_ = nullptr;
   QWidget* errorsField_ = nullptr;
   QPlainTextEdit* errors_ = nullptr;

@@ -53,7 +53,7 @@ CheckView CheckViews::ofRun(std::optional<std::size_t> picked) const {
 }
 
 CheckView CheckViews::ofOtherFailure() const {
-  const check::Finding& other = *model_.report()->otherFailure;
+  const check::Finding& other = model_.report()->otherFailure.value();
   return ofFinding(other, other.isFault() ? tr("Smallest input with no answer")
                                           : tr("Smallest input with a wrong answer"));
 }
@@ -64,7 +64,7 @@ CheckView CheckViews::ofPaste(const std::string& input, const QString& output) c
     return ofProtocol(input, tr("Compare an output"),
                       tr("Paste what your program printed for this input."));
   }
-  return ofFinding(*report.cases.front().finding, tr("Your output for"));
+  return ofFinding(report.cases.front().finding.value(), tr("Your output for"));
 }
 
 CheckView CheckViews::ofProblem(const QString& heading, const QString& problem) const {

@@ -35,7 +35,10 @@ std::vector<ExportOffer> offersOf(const ModePage& page, const QString& kata) {
     return {};
   }
   std::vector<ExportOffer> offers{
-      {.label = story ? ExportController::tr("This story") : ExportController::tr("This input"),
+      {.label = story ? ExportController::tr("This story")
+                : std::holds_alternative<KataSpec>(spec->content)
+                    ? ExportController::tr("This input")
+                    : ExportController::tr("This slide"),
        .source = ExportSource::of(*spec),
        .name =
            story ? ExportController::tr("%1-story").arg(QFileInfo(story->story).completeBaseName())

@@ -5,6 +5,7 @@
 #include "app/window/help/Manual.h"
 #include "app/window/practice/CommandsForm.h"
 #include "app/window/practice/NewPracticeDialog.h"
+#include "app/window/trace/TracePage.h"
 #include "widgets/controls/ActionButtons.h"
 #include "widgets/controls/FileElseText.h"
 #include "widgets/controls/Layouts.h"
@@ -42,7 +43,8 @@ PracticePage::PracticePage(const Kata& kata, Preferences& preferences, QWidget* 
       faces_(new QStackedWidget), form_(new CommandsForm(kata.info)), advice_(plainLabel({})),
       warnings_(plainLabel({}, Role::Warning)), run_(pushButton({})) {
   addActions();
-  faces_->addWidget(runView_ = new RunView({startNew_, startOwn_, askForHint_, copy_, explore_}));
+  faces_->addWidget(runView_ =
+                        new RunView({startNew_, startOwn_, askForHint_, copy_, trace_, explore_}));
   faces_->addWidget(form_);
   advice_->setFont(fontOf(Face::Sans, 17));
   advice_->setAlignment(Qt::AlignCenter);
@@ -108,6 +110,8 @@ void PracticePage::addActions() {
   explore_ =
       addAction(tr("&Explore This Input"), Qt::CTRL | Qt::Key_G, this, &PracticePage::explore);
   explore_->setIconText(tr("Explore this input"));
+  trace_ = addAction(tr("Step Through &It"), Qt::Key_F11, this, &PracticePage::stepThrough);
+  trace_->setIconText(tr("Step through it"));
   onTop_ = addAction(tr("&Stay on Top"), this, &PracticePage::keepOnTop);
   onTop_->setIconText(tr("Stay on top"));
   ofProject_ = {
@@ -196,6 +200,15 @@ void PracticePage::explore() {
   emit slideRequested(
       {KataSpec{kata.id, {shareText(runView_->shownCase().value().comparison.input), options}}},
       Step());
+}
+
+void PracticePage::stepThrough() {
+  const auto& shown = runView_->shownCase();
+  auto* page = new TracePage(model_.traceSubject().value(), preferences());
+  emit visitRequested(page);
+  page->run(
+      shown ? std::optional(shown->comparison.input.substr(0, shown->comparison.input.find('\n')))
+            : std::nullopt);
 }
 
 void PracticePage::pick(std::optional<Step> run) {
@@ -330,6 +343,8 @@ void PracticePage::enableCaseActions() {
   const story::Chapter* last =
       model_.story() && !model_.problem() ? &model_.story()->chapters.back() : nullptr;
   askForHint_->setEnabled(last != nullptr && passes(last->phase) && last->counterexample && !shown);
+  trace_->setEnabled(last != nullptr && last->phase != story::Phase::Broken &&
+                     !askForHint_->isEnabled() && model_.traceSubject());
   copy_->setEnabled(shown.has_value());
   copy_->setIconText(shown && !model_.testOf(shown->comparison.input) ? tr("Copy the case")
                                                                       : tr("Copy as a test"));

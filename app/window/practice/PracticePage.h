@@ -49,6 +49,7 @@ private:
   void run();
   void copyTest();
   void explore();
+  void stepThrough();
   void pick(std::optional<Step> run);
   void keepOnTop();
 
@@ -72,6 +73,7 @@ private:
   QAction* hints_ = nullptr;
   QAction* copy_ = nullptr;
   QAction* explore_ = nullptr;
+  QAction* trace_ = nullptr;
   QAction* review_ = nullptr;
   QAction* onTop_ = nullptr;
   /// For the buttons on the page itself, which show only while they are of use.

@@ -156,10 +156,10 @@ void RecordDialog::showNews(const QString& headline, bool isGood, const QString&
 
 void RecordDialog::deliver() {
   const QString remark =
-      tr("Recorded %1.").arg(QString::fromStdString(tallyOf(recording_->story))) + u'\n' +
-      (recording_->isDoubtful ? QString() : wordsOfAll(recording_->warnings));
+      tr("Recorded %1.").arg(QString::fromStdString(tallyOf(recording_.value().story))) + u'\n' +
+      (recording_.value().isDoubtful ? QString() : wordsOfAll(recording_.value().warnings));
   accept();
-  emit recorded(std::make_shared<const story::Story>(std::move(recording_->story)),
+  emit recorded(std::make_shared<const story::Story>(std::move(recording_.value().story)),
                 remark.trimmed());
 }
 

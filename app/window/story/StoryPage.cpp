@@ -4,6 +4,7 @@
 #include "app/input/TrialBox.h"
 #include "app/slides/Stories.h"
 #include "app/slides/StoryParts.h"
+#include "app/window/trace/TracePage.h"
 #include "core/kata/Text.h"
 #include "widgets/controls/ActionButtons.h"
 #include "widgets/controls/ChoiceBox.h"
@@ -15,6 +16,8 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace katascope {
@@ -62,6 +65,12 @@ StoryPage::StoryPage(const StorySpec& spec, const Kata& kata, Preferences& prefe
   addButtons();
   auto* panel = new StoryPanel(*model_, std::min(kata.info.inputLines, 2));
   sideColumn().addWidget(panel);
+  QAction* trace = addAction(tr("Step T&hrough It"), Qt::Key_F11, this, &StoryPage::stepThrough);
+  trace->setIconText(tr("Step through it"));
+  trace->setEnabled(subjectOf(storyOf(spec).value(), Step(), findKataInfo).has_value());
+  if (trace->isEnabled()) {
+    sideColumn().addWidget(wideButtonFor(trace));
+  }
   addNotes();
   sideColumn().addStretch();
   setStage(parts.widget, model_->playback())->setPositionWords([this](Step step, Step /*last*/) {
@@ -130,7 +139,7 @@ void StoryPage::offerOtherStories(const Kata& kata) {
 }
 
 StorySpec StoryPage::offeredAt(int index) const {
-  return index < names_.size() ? StorySpec{names_[index]} : *usersOwn_;
+  return index < names_.size() ? StorySpec{names_[index]} : usersOwn_.value();
 }
 
 // The chapter on the stage has been seen, so the questions start after it, or else at the start.
@@ -200,6 +209,40 @@ void StoryPage::toggleComparison() {
     return;
   }
   model_->compareWith(chapterView.comparedWith ? std::nullopt : std::optional(before));
+}
+
+void StoryPage::stepThrough() {
+  const SharedStory story = storyOf(spec_).value();
+  const story::Commands commands = story->commands.value_or(story::Commands());
+  if (agreed_ == commands) {
+    const Step chapter = story->chapterOf(model_->chapterView().step);
+    const auto& wrong = story->at(chapter).counterexample;
+    auto* page = new TracePage(subjectOf(story, chapter, findKataInfo).value(), preferences());
+    emit visitRequested(page);
+    page->run(
+        wrong ? std::optional(wrong->comparison.input.substr(0, wrong->comparison.input.find('\n')))
+              : std::nullopt);
+    return;
+  }
+  const std::string lines =
+      withVisibleControls(trim(commands.build + '\n' + commands.solve + '\n' + commands.serve));
+  auto* question = new QMessageBox(
+      QMessageBox::Question, tr("Run This Story's Code?"),
+      tr("To step through it, Katascope runs the story's code with your rights, by these commands. "
+         "Agree only if you trust where it came from.\n\n%1")
+          .arg(QString::fromStdString(lines)),
+      QMessageBox::Cancel, this);
+  question->setTextFormat(Qt::PlainText);
+  question->setAttribute(Qt::WA_DeleteOnClose);
+  connect(
+      question->addButton(tr("Run it"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+      [this, commands] {
+        agreed_ = commands;
+        stepThrough();
+      },
+      Qt::QueuedConnection);
+  question->setDefaultButton(QMessageBox::Cancel);
+  question->open();
 }
 
 void StoryPage::copyCode() {

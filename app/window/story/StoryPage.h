@@ -49,6 +49,8 @@ private:
   void offerOtherStories(const Kata& kata);
   QString chapterKey() const;
   void toggleComparison();
+  /// Asks first.
+  void stepThrough();
   void copyCode();
 
   StorySpec spec_;
@@ -57,6 +59,8 @@ private:
   QStringList names_;
   QComboBox* stories_ = nullptr;
   QLabel* notes_ = nullptr;
+  /// The user has agreed to run these.
+  std::optional<story::Commands> agreed_;
   bool isTalkOpen_ = false;
   story::StoryModel* model_ = nullptr;
 };

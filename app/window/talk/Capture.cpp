@@ -19,7 +19,7 @@ std::optional<QString> expectOf(const SolvedInput& solvedInput) {
 }
 
 Result<TalkSlide> captured(SlideSpec spec, Job& job) {
-  if (auto* told = std::get_if<StorySpec>(&spec.content); told && told->opened) {
+  if (StorySpec* told = spec.story(); told && told->opened) {
     told->story =
         isStoryFile(told->story) ? QFileInfo(told->story).completeBaseName() : told->story;
     told->opened = shownPartOf(told->opened);

@@ -9,6 +9,8 @@
 #include "core/poker/check/Replies.h"
 #include "core/poker/reader/Reader.h"
 
+#include <algorithm>
+
 namespace katascope::poker {
 namespace {
 

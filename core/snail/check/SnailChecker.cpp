@@ -123,7 +123,8 @@ check::RuleOfCase SnailChecker::ruleOf(const std::string& input) const {
                          snail::weightOf(grid)[1] > 0,
                          grid.size().rows >= largeSide,
                          !grid.size().isSquare()};
-  return {static_cast<int>(std::find(needs.rbegin(), needs.rend(), true).base() - needs.begin()) -
+  return {static_cast<int>(std::ranges::find(needs.rbegin(), needs.rend(), true).base() -
+                           needs.begin()) -
           1};
 }
 

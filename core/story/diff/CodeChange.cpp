@@ -72,13 +72,13 @@ CodeRows rowsOfFile(std::string_view name, const ColouredLines& before,
   for (const LineChange& change : diffLines(before.lines, after.lines)) {
     if (change.isKept()) {
       markChangedWords(std::span(rows).subspan(hunk));
-      rows.push_back({Kind::Kept, after.at(*change.after)});
+      rows.push_back({Kind::Kept, after.at(change.after.value())});
       hunk = rows.size();
     } else if (change.after) {
       rows.push_back({Kind::Added, after.at(*change.after)});
       rows.front().added += trim(rows.back().line.text).empty() ? 0 : 1;
     } else {
-      rows.push_back({Kind::Removed, before.at(*change.before)});
+      rows.push_back({Kind::Removed, before.at(change.before.value())});
       rows.front().removed += trim(rows.back().line.text).empty() ? 0 : 1;
     }
   }

@@ -93,7 +93,7 @@ private:
   }
 
   bool namesTest(const CodeBlock& block) const {
-    const std::string_view name = test_->substr(test_->find_last_of(".:/") + 1);
+    const std::string_view name = test_.value().substr(test_.value().find_last_of(".:/") + 1);
     return !name.empty() && std::ranges::any_of(rowsOf(block), [&](const CodeRow& row) {
       const std::size_t at = row.line.text.find(name);
       const std::string_view after =

@@ -121,7 +121,7 @@ WordChanges diffWords(std::string_view before, std::string_view after) {
   double kept = 0;
   double all = 0;
   for (const LineChange& word : diffLines({from.begin(), from.end()}, {to.begin(), to.end()})) {
-    const std::string_view text = word.before ? from[*word.before] : to[*word.after];
+    const std::string_view text = word.before ? from[*word.before] : to[word.after.value()];
     const auto weight = static_cast<double>(text.size() * (word.isKept() ? 2 : 1));
     all += weight;
     if (word.isKept()) {

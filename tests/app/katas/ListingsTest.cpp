@@ -30,7 +30,7 @@ class ListingsTest : public QObject {
     for (Step step; step.index < solved.stepCount(); step = step.next()) {
       const std::string mark = solved.explain(step).code.front().mark;
       next = std::find(next, marks.end(), mark);
-      QVERIFY2(next++ != marks.end(), (input + ": " + mark).c_str());
+      QVERIFY2(next++ != marks.end(), mark.c_str());
     }
   }
 

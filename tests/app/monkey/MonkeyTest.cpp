@@ -45,7 +45,8 @@ class MonkeyTest : public QObject {
     if (stage.visibleRegion().isEmpty()) {
       return {}; // A slide's preview lies over it.
     }
-    const auto fresh = model.info().solve(std::get<KataSpec>(page.stagedSlide()->content).input);
+    const auto fresh =
+        model.info().solve(std::get<KataSpec>(page.stagedSlide().value().content).input);
     QEvent leave(QEvent::Leave); // What is pointed at has a caption of its own.
     QCoreApplication::sendEvent(&stage, &leave);
     stage.repaint();

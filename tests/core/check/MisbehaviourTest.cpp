@@ -119,7 +119,7 @@ private slots:
                                   }));
     QCOMPARE(report.counterexample->verdict, Verdict::Crashed);
     QCOMPARE(report.counterexample->comparison.expected, "Tie");
-    QCOMPARE(*report.counterexample->errors, "no winner");
+    QCOMPARE(r.value() eport.counterexample->errors, "no winner");
     QVERIFY(report.runs < 120);
   }
 

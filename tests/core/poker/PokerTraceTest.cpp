@@ -22,7 +22,7 @@ class PokerTraceTest : public QObject {
 private slots:
   void goesDownTheLadderToTheWeakestHand() {
     const Trace trace(readDeal("2h 3h 9h Jh Kh | 7c 4s 7d Ac 7s").value(), AceLow::Yes);
-    const Step flush = *trace.stepOf(Category::Flush);
+    const Step flush = trace.stepOf(Category::Flush).value();
     QCOMPARE(std::get<Rung>(trace.at(flush)).fitting.first(), 0);
     QVERIFY(!trace.isNamed(0, flush.previous()) && trace.isNamed(0, flush) &&
             !trace.isNamed(1, flush));

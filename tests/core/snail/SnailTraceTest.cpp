@@ -68,8 +68,8 @@ private slots:
     for (const Size size : smallSizes()) {
       const Trace trace(Grid::counting(size));
       for (Step step(2); step <= trace.lastStep(); step = step.next()) {
-        const Move before = *trace.at(step.previous());
-        const Move move = *trace.at(step);
+        const Move before = trace.at(step.previous()).value();
+        const Move move = trace.at(step).value();
         const Cell straightOn = ahead(before.cell, before.leg.heading);
         QCOMPARE(move.cell, ahead(before.cell, move.leg.heading));
         QCOMPARE(move.turn.has_value(), move.cell != straightOn);

@@ -81,7 +81,7 @@ private slots:
       return layout.boardOf(layout.panes().front(), Pose(trace, moment), {});
     };
     for (auto step = trace.nextTurn(Step(0)); step; step = trace.nextTurn(*step)) {
-      const Cell cell = trace.at(*step)->cell;
+      const Cell cell = trace.at(*step).value().cell;
       QCOMPARE(boardAt({*step, 0}).tileOf(cell), boardAt({step->previous()}).tileOf(cell));
       const GridGeometry turned = boardAt({*step});
       QCOMPARE(turned.cellAt(inset(turned.bounds(), 5).topLeft()), cell);

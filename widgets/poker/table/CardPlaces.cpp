@@ -55,7 +55,8 @@ void bringCopy(PlacedCard& copy, const TableLayout& layout, int seat, Moment mom
   copy.isCopy = true;
   copy.faceUp = 1;
   if (layout.liesUnderBoard) {
-    const double above = (seat == 0 ? *layout.board : layout.seats[seat - 1]).firstCard.top();
+    const double above =
+        (seat == 0 ? layout.board.value() : layout.seats[seat - 1]).firstCard.top();
     copy.rect.translate(0, (1 - arrived) * (above - copy.rect.top()));
     copy.opacity = arrived > 0 ? 1 : 0;
   } else {

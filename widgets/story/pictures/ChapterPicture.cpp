@@ -30,7 +30,7 @@ ChapterPicture::ChapterPicture(const Story& story, Step step, const ChapterView:
     showTest(picked->index, scenes);
   } else if (std::holds_alternative<ChapterView::SmallestFailure>(picture) &&
              chapter_.counterexample) {
-    showCase(*chapter_.counterexample, false, scenes);
+    showCase(chapter_.counterexample.value(), false, scenes);
   } else if (chapter_.figure) {
     figure_ = chapter_.figure;
   } else {

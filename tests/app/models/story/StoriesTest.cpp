@@ -79,7 +79,7 @@ std::vector<Phase> phasesOf(const Story& story) {
 }
 
 const Version& versionOf(const Story& story, const Chapter& chapter) {
-  return exhibitsOf(story)->versions.at(chapter.exhibit->version);
+  return exhibitsOf(story)->versions.at(chapter.exhibit.value().version);
 }
 
 /// The scores that a story passes through.
@@ -144,7 +144,7 @@ private slots:
   void aTypedResultDoesNotSurviveARerun() {
     Story story = storyNamed("diamond");
     story.chapters[2].tests.back().passed = true;
-    story.chapters[2].score->right = 26;
+    story.chapters[2].score.value().right = 26;
     const Chapter chapter = rerun(story, *exhibitsOf(story)).value().chapters[2];
     QVERIFY(!chapter.tests.back().passed && chapter.score->right == 1);
   }
@@ -201,7 +201,7 @@ private slots:
     for (const Story* story : storiesOfExhibits()) {
       std::set<std::string> versions;
       for (const Chapter& chapter : story->chapters) {
-        versions.insert(chapter.exhibit->version);
+        versions.insert(chapter.exhibit.value().version);
       }
       QCOMPARE(exhibitsOf(*story)->versions.size(), versions.size());
     }

@@ -102,7 +102,7 @@ private slots:
 
   void catchesWrongSolutions() {
     const check::Report report = reportOnMistake(PokerChecker());
-    QStringList hands = ranksOf(report.counterexample->comparison.input).split(' ');
+    QStringList hands = ranksOf(report.counterexample.value().comparison.input).split(' ');
     hands.sort();
     QTEST(hands.join(' '), "smallest");
     QVERIFY2(report.runs <= 32, qPrintable(QString::number(report.runs)));

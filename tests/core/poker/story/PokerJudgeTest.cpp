@@ -28,7 +28,7 @@ private slots:
     QCOMPARE(score->of, 2'598'960);
     QCOMPARE(score->of - score->right, 1024);
     QCOMPARE(score->table->cells[Straight][HighCard].count, 1020);
-    const story::AnswerCount& tally = score->table->cells[StraightFlush][Flush];
+    const story::AnswerCount& tally = score.value().table->cells[StraightFlush][Flush];
     QCOMPARE(tally.count, 4);
     QCOMPARE(Judge::tryOn(code, tally.example)->comparison,
              (Comparison{tally.example, "straight-flush", "flush"}));

@@ -202,7 +202,7 @@ private slots:
     const check::Report report = checkOf(SnailChecker(), printing(recursingByCell));
     QCOMPARE(report.counterexample->verdict, check::Verdict::Crashed);
     QCOMPARE(rowsIn(report.counterexample->comparison.input).size(), 32U);
-    QCOMPARE(*report.counterexample->errors, "RecursionError");
+    QCOMPARE(r.value() eport.counterexample->errors, "RecursionError");
     QVERIFY(report.runs <= static_cast<int>(report.cases.size()) + 7);
   }
 

@@ -48,7 +48,7 @@ private slots:
 
   void measuresEachMethodsPrice() {
     const auto price = Judge::figure(Judge::versions().at("rotationAlone"), "price");
-    const auto& series = std::get<story::Chart>(price->content).series;
+    const auto& series = std::get<story::Chart>(price.value().content).series;
     QCOMPARE(series.at(1).values.at(20), 400);
     // Nine cells are taken, and the turns copy 6, 4, 2 and 1.
     QCOMPARE(series.at(0).values.at(3), 22);
