@@ -16,11 +16,12 @@ file(GLOB_RECURSE starters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sta
 file(GLOB runners CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/resources/runners/*.json ${PROJECT_SOURCE_DIR}/resources/runners/*.py)
 file(GLOB_RECURSE tracers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/tracers/*/*)
+file(GLOB standins CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/standins/*.*)
 list(FILTER tracers EXCLUDE REGEX __pycache__)
 # Or CMake would compile the starters that are in C++.
-set_source_files_properties(${starters} PROPERTIES HEADER_FILE_ONLY ON SKIP_AUTOGEN ON)
+set_source_files_properties(${starters} ${standins} PROPERTIES HEADER_FILE_ONLY ON SKIP_AUTOGEN ON)
 qt_add_resources(katascope_models stories PREFIX / BASE ../resources
-  FILES ${stories} ${starters} ${runners} ${tracers} ${KATASCOPE_COLOURING}/colour.py ${colours})
+  FILES ${stories} ${starters} ${runners} ${tracers} ${standins} ${KATASCOPE_COLOURING}/colour.py ${colours})
 
 katascope_sources(sources katas slides input window present export cli)
 add_library(katascope_app STATIC ${sources})
@@ -37,7 +38,8 @@ qt_add_resources(katascope_app files PREFIX / BASE ../resources FILES ${files})
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ../*.md ../docs/*.md)
 file(GLOB pictures CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ../docs/pictures/*.*)
 qt_add_resources(katascope_app manual PREFIX /manual BASE ..
-  FILES ${pages} ../LICENSE ../resources/runners/README.md)
+  FILES ${pages} ../LICENSE ../resources/runners/README.md ../resources/tracers/README.md
+    ../resources/standins/README.md)
 qt_add_resources(katascope_app manual_pictures PREFIX /manual BASE .. FILES ${pictures})
 
 add_executable(katascope main.cpp)

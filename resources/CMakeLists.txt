@@ -36,5 +36,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Before Qt 6.7, Debian's libqt6svg6 held the reader of SVG icons.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "fonts-inter | fonts-dejavu-core, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-jetbrains-mono, gnome-cards-data, ffmpeg, git, python3-pygments, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-jetbrains-mono, gnome-cards-data, ffmpeg, gdb, git, python3-pygments, qt6-wayland")
 include(CPack)

@@ -1,10 +1,12 @@
 #include "app/cli/Arguments.h"
+#include "app/cli/LongWork.h"
 #include "app/cli/StandardStreams.h"
 #include "app/files/Files.h"
 #include "app/katas/Kata.h"
 #include "app/models/practice/PracticeModel.h"
 #include "app/stories/practice/Starters.h"
 #include "app/system/Interruption.h"
+#include "core/challenge/ChallengeJson.h"
 #include "core/kata/Text.h"
 #include "core/kata/json/Json.h"
 #include "core/story/Printing.h"
@@ -41,9 +43,9 @@ Result<ExitCode> runStart(const Arguments& arguments, StandardStreams& streams) 
       });
 }
 
-Result<QString> watchedFolderFrom(const Arguments& arguments) {
+Result<QString> practiceFolderFrom(const Arguments& arguments, const std::string& verb) {
   if (arguments.words().size() != 1) {
-    return refuse("Name one folder, as in: katascope watch .");
+    return refuse("Name one folder, as in: katascope " + verb + " .");
   }
   const std::string named = quote(arguments.words().front());
   auto folder = pathFromArgument(arguments.words().front());
@@ -140,7 +142,41 @@ ExitCode watchFolder(const QString& folder, const Arguments& arguments, Standard
   return code;
 }
 
+Result<ExitCode> runChallengeVerb(const Arguments& arguments, StandardStreams& streams) {
+  const auto folder = practiceFolderFrom(arguments, "challenge");
+  return folder.and_then(practice::readCommandsIn)
+      .and_then(
+          [](const story::Commands& commands) { return practice::planOf(commands, findKataInfo); })
+      .and_then([&](const running::Plan& plan) {
+        return withProgress("Challenging", streams, [&](Job& job) {
+          return practice::Practice(QDir::cleanPath(QDir(*folder).absolutePath()))
+              .challenge(plan, job.cancellation(),
+                         [&](const challenge::Challenge&, double share) { job.report(share); });
+        });
+      })
+      .map([&](const practice::Progress& progress) {
+        const challenge::Challenge& found =
+            *progress.story->at(progress.story->lastChallenged().value()).challenge;
+        if (!found.note.empty()) {
+          streams.warn({found.note});
+        }
+        streams.write(arguments.has("json") ? jsonLine(jsonOf(found)) : textOf(found));
+        return found.findsAnything() ? ExitCode::CheckFailed : ExitCode::Done;
+      });
+}
+
 } // namespace
+
+Verb challengeVerb() {
+  return {.name = "challenge",
+          .forms = {"FOLDER [--json]"},
+          .summary = "find what a practice's tests miss or get wrong",
+          .flags = {{"json", "", "print the result as one JSON object"}},
+          .needs = Verb::Needs::EventLoop,
+          .run = runChallengeVerb,
+          .notes = "\nIt exits with 1 if it finds anything, and keeps the result in "
+                   "FOLDER/practice.story.\n"};
+}
 
 Verb startVerb() {
   std::vector<std::string> languages;
@@ -163,8 +199,9 @@ Verb watchVerb() {
           .needs = Verb::Needs::EventLoop,
           .run =
               [](const Arguments& arguments, StandardStreams& streams) {
-                return watchedFolderFrom(arguments).map(
-                    [&](const QString& folder) { return watchFolder(folder, arguments, streams); });
+                return practiceFolderFrom(arguments, "watch").map([&](const QString& folder) {
+                  return watchFolder(folder, arguments, streams);
+                });
               },
           .notes = "\nIt runs the commands in FOLDER/katascope.json, in a temporary copy, and adds "
                    "each run to\nFOLDER/practice.story.\n"};

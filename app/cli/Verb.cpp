@@ -9,7 +9,7 @@ std::span<const Verb> allVerbs() {
     std::vector<Verb> all{bareVerb(), showVerb(), solveVerb(), stepsVerb()};
     std::ranges::move(kataVerbs(), std::back_inserter(all));
     all.insert(all.end(), {storyVerb(), recordVerb(), presentVerb(), verifyVerb(), exportVerb(),
-                           checkVerb(), startVerb(), watchVerb(), traceVerb()});
+                           checkVerb(), startVerb(), watchVerb(), traceVerb(), challengeVerb()});
     return all;
   }();
   return verbs;

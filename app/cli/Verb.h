@@ -68,5 +68,6 @@ Verb checkVerb();
 Verb startVerb();
 Verb watchVerb();
 Verb traceVerb();
+Verb challengeVerb();
 
 } // namespace katascope

@@ -1,6 +1,7 @@
 #include "app/running/Scoring.h"
 
 #include "app/running/Server.h"
+#include "core/check/Judging.h"
 #include "core/check/Rules.h"
 #include "core/kata/Text.h"
 
@@ -84,6 +85,37 @@ Result<check::Report> checkSolve(const Shell& shell, const story::Commands& comm
   };
   auto report = runCheck(*scoring.checker, solve, settings);
   return report && shell.isCancelled() ? readingCancelled() : report;
+}
+
+std::optional<check::Finding> firstWrongAnswer(const Shell& shell, const story::Commands& commands,
+                                               const check::Checker& checker,
+                                               const std::vector<std::string>& inputs,
+                                               double seconds) {
+  const bool isServed = !commands.serve.empty();
+  Server server(shell, commands.serve, inputs);
+  std::size_t batch = isServed ? 1 : checker.casesPerRun();
+  for (std::size_t first = 0; first < inputs.size();) {
+    const check::Inputs part =
+        std::span(inputs).subspan(first, std::min(batch, inputs.size() - first));
+    const auto run =
+        isServed ? server.ask(part.front(), seconds)
+                 : runProcess(solveRequest(shell, commands.solve, check::linesOf(part), seconds));
+    if (!run || run->ending == check::Ending::Stopped) {
+      break;
+    }
+    const check::Judgement judged = judge(checker, part, *run, seconds);
+    if (const auto wrong = std::ranges::find_if_not(judged.findings, &check::Finding::passed);
+        wrong != judged.findings.end()) {
+      return *wrong;
+    }
+    if (judged.fault && part.size() == 1) {
+      return judged.fault;
+    }
+    // The case at fault is among those that got no answer.
+    batch = judged.fault ? (part.size() + 1) / 2 : batch;
+    first += judged.fault ? 0 : part.size();
+  }
+  return std::nullopt;
 }
 
 Result<void> checkScoring(const story::Commands& commands, const Scoring& scoring) {

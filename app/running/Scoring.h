@@ -24,6 +24,12 @@ ProcessRequest solveRequest(const Shell& shell, const std::string& line, const s
 Result<check::Report> checkSolve(const Shell& shell, const story::Commands& commands,
                                  const Scoring& scoring);
 
+/// Tries the inputs in turn, and stops at the first that is not answered rightly.
+std::optional<check::Finding> firstWrongAnswer(const Shell& shell, const story::Commands& commands,
+                                               const check::Checker& checker,
+                                               const std::vector<std::string>& inputs,
+                                               double seconds);
+
 /// Adds the score to the results, with the smallest case that fails or else an example.
 Result<void> addScore(story::Results& results, const Shell& shell, const story::Commands& commands,
                       const Scoring& scoring);

@@ -55,7 +55,8 @@ Result<void> runBuild(const story::Commands& commands, Shell shell) {
     return {};
   }
   const QString options = QStringLiteral("JDK_JAVAC_OPTIONS");
-  shell.environment.insert(options, shell.environment.value(options) + QStringLiteral(" -g"));
+  shell.environment.insert(options,
+                           (shell.environment.value(options) + QStringLiteral(" -g")).trimmed());
   return runLine(shell, commands.build, commands.seconds())
       .map(verdictOnBuild)
       .and_then([](const std::optional<story::Results>& broken) -> Result<void> {

@@ -1,6 +1,7 @@
 #include "app/slides/Stories.h"
 
 #include "core/kata/Text.h"
+#include "widgets/challenge/ChallengeSlide.h"
 #include "widgets/story/ChapterWords.h"
 #include "widgets/story/StorySlide.h"
 
@@ -72,8 +73,30 @@ Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRang
   });
 }
 
-Result<BuiltSlide> buildChallengeSlide(const ChallengeSpec& /*spec*/, const SlideSpec& /*whole*/) {
-  return refuse("This story has not been challenged.");
+Result<BuiltSlide> buildChallengeSlide(const ChallengeSpec& spec, const SlideSpec& whole) {
+  return storyOf(spec.story).and_then([&](const SharedStory& story) -> Result<BuiltSlide> {
+    const Step chapter = spec.chapter == ChallengeSpec::latest
+                             ? story->lastChallenged().value_or(Step())
+                             : spec.chapter;
+    if (story->isClosing(chapter) || !story->at(chapter).challenge) {
+      return refuse(spec.chapter == ChallengeSpec::latest
+                        ? "No chapter of this story has been challenged."
+                        : "Chapter " + std::to_string(chapter.index + 1) +
+                              " has not been challenged.");
+    }
+    using enum ChallengeSlide::Opening;
+    const auto slide = std::make_shared<ChallengeSlide>(
+        story->at(chapter).challenge, comparisonScenesOf(*story), whole.asks ? Question : Findings);
+    const int findings = slide->ownStep(Step(slide->stepCount() - 1)).index + 1;
+    return rangeWithin(whole.range, findings).map([&](StepRange steps) {
+      // A question stands before the first finding.
+      const int shift = slide->stepCount() - findings;
+      return BuiltSlide{slide,
+                        {Step(steps.first.index == 0 ? 0 : steps.first.index + shift),
+                         Step(steps.last.index + shift)},
+                        QString::fromStdString(story->title)};
+    });
+  });
 }
 
 QString notesOf(const story::Story& story, Step step) {

@@ -2,6 +2,7 @@
 
 #include "app/slides/Stories.h"
 #include "app/window/Modes.h"
+#include "app/window/challenge/ChallengePage.h"
 #include "app/window/explore/ExplorePage.h"
 #include "app/window/story/StoryPage.h"
 #include "app/window/trace/TracePage.h"
@@ -120,6 +121,8 @@ void PageStack::showSlide(const SlideSpec& spec, std::optional<Step> step) {
     showStory(*story);
   } else if (std::holds_alternative<TraceSpec>(spec.content)) {
     visitTrace();
+  } else if (const auto* challenge = std::get_if<ChallengeSpec>(&spec.content)) {
+    visit(new ChallengePage(*challenge, preferences_));
   } else {
     return;
   }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <span>
 #include <variant>
@@ -47,6 +48,14 @@ struct RuleOfCase {
 using Literals = std::vector<std::string>;
 using TestParts = std::map<std::string, std::variant<std::string, Literals, std::vector<Literals>>>;
 
+/// A known mistake, as a solution. The product never solves with one.
+struct WrongSolution {
+  /// Completes "a solution that …".
+  std::string name;
+  /// Nothing where it crashes.
+  std::function<std::optional<std::string>(const std::string& input)> answer;
+};
+
 /// What a kata knows about testing a solution. Immutable, so any thread may use it.
 /// Every `input` is one that this checker gave out.
 class Checker {
@@ -65,6 +74,11 @@ public:
   virtual std::string difference(const Comparison& wrong) const = 0;
   /// Names a known mistake that explains the evidence, if one does.
   virtual Hint hint(const Evidence& evidence) const = 0;
+
+  /// Those that hint() knows, and that can be run.
+  virtual std::vector<WrongSolution> wrongSolutions() const { return {}; }
+  /// Each way in which a solution may write this answer, always as many and in one order.
+  virtual std::vector<std::string> spellingsOf(const std::string& answer) const { return {answer}; }
 
   /// What a solution learns, one after another, such as "Flush" or "Kickers".
   virtual std::vector<std::string> rules() const { return {}; }

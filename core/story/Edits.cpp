@@ -68,6 +68,10 @@ void removeFiles(Story& story, const FileNames& names) {
   for (const std::string& name : names) {
     for (Chapter& chapter : story.chapters) {
       chapter.changes.erase(name);
+      if (chapter.challenge &&
+          std::ranges::count(chapter.challenge->survivors, name, &challenge::Survivor::file) > 0) {
+        chapter.challenge = nullptr;
+      }
     }
     story.hidden.erase(name);
     story.executable.erase(name);

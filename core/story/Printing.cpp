@@ -33,6 +33,12 @@ Json chapterJson(const Story& story, Step step) {
     object["notRun"] = chapter.score->notRun;
   }
   addUnlessEmpty(object, "skipped", chapter.skipped);
+  if (chapter.disagreeing) {
+    object["disagreeing"] = Json::array();
+    for (const challenge::Disagreement& one : *chapter.disagreeing) {
+      object["disagreeing"].push_back(one.test);
+    }
+  }
   addUnlessEmpty(object, "cause", chapter.cause);
   return object;
 }
@@ -46,7 +52,7 @@ std::string testsText(const std::vector<TestResult>& results) {
   for (const TestResult& test : results) {
     text += (test.passed ? "  pass  " : "  FAIL  ") + test.name +
             (test.place.empty() ? "" : "  at " + test.place) + '\n';
-    if (!test.passed && test.outcome) {
+    if (!test.passed && test.outcome && test.message.empty()) {
       text += "        expected " + jsonLine(test.outcome->comparison.expected) +
               "        actual   " + jsonLine(test.outcome->comparison.actual);
     }
@@ -121,6 +127,10 @@ std::string resultsOf(const Story& story, Step step) {
   std::string page = testsText(chapter.tests);
   for (const std::string& name : chapter.skipped) {
     page += "  skip  " + name + '\n';
+  }
+  for (const auto& one : chapter.disagreeing.value_or(std::vector<challenge::Disagreement>())) {
+    page += one.test + " disagrees with the kata, whose answer to " + quote(one.input) + " is " +
+            quote(one.expected) + ".\n";
   }
   page += chapter.cause.empty() ? "" : chapter.cause + '\n';
   if (!chapter.output.empty()) {

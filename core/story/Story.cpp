@@ -33,6 +33,14 @@ std::string_view idOf(Phase phase) {
   return ids.at(static_cast<std::size_t>(phase));
 }
 
+const challenge::Disagreement* disagreementOf(const Chapter& chapter, const std::string& test) {
+  if (!chapter.disagreeing) {
+    return nullptr;
+  }
+  const auto found = std::ranges::find(*chapter.disagreeing, test, &challenge::Disagreement::test);
+  return found == chapter.disagreeing->end() ? nullptr : &*found;
+}
+
 std::optional<Score> scoreShownOf(const Chapter& chapter) {
   const bool isMute = chapter.score && chapter.score->right == 0 && chapter.counterexample &&
                       !chapter.counterexample->isAnswer;

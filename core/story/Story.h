@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/challenge/Challenge.h"
 #include "core/kata/ColouredLines.h"
 #include "core/kata/Step.h"
 #include "core/kata/json/OtherKeys.h"
@@ -100,6 +101,10 @@ struct Chapter {
   /// Of its files and results as they were recorded.
   std::string fingerprint{};
   OtherKeys otherKeys{};
+  /// Nothing unless its tests have been run against the right solution.
+  std::optional<std::vector<challenge::Disagreement>> disagreeing{};
+  /// Null unless it has been challenged.
+  std::shared_ptr<const challenge::Challenge> challenge{};
 };
 
 /// How a solution grows, as plain data. As a trace, its step 0 is chapter 1, and the chart of its
@@ -138,6 +143,14 @@ struct Story {
   bool hasScores() const {
     return std::ranges::any_of(chapters, [](const Chapter& one) { return one.score.has_value(); });
   }
+  std::optional<Step> lastChallenged() const {
+    for (int index = chapterCount() - 1; index >= 0; --index) {
+      if (chapters[index].challenge) {
+        return Step(index);
+      }
+    }
+    return std::nullopt;
+  }
   /// The closing step rests on the last chapter.
   Step chapterOf(Step step) const { return std::min(step, Step(chapterCount() - 1)); }
   const Chapter& at(Step step) const { return chapters.at(chapterOf(step).index); }
@@ -147,6 +160,9 @@ struct Story {
 inline const AnswerTable* tableOf(const Chapter& chapter) {
   return chapter.score && chapter.score->table ? &*chapter.score->table : nullptr;
 }
+
+/// Null unless the right solution is known to fail this test.
+const challenge::Disagreement* disagreementOf(const Chapter& chapter, const std::string& test);
 
 /// Nothing while the code gives no answer at all, since it is not yet a solution.
 std::optional<Score> scoreShownOf(const Chapter& chapter);

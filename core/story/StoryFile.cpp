@@ -1,5 +1,6 @@
 #include "core/story/StoryFile.h"
 
+#include "core/challenge/ChallengeJson.h"
 #include "core/kata/Text.h"
 #include "core/story/PictureJson.h"
 
@@ -8,8 +9,10 @@
 namespace katascope::story {
 namespace {
 
-const DocumentKind storyDocument{
-    "story", "chapters", "Chapter", {{"chapters", 2}, {"files", 2}, {"tests", 1}}};
+const DocumentKind storyDocument{"story",
+                                 "chapters",
+                                 "Chapter",
+                                 {{"chapters", 2}, {"files", 2}, {"tests", 1}, {"challenge", 2}}};
 
 SharedCode readFile(JsonFields& fields, const std::string& name, const Json& value) {
   if (!canNameFile(name)) {
@@ -115,6 +118,15 @@ Result<Chapter> readChapter(const Json& value) {
   chapter.counterexample = readCase(fields, "counterexample");
   chapter.example = readCase(fields, "example");
   chapter.fingerprint = fields.text("fingerprint").value_or("");
+  if (fields.has("disagreeing")) {
+    chapter.disagreeing = challenge::readDisagreeing(fields);
+  }
+  if (fields.has("challenge")) {
+    JsonFields inner(fields.object("challenge"));
+    chapter.challenge =
+        std::make_shared<const challenge::Challenge>(challenge::readChallenge(inner));
+    fields.adopt(inner);
+  }
   chapter.otherKeys = fields.rest();
   if (fields.fault()) {
     return Failure(*fields.fault());
@@ -212,6 +224,12 @@ Json chapterJson(const Chapter& chapter) {
   }
   if (chapter.example) {
     object["example"] = caseJson(*chapter.example);
+  }
+  if (chapter.disagreeing) {
+    object["disagreeing"] = challenge::jsonOf(*chapter.disagreeing);
+  }
+  if (chapter.challenge) {
+    object["challenge"] = jsonOf(*chapter.challenge);
   }
   addUnlessEmpty(object, "fingerprint", chapter.fingerprint);
   addOtherKeys(object, chapter.otherKeys);

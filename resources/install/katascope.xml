@@ -12,4 +12,10 @@
     <icon name="katascope"/>
     <glob pattern="*.story"/>
   </mime-type>
+  <mime-type type="application/x-katascope-trace">
+    <comment>Katascope trace</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="katascope"/>
+    <glob pattern="*.trace"/>
+  </mime-type>
 </mime-info>

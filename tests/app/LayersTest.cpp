@@ -42,8 +42,9 @@ private slots:
     const auto only = [](const QString& folders) { return "\"(?!(" + folders + ")/)"; };
     rule("core", "<Q|" + only("core"));
     rule("core/kata", only("core/kata"));
-    rule("core/story", only("core/kata|core/story"));
+    rule("core/story", only("core/(kata|story|challenge)"));
     rule("core/check", only("core/kata|core/check"));
+    rule("core/challenge", only("core/(kata|check|challenge)"));
     rule("core/trace", only("core/(kata|check|trace)"));
     for (const QString& kata : katas) {
       rule(qPrintable("core/" + kata), only("core/(kata|story|check|trace|" + kata + ")"));
@@ -55,9 +56,9 @@ private slots:
     }
     rule("widgets", only("core|widgets"));
     rule("widgets/stage", only("core/kata|widgets/stage"));
-    for (const char* shared :
-         {"widgets/controls", "widgets/code", "widgets/text", "widgets/kata", "widgets/story",
-          "widgets/check", "widgets/ask", "widgets/trace", "widgets/practice"}) {
+    for (const char* shared : {"widgets/controls", "widgets/code", "widgets/text", "widgets/kata",
+                               "widgets/story", "widgets/check", "widgets/ask", "widgets/trace",
+                               "widgets/challenge", "widgets/practice"}) {
       rule(shared, anyKata);
     }
     // Qt Gui's headers are not on the models' include path, so the compiler keeps those out.

@@ -14,3 +14,5 @@ add_executable(probe_editor probes/editor/main.cpp)
 target_link_libraries(probe_editor PRIVATE katascope_app)
 
 add_dependencies(katascope_bench katascope probe_editor probe_empty_window probe_real_window)
+target_compile_definitions(katascope_bench PRIVATE
+  KATASCOPE_SNAILS="${PROJECT_SOURCE_DIR}/tests/starters/snail")

@@ -1,8 +1,8 @@
 #include "app/files/Files.h"
 #include "app/katas/Kata.h"
 #include "app/models/practice/PracticeModel.h"
-#include "app/stories/practice/Starters.h"
 #include "tests/bench/Measure.h"
+#include "tests/bench/Starters.h"
 #include "tests/bench/Table.h"
 
 #include <QDir>
@@ -15,19 +15,6 @@ namespace katascope::bench {
 namespace {
 
 using practice::PracticeModel;
-
-story::Commands starterIn(const QString& folder, const char* language) {
-  return practice::findLanguage(QLatin1StringView(language))
-      .and_then([&](const practice::Language* found) {
-        return writeStarter(QStringLiteral("diamond"), *found, folder);
-      })
-      .and_then([&] { return practice::readCommandsIn(folder); })
-      .value();
-}
-
-QStringList shellIn(const QString& folder, const std::string& line) {
-  return wordsIn("sh -c") << QString::fromStdString("cd \"$0\" && " + line) << folder;
-}
 
 void awaitState(const PracticeModel& model, PracticeModel::State state) {
   QEventLoop loop;

@@ -39,6 +39,8 @@ void benchHtml();
 void benchRecord();
 void benchPractice();
 void benchStarters();
+void benchTraces();
+void benchChallenge();
 void benchLargeStories();
 void benchRanking();
 

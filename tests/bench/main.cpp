@@ -30,6 +30,8 @@ int main(int argc, char* argv[]) {
                                                            {u"record", benchRecord},
                                                            {u"practice", benchPractice},
                                                            {u"starters", benchStarters},
+                                                           {u"trace", benchTraces},
+                                                           {u"challenge", benchChallenge},
                                                            {u"large", benchLargeStories},
                                                            {u"ranking", benchRanking}})) {
     if (wanted.isEmpty() || wanted.contains(name)) {

@@ -11,7 +11,7 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
-    files: ["resources/starters/**/*.js"],
+    files: ["resources/starters/**/*.js", "resources/**/*.cjs"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
     // A stub does not use its arguments yet.
     rules: { "no-unused-vars": ["error", { args: "none" }] },

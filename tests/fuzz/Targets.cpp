@@ -11,6 +11,7 @@
 #include "app/stories/practice/CommandsFile.h"
 #include "app/talks/TalkFile.h"
 #include "app/talks/TalkStories.h"
+#include "app/talks/TalkTraces.h"
 #include "core/check/Check.h"
 #include "core/check/Output.h"
 #include "core/kata/Text.h"
@@ -22,6 +23,7 @@
 #include "core/story/StoryFile.h"
 #include "core/story/diff/Folding.h"
 #include "core/story/review/Rhythm.h"
+#include "core/trace/TraceFile.h"
 #include "tests/fuzz/FaultyProgram.h"
 
 #include <stdexcept>
@@ -144,7 +146,7 @@ void fuzzTalk(std::string_view bytes) {
   }
   const auto again = parseTalk(writeTalk(read->talk).value(), vocabulary);
   // Stories that were read apart are never equal, so a talk with one is compared as it is written.
-  require(again && (storiesIn(read->talk).empty()
+  require(again && (storiesIn(read->talk).empty() && tracesIn(read->talk).empty()
                         ? again->talk == read->talk
                         : writeTalk(again->talk).value() == writeTalk(read->talk).value()),
           "a saved talk opens whole");
@@ -166,6 +168,35 @@ void fuzzStory(std::string_view bytes) {
   const std::string written = story::writeStory(read->story).value();
   const auto again = story::parseStory(written);
   require(again && story::writeStory(again->story).value() == written, "a saved story opens whole");
+}
+
+void fuzzTrace(std::string_view bytes) {
+  const auto read = trace::parseTrace(bytes);
+  if (!read) {
+    require(utf8::isValid(read.error().message), "a message is text");
+    return;
+  }
+  const std::string written = writeTrace(*read);
+  const auto again = trace::parseTrace(written);
+  require(again && writeTrace(*again) == written, "a saved trace opens whole");
+}
+
+void fuzzEvents(std::string_view bytes) {
+  const trace::Log log = trace::readLog(bytes, "1 2\n A\nBlack\n");
+  for (const KataInfo* kata : declarations()) {
+    const CheckPlan plan =
+        completeOptions(kata->check().options, {}).and_then(kata->check().plan).value();
+    trace::Trace trace{.kata = kata->id.toStdString()};
+    trace::Observed run{
+        check::checkOutput(*plan.checker, plan.example, "1 2").cases[0].finding.value(), log};
+    for (trace::LoggedStep& step : run.log.steps) {
+      step.line = 1;
+      trace.files[step.file].lines = {"out.append(grid[r][c])"};
+    }
+    follow(trace, run, nullptr, *plan.checker, kata->check().follower);
+    require(trace.astray && (trace.files.contains("") || trace::parseTrace(writeTrace(trace))),
+            "any events make a trace");
+  }
 }
 
 void fuzzResults(std::string_view bytes) {
@@ -231,7 +262,8 @@ std::span<const Target> allTargets() {
       Target{"cards", fuzzCards},   Target{"talk", fuzzTalk},
       Target{"output", fuzzOutput}, Target{"check", checkFaultyProgram},
       Target{"story", fuzzStory},   Target{"results", fuzzResults},
-      Target{"setup", fuzzSetup},
+      Target{"setup", fuzzSetup},   Target{"trace", fuzzTrace},
+      Target{"events", fuzzEvents},
   };
   return targets;
 }

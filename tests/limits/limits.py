@@ -49,6 +49,12 @@ def story(chapters: int, size: int = 0, file_size: int = 1) -> list[str]:
     return ["story", written("long.story", text.ljust(size))]
 
 
+def trace(steps: int, size: int = 0) -> list[str]:
+    text = json.dumps({"format": 1, "kata": "diamond", "input": "A", "expected": "A", "actual": "A",
+                       "verdict": "right", "steps": [{}] * steps})
+    return ["export", written("long.trace", text.ljust(size)), "-o", "trace.png"]
+
+
 def pictured(pixels: int) -> list[str]:
     def chunk(kind: bytes, data: bytes) -> bytes:
         return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
@@ -80,6 +86,8 @@ def practice(files: int, size: int) -> list[str]:
 
 
 LIMITS = [
+    Limit("steps of a trace", 20_000, trace, "20,000"),
+    Limit("bytes of a trace", 64 * MB, lambda size: trace(1, size), "64 MB"),
     Limit("input, in bytes", 256 * MB, lambda n: solving("diamond", "A", n), "256 MB"),
     Limit("grid, by its side", 4000, lambda n: ["solve", "snail", f"count {n}"], "16"),
     Limit("typed grid, by its side", 4000, lambda n: solving("snail", ("7 " * n + "\n") * n), "16"),

@@ -101,6 +101,10 @@ void RunView::listTests() {
     auto* item = new QListWidgetItem(
         (test.passed ? tr("✓ %1") : tr("✗ %1")).arg(QString::fromStdString(test.name)), tests_);
     item->setForeground(test.passed ? theme.good : theme.bad);
+    if (disagreementOf(chapter(), test.name) != nullptr) {
+      item->setText(tr("≠ %1 disagrees").arg(QString::fromStdString(test.name)));
+      item->setForeground(theme.nowText);
+    }
     item->setToolTip(plainToolTip(item->text()));
     failing += test.passed ? 0 : 1;
     current = !test.passed && item->text() == chosen ? tests_->count() - 1 : current;
@@ -158,9 +162,13 @@ void RunView::showMain() {
   const auto failing = row >= 0 && row < std::ssize(run.tests) && !run.tests[row].passed
                            ? run.tests.begin() + row
                            : std::ranges::find(run.tests, false, &story::TestResult::passed);
+  const auto disagreeing = std::ranges::find_if(run.tests, [&](const story::TestResult& test) {
+    return disagreementOf(run, test.name) != nullptr;
+  });
   shownCase_.reset();
+  showsTest_ = false;
   if (passes(run.phase)) {
-    showPass();
+    disagreeing == run.tests.end() ? showPass() : showFailure(*disagreeing);
   } else if (failing != run.tests.end() && run.phase == story::Phase::Red) {
     showFailure(*failing);
   } else {
@@ -174,7 +182,17 @@ void RunView::showMain() {
 void RunView::showFailure(const story::TestResult& test) {
   mainCard_->setHeading(QString::fromStdString(test.name), QString::fromStdString(test.place),
                         Role::Plain);
-  fillMain(QString::fromStdString(chapter().cause), evidenceOf(test, *run_.practice), nullptr);
+  const challenge::Disagreement* disagrees = disagreementOf(chapter(), test.name);
+  QString words = QString::fromStdString(chapter().cause);
+  if (disagrees != nullptr) {
+    shownCase_ = {{disagrees->input, disagrees->expected, disagrees->expected}};
+    words = tr("This is the kata's answer to that test's input. The test wants another.");
+  } else if (test.outcome) {
+    shownCase_ = {test.outcome->comparison};
+  }
+  showsTest_ = true;
+  fillMain(words, evidenceOf(test, *run_.practice),
+           shownCase_ ? story::pictureOf({shownCase_->comparison}, run_.scenes) : nullptr);
 }
 
 void RunView::showPass() {

@@ -39,6 +39,8 @@ public:
 
   /// The case that is on show, if one is.
   const std::optional<story::CheckedCase>& shownCase() const { return shownCase_; }
+  /// Whether that is the input of one of the tests.
+  bool showsTest() const { return showsTest_; }
 
 signals:
   void shownCaseChanged();
@@ -62,6 +64,7 @@ private:
 
   Run run_;
   std::optional<story::CheckedCase> shownCase_;
+  bool showsTest_ = false;
   QLabel* words_;
   SceneView* picture_;
   EvidenceBox* evidence_;

@@ -41,6 +41,11 @@ public:
     if (neverEnds(run_)) {
       return tr("Look for a loop that never stops, or a function that always calls itself.");
     }
+    if (run_.disagreeing && !run_.disagreeing->empty()) {
+      return tr("%1 disagrees with the kata: a right solution fails it. Look at the test before "
+                "the code.")
+          .arg(QString::fromStdString(run_.disagreeing->front().test));
+    }
     if (const auto lost = lostTestIn(practice_)) {
       const QString name = QString::fromStdString(lost->name);
       return (lost->isSkipped ? tr("%1 is skipped.") : tr("%1 has been removed.")).arg(name) +
@@ -80,7 +85,7 @@ private:
   QString adviceOnGreen() const {
     const story::Score score = run_.score.value_or(story::Score{0, 1});
     if (score.isWhole()) {
-      return tr("Every case is right. Tidy up, and then review how you got here.");
+      return tr("Every case is right. Tidy up, challenge your tests, and review how you got here.");
     }
     if (score.notRun > 0) {
       return tr("Your tests pass, but on other cases the code hangs or stops. Look for a loop that "

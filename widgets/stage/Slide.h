@@ -6,6 +6,7 @@
 #include <QImage>
 
 #include <memory>
+#include <optional>
 
 namespace katascope {
 
@@ -31,6 +32,10 @@ public:
   virtual QString answerAt(Step /*step*/) const { return {}; }
   /// The whole of the code that the step shows a part of, for copying.
   virtual std::vector<NamedCode> codeAt(Step /*step*/) const { return {}; }
+  /// The step that a click at this point leads to, while that one is shown.
+  virtual std::optional<Step> stepAt(QPointF /*point*/, QSizeF /*size*/, Step /*shown*/) const {
+    return std::nullopt;
+  }
   /// The same slide, with this step's code scrolled further. Null if it has none to scroll.
   virtual std::shared_ptr<const Slide> scrolledBy(int /*lines*/, Step /*step*/,
                                                   QSizeF /*size*/) const {

@@ -28,7 +28,7 @@ public:
   Step changeAfter(Step step) const;
   Step changeBefore(Step step) const;
   /// The step that made what is drawn at the point.
-  std::optional<Step> stepAt(QPointF point, QSizeF size, Step shown) const;
+  std::optional<Step> stepAt(QPointF point, QSizeF size, Step shown) const override;
 
 private:
   struct Layout {

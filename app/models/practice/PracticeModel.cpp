@@ -148,6 +148,32 @@ void PracticeModel::run() {
       });
 }
 
+void PracticeModel::challenge() {
+  stop();
+  const auto plan = practice_ ? readCommands() : std::nullopt;
+  if (!plan) {
+    emit challengeRefused(problem_.value_or(Diagnostic{"Agree to the commands first."}));
+    return;
+  }
+  enter(State::Challenging);
+  running_.start(
+      [this, practice = practice_, plan](Job& job) {
+        return practice->challenge(
+            *plan, job.cancellation(), [&](const challenge::Challenge& soFar, double share) {
+              job.deliver([this, soFar, share] { emit challengeGrew(soFar, share); });
+            });
+      },
+      [this](const Result<Progress>& progress) {
+        if (progress) {
+          take({progress->story, warnings_}, State::Watching);
+          emit challenged();
+        } else {
+          enter(State::Watching);
+          emit challengeRefused(progress.error());
+        }
+      });
+}
+
 void PracticeModel::stop() {
   if (isRunning()) {
     const bool wasTested = state_ == State::Scoring;

@@ -15,13 +15,15 @@ class PracticeModel : public QObject {
 public:
   /// A window asks before it runs commands, and colours code. Typing `watch` is consent enough.
   enum class Host : bool { Window, CommandLine };
-  enum class State { Closed, Opening, Unapproved, Watching, Testing, Scoring };
+  enum class State { Closed, Opening, Unapproved, Watching, Testing, Scoring, Challenging };
   enum class FirstRun : bool { AtOnce, AtNextSave };
 
   PracticeModel(KataFinder findKata, Host host, QObject* parent = nullptr);
 
   State state() const { return state_; }
-  bool isRunning() const { return state_ == State::Testing || state_ == State::Scoring; }
+  bool isRunning() const {
+    return state_ == State::Testing || state_ == State::Scoring || state_ == State::Challenging;
+  }
   const QString& folder() const { return folder_; }
   /// As last read. For a folder that has none, a suggestion.
   const Commands& commands() const { return commands_; }
@@ -45,6 +47,8 @@ public:
 public slots:
   /// A run that is under way gives way.
   void run();
+  /// Keeps the result with the last chapter. A save stops it.
+  void challenge();
   /// Ends the run that is under way. Its tests' results are kept, if it had got that far.
   void stop();
   /// Lets a run that is under way go on.
@@ -55,6 +59,9 @@ signals:
   void changed();
   /// The story's last chapter is a run that has come as far as it will.
   void ran();
+  void challengeGrew(const katascope::challenge::Challenge& soFar, double share);
+  void challenged();
+  void challengeRefused(const katascope::Diagnostic& problem);
   void refused(const katascope::Diagnostic& problem);
 
 private:

@@ -17,12 +17,11 @@ public:
     } else if (console_.footer.isIn(line)) {
       section_.reset();
       readProgress(line);
-    } else if (section_ && !console_.isInline) {
-      tests_[*section_].failures.back() += line + u'\n';
-    } else if (console_.begins.isIn(line)) {
+    } else if (const bool isApart = section_ && !console_.isInline;
+               !isApart && console_.begins.isIn(line)) {
       close(false, {});
       isOpen_ = true;
-    } else if (!readProgress(line) && section_) {
+    } else if ((isApart || !readProgress(line)) && section_) {
       tests_[*section_].failures.back() += line + u'\n';
     }
   }

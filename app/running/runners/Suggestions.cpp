@@ -21,8 +21,8 @@ QString shellWord(QString word) {
 
 class ProjectLayout {
 public:
-  ProjectLayout(const story::FileChanges& files, const QString& folder)
-      : files_(files), folder_(folder) {
+  ProjectLayout(const story::FileChanges& files, QString folder)
+      : files_(files), folder_(std::move(folder)) {
     if (const auto found = files.find("package.json"); found != files.end()) {
       scripts_ = QJsonDocument::fromJson(wholeTextOf(*found->second).toUtf8())[u"scripts"];
     }

@@ -1,6 +1,7 @@
 #include "app/stories/practice/Practice.h"
 
 #include "app/running/Privacy.h"
+#include "app/running/challenge/StandIn.h"
 #include "app/running/git/Git.h"
 #include "app/running/projects/ShownFiles.h"
 #include "app/running/runners/Suggestions.h"
@@ -188,7 +189,72 @@ Result<Progress> Practice::run(const running::Plan& plan, const IsCancelled& isC
   }
   return runPlan(plan, copy_.shellIn({}, isCancelled), ownFiles,
                  [&](const story::Results& results) { return keep(results).map(tested); })
-      .and_then(keep);
+      .and_then([&](story::Results results) {
+        auto kept = keep(results);
+        if (!kept || !results.score || running::standInFor(plan.commands).is_null()) {
+          return kept;
+        }
+        tested(*kept);
+        examine(results, {folder_, files->all, sources.files, plan}, isCancelled);
+        return isCancelled() ? readingCancelled() : keep(results);
+      });
+}
+
+void Practice::examine(story::Results& results, const running::ChallengedProject& project,
+                       const IsCancelled& isCancelled) {
+  std::string tests = writeCommands(project.plan.commands);
+  for (const auto& [name, code] : project.files) {
+    const std::string text = join(code->lines, "\n");
+    tests += story::isNamedAsTest(name) || text.find("#[test]") != std::string::npos ? text : "";
+  }
+  // A test that fails on the user's helpers may have more to ask once those are mended.
+  const auto isKnown = [this](const story::TestResult& test) {
+    return test.passed || examined_.value().inputs.contains(test.name);
+  };
+  if (tests != examinedTests_ || !examined_ || !std::ranges::all_of(results.tests, isKnown) ||
+      !examined_->disagreeing.empty()) {
+    const auto found = running::Examination(project, bench_, isCancelled)
+                           .examine(running::standInFor(project.plan.commands));
+    examined_ = found ? std::optional(*found) : std::nullopt;
+    examinedTests_ = tests;
+  }
+  if (examined_) {
+    results.disagreeing = examined_->disagreeing;
+    addOutcomes(results, *examined_, project.plan, copy_.shellIn({}, isCancelled));
+  }
+}
+
+Result<Progress> Practice::challenge(const running::Plan& plan, const IsCancelled& isCancelled,
+                                     const running::ChallengeProgress& progress) {
+  const std::scoped_lock lock(mutex_);
+  const auto current = open(isCancelled).and_then([&](const Opening& opened) {
+    return opened.story && !opened.isOutOfDate ? Progress{opened.story}
+                                               : run(plan, isCancelled, [](const Progress&) {});
+  });
+  const auto files = current.and_then([&](const Progress&) {
+    return running::readFolder(folder_, plan.commands.report, isCancelled);
+  });
+  if (!files) {
+    return Failure(files.error());
+  }
+  if (const story::Chapter& last = current->story->chapters.back();
+      last.phase == story::Phase::Broken) {
+    return refuse("The tests cannot run, so they cannot be challenged. " + last.cause);
+  }
+  const story::FileChanges sources = allFilesAfter(current->story->chapters);
+  return running::runChallenge({folder_, files->all, sources, plan},
+                               running::standInFor(plan.commands), isCancelled, progress)
+      .and_then([&](const challenge::Challenge& found) {
+        const auto change = [&](const SharedStory& before) {
+          story::Story practice = before ? *before : *current->story;
+          const int index = std::min(practice.chapterCount(), current->story->chapterCount()) - 1;
+          practice.chapters.at(index).challenge =
+              std::make_shared<const challenge::Challenge>(found);
+          return std::make_shared<const story::Story>(std::move(practice));
+        };
+        return file_.update(change, isCancelled);
+      })
+      .map([](const SharedStory& saved) { return Progress{saved}; });
 }
 
 Result<void> Practice::inBuiltCopy(const Commands& commands, const IsCancelled& isCancelled,

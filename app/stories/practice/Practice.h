@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/running/Trial.h"
+#include "app/running/challenge/Challenging.h"
+#include "app/running/challenge/Examination.h"
 #include "app/running/projects/Copy.h"
 #include "app/running/projects/Folder.h"
 #include "app/stories/practice/CommandsFile.h"
@@ -31,15 +33,20 @@ public:
   };
 
   explicit Practice(const QString& folder)
-      : folder_(folder), file_(folder), copy_(folder, running::Copy::Use::Practice) {}
+      : folder_(folder), file_(folder), copy_(folder, running::Copy::Use::Practice),
+        bench_(folder) {}
 
   /// Runs nothing of the project's.
   Result<Opening> open(const IsCancelled& isCancelled);
 
-  /// Runs the commands, and saves the run in the folder's story. Where a score is still to come,
-  /// the tests' results are saved first and given to `tested`.
+  /// Runs the commands, and saves the run in the folder's story. Where more is still to come,
+  /// the results so far are saved first and given to `tested`.
   Result<Progress> run(const running::Plan& plan, const IsCancelled& isCancelled,
                        const std::function<void(const Progress&)>& tested);
+
+  /// Keeps the result with the chapter of the files as they are, which is run first if it is new.
+  Result<Progress> challenge(const running::Plan& plan, const IsCancelled& isCancelled,
+                             const running::ChallengeProgress& progress);
 
   /// Calls `work` in a copy of the folder as it is now, once that is built.
   Result<void> inBuiltCopy(const Commands& commands, const IsCancelled& isCancelled,
@@ -61,13 +68,20 @@ private:
 
   Sources sourcesIn(const running::FolderFiles& files, const std::filesystem::path& root,
                     const IsCancelled& isCancelled);
+  /// Marks the tests that disagree with the kata, and draws those that fail.
+  void examine(story::Results& results, const running::ChallengedProject& project,
+               const IsCancelled& isCancelled);
   story::Story withRun(const SharedStory& before, const Commands& commands, const Sources& sources,
                        story::Results results) const;
 
   QString folder_;
-  std::mutex mutex_;
+  std::recursive_mutex mutex_;
   PracticeFile file_;
   running::Copy copy_;
+  running::Workbench bench_;
+  /// How the tests fared against the right solution, and their text at the time.
+  std::optional<running::Examined> examined_;
+  std::string examinedTests_;
   std::map<std::string, KnownCode> known_;
   /// Of the sources that the copy holds a build of, if it does.
   std::string built_;

@@ -2,7 +2,9 @@
 
 #include "app/files/Files.h"
 #include "app/slides/Stories.h"
+#include "app/window/challenge/ChallengePage.h"
 #include "app/window/help/Manual.h"
+#include "app/window/practice/CaseActions.h"
 #include "app/window/practice/CommandsForm.h"
 #include "app/window/practice/NewPracticeDialog.h"
 #include "app/window/trace/TracePage.h"
@@ -43,8 +45,8 @@ PracticePage::PracticePage(const Kata& kata, Preferences& preferences, QWidget* 
       faces_(new QStackedWidget), form_(new CommandsForm(kata.info)), advice_(plainLabel({})),
       warnings_(plainLabel({}, Role::Warning)), run_(pushButton({})) {
   addActions();
-  faces_->addWidget(runView_ =
-                        new RunView({startNew_, startOwn_, askForHint_, copy_, trace_, explore_}));
+  faces_->addWidget(runView_ = new RunView(
+                        {startNew_, startOwn_, askForHint_, copy_, trace_, explore_, challenge_}));
   faces_->addWidget(form_);
   advice_->setFont(fontOf(Face::Sans, 17));
   advice_->setAlignment(Qt::AlignCenter);
@@ -112,6 +114,9 @@ void PracticePage::addActions() {
   explore_->setIconText(tr("Explore this input"));
   trace_ = addAction(tr("Step Through &It"), Qt::Key_F11, this, &PracticePage::stepThrough);
   trace_->setIconText(tr("Step through it"));
+  challenge_ = addAction(tr("C&hallenge My Tests"), Qt::Key_F9, this,
+                         [this] { emit visitRequested(new ChallengePage(model_, preferences())); });
+  challenge_->setIconText(tr("Challenge my tests"));
   onTop_ = addAction(tr("&Stay on Top"), this, &PracticePage::keepOnTop);
   onTop_->setIconText(tr("Stay on top"));
   ofProject_ = {
@@ -185,21 +190,12 @@ void PracticePage::run() {
 
 void PracticePage::copyTest() {
   const Comparison& shown = runView_->shownCase().value().comparison;
-  const auto test = model_.testOf(shown.input);
-  QGuiApplication::clipboard()->setText(
-      QString::fromStdString(test.value_or(shown.input + '\n' + shown.expected + '\n')));
-  emit noticed(test ? tr("Copied. Paste it after your last test")
-                    : tr("The input and its answer are copied"));
+  emit noticed(copyCase(shown, model_.testOf(shown.input)));
 }
 
 void PracticePage::explore() {
-  const KataInfo& kata = kataOf(*model_.story())->info;
-  Options options = model_.commands().options;
-  std::erase_if(options,
-                [&](const auto& option) { return !completeOptions(kata.options, {option}); });
   emit slideRequested(
-      {KataSpec{kata.id, {shareText(runView_->shownCase().value().comparison.input), options}}},
-      Step());
+      slideToExplore(*model_.story(), runView_->shownCase().value().comparison.input), Step());
 }
 
 void PracticePage::stepThrough() {
@@ -345,7 +341,8 @@ void PracticePage::enableCaseActions() {
   askForHint_->setEnabled(last != nullptr && passes(last->phase) && last->counterexample && !shown);
   trace_->setEnabled(last != nullptr && last->phase != story::Phase::Broken &&
                      !askForHint_->isEnabled() && model_.traceSubject());
-  copy_->setEnabled(shown.has_value());
+  challenge_->setEnabled(last != nullptr && passes(last->phase));
+  copy_->setEnabled(shown && !runView_->showsTest());
   copy_->setIconText(shown && !model_.testOf(shown->comparison.input) ? tr("Copy the case")
                                                                       : tr("Copy as a test"));
   explore_->setEnabled(shown && kataOf(*model_.story()) != nullptr);

@@ -74,6 +74,7 @@ private:
   QAction* copy_ = nullptr;
   QAction* explore_ = nullptr;
   QAction* trace_ = nullptr;
+  QAction* challenge_ = nullptr;
   QAction* review_ = nullptr;
   QAction* onTop_ = nullptr;
   /// For the buttons on the page itself, which show only while they are of use.

@@ -4,6 +4,7 @@
 #include "app/input/TrialBox.h"
 #include "app/slides/Stories.h"
 #include "app/slides/StoryParts.h"
+#include "app/window/challenge/ChallengePage.h"
 #include "app/window/trace/TracePage.h"
 #include "core/kata/Text.h"
 #include "widgets/controls/ActionButtons.h"
@@ -70,6 +71,13 @@ StoryPage::StoryPage(const StorySpec& spec, const Kata& kata, Preferences& prefe
   trace->setEnabled(subjectOf(storyOf(spec).value(), Step(), findKataInfo).has_value());
   if (trace->isEnabled()) {
     sideColumn().addWidget(wideButtonFor(trace));
+  }
+  QAction* challenge =
+      addAction(tr("Show the C&hallenge"), Qt::Key_F9, this, &StoryPage::showChallenge);
+  challenge->setIconText(tr("Tests, challenged"));
+  challenge->setEnabled(model_->story().lastChallenged().has_value());
+  if (challenge->isEnabled()) {
+    sideColumn().addWidget(wideButtonFor(challenge));
   }
   addNotes();
   sideColumn().addStretch();
@@ -243,6 +251,15 @@ void StoryPage::stepThrough() {
       Qt::QueuedConnection);
   question->setDefaultButton(QMessageBox::Cancel);
   question->open();
+}
+
+void StoryPage::showChallenge() {
+  const Step shown = model_->story().chapterOf(model_->chapterView().step);
+  if (model_->story().lastChallenged()) {
+    emit visitRequested(new ChallengePage(
+        {spec_, model_->story().at(shown).challenge ? shown : ChallengeSpec::latest},
+        preferences()));
+  }
 }
 
 void StoryPage::copyCode() {

@@ -51,6 +51,8 @@ private:
   void toggleComparison();
   /// Asks first.
   void stepThrough();
+  /// That of the chapter, or else the last.
+  void showChallenge();
   void copyCode();
 
   StorySpec spec_;

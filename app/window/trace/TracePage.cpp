@@ -6,7 +6,7 @@
 #include "widgets/controls/ActionButtons.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/PathDialog.h"
-#include "widgets/trace/TraceWidget.h"
+#include "widgets/stage/PickingView.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -18,7 +18,7 @@
 namespace katascope {
 
 TracePage::TracePage(std::optional<TraceSubject> subject, Preferences& preferences, QWidget* parent)
-    : ModePage(preferences, parent), model_(std::move(subject)), widget_(new TraceWidget),
+    : ModePage(preferences, parent), model_(std::move(subject)), widget_(new PickingView),
       input_(new QLineEdit), run_(pushButton({})), progress_(new QProgressBar),
       problem_(plainLabel({}, Role::Bad)) {
   addActions();
@@ -49,8 +49,8 @@ TracePage::TracePage(std::optional<TraceSubject> subject, Preferences& preferenc
   connect(input_, &QLineEdit::returnPressed, this, runTyped);
   connect(run_, &QPushButton::clicked, this,
           [this, runTyped] { model_.isBusy() ? model_.stop() : runTyped(); });
-  connect(&playback_, &Playback::moved, widget_, &TraceWidget::setMoment);
-  connect(widget_, &TraceWidget::stepPicked, &playback_, &Playback::seek);
+  connect(&playback_, &Playback::moved, widget_, &PickingView::setMoment);
+  connect(widget_, &PickingView::stepPicked, &playback_, &Playback::seek);
   connect(&model_, &TraceModel::traced, this, [this](const trace::SharedTrace& trace) {
     if (showTrace()) {
       input_->setText(QString::fromStdString(trace->answer.input));
@@ -77,9 +77,9 @@ void TracePage::addActions() {
   astray_ = create(tr("Go to Where It Goes Astra&y"), tr("Where it goes astray"), Qt::Key_G,
                    [this] { moveTo(model_.trace()->astray.value_or(Step())); });
   previous_ = create(tr("P&revious Change"), tr("‹ Change"), Qt::Key_Up,
-                     [this] { moveTo(widget_->traceSlide()->changeBefore(playback_.step())); });
+                     [this] { moveTo(slide_->changeBefore(playback_.step())); });
   next_ = create(tr("&Next Change"), tr("Change ›"), Qt::Key_Down,
-                 [this] { moveTo(widget_->traceSlide()->changeAfter(playback_.step())); });
+                 [this] { moveTo(slide_->changeAfter(playback_.step())); });
   save_ = addAction(tr("&Save the Trace…"), this, &TracePage::save);
   save_->setIconText(tr("Save…"));
   save_->setEnabled(false);
@@ -119,7 +119,7 @@ bool TracePage::showTrace() {
   if (!slide || !*slide) {
     return false;
   }
-  widget_->setSlide(*slide);
+  widget_->setSlide(slide_ = *slide);
   widget_->setOutOfDate(widget_->isOutOfDate() && problem_->isVisible());
   for (QAction* action : {previous_, next_, save_}) {
     action->setEnabled(true);

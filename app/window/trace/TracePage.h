@@ -10,7 +10,8 @@ class QPushButton;
 
 namespace katascope {
 
-class TraceWidget;
+class PickingView;
+class TraceSlide;
 
 /// Steps through the user's own code. It visits: it stands in for another page until it is left.
 class TracePage : public ModePage {
@@ -43,7 +44,8 @@ private:
 
   TraceModel model_;
   Playback playback_;
-  TraceWidget* widget_;
+  std::shared_ptr<const TraceSlide> slide_;
+  PickingView* widget_;
   QLineEdit* input_;
   QPushButton* run_;
   QProgressBar* progress_;

@@ -68,6 +68,22 @@ check::Hint DiamondChecker::hint(const check::Evidence& evidence) const {
   return {mistakeBehind(evidence.answers)};
 }
 
+std::vector<check::WrongSolution> DiamondChecker::wrongSolutions() const {
+  return diamond::wrongSolutions();
+}
+
+std::vector<std::string> DiamondChecker::spellingsOf(const std::string& answer) const {
+  const Rows left = rowsIn(answer, false);
+  Rows full = left;
+  for (std::string& row : full) {
+    row.resize(std::ranges::max(left, {}, &std::string::size).size(), ' ');
+  }
+  if (padding_) {
+    return {join(padding_ == Padding::Full ? full : left, "\n")};
+  }
+  return {join(left, "\n"), join(full, "\n")};
+}
+
 std::vector<std::string> DiamondChecker::rules() const {
   return {"A tip alone", "A wall between tips", "Gaps that grow", "Any letter"};
 }

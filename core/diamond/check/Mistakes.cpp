@@ -41,30 +41,71 @@ bool differsInCase(const Attempt& attempt) {
   return attempt.agreeOn(lowered);
 }
 
-bool repeatsTheMiddle(const Attempt& attempt) {
-  Rows rows = attempt.right;
-  rows.insert(rows.begin() + attempt.middle(), attempt.right[attempt.middle()]);
-  return attempt.given == rows;
+Rows withMiddleTwice(Rows rows) {
+  rows.insert(rows.begin() + std::ssize(rows) / 2, std::string(rows[rows.size() / 2]));
+  return rows;
 }
 
-bool lacksTheMiddle(const Attempt& attempt) {
-  Rows rows = attempt.right;
-  rows.erase(rows.begin() + attempt.middle());
-  return attempt.given == rows;
+Rows withoutMiddleRow(Rows rows) {
+  rows.erase(rows.begin() + std::ssize(rows) / 2);
+  return rows;
 }
 
-bool lacksTheLastRow(const Attempt& attempt) {
-  return attempt.given == Rows(attempt.right.begin(), attempt.right.end() - 1);
+Rows withoutLastRow(Rows rows) {
+  rows.pop_back();
+  return rows;
 }
 
-bool lacksTheLowerHalf(const Attempt& attempt) {
-  return attempt.given == Rows(attempt.right.begin(), attempt.right.end() - attempt.middle());
+Rows upperHalf(Rows rows) {
+  rows.resize(rows.size() / 2 + 1);
+  return rows;
 }
 
-bool hasLowerHalfUnturned(const Attempt& attempt) {
-  Rows rows = attempt.right;
-  std::reverse(rows.end() - attempt.middle(), rows.end());
-  return attempt.given == rows;
+Rows withLowerHalfUnturned(Rows rows) {
+  std::reverse(rows.end() - std::ssize(rows) / 2, rows.end());
+  return rows;
+}
+
+Rows aLetterShort(Rows rows) {
+  const auto size = static_cast<int>(rows.size() / 2);
+  rows = size == 0 ? Rows() : rowsOf(Letter::ofSize(size), Padding::Left);
+  return rows;
+}
+
+Rows upToC(Rows rows) {
+  constexpr int sizeOfC = 3;
+  rows = rowsOf(Letter::ofSize(std::min(sizeOfC, static_cast<int>(rows.size() / 2 + 1))),
+                Padding::Left);
+  return rows;
+}
+
+Rows trimmedWhole(Rows rows) {
+  rows.front() = std::string(trim(rows.front()));
+  return rows;
+}
+
+Rows withTipsDoubled(Rows rows) {
+  rows.front() = rows.back() = rows.front() + 'A';
+  return rows;
+}
+
+Rows withoutIndents(Rows rows) {
+  for (std::string& row : rows) {
+    row.erase(0, indentOf(row));
+  }
+  return rows;
+}
+
+Rows withGapsOfOne(Rows rows) {
+  for (std::string& row : rows) {
+    row = lettersOf(row).size() == 1 ? row : row.substr(0, indentOf(row) + 2) + row.back();
+  }
+  return rows;
+}
+
+Rows inLowerCase(Rows rows) {
+  std::ranges::transform(rows, rows.begin(), lowered);
+  return rows;
 }
 
 bool doublesTheTips(const Attempt& attempt) {
@@ -79,11 +120,6 @@ bool hasBlankLines(const Attempt& attempt) {
   return rows == attempt.right;
 }
 
-bool stopsALetterShort(const Attempt& attempt) {
-  const int size = attempt.letter.size() - 1;
-  return attempt.given == (size == 0 ? Rows() : rowsOf(Letter::ofSize(size), Padding::Left));
-}
-
 // What follows Z depends on the language, so the two new middle letters are not looked at.
 bool goesALetterTooFar(const Attempt& attempt) {
   Rows rows = attempt.given;
@@ -94,10 +130,6 @@ bool goesALetterTooFar(const Attempt& attempt) {
   return std::ranges::equal(attempt.right, rows, [](const auto& right, const auto& given) {
     return ' ' + right == given;
   });
-}
-
-bool isTrimmedWhole(const Attempt& attempt) {
-  return join(attempt.given, "\n") == trim(join(attempt.right, "\n"));
 }
 
 bool differsInIndents(const Attempt& attempt) {
@@ -128,34 +160,60 @@ bool differsInLetters(const Attempt& attempt) {
   });
 }
 
+/// It has a test that is true of a wrong answer, a way to make one of the right rows, or both.
 struct Mistake {
-  bool (*explains)(const Attempt&);
-  const char* words;
+  const char* words = nullptr;
+  bool (*explains)(const Attempt&) = nullptr;
+  Rows (*answer)(Rows) = nullptr;
+  const char* name = nullptr;
+
+  bool fits(const Attempt& attempt) const {
+    return explains != nullptr ? explains(attempt) : answer(attempt.right) == attempt.given;
+  }
 };
 
 /// The more exact come first.
-constexpr std::array<Mistake, 17> mistakes{{
-    {differsInTrailingSpaces, "Only the trailing spaces differ."},
-    {differsInCase, "Only the case differs: the letters should be capitals."},
-    {repeatsTheMiddle,
-     "The middle row comes twice. The lower half mirrors only the rows above it."},
-    {lacksTheLowerHalf, "The lower half is missing."},
-    {lacksTheLastRow, "The last row is missing."},
-    {lacksTheMiddle, "The middle row is missing."},
-    {hasLowerHalfUnturned, "The lower half repeats the upper half, and should mirror it."},
-    {doublesTheTips, "The tips have two As, and should have one."},
-    {hasBlankLines, "There are blank lines between the rows."},
-    {stopsALetterShort, "Each wrong diamond stops one letter short."},
-    {goesALetterTooFar, "Each wrong diamond goes one letter too far."},
-    {isTrimmedWhole, "Only the first row has lost its indent, as if the whole text were trimmed."},
-    {differsInIndents, "Only the spaces before the rows differ."},
-    {differsInGaps, "Only the gaps between the letters differ. They should grow 1, 3, 5."},
-    {differsInSpaces, "The letters are right, and the spaces around them are not."},
-    {hasAnotherFiller, "The shape is right, but it should be filled with spaces."},
-    {differsInLetters, "The shape is right, and the letters are not."},
+constexpr std::array<Mistake, 18> mistakes{{
+    {"Only the trailing spaces differ.", differsInTrailingSpaces},
+    {"Only the case differs: the letters should be capitals.", differsInCase, inLowerCase,
+     "writes small letters"},
+    {"The middle row comes twice. The lower half mirrors only the rows above it.", nullptr,
+     withMiddleTwice, "repeats the middle row"},
+    {"The lower half is missing.", nullptr, upperHalf, "leaves out the lower half"},
+    {"The last row is missing.", nullptr, withoutLastRow, "leaves out the last row"},
+    {"The middle row is missing.", nullptr, withoutMiddleRow, "leaves out the middle row"},
+    {"The lower half repeats the upper half, and should mirror it.", nullptr, withLowerHalfUnturned,
+     "does not mirror the lower half"},
+    {"The tips have two As, and should have one.", doublesTheTips, withTipsDoubled,
+     "puts two As at each tip"},
+    {"There are blank lines between the rows.", hasBlankLines},
+    {"Each wrong diamond stops one letter short.", nullptr, aLetterShort, "stops a letter short"},
+    {"Every letter after C gets the diamond of C.", nullptr, upToC, "knows only A, B and C"},
+    {"Each wrong diamond goes one letter too far.", goesALetterTooFar},
+    {"Only the first row has lost its indent, as if the whole text were trimmed.", nullptr,
+     trimmedWhole, "trims the first row"},
+    {"Only the spaces before the rows differ.", differsInIndents, withoutIndents, "indents no row"},
+    {"Only the gaps between the letters differ. They should grow 1, 3, 5.", differsInGaps,
+     withGapsOfOne, "never widens the inner gap"},
+    {"The letters are right, and the spaces around them are not.", differsInSpaces},
+    {"The shape is right, but it should be filled with spaces.", hasAnotherFiller},
+    {"The shape is right, and the letters are not.", differsInLetters},
 }};
 
 } // namespace
+
+std::vector<check::WrongSolution> wrongSolutions() {
+  std::vector<check::WrongSolution> all;
+  for (const Mistake& mistake : mistakes) {
+    if (mistake.answer != nullptr) {
+      all.push_back({mistake.name, [=](const std::string& input) {
+                       return join(mistake.answer(rowsOf(readLetter(input).value(), Padding::Left)),
+                                   "\n");
+                     }});
+    }
+  }
+  return all;
+}
 
 std::string mistakeBehind(std::span<const Comparison> answers) {
   std::vector<Attempt> wrong;
@@ -169,7 +227,7 @@ std::string mistakeBehind(std::span<const Comparison> answers) {
     return {}; // An empty answer lacks every row, so it fits too many mistakes.
   }
   for (const Mistake& mistake : mistakes) {
-    if (std::ranges::all_of(wrong, mistake.explains)) {
+    if (std::ranges::all_of(wrong, [&](const Attempt& one) { return mistake.fits(one); })) {
       return mistake.words;
     }
   }

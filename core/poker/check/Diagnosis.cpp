@@ -88,6 +88,22 @@ bool namesTheLoser(const Comparison& answer) {
 
 } // namespace
 
+std::vector<check::WrongSolution> wrongSolutions(AceLow aceLow) {
+  std::vector<check::WrongSolution> all;
+  for (const KnownMistake& mistake : knownMistakes()) {
+    if (std::ranges::count(all, mistake.words, &check::WrongSolution::name) > 0) {
+      continue;
+    }
+    all.push_back({mistake.words, [&mistake, aceLow](const std::string& input) {
+                     const Comparison asked{input, {}, {}};
+                     std::vector<Valuation> hands = attemptsIn({&asked, 1}, aceLow).front().hands;
+                     std::ranges::for_each(hands, std::cref(mistake.apply));
+                     return answerFrom(hands);
+                   }});
+  }
+  return all;
+}
+
 check::Hint mistakeBehind(std::span<const Comparison> answers, AceLow aceLow) {
   if (answers.size() < leastEvidence) {
     return {};

@@ -85,6 +85,10 @@ check::Hint PokerChecker::hint(const check::Evidence& evidence) const {
   return mistakeBehind(evidence.answers, rules_.aceLow);
 }
 
+std::vector<check::WrongSolution> PokerChecker::wrongSolutions() const {
+  return poker::wrongSolutions(rules_.aceLow);
+}
+
 std::vector<std::string> PokerChecker::rules() const {
   std::vector<std::string> rules;
   rules.reserve(categoryCount + 3);

@@ -26,6 +26,7 @@ public:
   Comparison compare(const std::string& input, std::string_view output) const override;
   std::string difference(const Comparison& wrong) const override;
   check::Hint hint(const check::Evidence& evidence) const override;
+  std::vector<check::WrongSolution> wrongSolutions() const override;
   std::vector<std::string> rules() const override;
   check::RuleOfCase ruleOf(const std::string& input) const override;
   check::TestParts testPartsOf(const std::string& input) const override;

@@ -1,5 +1,6 @@
 #include "core/snail/check/Mistakes.h"
 
+#include "core/kata/Text.h"
 #include "core/snail/Spiral.h"
 
 #include <algorithm>
@@ -122,27 +123,70 @@ Values withLastColumnBack(const Attempt& attempt) {
   return rows > columns ? withLastLegBack(attempt) : attempt.right;
 }
 
+Values withCornersTwice(const Attempt& attempt) {
+  const Spiral spiral(attempt.grid.size());
+  Values values;
+  for (int place = 0; place < attempt.grid.cellCount(); ++place) {
+    if (place > 0 && spiral.legAt(place).start == place) {
+      values.push_back(attempt.right[place - 1]);
+    }
+    values.push_back(attempt.right[place]);
+  }
+  return values;
+}
+
+Values roundTheOuterRing(const Attempt& attempt) {
+  Values values = outerRing(attempt);
+  for (std::size_t place = 0; values.size() < attempt.right.size(); ++place) {
+    values.push_back(std::string(values[place]));
+  }
+  return values;
+}
+
+Values outerTwoRings(const Attempt& attempt) {
+  const auto [rows, columns] = attempt.grid.size();
+  const int inner = std::max(0, rows - 4) * std::max(0, columns - 4);
+  return {attempt.right.begin(), attempt.right.end() - inner};
+}
+
 struct Mistake {
   Values (*answer)(const Attempt&);
+  const char* name;
   const char* words;
 };
 
-constexpr std::array<Mistake, 15> mistakes{{
-    {withoutCentre, "The centre cell is missing."},
-    {withCentreTwice, "The centre cell comes twice."},
-    {withoutLast, "The last cell is missing."},
-    {outerRing, "Only the outer ring is there. Go round again on what is left."},
-    {anticlockwise, "Your path runs anticlockwise. It should set off to the right."},
-    {insideOut, "Your path is backwards. It should start at the top left."},
-    {rowByRow, "Your answers read the grid row by row."},
-    {toAndFro, "Your path runs to and fro along the rows, and should go round the edge."},
-    {sortedByValue, "Your answers are sorted by value. Only a cell's place should count."},
-    {withoutRepeats, "Repeated values are dropped. Remember the cells visited, not their values."},
-    {withoutZeros, "Zeros are dropped. Is 0 taken for false, or for a visited cell?"},
-    {withoutSigns, "Minus signs are lost, probably as the grid is read."},
-    {withLastLegBack, "When only one row or column is left, your path walks back along it."},
-    {withLastRowBack, "When only one row is left, your path walks back along it."},
-    {withLastColumnBack, "When only one column is left, your path walks back along it."},
+constexpr std::array<Mistake, 18> mistakes{{
+    {withoutCentre, "leaves out the centre", "The centre cell is missing."},
+    {withCentreTwice, "takes the centre twice", "The centre cell comes twice."},
+    {withoutLast, "leaves out the last cell", "The last cell is missing."},
+    {outerRing, "stops after the outer ring",
+     "Only the outer ring is there. Go round again on what is left."},
+    {roundTheOuterRing, "never turns inwards",
+     "Your path goes round the outer ring again, and should turn in."},
+    {outerTwoRings, "stops after two rings",
+     "Only two rings are there. Go on until nothing is left."},
+    {withCornersTwice, "takes each corner twice",
+     "Each corner comes twice. A side should start after it."},
+    {anticlockwise, "goes anticlockwise",
+     "Your path runs anticlockwise. It should set off to the right."},
+    {insideOut, "goes from the inside out",
+     "Your path is backwards. It should start at the top left."},
+    {rowByRow, "reads row by row", "Your answers read the grid row by row."},
+    {toAndFro, "goes to and fro along the rows",
+     "Your path runs to and fro along the rows, and should go round the edge."},
+    {sortedByValue, "sorts the values",
+     "Your answers are sorted by value. Only a cell's place should count."},
+    {withoutRepeats, "drops a repeated value",
+     "Repeated values are dropped. Remember the cells visited, not their values."},
+    {withoutZeros, "drops a zero",
+     "Zeros are dropped. Is 0 taken for false, or for a visited cell?"},
+    {withoutSigns, "loses a minus sign", "Minus signs are lost, probably as the grid is read."},
+    {withLastLegBack, "walks back along a last row or column",
+     "When only one row or column is left, your path walks back along it."},
+    {withLastRowBack, "walks back along a last row",
+     "When only one row is left, your path walks back along it."},
+    {withLastColumnBack, "walks back along a last column",
+     "When only one column is left, your path walks back along it."},
 }};
 
 struct Trait {
@@ -183,6 +227,21 @@ bool singlesOut(const Trait& trait, std::span<const Attempt> attempts) {
 }
 
 } // namespace
+
+std::vector<check::WrongSolution> wrongSolutions(Attempt (*attemptAt)(const std::string& input)) {
+  std::vector<check::WrongSolution> all{{"fails on the empty grid", [=](const std::string& input) {
+                                           const Values right = attemptAt(input).right;
+                                           return right.empty() ? std::nullopt
+                                                                : std::optional(join(right, " "));
+                                         }}};
+  for (const Mistake& mistake : mistakes) {
+    all.push_back({mistake.name, [=](const std::string& input) {
+                     const Attempt attempt = attemptAt(input);
+                     return attempt.right.empty() ? "" : join(mistake.answer(attempt), " ");
+                   }});
+  }
+  return all;
+}
 
 std::string mistakeBehind(std::span<const Attempt> attempts) {
   // What a mistake does with the empty grid depends on the language, so it is left out.

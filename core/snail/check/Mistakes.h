@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/check/Checker.h"
 #include "core/snail/Grid.h"
 
 #include <optional>
@@ -15,6 +16,9 @@ struct Attempt {
 
   bool isWrong() const { return given != right; }
 };
+
+/// `attemptAt` gives the grid and the right answer.
+std::vector<check::WrongSolution> wrongSolutions(Attempt (*attemptAt)(const std::string& input));
 
 /// Names a known mistake that gives exactly these answers, or else what the failing grids share.
 std::string mistakeBehind(std::span<const Attempt> attempts);

@@ -17,6 +17,11 @@ Grid gridOf(const std::string& input) {
   return readGrid(input, Shape::Any).value().grid;
 }
 
+Attempt unansweredAt(const std::string& input) {
+  const Grid grid = gridOf(input);
+  return {grid, valuesIn(answerOf(grid)), std::nullopt};
+}
+
 /// Many JSON readers make every number a double, and so print 7 as 7.0.
 std::string_view withoutZeroFraction(std::string_view value) {
   const std::size_t point = value.find_last_not_of('0');
@@ -100,9 +105,13 @@ check::Hint SnailChecker::hint(const check::Evidence& evidence) const {
     attempts.push_back({gridOf(answer.input), valuesIn(answer.expected), valuesIn(answer.actual)});
   }
   for (const std::string& input : evidence.unanswered) {
-    attempts.push_back({gridOf(input), valuesIn(answerOf(gridOf(input))), std::nullopt});
+    attempts.push_back(unansweredAt(input));
   }
   return {mistakeBehind(attempts)};
+}
+
+std::vector<check::WrongSolution> SnailChecker::wrongSolutions() const {
+  return snail::wrongSolutions(unansweredAt);
 }
 
 std::vector<std::string> SnailChecker::rules() const {

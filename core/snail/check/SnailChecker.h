@@ -20,6 +20,7 @@ public:
   std::string difference(const Comparison& wrong) const override;
   check::Hint hint(const check::Evidence& evidence) const override;
   std::string sizeOf(const std::string& input) const override;
+  std::vector<check::WrongSolution> wrongSolutions() const override;
   std::vector<std::string> rules() const override;
   check::RuleOfCase ruleOf(const std::string& input) const override;
   check::TestParts testPartsOf(const std::string& input) const override;

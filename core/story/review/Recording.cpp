@@ -40,6 +40,7 @@ void setResults(Chapter& chapter, Results results) {
   chapter.phase = results.phase;
   chapter.tests = std::move(results.tests);
   chapter.skipped = std::move(results.skipped);
+  chapter.disagreeing = std::move(results.disagreeing);
   chapter.output = std::move(results.output);
   chapter.printed = std::move(results.printed);
   chapter.cause = std::move(results.cause);

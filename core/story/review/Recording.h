@@ -17,6 +17,7 @@ struct Results {
   std::string printed{};
   std::string cause{};
   std::vector<std::string> skipped{};
+  std::optional<std::vector<challenge::Disagreement>> disagreeing{};
 };
 
 /// These words are in the cause of a run that met its time limit.

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import enum
 import functools
-import importlib.machinery
 import itertools
 import json
 import os
@@ -162,15 +162,11 @@ class Tracer:
             os._exit(0)
 
 
-def load_the_module_that_this_one_hides() -> None:
-    rest = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
-    sys.path[:] = rest
-    spec = importlib.machinery.PathFinder.find_spec("sitecustomize", rest)
-    if spec is not None and spec.origin is not None:
-        with open(spec.origin, "rb") as source:
-            exec(compile(source.read(), spec.origin, "exec"), {"__file__": spec.origin})
-
-
-load_the_module_that_this_one_hides()
 if "KATASCOPE_EVENTS" in os.environ:
     sys.settrace(Tracer().on_call)
+# This file has taken the place of any other of its name.
+sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
+this_module = sys.modules.pop(__name__)
+with contextlib.suppress(ImportError):
+    __import__(__name__)
+sys.modules[__name__] = this_module

@@ -155,7 +155,8 @@ private slots:
     click(window, "Another story");
     QVERIFY(window.words().startsWith("Will the new test"));
     press(Qt::Key_F3);
-    QVERIFY(std::get<StorySpec>(window.pages().page()->stagedSlide()->content).story != "diamond");
+    QVERIFY(std::get<StorySpec>(window.pages().page()->stagedSlide().value().content).story !=
+            "diamond");
     QVERIFY(window.stage().isVisible());
   }
 

@@ -106,7 +106,7 @@ private slots:
     QVERIFY(window.drawn().shows("counts A-2-3-4-5 as a straight"));
     QCOMPARE(window.textFaults(), QStringList());
     press(Qt::CTRL | Qt::Key_G);
-    QCOMPARE(std::get<KataSpec>(window.pages().page()->stagedSlide()->content)
+    QCOMPARE(std::get<KataSpec>(window.pages().page()->stagedSlide().value().content)
                  .input.options.at("ace-low"),
              "no");
     click(window, "Check");

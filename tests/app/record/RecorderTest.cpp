@@ -151,7 +151,8 @@ private slots:
     const Story story = recordingOf(request).story;
     QCOMPARE(story.kata, "diamond");
     QCOMPARE(story.chapters[0].score, (Score{1, 26}));
-    QCOMPARE(story.chapters[0].counterexample->comparison, (Comparison{"B", " A\nB B\n A", "B"}));
+    QCOMPARE(story.chapters[0].counterexample.value().comparison,
+             (Comparison{"B", " A\nB B\n A", "B"}));
     request.plan.commands.solve = "sh missing.sh";
     QVERIFY(warningsIn(recordingOf(request)).contains("missing.sh"));
   }

@@ -50,7 +50,7 @@ private slots:
     QFETCH(Run, run);
     for (const Checker* checker : std::initializer_list<const Checker*>{&letters, &deals}) {
       const Report report = runCheck(*checker, [&](auto&, double) { return run; }).value();
-      QTEST(QString::fromStdString(report.counterexample->words), "words");
+      QTEST(QString::fromStdString(report.counterexample.value().words), "words");
       QVERIFY(report.count().done() <= 5U);
       QVERIFY(report.runs <= (checker == &letters ? 5 : 12));
     }
@@ -60,7 +60,7 @@ private slots:
     const Report report = checkOf(letters, [](const std::string& input) {
       return input == "E" ? throw std::runtime_error("boom") : "A";
     });
-    QCOMPARE(report.counterexample->comparison.input, "B");
+    QCOMPARE(report.counterexample.value().comparison.input, "B");
     QCOMPARE(report.fault()->comparison.input, "E");
     QVERIFY(textOf(report).ends_with("Failed 25 of 26 cases.\n"));
   }
@@ -99,7 +99,7 @@ private slots:
   void countsAllOfAnOutputThatIsTooLongToRead() {
     const std::string flood = QByteArray("y\n").repeated(300'000).toStdString();
     const Report report = checkOutput(letters, "B", flood);
-    QVERIFY(report.counterexample->words.starts_with(
+    QVERIFY(report.counterexample.value().words.starts_with(
         "Your program printed 600,000 bytes in 300,000 lines"));
     QCOMPARE(hintOf(report), "");
   }
@@ -117,9 +117,9 @@ private slots:
                                     return holdsATie(line) ? throw std::runtime_error("no winner")
                                                            : rightWinner(line);
                                   }));
-    QCOMPARE(report.counterexample->verdict, Verdict::Crashed);
-    QCOMPARE(report.counterexample->comparison.expected, "Tie");
-    QCOMPARE(r.value() eport.counterexample->errors, "no winner");
+    QCOMPARE(report.counterexample.value().verdict, Verdict::Crashed);
+    QCOMPARE(report.counterexample.value().comparison.expected, "Tie");
+    QCOMPARE(r.value() eport.counterexample.value().errors, "no winner");
     QVERIFY(report.runs < 120);
   }
 
@@ -130,8 +130,8 @@ private slots:
       return holdsATie(input) ? Run{.ending = Ending::TimedOut}
                               : Run{.output = lineByLine(rightWinner)(input)};
     });
-    QCOMPARE(report->counterexample->verdict, Verdict::Hung);
-    QCOMPARE(report->counterexample->comparison.expected, "Tie");
+    QCOMPARE(report->counterexample.value().verdict, Verdict::Hung);
+    QCOMPARE(report->counterexample.value().comparison.expected, "Tie");
     QVERIFY2(waited < 50, qPrintable(QString::number(waited)));
   }
 
@@ -141,8 +141,8 @@ private slots:
       return needed > seconds ? Run{.ending = Ending::TimedOut}
                               : Run{.output = lineByLine(rightWinner)(input), .seconds = needed};
     });
-    QCOMPARE(report->counterexample->caseCount, deals.casesPerRun() - 1);
-    QVERIFY(report->counterexample->words.ends_with("right, but slow."));
+    QCOMPARE(report->counterexample.value().caseCount, deals.casesPerRun() - 1);
+    QVERIFY(report->counterexample.value().words.ends_with("right, but slow."));
     QCOMPARE(hintOf(*report), "Give it a longer timeout.");
   }
 
@@ -150,7 +150,7 @@ private slots:
     const Report report = checkOf(deals, [](const std::string& input) {
       return rightWinner(input.substr(0, input.find('\n')));
     });
-    QCOMPARE(report.counterexample->words,
+    QCOMPARE(report.counterexample.value().words,
              "Too few lines: your program printed 1 line for 2 lines of input.");
     QVERIFY(hintOf(report).endsWith("until the input ends."));
   }
@@ -159,8 +159,8 @@ private slots:
     const Report report = checkOf(deals, lineByLine([](const std::string& line) {
                                     return holdsATie(line) ? "" : rightWinner(line);
                                   }));
-    QCOMPARE(report.counterexample->verdict, Verdict::TooFewLines);
-    QCOMPARE(report.counterexample->comparison.expected, "Tie");
+    QCOMPARE(report.counterexample.value().verdict, Verdict::TooFewLines);
+    QCOMPARE(report.counterexample.value().comparison.expected, "Tie");
   }
 
   void keepsAFloodOffTheTerminal() {
@@ -172,7 +172,7 @@ private slots:
   void refusesAPrompt() {
     const Report report =
         checkOf(deals, [](auto& input) { return "Deals?\n" + lineByLine(rightWinner)(input); });
-    QCOMPARE(report.counterexample->verdict, Verdict::TooManyLines);
+    QCOMPARE(report.counterexample.value().verdict, Verdict::TooManyLines);
     QVERIFY(hintOf(report).endsWith("standard error."));
   }
 

@@ -192,7 +192,7 @@ private slots:
     const Diagnostic error = readGrid("1 2 3\n4 5 6", Shape::Square).error();
     QVERIFY(error.message.find("2 × 3") != std::string::npos);
     QVERIFY(describe(error).ends_with("use --shape any."));
-    QCOMPARE(error.remedy->option + "=" + error.remedy->value, "shape=any");
+    QCOMPARE(error.remedy.value().option + "=" + error.remedy.value().value, "shape=any");
   }
 
   void givesUpOnceCancelled() {

@@ -57,7 +57,7 @@ private slots:
       QCOMPARE(trace.stepCount(), walked.size() + 1);
       for (Step step(1); step <= trace.lastStep(); step = step.next()) {
         QCOMPARE(trace.valueAt(step), walked.values[step.index - 1]);
-        QCOMPARE(trace.stepOf(trace.at(step)->cell), step);
+        QCOMPARE(trace.stepOf(trace.at(step).value().cell), step);
         QCOMPARE(trace.touchedBy(step).walk, walked.touchedBy[step.index - 1]);
         QCOMPARE(trace.touchedBy(step).rotate, rotated.touchedBy[step.index - 1]);
       }
@@ -103,7 +103,7 @@ private slots:
 
   void seeksInTheLargestGrids() {
     const Trace square(Grid::spiral({4000, 4000}));
-    QCOMPARE(square.at(square.lastStep())->cell, (Cell{2000, 1999}));
+    QCOMPARE(square.at(square.lastStep()).value().cell, (Cell{2000, 1999}));
     QCOMPARE(square.valueAt(Step(12'345'678)), "12345678");
     QVERIFY(square.touchedBy(square.lastStep()).rotate > 42'000'000'000);
     const Trace column(Grid::counting({maxCells, 1}));

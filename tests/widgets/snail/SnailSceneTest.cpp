@@ -73,7 +73,7 @@ private slots:
         QVERIFY(looksTaken(colourAt(cell)));
       }
       QVERIFY(!looksTaken(colourAt({side / 2, side / 2})));
-      QCOMPARE(colourAt(scene.trace().at(step)->cell), snailTheme().now);
+      QCOMPARE(colourAt(scene.trace().at(step).value().cell), snailTheme().now);
     }
   }
 

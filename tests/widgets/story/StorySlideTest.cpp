@@ -136,8 +136,9 @@ private slots:
     const QString removed = "Rows diamond(char /*letter*/) {";
     const QString added = "Rows diamond(char letter) {";
     QVERIFY(at(0.3, removed) && !at(0.3, added));
-    QVERIFY(at(1, removed)->bounds.top() < at(1, added)->bounds.top());
-    QVERIFY(at(0.3, "  return {\"A\"};")->bounds.top() < at(1, "  return {\"A\"};")->bounds.top());
+    QVERIFY(at(1, removed).value().bounds.top() < at(1, added).value().bounds.top());
+    QVERIFY(at(0.3, "  return {\"A\"};").value().bounds.top() <
+            at(1, "  return {\"A\"};").value().bounds.top());
   }
 
   void aChangeTellsItsCauseAndNoFrameContradictsItself() {
@@ -157,7 +158,8 @@ private slots:
   }
 
   void shortCodeIsDrawnLarger() {
-    QVERIFY(entryOf(textOf(storySlide("diamond"), {Step(1)}), "  return {\"A\"};")->size >= 40);
+    QVERIFY(entryOf(textOf(storySlide("diamond"), {Step(1)}), "  return {\"A\"};").value().size >=
+            40);
   }
 
   void aFrameDoesNotDependOnThoseBeforeIt() {

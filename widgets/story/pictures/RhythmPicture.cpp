@@ -20,6 +20,7 @@ struct RhythmLayout {
   QRectF lines;
   QRectF tests;
   QRectF score;
+  QRectF mistakes;
   QRectF axis;
 
   RhythmLayout(const Story& story, const QRectF& area, const Scale& scale) : panel(area) {
@@ -27,16 +28,20 @@ struct RhythmLayout {
         story.chapters, [](const Chapter& one) { return one.phase != Phase::Unknown; });
     const bool tested = story.hasTests();
     const bool scored = story.hasScores();
+    const bool challenged = std::ranges::any_of(story.chapters, [](const Chapter& one) {
+      return one.challenge && !one.challenge->mistakes.empty();
+    });
     findings = takeBottom(panel, scale.font(28) * 4.6, scale.px(16));
     QRectF rest = panel.adjusted(scale.font(28) * 9.5, scale.px(20), -scale.px(36), -scale.px(8));
     axis = takeBottom(rest, scale.font(28) * 1.5);
     const double gap = scale.px(26);
     lights = lit ? takeTop(rest, scale.px(70), gap) : QRectF();
-    const int rows = 1 + (tested ? 1 : 0) + (scored ? 1 : 0);
+    const int rows = 1 + (tested ? 1 : 0) + (scored ? 1 : 0) + (challenged ? 1 : 0);
     const double height = (rest.height() + gap) / rows - gap;
     lines = takeTop(rest, height, gap);
     tests = tested ? takeTop(rest, height, gap) : QRectF();
     score = scored ? takeTop(rest, height, gap) : QRectF();
+    mistakes = challenged ? takeTop(rest, height, gap) : QRectF();
   }
 };
 
@@ -55,6 +60,7 @@ public:
     paintLines();
     paintTests();
     paintScores();
+    paintMistakes();
     paintAxis();
     canvas_.withOpacity(marked_, [this] {
       paintLargestStep();
@@ -163,6 +169,23 @@ private:
     }
     if (most > 0) {
       paintLabel(layout_.score, tr("Score"), tr("0 to %1").arg(numberText(most)));
+    }
+  }
+
+  void paintMistakes() {
+    const challenge::Challenge* last = nullptr;
+    for (int index = 0; index < count_; ++index) {
+      if (const auto& tried = story_.chapters[index].challenge; tried && !tried->mistakes.empty()) {
+        last = tried.get();
+        const double share = tried->caughtCount() / static_cast<double>(tried->mistakes.size());
+        canvas_.box(barOf(layout_.mistakes, index, 0, 1), theme_.raised, 0);
+        canvas_.box(barOf(layout_.mistakes, index, 0, share), share < 1 ? theme_.done : theme_.good,
+                    0);
+      }
+    }
+    if (last != nullptr) {
+      paintLabel(layout_.mistakes, tr("Mistakes caught"),
+                 tr("%1 of %2").arg(last->caughtCount()).arg(last->mistakes.size()));
     }
   }
 

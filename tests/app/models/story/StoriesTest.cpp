@@ -27,7 +27,7 @@ std::map<std::string, bool> verdictsOf(const Chapter& chapter) {
 }
 
 int rightIn(const Chapter& chapter) {
-  return chapter.score ? static_cast<int>(chapter.score->right) : 0;
+  return chapter.score ? static_cast<int>(chapter.score.value().right) : 0;
 }
 
 /// How a chapter breaks the rules of its phase, if it does.
@@ -120,7 +120,7 @@ private slots:
         QVERIFY(!chapter.fingerprint.empty() && !chapter.text.empty() && !chapter.notes.empty());
         QVERIFY(chapter.phase != Phase::Broken && !chapter.tests.empty());
       }
-      QCOMPARE(rightIn(story.chapters.back()), story.chapters.back().score->of);
+      QCOMPARE(rightIn(story.chapters.back()), story.chapters.back().score.value().of);
       QVERIFY(!story.credit.empty() && !story.road.empty() && !story.language.empty());
     }
   }
@@ -146,7 +146,7 @@ private slots:
     story.chapters[2].tests.back().passed = true;
     story.chapters[2].score.value().right = 26;
     const Chapter chapter = rerun(story, *exhibitsOf(story)).value().chapters[2];
-    QVERIFY(!chapter.tests.back().passed && chapter.score->right == 1);
+    QVERIFY(!chapter.tests.back().passed && chapter.score.value().right == 1);
   }
 
   void tryItRunsOnlyTheCodeThatIsShown() {

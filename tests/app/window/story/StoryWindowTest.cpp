@@ -113,8 +113,8 @@ private slots:
     const TestResult& test = window.model().chapter().tests.back();
     const QString name = QString::fromStdString(test.name);
     window.clickText(name);
-    QVERIFY(
-        window.shown().texts().contains(QString::fromStdString(test.outcome->comparison.expected)));
+    QVERIFY(window.shown().texts().contains(
+        QString::fromStdString(test.outcome.value().comparison.expected)));
     QCOMPARE(control<QComboBox>(window, "Picture").currentText(), name);
   }
 

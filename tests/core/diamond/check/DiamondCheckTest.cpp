@@ -70,7 +70,7 @@ private slots:
 
   void catchesWrongSolutions() {
     const check::Report report = reportOnMistake(DiamondChecker());
-    QTEST(QString::fromStdString(report.counterexample->comparison.input), "smallest");
+    QTEST(QString::fromStdString(report.counterexample.value().comparison.input), "smallest");
   }
 
   void givesNoHintWithoutEvidence() {
@@ -78,7 +78,7 @@ private slots:
       return input < "D" ? Diamond{}(input) : "A";
     });
     QCOMPARE(report.count().failures, 23U);
-    QCOMPARE(report.counterexample->words, "The diamond of D has 7 rows, and yours has 1.");
+    QCOMPARE(report.counterexample.value().words, "The diamond of D has 7 rows, and yours has 1.");
     QCOMPARE(hintOf(report), "");
     QCOMPARE(
         hintOf(checkOf(DiamondChecker(), [](auto& in) { return in == "A" ? "" : Diamond{}(in); })),
@@ -101,7 +101,7 @@ private slots:
     QVERIFY(checkOf(DiamondChecker(Padding::Left), Diamond{}).passed());
     QVERIFY(!checkOf(DiamondChecker(Padding::Left), Diamond{.padded = true}).passed());
     const check::Report report = checkOf(DiamondChecker(Padding::Full), Diamond{});
-    QCOMPARE(report.counterexample->words, "Row 1 should be \" A \", not \" A\".");
+    QCOMPARE(report.counterexample.value().words, "Row 1 should be \" A \", not \" A\".");
     QCOMPARE(hintOf(report), "Only the trailing spaces differ.");
     QVERIFY(textOf(report).find("    | A |\n") != std::string::npos);
   }

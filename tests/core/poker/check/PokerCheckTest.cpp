@@ -111,7 +111,7 @@ private slots:
   void namesTheAceRuleOnlyToARankerThatFollowsIt() {
     const auto advice = [](const Solver& solver, AceLow aceLow = AceLow::Yes) {
       return adviceOn(
-          checkOf(PokerChecker({.aceLow = aceLow}), solver).counterexample->hint.remedy);
+          checkOf(PokerChecker({.aceLow = aceLow}), solver).counterexample.value().hint.remedy);
     };
     QCOMPARE(advice(lineByLine(Learner{.knowsWheel = false})),
              " To check by that rule, use --ace-low no.");
@@ -190,8 +190,8 @@ private slots:
   void checksCategories() {
     const PokerChecker checker({Task::Category});
     const check::Report report = checkOf(checker, naming(camelNames, {.knowsWheel = false}));
-    QCOMPARE(ranksOf(report.counterexample->comparison.input), "2345A");
-    QCOMPARE(report.counterexample->words, "This is a straight, not high card.");
+    QCOMPARE(ranksOf(report.counterexample.value().comparison.input), "2345A");
+    QCOMPARE(report.counterexample.value().words, "This is a straight, not high card.");
     QCOMPARE(hintOf(report), "Your answers match a ranker that misses A-2-3-4-5. It ranks the ace "
                              "high only, as the Dojo and UVa texts of the kata do.");
     QVERIFY(check::isRight(checker.compare("TS JS QS KS AS", "Royal flush")));
@@ -254,7 +254,7 @@ private slots:
                                                Learner{}.score(line.substr(0, 14)).first == 2;
                                            return Learner{.compared = pairs ? 4U : 5U}(line);
                                          }));
-    QCOMPARE(report.counterexample->comparison.actual, "Tie");
+    QCOMPARE(report.counterexample.value().comparison.actual, "Tie");
   }
 
   void exposesEveryKnownMistake() {

@@ -25,10 +25,10 @@ private slots:
   void findsTheLowStraightsBehindAGreenBar() {
     const Code code = Judge::versions().at("bothAtOnce");
     const auto score = Judge::score(code);
-    QCOMPARE(score->of, 2'598'960);
-    QCOMPARE(score->of - score->right, 1024);
-    QCOMPARE(score->table->cells[Straight][HighCard].count, 1020);
-    const story::AnswerCount& tally = score.value().table->cells[StraightFlush][Flush];
+    QCOMPARE(score.value().of, 2'598'960);
+    QCOMPARE(score.value().of - score.value().right, 1024);
+    QCOMPARE(score.value().table.value().cells[Straight][HighCard].count, 1020);
+    const story::AnswerCount& tally = score.value().table.value().cells[StraightFlush][Flush];
     QCOMPARE(tally.count, 4);
     QCOMPARE(Judge::tryOn(code, tally.example)->comparison,
              (Comparison{tally.example, "straight-flush", "flush"}));

@@ -134,7 +134,7 @@ private slots:
 
   void catchesWrongSolutions() {
     const check::Report report = reportOnMistake(SnailChecker());
-    QTEST(QString::fromStdString(report.counterexample->comparison.input), "smallest");
+    QTEST(QString::fromStdString(report.counterexample.value().comparison.input), "smallest");
     QVERIFY(report.runs < 46);
   }
 
@@ -144,7 +144,7 @@ private slots:
           checkOf(SnailChecker(), printing([&](const std::string& input) {
                     return rowsIn(input).size() == side ? Values{"x"} : Rings{}(input);
                   }));
-      QCOMPARE(report.counterexample->size, toText(Size{int(side), int(side)}));
+      QCOMPARE(report.counterexample.value().size, toText(Size{int(side), int(side)}));
     }
   }
 
@@ -194,15 +194,15 @@ private slots:
     const Solver solver = printing(Rings{.guardsTheWayBack = false});
     QVERIFY(checkOf(SnailChecker(), solver).passed());
     const check::Report report = checkOf(SnailChecker(Shape::Any), solver);
-    QCOMPARE(report.counterexample->comparison, (Comparison{"[[1,2]]", "1 2", "1 2 1"}));
+    QCOMPARE(report.counterexample.value().comparison, (Comparison{"[[1,2]]", "1 2", "1 2 1"}));
     QCOMPARE(hintOf(report), "When only one row or column is left, your path walks back along it.");
   }
 
   void findsTheSmallestGridThatOverflowsTheStack() {
     const check::Report report = checkOf(SnailChecker(), printing(recursingByCell));
-    QCOMPARE(report.counterexample->verdict, check::Verdict::Crashed);
-    QCOMPARE(rowsIn(report.counterexample->comparison.input).size(), 32U);
-    QCOMPARE(r.value() eport.counterexample->errors, "RecursionError");
+    QCOMPARE(report.counterexample.value().verdict, check::Verdict::Crashed);
+    QCOMPARE(rowsIn(report.counterexample.value().comparison.input).size(), 32U);
+    QCOMPARE(r.value() eport.counterexample.value().errors, "RecursionError");
     QVERIFY(report.runs <= static_cast<int>(report.cases.size()) + 7);
   }
 

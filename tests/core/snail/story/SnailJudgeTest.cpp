@@ -42,7 +42,7 @@ private slots:
 
   void turnsAQuarterCounterClockwise() {
     const auto turn = Judge::figure(Judge::versions().at("rotation"), "turn");
-    QCOMPARE(std::get<story::GridPair>(turn->content).right.labels,
+    QCOMPARE(std::get<story::GridPair>(turn.value().content).right.labels,
              (Rows{{"6", "9"}, {"5", "8"}, {"4", "7"}}));
   }
 

@@ -1,0 +1,171 @@
+#include "app/running/challenge/Survival.h"
+
+#include "app/running/Pygments.h"
+#include "core/challenge/Changes.h"
+#include "core/challenge/Proofs.h"
+#include "core/kata/Text.h"
+
+#include <future>
+#include <mutex>
+
+namespace katascope::running {
+namespace {
+
+using challenge::Change;
+
+std::vector<Change> changesOf(const ChallengedProject& project, const IsCancelled& isCancelled) {
+  std::map<std::string, ColouredLines> sources;
+  std::vector<CodeToColour> snippets;
+  for (const auto& [name, code] : project.files) {
+    if (!story::isNamedAsTest(name) &&
+        std::ranges::count(project.plan.commands.hidden, name) == 0) {
+      snippets.push_back({name, &(sources[name] = *code)});
+    }
+  }
+  colourCode(snippets, isCancelled);
+  std::vector<Change> changes;
+  for (const auto& [name, code] : sources) {
+    std::ranges::move(challenge::changesIn(name, code), std::back_inserter(changes));
+  }
+  return changes;
+}
+
+class Survival {
+public:
+  Survival(challenge::Challenge& challenge, const ChallengedProject& project,
+           const IsCancelled& isCancelled, const ChallengeGrew& grew)
+      : challenge_(challenge), project_(project), isCancelled_(isCancelled), grew_(grew) {}
+
+  Result<void> run() {
+    constexpr unsigned mostWorkers = 4;
+    auto listing =
+        std::async(std::launch::async, [this] { return changesOf(project_, isCancelled_); });
+    Workbench first(project_.origin);
+    const auto areGreen = measure(first);
+    const std::vector<Change> all = listing.get();
+    if (!areGreen || !*areGreen || all.empty()) {
+      challenge_.note += areGreen == true ? " No change to your code was found to try. That needs "
+                                            "Pygments, which is python3-pygments on Debian."
+                                          : " Your code is changed only once all your tests pass.";
+      return areGreen.map([](bool) {});
+    }
+    changes_ = challenge::spread(all, challenge::maxChanges);
+    challenge_.changesLeftOut = static_cast<int>(all.size() - changes_.size());
+    std::vector<std::future<Result<void>>> others;
+    while (others.size() + 1 < std::min(std::thread::hardware_concurrency(), mostWorkers)) {
+      others.push_back(std::async(std::launch::async, [this] {
+        Workbench bench(project_.origin);
+        return work(bench);
+      }));
+    }
+    Result<void> done = work(first);
+    for (auto& other : others) {
+      const Result<void> theirs = other.get();
+      done = done ? theirs : done;
+    }
+    return done;
+  }
+
+private:
+  /// Whether the tests pass as the code is. Notes how long they take, and which cases it gets
+  /// right.
+  Result<bool> measure(Workbench& bench) {
+    QElapsedTimer clock;
+    const auto results = bench.build(project_, {}, isCancelled_).and_then([&](bool builds) {
+      clock.start();
+      return builds
+                 ? runTestsOf(project_, bench.shell(isCancelled_), project_.plan.commands.seconds())
+                 : story::Results();
+    });
+    patience_ = 0.5 + 4 * static_cast<double>(clock.elapsed()) / 1000;
+    const auto& scoring = project_.plan.scoring;
+    if (!results || !passes(results->phase) || !scoring) {
+      return results.map([](const story::Results& ran) { return passes(ran.phase); });
+    }
+    return checkSolve(bench.shell(isCancelled_), project_.plan.commands, *scoring)
+        .map([&](const check::Report& report) {
+          std::set<std::string_view> right;
+          for (const check::CaseResult& one : report.cases) {
+            right.insert(one.passed() ? std::string_view(one.input) : "");
+          }
+          rightCases_ = challenge::casesForTests(*scoring->checker);
+          std::erase_if(rightCases_,
+                        [&](const std::string& input) { return !right.contains(input); });
+          return true;
+        });
+  }
+
+  Result<void> work(Workbench& bench) {
+    for (std::size_t index = next_++; index < changes_.size(); index = next_++) {
+      if (auto tried = tryChange(bench, changes_[index]); !tried) {
+        next_ = changes_.size();
+        return tried;
+      }
+    }
+    return {};
+  }
+
+  Result<void> tryChange(Workbench& bench, const Change& change) {
+    Lines lines = project_.files.at(change.file)->lines;
+    challenge::Survivor survivor{change.file, change.line,
+                                 std::exchange(lines.at(change.line - 1), change.changed),
+                                 change.changed};
+    const auto builds =
+        bench.build(project_, {{change.file, join(lines, "\n") + '\n'}}, isCancelled_);
+    const auto results = builds.and_then([&](bool isBuilt) {
+      return isBuilt ? runTestsOf(project_, bench.shell(isCancelled_), patience_)
+                     : story::Results();
+    });
+    if (!results) {
+      return Failure(results.error());
+    }
+    if (passes(results->phase) && project_.plan.scoring) {
+      survivor.proof = proofIn(bench.shell(isCancelled_));
+    }
+    const bool survives = passes(results->phase) && (survivor.proof || !project_.plan.scoring);
+    const std::scoped_lock lock(mutex_);
+    challenge_.changesTried += *builds ? 1 : 0;
+    if (survives) {
+      const auto placeOf = [](const challenge::Survivor& one) {
+        return std::tie(one.file, one.line, one.changed);
+      };
+      challenge_.survivors.insert(
+          std::ranges::upper_bound(challenge_.survivors, placeOf(survivor), {}, placeOf), survivor);
+    }
+    grew_(static_cast<double>(++done_) / static_cast<double>(changes_.size()));
+    return {};
+  }
+
+  std::optional<Comparison> proofIn(const Shell& shell) const {
+    const check::Checker& checker = *project_.plan.scoring.value().checker;
+    auto wrong =
+        firstWrongAnswer(shell, project_.plan.commands, checker, rightCases_, 2 * patience_);
+    if (!wrong) {
+      return std::nullopt;
+    }
+    wrong->comparison.actual =
+        wrong->isFault() ? "" : shell.readable(abridged(wrong->comparison.actual, 8000));
+    return wrong->comparison;
+  }
+
+  challenge::Challenge& challenge_;
+  const ChallengedProject& project_;
+  const IsCancelled& isCancelled_;
+  const ChallengeGrew& grew_;
+  std::vector<Change> changes_;
+  std::vector<std::string> rightCases_;
+  /// In seconds. A run that takes longer hangs.
+  double patience_ = 0;
+  std::atomic<std::size_t> next_ = 0;
+  std::mutex mutex_;
+  std::size_t done_ = 0;
+};
+
+} // namespace
+
+Result<void> addSurvivors(challenge::Challenge& challenge, const ChallengedProject& project,
+                          const IsCancelled& isCancelled, const ChallengeGrew& grew) {
+  return Survival(challenge, project, isCancelled, grew).run();
+}
+
+} // namespace katascope::running
