@@ -95,7 +95,8 @@ bool goesOnFrom(const Story& story, const Story& older) {
            (old.phase == Phase::Unknown || old.phase == now.phase) &&
            (old.tests.empty() ||
             std::ranges::equal(old.tests, now.tests, {}, verdictOf, verdictOf)) &&
-           (!old.score || old.score == now.score) && (!old.figure || now.figure);
+           (!old.score || old.score == now.score) && (!old.figure || now.figure) &&
+           (!old.challenge || now.challenge);
   };
   return choicesOf(story) == choicesOf(older) &&
          std::ranges::mismatch(older.chapters, story.chapters, isHeldBy).in1 ==

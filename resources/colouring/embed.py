@@ -33,7 +33,8 @@ def sources(root: Path, files: list[Path]) -> str:
     titles = ", ".join(f'{{"{name}", "{lexer_for(name).name}"}}' for name in sorted(languages))
     return "\n".join([*code, "return {};", "}",
                       "std::span<const ListingLanguage> listingLanguages() {",
-                      f"static const ListingLanguage all[] = {{{titles}}};", "return all;", "}}", ""])
+                      f"static const ListingLanguage all[] = {{{titles}}};", "return all;",
+                      "}}", ""])
 
 
 def stories(files: list[Path]) -> str:

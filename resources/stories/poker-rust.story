@@ -8,6 +8,7 @@
   "scoreUnit": "hands right",
   "hidden": ["notation.rs", "solve.rs"],
   "rhythm": true,
+  "commands": {"kata": "poker", "build": "rustc -g --edition 2021 --crate-type lib poker.rs && rustc --edition 2021 -L . --extern poker --test poker_test.rs && rustc --edition 2021 -L . --extern poker solve.rs", "test": "./poker_test --test-threads 1", "solve": "./solve 2>/dev/null", "options": {"task": "category"}},
   "chapters": [
     {
       "title": "Two odd cards",
@@ -83,9 +84,11 @@
         ]
       },
       "tests": [
-        {"name": "two_odd_cards", "passed": false, "message": "not yet implemented"}
+        {"name": "two_odd_cards", "passed": false, "message": "not yet implemented", "place": "poker.rs:12"}
       ],
+      "output": "running 1 test\ntest two_odd_cards ... FAILED\n\nfailures:\n\n---- two_odd_cards stdout ----\nthread 'main' panicked at 'not yet implemented', poker.rs:12:5\nstack backtrace:\n   0: rust_begin_unwind\n             at /usr/src/rustc-1.63.0/library/std/src/panicking.rs:584:5\n   1: core::panicking::panic_fmt\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:142:14\n   2: core::panicking::panic\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:48:5\n   3: poker::category\n             at ./poker.rs:12:5\n   4: poker_test::check\n   5: poker_test::two_odd_cards\n   6: poker_test::two_odd_cards::{{closure}}\n   7: core::ops::function::FnOnce::call_once\n   8: core::ops::function::FnOnce::call_once\n             at /usr/src/rustc-1.63.0/library/core/src/ops/function.rs:248:5\nnote: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n\n\nfailures:\n    two_odd_cards\n\ntest result: FAILED. 0 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.02s",
       "score": {"right": 0, "of": 8022},
+      "notRun": 8017,
       "counterexample": {"input": "2C 3C 4D 5D 7S", "expected": "high-card", "actual": "", "message": "Your program failed with exit code 101.", "answered": false},
       "fingerprint": "b1d87fcd45185ffd"
     },
@@ -148,8 +151,9 @@
       },
       "tests": [
         {"name": "two_odd_cards", "passed": true},
-        {"name": "pair", "passed": false, "message": "got HighCard, not Pair"}
+        {"name": "pair", "passed": false, "message": "got HighCard, not Pair", "place": "poker_test.rs:6"}
       ],
+      "output": "running 2 tests\ntest pair ... FAILED\ntest two_odd_cards ... ok\n\nfailures:\n\n---- pair stdout ----\nthread 'main' panicked at 'got HighCard, not Pair', poker_test.rs:6:5\nstack backtrace:\n   0: rust_begin_unwind\n             at /usr/src/rustc-1.63.0/library/std/src/panicking.rs:584:5\n   1: core::panicking::panic_fmt\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:142:14\n   2: poker_test::check\n   3: poker_test::pair\n   4: poker_test::pair::{{closure}}\n   5: core::ops::function::FnOnce::call_once\n   6: core::ops::function::FnOnce::call_once\n             at /usr/src/rustc-1.63.0/library/core/src/ops/function.rs:248:5\nnote: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n\n\nfailures:\n    pair\n\ntest result: FAILED. 1 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.02s",
       "score": {"right": 1377, "of": 8022},
       "counterexample": {"input": "2C 2S 3C 4D 5D", "expected": "pair", "actual": "high-card", "message": "This is a pair, not high card."},
       "fingerprint": "4a298a983f96213a"
@@ -223,8 +227,9 @@
       "tests": [
         {"name": "two_odd_cards", "passed": true},
         {"name": "pair", "passed": true},
-        {"name": "three_odd_cards", "passed": false, "message": "got Pair, not HighCard"}
+        {"name": "three_odd_cards", "passed": false, "message": "got Pair, not HighCard", "place": "poker_test.rs:6"}
       ],
+      "output": "running 3 tests\ntest pair ... ok\ntest three_odd_cards ... FAILED\ntest two_odd_cards ... ok\n\nfailures:\n\n---- three_odd_cards stdout ----\nthread 'main' panicked at 'got Pair, not HighCard', poker_test.rs:6:5\nstack backtrace:\n   0: rust_begin_unwind\n             at /usr/src/rustc-1.63.0/library/std/src/panicking.rs:584:5\n   1: core::panicking::panic_fmt\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:142:14\n   2: poker_test::check\n   3: poker_test::three_odd_cards\n   4: poker_test::three_odd_cards::{{closure}}\n   5: core::ops::function::FnOnce::call_once\n   6: core::ops::function::FnOnce::call_once\n             at /usr/src/rustc-1.63.0/library/core/src/ops/function.rs:248:5\nnote: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n\n\nfailures:\n    three_odd_cards\n\ntest result: FAILED. 2 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.03s",
       "score": {"right": 1377, "of": 8022},
       "counterexample": {"input": "2C 2S 3C 4D 5D", "expected": "pair", "actual": "high-card", "message": "This is a pair, not high card."},
       "fingerprint": "95525a0076d8775e"
@@ -309,8 +314,9 @@
         {"name": "two_odd_cards", "passed": true},
         {"name": "pair", "passed": true},
         {"name": "three_odd_cards", "passed": true},
-        {"name": "three_of_a_kind", "passed": false, "message": "got Pair, not ThreeOfAKind"}
+        {"name": "three_of_a_kind", "passed": false, "message": "got Pair, not ThreeOfAKind", "place": "poker_test.rs:6"}
       ],
+      "output": "running 4 tests\ntest pair ... ok\ntest three_odd_cards ... ok\ntest three_of_a_kind ... FAILED\ntest two_odd_cards ... ok\n\nfailures:\n\n---- three_of_a_kind stdout ----\nthread 'main' panicked at 'got Pair, not ThreeOfAKind', poker_test.rs:6:5\nstack backtrace:\n   0: rust_begin_unwind\n             at /usr/src/rustc-1.63.0/library/std/src/panicking.rs:584:5\n   1: core::panicking::panic_fmt\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:142:14\n   2: poker_test::check\n   3: poker_test::three_of_a_kind\n   4: poker_test::three_of_a_kind::{{closure}}\n   5: core::ops::function::FnOnce::call_once\n   6: core::ops::function::FnOnce::call_once\n             at /usr/src/rustc-1.63.0/library/core/src/ops/function.rs:248:5\nnote: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n\n\nfailures:\n    three_of_a_kind\n\ntest result: FAILED. 3 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.01s",
       "score": {"right": 4341, "of": 8022},
       "counterexample": {"input": "2C 2H 3D 3H 4C", "expected": "two-pair", "actual": "pair", "message": "This is two pair, not a pair."},
       "fingerprint": "f8771dfd74a65b0a"
@@ -408,8 +414,9 @@
         {"name": "pair", "passed": true},
         {"name": "three_odd_cards", "passed": true},
         {"name": "three_of_a_kind", "passed": true},
-        {"name": "four_of_a_kind", "passed": false, "message": "got ThreeOfAKind, not FourOfAKind"}
+        {"name": "four_of_a_kind", "passed": false, "message": "got ThreeOfAKind, not FourOfAKind", "place": "poker_test.rs:6"}
       ],
+      "output": "running 5 tests\ntest four_of_a_kind ... FAILED\ntest pair ... ok\ntest three_odd_cards ... ok\ntest three_of_a_kind ... ok\ntest two_odd_cards ... ok\n\nfailures:\n\n---- four_of_a_kind stdout ----\nthread 'main' panicked at 'got ThreeOfAKind, not FourOfAKind', poker_test.rs:6:5\nstack backtrace:\n   0: rust_begin_unwind\n             at /usr/src/rustc-1.63.0/library/std/src/panicking.rs:584:5\n   1: core::panicking::panic_fmt\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:142:14\n   2: poker_test::check\n   3: poker_test::four_of_a_kind\n   4: poker_test::four_of_a_kind::{{closure}}\n   5: core::ops::function::FnOnce::call_once\n   6: core::ops::function::FnOnce::call_once\n             at /usr/src/rustc-1.63.0/library/core/src/ops/function.rs:248:5\nnote: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n\n\nfailures:\n    four_of_a_kind\n\ntest result: FAILED. 4 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.01s",
       "score": {"right": 5251, "of": 8022},
       "counterexample": {"input": "2C 2H 3D 3H 4C", "expected": "two-pair", "actual": "pair", "message": "This is two pair, not a pair."},
       "fingerprint": "128bf49c8b7b3b21"
@@ -515,8 +522,9 @@
         {"name": "three_odd_cards", "passed": true},
         {"name": "three_of_a_kind", "passed": true},
         {"name": "four_of_a_kind", "passed": true},
-        {"name": "full_house", "passed": false, "message": "got ThreeOfAKind, not FullHouse"}
+        {"name": "full_house", "passed": false, "message": "got ThreeOfAKind, not FullHouse", "place": "poker_test.rs:6"}
       ],
+      "output": "running 6 tests\ntest four_of_a_kind ... ok\ntest full_house ... FAILED\ntest pair ... ok\ntest three_odd_cards ... ok\ntest three_of_a_kind ... ok\ntest two_odd_cards ... ok\n\nfailures:\n\n---- full_house stdout ----\nthread 'main' panicked at 'got ThreeOfAKind, not FullHouse', poker_test.rs:6:5\nstack backtrace:\n   0: rust_begin_unwind\n             at /usr/src/rustc-1.63.0/library/std/src/panicking.rs:584:5\n   1: core::panicking::panic_fmt\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:142:14\n   2: poker_test::check\n   3: poker_test::full_house\n   4: poker_test::full_house::{{closure}}\n   5: core::ops::function::FnOnce::call_once\n   6: core::ops::function::FnOnce::call_once\n             at /usr/src/rustc-1.63.0/library/core/src/ops/function.rs:248:5\nnote: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n\n\nfailures:\n    full_house\n\ntest result: FAILED. 5 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.03s",
       "score": {"right": 5459, "of": 8022},
       "counterexample": {"input": "2C 2H 3D 3H 4C", "expected": "two-pair", "actual": "pair", "message": "This is two pair, not a pair."},
       "fingerprint": "68aa3dc540382312"
@@ -627,8 +635,9 @@
         {"name": "three_of_a_kind", "passed": true},
         {"name": "four_of_a_kind", "passed": true},
         {"name": "full_house", "passed": true},
-        {"name": "two_pair", "passed": false, "message": "got Pair, not TwoPair"}
+        {"name": "two_pair", "passed": false, "message": "got Pair, not TwoPair", "place": "poker_test.rs:6"}
       ],
+      "output": "running 7 tests\ntest four_of_a_kind ... ok\ntest full_house ... ok\ntest pair ... ok\ntest three_odd_cards ... ok\ntest three_of_a_kind ... ok\ntest two_odd_cards ... ok\ntest two_pair ... FAILED\n\nfailures:\n\n---- two_pair stdout ----\nthread 'main' panicked at 'got Pair, not TwoPair', poker_test.rs:6:5\nstack backtrace:\n   0: rust_begin_unwind\n             at /usr/src/rustc-1.63.0/library/std/src/panicking.rs:584:5\n   1: core::panicking::panic_fmt\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:142:14\n   2: poker_test::check\n   3: poker_test::two_pair\n   4: poker_test::two_pair::{{closure}}\n   5: core::ops::function::FnOnce::call_once\n   6: core::ops::function::FnOnce::call_once\n             at /usr/src/rustc-1.63.0/library/core/src/ops/function.rs:248:5\nnote: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n\n\nfailures:\n    two_pair\n\ntest result: FAILED. 6 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.02s",
       "score": {"right": 5669, "of": 8022},
       "counterexample": {"input": "2C 2H 3D 3H 4C", "expected": "two-pair", "actual": "pair", "message": "This is two pair, not a pair."},
       "fingerprint": "4249435b8492a526"
@@ -878,8 +887,9 @@
         {"name": "four_of_a_kind", "passed": true},
         {"name": "full_house", "passed": true},
         {"name": "two_pair", "passed": true},
-        {"name": "flush", "passed": false, "message": "got HighCard, not Flush"}
+        {"name": "flush", "passed": false, "message": "got HighCard, not Flush", "place": "poker_test.rs:6"}
       ],
+      "output": "running 8 tests\ntest flush ... FAILED\ntest four_of_a_kind ... ok\ntest full_house ... ok\ntest pair ... ok\ntest three_odd_cards ... ok\ntest three_of_a_kind ... ok\ntest two_odd_cards ... ok\ntest two_pair ... ok\n\nfailures:\n\n---- flush stdout ----\nthread 'main' panicked at 'got HighCard, not Flush', poker_test.rs:6:5\nstack backtrace:\n   0: rust_begin_unwind\n             at /usr/src/rustc-1.63.0/library/std/src/panicking.rs:584:5\n   1: core::panicking::panic_fmt\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:142:14\n   2: poker_test::check\n   3: poker_test::flush\n   4: poker_test::flush::{{closure}}\n   5: core::ops::function::FnOnce::call_once\n   6: core::ops::function::FnOnce::call_once\n             at /usr/src/rustc-1.63.0/library/core/src/ops/function.rs:248:5\nnote: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n\n\nfailures:\n    flush\n\ntest result: FAILED. 7 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.03s",
       "score": {"right": 6577, "of": 8022},
       "counterexample": {"input": "2S 3D 4D 5H 6H", "expected": "straight", "actual": "high-card", "message": "This is a straight, not high card."},
       "fingerprint": "0cc5318290e9896a"
@@ -1028,8 +1038,9 @@
         {"name": "full_house", "passed": true},
         {"name": "two_pair", "passed": true},
         {"name": "flush", "passed": true},
-        {"name": "straight", "passed": false, "message": "got HighCard, not Straight"}
+        {"name": "straight", "passed": false, "message": "got HighCard, not Straight", "place": "poker_test.rs:6"}
       ],
+      "output": "running 9 tests\ntest flush ... ok\ntest four_of_a_kind ... ok\ntest full_house ... ok\ntest pair ... ok\ntest straight ... FAILED\ntest three_odd_cards ... ok\ntest three_of_a_kind ... ok\ntest two_odd_cards ... ok\ntest two_pair ... ok\n\nfailures:\n\n---- straight stdout ----\nthread 'main' panicked at 'got HighCard, not Straight', poker_test.rs:6:5\nstack backtrace:\n   0: rust_begin_unwind\n             at /usr/src/rustc-1.63.0/library/std/src/panicking.rs:584:5\n   1: core::panicking::panic_fmt\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:142:14\n   2: poker_test::check\n   3: poker_test::straight\n   4: poker_test::straight::{{closure}}\n   5: core::ops::function::FnOnce::call_once\n   6: core::ops::function::FnOnce::call_once\n             at /usr/src/rustc-1.63.0/library/core/src/ops/function.rs:248:5\nnote: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n\n\nfailures:\n    straight\n\ntest result: FAILED. 8 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.02s",
       "score": {"right": 7900, "of": 8022},
       "counterexample": {"input": "2S 3D 4D 5H 6H", "expected": "straight", "actual": "high-card", "message": "This is a straight, not high card."},
       "fingerprint": "459d10df2e85b67b"
@@ -1282,8 +1293,9 @@
         {"name": "two_pair", "passed": true},
         {"name": "flush", "passed": true},
         {"name": "straight", "passed": true},
-        {"name": "straight_flush", "passed": false, "message": "got Flush, not StraightFlush"}
+        {"name": "straight_flush", "passed": false, "message": "got Flush, not StraightFlush", "place": "poker_test.rs:6"}
       ],
+      "output": "running 10 tests\ntest flush ... ok\ntest four_of_a_kind ... ok\ntest full_house ... ok\ntest pair ... ok\ntest straight ... ok\ntest straight_flush ... FAILED\ntest three_odd_cards ... ok\ntest three_of_a_kind ... ok\ntest two_odd_cards ... ok\ntest two_pair ... ok\n\nfailures:\n\n---- straight_flush stdout ----\nthread 'main' panicked at 'got Flush, not StraightFlush', poker_test.rs:6:5\nstack backtrace:\n   0: rust_begin_unwind\n             at /usr/src/rustc-1.63.0/library/std/src/panicking.rs:584:5\n   1: core::panicking::panic_fmt\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:142:14\n   2: poker_test::check\n   3: poker_test::straight_flush\n   4: poker_test::straight_flush::{{closure}}\n   5: core::ops::function::FnOnce::call_once\n   6: core::ops::function::FnOnce::call_once\n             at /usr/src/rustc-1.63.0/library/core/src/ops/function.rs:248:5\nnote: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n\n\nfailures:\n    straight_flush\n\ntest result: FAILED. 9 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.02s",
       "score": {"right": 7963, "of": 8022},
       "counterexample": {"input": "2C 3H 4H 5D AH", "expected": "straight", "actual": "high-card", "message": "This is a straight, not high card."},
       "fingerprint": "01f2169625aaa2d3"
@@ -1462,9 +1474,10 @@
         {"name": "flush", "passed": true},
         {"name": "straight", "passed": true},
         {"name": "straight_flush", "passed": true},
-        {"name": "ace_low_straight", "passed": false, "message": "got HighCard, not Straight"},
-        {"name": "two_in_a_row", "passed": false, "message": "got Straight, not HighCard"}
+        {"name": "ace_low_straight", "passed": false, "message": "got HighCard, not Straight", "place": "poker_test.rs:6"},
+        {"name": "two_in_a_row", "passed": false, "message": "got Straight, not HighCard", "place": "poker_test.rs:6"}
       ],
+      "output": "running 12 tests\ntest ace_low_straight ... FAILED\ntest flush ... ok\ntest four_of_a_kind ... ok\ntest full_house ... ok\ntest pair ... ok\ntest straight ... ok\ntest straight_flush ... ok\ntest three_odd_cards ... ok\ntest three_of_a_kind ... ok\ntest two_in_a_row ... FAILED\ntest two_odd_cards ... ok\ntest two_pair ... ok\n\nfailures:\n\n---- ace_low_straight stdout ----\nthread 'main' panicked at 'got HighCard, not Straight', poker_test.rs:6:5\nstack backtrace:\n   0: rust_begin_unwind\n             at /usr/src/rustc-1.63.0/library/std/src/panicking.rs:584:5\n   1: core::panicking::panic_fmt\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:142:14\n   2: poker_test::check\n   3: poker_test::ace_low_straight\n   4: poker_test::ace_low_straight::{{closure}}\n   5: core::ops::function::FnOnce::call_once\n   6: core::ops::function::FnOnce::call_once\n             at /usr/src/rustc-1.63.0/library/core/src/ops/function.rs:248:5\nnote: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n\n---- two_in_a_row stdout ----\nthread 'main' panicked at 'got Straight, not HighCard', poker_test.rs:6:5\nstack backtrace:\n   0: rust_begin_unwind\n             at /usr/src/rustc-1.63.0/library/std/src/panicking.rs:584:5\n   1: core::panicking::panic_fmt\n             at /usr/src/rustc-1.63.0/library/core/src/panicking.rs:142:14\n   2: poker_test::check\n   3: poker_test::two_in_a_row\n   4: poker_test::two_in_a_row::{{closure}}\n   5: core::ops::function::FnOnce::call_once\n   6: core::ops::function::FnOnce::call_once\n             at /usr/src/rustc-1.63.0/library/core/src/ops/function.rs:248:5\nnote: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.\n\n\nfailures:\n    ace_low_straight\n    two_in_a_row\n\ntest result: FAILED. 10 passed; 2 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.02s",
       "score": {"right": 8016, "of": 8022},
       "counterexample": {"input": "2C 3H 4H 5D AH", "expected": "straight", "actual": "high-card", "message": "This is a straight, not high card."},
       "fingerprint": "c2096697a98b989e"
@@ -1562,6 +1575,35 @@
       ],
       "score": {"right": 8022, "of": 8022},
       "example": {"input": "2S 3S 4D 5D 7C", "expected": "high-card", "actual": "high-card"},
+      "challenge": {
+        "disagreeing": [],
+        "mistakes": [
+          {"name": "misses A-2-3-4-5", "caught": true, "by": "ace_low_straight", "input": "2C 3H 4H 5D AH", "expected": "straight", "actual": "high-card"},
+          {"name": "misses 10-J-Q-K-A", "caught": false, "input": "TC JH QD KS AH", "expected": "straight", "actual": "high-card"},
+          {"name": "lets a straight wrap round, as in Q-K-A-2-3", "caught": false, "input": "2C 3C 4H KC AC", "expected": "high-card", "actual": "straight"},
+          {"name": "sees a straight only if its cards come in order", "caught": true, "by": "straight", "input": "4C 5C 6C 2D 3H", "expected": "straight", "actual": "high-card"},
+          {"name": "takes any cards whose ends are four apart for a straight", "caught": false, "input": "2C 2D 3C 4H 6C", "expected": "pair", "actual": "straight"},
+          {"name": "never sees a straight", "caught": true, "by": "straight", "input": "2D 3H 4C 5C 6C", "expected": "straight", "actual": "high-card"},
+          {"name": "takes a straight flush for a flush", "caught": true, "by": "straight_flush", "input": "2C 3C 4C 5C 6C", "expected": "straight-flush", "actual": "flush"},
+          {"name": "takes a straight flush for a straight", "caught": true, "by": "straight_flush", "input": "2C 3C 4C 5C 6C", "expected": "straight-flush", "actual": "straight"},
+          {"name": "takes a full house for three of a kind", "caught": true, "by": "full_house", "input": "2D 2H 2S 3H 3S", "expected": "full-house", "actual": "three-of-a-kind"},
+          {"name": "takes a full house for a pair", "caught": true, "by": "full_house", "input": "2D 2H 2S 3H 3S", "expected": "full-house", "actual": "pair"},
+          {"name": "takes a full house for two pair", "caught": true, "by": "full_house", "input": "2D 2H 2S 3H 3S", "expected": "full-house", "actual": "two-pair"},
+          {"name": "takes two pair for a pair", "caught": true, "by": "two_pair", "input": "2C 2H 3D 3H 4C", "expected": "two-pair", "actual": "pair"},
+          {"name": "takes four of a kind for three of a kind", "caught": true, "by": "four_of_a_kind", "input": "2C 2D 2H 2S 3D", "expected": "four-of-a-kind", "actual": "three-of-a-kind"},
+          {"name": "takes four of a kind for two pair", "caught": true, "by": "four_of_a_kind", "input": "2C 2D 2H 2S 3D", "expected": "four-of-a-kind", "actual": "two-pair"},
+          {"name": "takes four of a kind for a full house", "caught": true, "by": "four_of_a_kind", "input": "2C 2D 2H 2S 3D", "expected": "four-of-a-kind", "actual": "full-house"},
+          {"name": "takes three of a kind for a pair", "caught": false, "input": "2C 2D 2S 3C 4C", "expected": "three-of-a-kind", "actual": "pair"},
+          {"name": "takes three of a kind for two pair", "caught": false, "input": "2C 2D 2S 3C 4C", "expected": "three-of-a-kind", "actual": "two-pair"},
+          {"name": "takes a flush for high card", "caught": true, "by": "flush", "input": "2H 3H 4H 5H 7H", "expected": "flush", "actual": "high-card"},
+          {"name": "takes four cards of a suit for a flush", "caught": true, "by": "straight", "input": "2C 3C 4C 5D 7C", "expected": "high-card", "actual": "flush"}
+        ],
+        "survivors": [
+          {"file": "poker.rs", "line": 49, "was": "    values.windows(2).all(|w| w[1] == w[0] + 1)", "changed": "    values.windows(3).all(|w| w[1] == w[0] + 1)", "input": "2C 3C 4D 5D 7S", "expected": "high-card", "actual": "straight"}
+        ],
+        "changesTried": 41,
+        "changesLeftOut": 0
+      },
       "fingerprint": "9d28fe689c53913e"
     }
   ]

@@ -8,6 +8,7 @@
   "scoreUnit": "grids right",
   "hidden": ["solve.clj", "tap.clj"],
   "rhythm": true,
+  "commands": {"kata": "snail", "build": "clojure -cp . snail_test.clj", "test": "clojure -cp . -m tap", "solve": "grep -q 'defn snail' snail.clj && java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dclojure.spec.skip-macros=true -cp /usr/share/java/clojure.jar:. clojure.main -m solve"},
   "chapters": [
     {
       "title": "Take one step",
@@ -101,7 +102,9 @@
         {"name": "steps-down", "passed": false, "message": "expected [2 2]\nbut got  nil"},
         {"name": "steps-up", "passed": false, "message": "expected [1 0]\nbut got  nil"}
       ],
+      "output": "not ok 1 - steps-right\n# expected [0 1]\n# but got  nil\nnot ok 2 - steps-left\n# expected [2 1]\n# but got  nil\nnot ok 3 - steps-down\n# expected [2 2]\n# but got  nil\nnot ok 4 - steps-up\n# expected [1 0]\n# but got  nil\n1..4",
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "0cfd20b6c6b9cc81"
     },
@@ -131,6 +134,7 @@
         {"name": "steps-up", "passed": true}
       ],
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "682ff4976507e5b6"
     },
@@ -193,7 +197,9 @@
         {"name": "middle-is-inside", "passed": false, "message": "(inside? grid [1 1]) is false"},
         {"name": "past-edge-is-outside", "passed": true}
       ],
+      "output": "ok 1 - steps-right\nok 2 - steps-left\nok 3 - steps-down\nok 4 - steps-up\nnot ok 5 - corner-is-inside\n# (inside? grid [0 2]) is false\nnot ok 6 - middle-is-inside\n# (inside? grid [1 1]) is false\nok 7 - past-edge-is-outside\n1..7",
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "239386117adaf721"
     },
@@ -229,6 +235,7 @@
         {"name": "past-edge-is-outside", "passed": true}
       ],
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "3c75c70040e842a1"
     },
@@ -310,7 +317,9 @@
         {"name": "left-turns-up", "passed": false, "message": "expected :up\nbut got  nil"},
         {"name": "up-turns-right", "passed": false, "message": "expected :right\nbut got  nil"}
       ],
+      "output": "ok 1 - steps-right\nok 2 - steps-left\nok 3 - steps-down\nok 4 - steps-up\nok 5 - corner-is-inside\nok 6 - middle-is-inside\nok 7 - past-edge-is-outside\nnot ok 8 - right-turns-down\n# expected :down\n# but got  nil\nnot ok 9 - down-turns-left\n# expected :left\n# but got  nil\nnot ok 10 - left-turns-up\n# expected :up\n# but got  nil\nnot ok 11 - up-turns-right\n# expected :right\n# but got  nil\n1..11",
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "83a8b852294669fe"
     },
@@ -356,6 +365,7 @@
         {"name": "up-turns-right", "passed": true}
       ],
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "3f704777f90f8e91"
     },
@@ -455,7 +465,9 @@
         {"name": "cell-below-is-new", "passed": false, "message": "(new? (walked 3) [1 2]) is false"},
         {"name": "start-is-not-new", "passed": true}
       ],
+      "output": "ok 1 - steps-right\nok 2 - steps-left\nok 3 - steps-down\nok 4 - steps-up\nok 5 - corner-is-inside\nok 6 - middle-is-inside\nok 7 - past-edge-is-outside\nok 8 - right-turns-down\nok 9 - down-turns-left\nok 10 - left-turns-up\nok 11 - up-turns-right\nnot ok 12 - cell-below-is-new\n# (new? (walked 3) [1 2]) is false\nok 13 - start-is-not-new\n1..13",
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "08b8696d1ce22166"
     },
@@ -506,6 +518,7 @@
         {"name": "start-is-not-new", "passed": true}
       ],
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "32311edca21aab32"
     },
@@ -616,7 +629,9 @@
         {"name": "nine-are-all", "passed": false, "message": "(all-seen? grid (walked 9)) is false"},
         {"name": "three-are-not-all", "passed": true}
       ],
+      "output": "ok 1 - steps-right\nok 2 - steps-left\nok 3 - steps-down\nok 4 - steps-up\nok 5 - corner-is-inside\nok 6 - middle-is-inside\nok 7 - past-edge-is-outside\nok 8 - right-turns-down\nok 9 - down-turns-left\nok 10 - left-turns-up\nok 11 - up-turns-right\nok 12 - cell-below-is-new\nok 13 - start-is-not-new\nnot ok 14 - nine-are-all\n# (all-seen? grid (walked 9)) is false\nok 15 - three-are-not-all\n1..15",
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "b270258a2895f14b"
     },
@@ -672,6 +687,7 @@
         {"name": "three-are-not-all", "passed": true}
       ],
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "afe79cdc6c98169a"
     },
@@ -808,7 +824,9 @@
         {"name": "turns-at-the-trail", "passed": false, "message": "expected {:cell [1 1], :heading :right}\nbut got  nil"},
         {"name": "stops-when-boxed-in", "passed": true}
       ],
+      "output": "ok 1 - steps-right\nok 2 - steps-left\nok 3 - steps-down\nok 4 - steps-up\nok 5 - corner-is-inside\nok 6 - middle-is-inside\nok 7 - past-edge-is-outside\nok 8 - right-turns-down\nok 9 - down-turns-left\nok 10 - left-turns-up\nok 11 - up-turns-right\nok 12 - cell-below-is-new\nok 13 - start-is-not-new\nok 14 - nine-are-all\nok 15 - three-are-not-all\nnot ok 16 - goes-straight-on\n# expected {:cell [0 1], :heading :right}\n# but got  nil\nnot ok 17 - turns-at-the-edge\n# expected {:cell [2 1], :heading :left}\n# but got  nil\nnot ok 18 - turns-at-the-trail\n# expected {:cell [1 1], :heading :right}\n# but got  nil\nok 19 - stops-when-boxed-in\n1..19",
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "7c963a1e2e8288a3"
     },
@@ -875,6 +893,7 @@
         {"name": "stops-when-boxed-in", "passed": true}
       ],
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "6b92e5a4801d5dd2"
     },
@@ -1049,7 +1068,9 @@
         {"name": "refuses-a-rectangle", "passed": true},
         {"name": "refuses-ragged-rows", "passed": true}
       ],
+      "output": "ok 1 - steps-right\nok 2 - steps-left\nok 3 - steps-down\nok 4 - steps-up\nok 5 - corner-is-inside\nok 6 - middle-is-inside\nok 7 - past-edge-is-outside\nok 8 - right-turns-down\nok 9 - down-turns-left\nok 10 - left-turns-up\nok 11 - up-turns-right\nok 12 - cell-below-is-new\nok 13 - start-is-not-new\nok 14 - nine-are-all\nok 15 - three-are-not-all\nok 16 - goes-straight-on\nok 17 - turns-at-the-edge\nok 18 - turns-at-the-trail\nok 19 - stops-when-boxed-in\nnot ok 20 - takes-side-3\n# (valid? (square 3)) is false\nnot ok 21 - takes-side-1000\n# (valid? (square 1000)) is false\nnot ok 22 - takes-the-empty-grid\n# (valid? [[]]) is false\nok 23 - refuses-no-rows\nok 24 - refuses-a-flat-vector\nok 25 - refuses-a-rectangle\nok 26 - refuses-ragged-rows\n1..26",
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "e21b8bed02bbe1cd"
     },
@@ -1129,6 +1150,7 @@
         {"name": "refuses-ragged-rows", "passed": true}
       ],
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "e7f3388c7611e8be"
     },
@@ -1329,7 +1351,9 @@
         {"name": "walks-side-3", "passed": false, "message": "expected [[0 0] [0 1] [0 2] [1 2] [2 2] [2 1] [2 0] [1 0] [1 1]]\nbut got  []"},
         {"name": "walks-side-5", "passed": false, "message": "expected [[0 0] [0 1] [0 2] [0 3] [0 4] [1 4] [2 4] [3 4] [4 4] ...]\nbut got  []"}
       ],
+      "output": "ok 1 - steps-right\nok 2 - steps-left\nok 3 - steps-down\nok 4 - steps-up\nok 5 - corner-is-inside\nok 6 - middle-is-inside\nok 7 - past-edge-is-outside\nok 8 - right-turns-down\nok 9 - down-turns-left\nok 10 - left-turns-up\nok 11 - up-turns-right\nok 12 - cell-below-is-new\nok 13 - start-is-not-new\nok 14 - nine-are-all\nok 15 - three-are-not-all\nok 16 - goes-straight-on\nok 17 - turns-at-the-edge\nok 18 - turns-at-the-trail\nok 19 - stops-when-boxed-in\nok 20 - takes-side-3\nok 21 - takes-side-1000\nok 22 - takes-the-empty-grid\nok 23 - refuses-no-rows\nok 24 - refuses-a-flat-vector\nok 25 - refuses-a-rectangle\nok 26 - refuses-ragged-rows\nnot ok 27 - walks-side-2\n# expected [[0 0] [0 1] [1 1] [1 0]]\n# but got  []\nnot ok 28 - walks-side-3\n# expected [[0 0] [0 1] [0 2] [1 2] [2 2] [2 1] [2 0] [1 0] [1 1]]\n# but got  []\nnot ok 29 - walks-side-5\n# expected [[0 0] [0 1] [0 2] [0 3] [0 4] [1 4] [2 4] [3 4] [4 4] ...]\n# but got  []\n1..29",
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "810b714adc9de11e"
     },
@@ -1422,6 +1446,7 @@
         {"name": "walks-side-5", "passed": true}
       ],
       "score": {"right": 0, "of": 27},
+      "notRun": 22,
       "counterexample": {"input": "[[]]", "expected": "", "actual": "", "message": "Your program failed with exit code 1.", "answered": false},
       "fingerprint": "a59e8afe41eee215"
     },
@@ -1653,6 +1678,7 @@
         {"name": "sorts-the-empty-grid", "passed": true},
         {"name": "invalid-gives-nil", "passed": false, "message": "expected nil\nbut got  []"}
       ],
+      "output": "ok 1 - steps-right\nok 2 - steps-left\nok 3 - steps-down\nok 4 - steps-up\nok 5 - corner-is-inside\nok 6 - middle-is-inside\nok 7 - past-edge-is-outside\nok 8 - right-turns-down\nok 9 - down-turns-left\nok 10 - left-turns-up\nok 11 - up-turns-right\nok 12 - cell-below-is-new\nok 13 - start-is-not-new\nok 14 - nine-are-all\nok 15 - three-are-not-all\nok 16 - goes-straight-on\nok 17 - turns-at-the-edge\nok 18 - turns-at-the-trail\nok 19 - stops-when-boxed-in\nok 20 - takes-side-3\nok 21 - takes-side-1000\nok 22 - takes-the-empty-grid\nok 23 - refuses-no-rows\nok 24 - refuses-a-flat-vector\nok 25 - refuses-a-rectangle\nok 26 - refuses-ragged-rows\nok 27 - walks-side-2\nok 28 - walks-side-3\nok 29 - walks-side-5\nnot ok 30 - sorts-rows\n# expected [1 2 3 6 9 8 7 4 5]\n# but got  []\nnot ok 31 - sorts-a-spiral\n# expected (1 2 3 4 5 6 7 8 9 ...)\n# but got  []\nok 32 - sorts-the-empty-grid\nnot ok 33 - invalid-gives-nil\n# expected nil\n# but got  []\n1..33",
       "score": {"right": 1, "of": 27},
       "counterexample": {"input": "[[1]]", "expected": "1", "actual": "", "message": "Your answer is empty, and should have 1 value."},
       "fingerprint": "faa34acc1f2f6a68"
@@ -1954,6 +1980,30 @@
       ],
       "score": {"right": 27, "of": 27},
       "example": {"input": "[[1,2,3,4],[5,6,7,8],[9,10,11,12],[13,14,15,16]]", "expected": "1 2 3 4 8 12 16 15 14 13 9 5 6 7 11 10", "actual": "1 2 3 4 8 12 16 15 14 13 9 5 6 7 11 10"},
+      "challenge": {
+        "disagreeing": [],
+        "mistakes": [
+          {"name": "fails on the empty grid", "caught": true, "by": "sorts-the-empty-grid", "input": "[[]]", "expected": "", "actual": ""},
+          {"name": "leaves out the centre", "caught": true, "by": "sorts-rows", "input": "[[1]]", "expected": "1", "actual": ""},
+          {"name": "takes the centre twice", "caught": true, "by": "sorts-rows", "input": "[[1]]", "expected": "1", "actual": "1 1"},
+          {"name": "leaves out the last cell", "caught": true, "by": "sorts-rows", "input": "[[1]]", "expected": "1", "actual": ""},
+          {"name": "stops after the outer ring", "caught": true, "by": "sorts-rows", "input": "[[1,2,3],[4,5,6],[7,8,9]]", "expected": "1 2 3 6 9 8 7 4 5", "actual": "1 2 3 6 9 8 7 4"},
+          {"name": "never turns inwards", "caught": true, "by": "sorts-rows", "input": "[[1,2,3],[4,5,6],[7,8,9]]", "expected": "1 2 3 6 9 8 7 4 5", "actual": "1 2 3 6 9 8 7 4 1"},
+          {"name": "stops after two rings", "caught": false, "input": "[[1,2,3,4,5],[6,7,8,9,10],[11,12,13,14,15],[16,17,18,19,20],[21,22,23,24,25]]", "expected": "1 2 3 4 5 10 15 20 25 24 23 22 21 16 11 6 7 8 9 14 19 18 17 12 13", "actual": "1 2 3 4 5 10 15 20 25 24 23 22 21 16 11 6 7 8 9 14 19 18 17 12"},
+          {"name": "takes each corner twice", "caught": true, "by": "sorts-rows", "input": "[[1,2],[3,4]]", "expected": "1 2 4 3", "actual": "1 2 2 4 4 3"},
+          {"name": "goes anticlockwise", "caught": true, "by": "sorts-rows", "input": "[[1,2],[3,4]]", "expected": "1 2 4 3", "actual": "1 3 4 2"},
+          {"name": "goes from the inside out", "caught": true, "by": "sorts-rows", "input": "[[1,2],[3,4]]", "expected": "1 2 4 3", "actual": "3 4 2 1"},
+          {"name": "reads row by row", "caught": true, "by": "sorts-rows", "input": "[[1,2],[3,4]]", "expected": "1 2 4 3", "actual": "1 2 3 4"},
+          {"name": "goes to and fro along the rows", "caught": true, "by": "sorts-rows", "input": "[[1,2,3],[4,5,6],[7,8,9]]", "expected": "1 2 3 6 9 8 7 4 5", "actual": "1 2 3 6 5 4 7 8 9"},
+          {"name": "sorts the values", "caught": true, "by": "sorts-rows", "input": "[[1,2],[3,4]]", "expected": "1 2 4 3", "actual": "1 2 3 4"},
+          {"name": "drops a repeated value", "caught": false, "input": "[[1,1],[3,4]]", "expected": "1 1 4 3", "actual": "1 4 3"},
+          {"name": "drops a zero", "caught": false, "input": "[[0]]", "expected": "0", "actual": ""},
+          {"name": "loses a minus sign", "caught": false, "input": "[[-1]]", "expected": "-1", "actual": "1"}
+        ],
+        "survivors": [],
+        "changesTried": 11,
+        "changesLeftOut": 0
+      },
       "fingerprint": "0ba4860080b43944"
     }
   ]

@@ -54,6 +54,11 @@ def try_trace(folder, language):
     steps = json.loads(run("trace", folder, "count 3", "--json"))["steps"]
     takers = [step for step in steps if "takes" in step]
     assert [cell for step in takers for cell in step["takes"]] == SPIRAL, takers
+    if language == "cpp":  # With no adapter to hide, main is traced too.
+        setup = json.loads((folder / "katascope.json").read_text())
+        (folder / "katascope.json").write_text(json.dumps({**setup, "hidden": []}))
+        steps = json.loads(run("trace", folder, "count 1", "--json"))["steps"]
+        assert steps[0]["within"] == ["main"] and not any("raises" in step for step in steps)
     assert len(takers) > 4 and all(step.get("file") == SNAILS.get(language) for step in takers)
 
 

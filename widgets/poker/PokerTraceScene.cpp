@@ -1,6 +1,5 @@
 #include "widgets/poker/PokerTraceScene.h"
 
-#include "core/kata/Text.h"
 #include "core/poker/reader/Reader.h"
 #include "widgets/stage/Rects.h"
 
@@ -9,7 +8,7 @@ namespace {
 
 constexpr int mostHoldingRows = 3;
 constexpr double heldPitch = 1.08;
-constexpr double heldGap = 0.35;
+constexpr double heldGap = 0.5;
 
 struct HeldCard {
   poker::Card card;
@@ -44,11 +43,11 @@ PokerTraceScene::PokerTraceScene(trace::SharedTrace trace, Deck deck,
                                  std::shared_ptr<const Scene> ranking)
     : trace_(std::move(trace)), deck_(deck), ranking_(std::move(ranking)) {
   const poker::Deal deal = poker::readDeal(trace_->answer.input).value();
-  std::vector<std::string> hands;
   for (int seat = 0; seat < deal.size(); ++seat) {
-    hands.push_back(textOf(deal.cardsAt(seat)));
+    const QString name = seat == 0 ? tr("Dealt to Black") : tr("Dealt to White");
+    deal_.push_back(
+        {(deal.size() == 1 ? tr("Dealt") : name).toStdString(), textOf(deal.cardsAt(seat))});
   }
-  deal_ = {{tr("The deal").toStdString(), join(hands, " | ")}};
   for (const trace::TraceStep& step : trace_->steps) {
     rows_ = std::clamp(static_cast<int>(step.cards.size()), rows_, mostHoldingRows);
   }

@@ -255,7 +255,9 @@ void SnailTraceScene::paintStanding(Canvas& canvas, QRectF area, Step step) cons
   const double pitch =
       std::min({area.width() / side, (area.height() - title) / side, canvas.px(100)});
   area = centredAt(area.center(), {area.width(), title + pitch * side});
-  canvas.text(takeTop(area, title), tr("As it stands"),
+  canvas.text(takeTop(area, title),
+              rows.empty() && after != reshapes_.begin() ? tr("Nothing is left")
+                                                         : tr("As it stands"),
               {.colour = canvas.theme().muted, .size = canvas.font(28), .align = atLeft});
   const double size =
       std::min(pitch * 0.55, pitch * 0.8 / (monoAdvance * painter_->longestValue()));

@@ -6,7 +6,8 @@
 namespace katascope {
 
 QString briefly(std::string_view text, qsizetype longest) {
-  return shortened(QString::fromStdString(printable(text, 400)).replace(u'\n', u' '), longest);
+  return shortened(
+      QString::fromStdString(printable(text, 400)).replace(u'\n', QStringLiteral(" / ")), longest);
 }
 
 } // namespace katascope

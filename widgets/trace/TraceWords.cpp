@@ -37,7 +37,7 @@ private:
 
   QString sentence(const QString& line, const QString& program) const {
     const QString words = (line_.line == 0 ? program : line.arg(line_.line)) + u' ' + deed();
-    return words.endsWith(u'.') ? words : words + u'.';
+    return words.endsWith(u'.') || words.endsWith(u'…') ? words : words + u'.';
   }
 
   QString deed() const {
@@ -75,7 +75,7 @@ private:
     for (const Variable& variable : line_.variables) {
       if (parts.size() < mostNamed && std::ranges::count(line_.changed, variable.name) > 0) {
         parts << tr("%1 to %2")
-                     .arg(briefly(variable.name, 16),
+                     .arg(briefly(variable.name, line_.changed.size() == 1 ? 40 : 16),
                           briefly(variable.value, line_.changed.size() == 1 ? 50 : 10));
       }
     }

@@ -72,20 +72,27 @@ Result<Examined> Examination::examine(const Json& standIn) {
       examined.disagreeing.push_back({test.name, input, checker_.compare(input, {}).expected});
     }
   }
-  return dropThoseThatSometimesPass(examined).map([&] { return examined; });
+  return dropThoseThatSometimesPass(examined, !passes(first->results.phase)).map([&] {
+    return examined;
+  });
 }
 
 // A test may want another spelling, or may fail by chance.
-Result<void> Examination::dropThoseThatSometimesPass(Examined& examined) {
+Result<void> Examination::dropThoseThatSometimesPass(Examined& examined, bool anyFailed) {
   constexpr std::size_t fewestRepeats = 2;
   constexpr std::size_t mostRepeats = 12;
   constexpr int patience = 2000;
   const std::size_t spellings = checker_.spellingsOf("").size();
   QElapsedTimer clock;
   clock.start();
-  for (std::size_t run = 1; !examined.disagreeing.empty() && run < spellings + mostRepeats &&
-                            (run < spellings + fewestRepeats || !clock.hasExpired(patience));
-       ++run) {
+  const auto needsRun = [&](std::size_t run) {
+    if (run < spellings) {
+      return anyFailed;
+    }
+    return !examined.disagreeing.empty() && run < spellings + mostRepeats &&
+           (run < spellings + fewestRepeats || !clock.hasExpired(patience));
+  };
+  for (std::size_t run = 1; needsRun(run); ++run) {
     const auto again = tryRight(run % spellings);
     if (!again) {
       return Failure(again.error());

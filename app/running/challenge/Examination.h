@@ -36,7 +36,7 @@ private:
 
   Result<Attempt> tryWith(const Answering::Solution& solution, std::size_t spelling);
   Result<Attempt> tryRight(std::size_t spelling);
-  Result<void> dropThoseThatSometimesPass(Examined& examined);
+  Result<void> dropThoseThatSometimesPass(Examined& examined, bool anyFailed);
 
   const ChallengedProject& project_;
   const check::Checker& checker_;

@@ -103,14 +103,24 @@ void dropPrivateParts(trace::Trace& trace, const Shell& shell) {
   }
 }
 
-/// gdb sees only a signal or a panic, and the program has said more.
+/// An exit code tells little, and gdb sees only a signal or a panic. The program has said more.
 void addLastWords(trace::Trace& trace, const std::string& errors) {
-  static const QRegularExpression said(QStringLiteral(
-      R"(what\(\): +(.+)|panicked at '(.+)', |panicked at .*:\n(.+)|(Assertion .+))"));
-  const QString words =
-      said.match(QString::fromStdString(errors)).capturedTexts().mid(1).join(QString());
-  if (!words.isEmpty() && !trace.steps.back().raised.empty()) {
-    trace.steps.back().raised = abridged(words.toStdString(), 300);
+  static const QRegularExpression said(
+      QStringLiteral(
+          R"(what\(\): +(.+)|panicked at '(.+)', |panicked at .*:\n(.+)|(Assertion .+)|\b(\w+(?:Error|Exception)(?::.*)?)$)"),
+      QRegularExpression::MultilineOption);
+  const std::string words = abridged(said.match(QString::fromStdString(errors))
+                                         .capturedTexts()
+                                         .mid(1)
+                                         .join(QString())
+                                         .toStdString(),
+                                     300);
+  if (words.empty() || trace.verdict != check::Verdict::Crashed) {
+    return;
+  }
+  trace.message = "Your program failed: " + words;
+  if (std::string& raised = trace.steps.back().raised; raised == "a panic" || raised == "SIGABRT") {
+    raised = words;
   }
 }
 

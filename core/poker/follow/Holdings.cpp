@@ -1,6 +1,5 @@
 #include "core/poker/follow/Holdings.h"
 
-#include "core/kata/ColouredLines.h"
 #include "core/kata/Text.h"
 
 #include <algorithm>
@@ -31,26 +30,30 @@ bool namesSuit(const std::string& word, Suit suit) {
          word == symbolOf(suit);
 }
 
-std::optional<Card> cardNamed(const Lines& words, const Hands& dealt, int two) {
+/// A text is a card's face, and a number is as the program counts. Nothing unless just one fits.
+std::optional<Card> cardNamed(const std::vector<Value>& parts, const Hands& dealt, int two) {
+  Group fitting;
   for (const FiveCards& hand : dealt) {
-    for (const Card card : hand) {
-      if (std::ranges::any_of(words,
-                              [&](const auto& word) { return namesRank(word, card.rank, two); }) &&
-          std::ranges::any_of(words,
-                              [&](const auto& word) { return namesSuit(word, card.suit); })) {
-        return card;
-      }
-    }
+    std::ranges::copy_if(hand, std::back_inserter(fitting), [&](Card card) {
+      return std::ranges::any_of(parts,
+                                 [&](const Value& part) {
+                                   return namesRank(wordOf(part), card.rank,
+                                                    part.kind == Value::Kind::Text ? 2 : two);
+                                 }) &&
+             std::ranges::any_of(
+                 parts, [&](const Value& part) { return namesSuit(wordOf(part), card.suit); });
+    });
   }
-  return std::nullopt;
+  return fitting.size() == 1 ? std::optional(fitting.front()) : std::nullopt;
 }
 
 std::optional<Group> cardsInText(const std::string& text, const Hands& dealt) {
   Group cards;
   std::istringstream words(lowered(text));
   for (std::string word; words >> word;) {
-    const auto card =
-        cardNamed({word.substr(0, word.size() - 1), word.substr(word.size() - 1)}, dealt, 2);
+    const auto card = cardNamed(
+        {{.text = word.substr(0, word.size() - 1)}, {.text = word.substr(word.size() - 1)}}, dealt,
+        2);
     if (!card && !word.ends_with(':')) {
       return std::nullopt;
     }
@@ -65,10 +68,8 @@ std::optional<CardGroups> groupsIn(const Value& value, const Hands& dealt, int t
     const auto cards = cardsInText(value.text, dealt);
     return cards && !cards->empty() ? std::optional(CardGroups{*cards}) : std::nullopt;
   }
-  Lines words;
-  std::ranges::transform(value.items, std::back_inserter(words), wordOf);
-  const bool mayBeCard = words.size() == 2 || (!value.keys.empty() && words.size() < 5);
-  if (const auto card = mayBeCard ? cardNamed(words, dealt, two) : std::nullopt) {
+  const bool mayBeCard = value.items.size() == 2 || (!value.keys.empty() && value.items.size() < 5);
+  if (const auto card = mayBeCard ? cardNamed(value.items, dealt, two) : std::nullopt) {
     return CardGroups{{*card}};
   }
   CardGroups groups;
@@ -137,15 +138,16 @@ std::size_t sizeOf(const CardGroups& groups) {
 
 } // namespace
 
-CardGroups cardsIn(const Value& value, const Hands& dealt) {
-  // Another numbering is believed only of a whole hand, since one card may fit it by chance.
-  for (const int two : {2, 0, 1}) {
-    const CardGroups groups = groupsIn(value, dealt, two).value_or(CardGroups());
-    if (sizeOf(groups) >= (two == 2 ? 1 : handSize)) {
-      return groups;
-    }
-  }
-  return {};
+std::optional<int> numberOfTwoIn(const Value& value, const Hands& dealt) {
+  const auto fits = [&](int two) { return sizeOf(cardsIn(value, dealt, two)) >= handSize; };
+  const std::array numbers{2, 0, 1};
+  return std::ranges::count_if(numbers, fits) == 1
+             ? std::optional(*std::ranges::find_if(numbers, fits))
+             : std::nullopt;
+}
+
+CardGroups cardsIn(const Value& value, const Hands& dealt, int two) {
+  return groupsIn(value, dealt, two).value_or(CardGroups());
 }
 
 CardGroups groupsCountedBy(const Value& value, const Hands& hands) {

@@ -12,7 +12,14 @@ constexpr std::size_t mostHoldings = 6;
 
 class HoldingFinder {
 public:
-  explicit HoldingFinder(Hands dealt) : dealt_(std::move(dealt)) {}
+  HoldingFinder(Hands dealt, const trace::Log& log, bool isRight)
+      : dealt_(std::move(dealt)), isRight_(isRight) {
+    for (const trace::History& history : historiesIn(log)) {
+      if (const auto two = numberOfTwoIn(*history.states.back().value, dealt_)) {
+        two_ = *two;
+      }
+    }
+  }
 
   /// Counts may fit both hands. They are then of the one whose cards are at hand.
   std::vector<Variable> in(const trace::Scope& scope) {
@@ -29,14 +36,15 @@ private:
   void add(std::vector<Variable>& holdings, Hands& atHand, const std::string& name,
            const trace::Value& value) {
     const auto [known, isNew] = cards_.try_emplace(&value);
-    CardGroups groups = isNew ? known->second = cardsIn(value, dealt_) : known->second;
+    CardGroups groups = isNew ? known->second = cardsIn(value, dealt_, two_) : known->second;
     for (const FiveCards& hand : dealt_) {
       if (!groups.empty() && std::ranges::is_permutation(groups.front(), hand) &&
           std::ranges::count(atHand, hand) == 0) {
         atHand.push_back(hand);
       }
     }
-    if (groups.empty()) {
+    // A program that is wrong may have numbered its ranks so that they fit the other hand.
+    if (groups.empty() && (isRight_ || atHand.size() == 1 || dealt_.size() == 1)) {
       groups = groupsCountedBy(value, atHand.size() == 1 ? atHand : dealt_);
     }
     Lines texts;
@@ -53,11 +61,13 @@ private:
   }
 
   Hands dealt_;
+  bool isRight_;
+  int two_ = 2;
   std::unordered_map<const trace::Value*, CardGroups> cards_;
 };
 
 void followPoker(trace::Trace& trace, const trace::Log& log, const trace::Observed* /*twin*/) {
-  HoldingFinder finder(handsIn(trace.answer.input).value());
+  HoldingFinder finder(handsIn(trace.answer.input).value(), log, trace.isRight());
   bool hasCards = log.steps.empty();
   for (std::size_t index = 0; index < log.steps.size(); ++index) {
     trace.steps[index].cards = finder.in(log.steps[index].variables);

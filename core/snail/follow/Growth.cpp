@@ -38,6 +38,19 @@ bool holdsGrid(const History::State& state, const Rows& grid) {
                           state.value->items.front().isList());
 }
 
+/// What comes before it, such as a call that was left in for a trial, is of another grid.
+Step firstStepWith(const Rows& grid, std::span<const History> histories) {
+  std::optional<Step> first;
+  for (const History& history : histories) {
+    const auto given = std::ranges::find_if(
+        history.states, [&](const History::State& state) { return rowsIn(*state.value) == grid; });
+    if (given != history.states.end()) {
+      first = std::min(first.value_or(given->step), given->step);
+    }
+  }
+  return first.value_or(Step());
+}
+
 bool standsAt(const Values& part, const Values& whole, std::size_t place) {
   return place + part.size() <= whole.size() &&
          std::ranges::equal(part, std::span(whole).subspan(place, part.size()));
@@ -58,13 +71,13 @@ void dropUnfilled(Lists& lists) {
 }
 
 /// Empty for what never holds a list of values.
-Lists listsIn(const History& history) {
+Lists listsIn(const History& history, Step start) {
   constexpr std::size_t mostValues = 2'000'000;
   Lists lists;
   std::size_t total = 0;
   for (const auto& [step, value] : history.states) {
     if ((history.isStream() || value->isList() || value->kind == Value::Kind::Text) &&
-        total < mostValues) {
+        total < mostValues && step >= start) {
       Values values = history.isStream() && !lists.empty() ? lists.back().values : Values();
       std::ranges::move(valuesIn(printedFormOf(*value)), std::back_inserter(values));
       std::erase(values, "…");
@@ -158,9 +171,10 @@ std::vector<Standing> standingsIn(std::span<const History> histories, const Rows
 Growth growthIn(std::span<const History> histories, const Rows& grid,
                 const std::optional<Values>& answer) {
   Growth best{answer.value_or(Values())};
+  const Step start = firstStepWith(grid, histories);
   std::pair<bool, std::size_t> bestMerit;
   for (const History& history : histories) {
-    const Lists lists = holdsGrid(history.states.front(), grid) ? Lists() : listsIn(history);
+    const Lists lists = holdsGrid(history.states.front(), grid) ? Lists() : listsIn(history, start);
     if (lists.empty() || (!answer && (history.isStream() || !growsFromGrid(lists, grid)))) {
       continue;
     }

@@ -19,6 +19,7 @@ sys.path.insert(0, os.path.dirname(__file__))
 from values import Encoder  # noqa: E402
 
 MOST_EVENTS = 20_000
+DEEPEST = 250
 HIDDEN = set(os.environ["KATASCOPE_HIDDEN"].splitlines())
 
 
@@ -32,6 +33,11 @@ def own_path(name: str) -> str:
 def path_of(frame: Any) -> str:
     table = frame.find_sal().symtab
     return own_path(table.fullname()) if table else ""
+
+
+def caller_of(frame: Any) -> int:
+    older = frame.older()
+    return 0 if older is None else int(older.read_register("sp"))
 
 
 def lines_by_function() -> dict[int, dict[int, int]]:
@@ -70,7 +76,10 @@ class Hook(gdb.Breakpoint):  # type: ignore[misc]
         self.action = action
 
     def stop(self) -> bool:
-        return self.action()
+        try:
+            return self.action()
+        except Exception:  # One frame that cannot be read must not look like a crash.
+            return False
 
 
 class Tracer:
@@ -88,7 +97,7 @@ class Tracer:
         frame = gdb.newest_frame()
         self.entered = frame.pc()
         if frame.architecture().name() == "i386:x86-64":
-            self.result_at[int(frame.older().read_register("sp"))] = frame.read_register("rdi")
+            self.result_at[caller_of(frame)] = frame.read_register("rdi")
         return False
 
     def on_line(self, start: int, last: int) -> bool:
@@ -111,7 +120,7 @@ class Tracer:
         """Rust builds the variable that it returns in the caller's place, and does not say so."""
         value = symbol.value(frame)
         if value.is_optimized_out and str(symbol.type) == str(frame.function().type.target()):
-            address = self.result_at.get(int(frame.older().read_register("sp")))
+            address = self.result_at.get(caller_of(frame))
             return value if address is None else address.cast(symbol.type.pointer()).dereference()
         return value
 
@@ -149,7 +158,7 @@ class Tracer:
                          variables=self.variables_of(frames[0]),
                          printed=os.path.getsize(os.environ["KATASCOPE_PRINTED"]))
             self.events.write(json.dumps(event) + "\n")
-            self.count += 1
+            self.count = self.count + 1 if len(frames) < DEEPEST else MOST_EVENTS
 
     def watch(self, start: int, lines: dict[int, int]) -> None:
         addresses = sorted(lines)

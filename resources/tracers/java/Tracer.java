@@ -46,6 +46,7 @@ import java.util.stream.Stream;
 /** Traces Java with JDI. Its arguments are the command. It is one file, to run with no build. */
 class Tracer {
   private static final int MOST_EVENTS = 20_000;
+  private static final int DEEPEST = 250;
 
   private final EventRequestManager requests;
   private final PrintStream events;
@@ -177,7 +178,7 @@ class Tracer {
         quoted(name.replaceAll("^lambda\\$.*", "lambda").replace("<clinit>", "")), frames.size(),
         new File(System.getenv("KATASCOPE_PRINTED")).length(), variablesOf(frames.get(0)),
         value == null ? "" : ",\"value\":" + value);
-    count++;
+    count = frames.size() < DEEPEST ? count + 1 : MOST_EVENTS;
   }
 
   private String variablesOf(StackFrame frame) {

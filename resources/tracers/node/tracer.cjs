@@ -5,6 +5,7 @@ const { fileURLToPath } = require("node:url");
 const { types } = require("node:util");
 
 const mostEvents = 20000;
+const deepest = 250;
 const more = { word: "…" };
 const hidden = new Set([__filename, ...(process.env.KATASCOPE_HIDDEN ?? "").split("\n")]);
 const moduleNames = new Set(["exports", "require", "module", "__filename", "__dirname"]);
@@ -18,6 +19,17 @@ function fieldsOf(value) {
   return Object.entries(Object.getOwnPropertyDescriptors(value))
     .filter(([, field]) => field.enumerable && "value" in field)
     .map(([name, field]) => [name, field.value]);
+}
+
+/**
+ * A function, or a module of them.
+ * @param {unknown} value
+ */
+function isCode(value) {
+  const isPlain = typeof value === "object" && value !== null && !types.isProxy(value);
+  const fields = isPlain && !Array.isArray(value) ? fieldsOf(value) : [];
+  const functions = fields.filter(([, field]) => typeof field === "function");
+  return typeof value === "function" || functions.length * 2 > fields.length;
 }
 
 /** For one value. It calls the methods of built-in types only, and never a subclass's. */
@@ -72,7 +84,10 @@ class Encoder {
       const count = Reflect.get(Set.prototype, "size", value);
       return { brackets: "{}", values: this.all(count, () => items.next().value) };
     }
-    const maker = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(value) ?? {}, "constructor");
+    const maker = Object.getOwnPropertyDescriptor(
+      Object.getPrototypeOf(value) ?? {},
+      "constructor",
+    );
     const name = Object.getOwnPropertyDescriptor(maker?.value ?? Object, "name")?.value;
     if (!types.isMap(value) && name !== "Object" && !isOwnClass(maker?.value)) {
       return { word: `<${typeof name === "string" ? name : "object"}>` };
@@ -126,7 +141,7 @@ function variablesOf(fields) {
   /** @type {Record<string, unknown>} */
   const variables = Object.create(null);
   for (const [name, value] of fields.slice(0, 100)) {
-    const isData = value !== undefined && typeof value !== "function" && !moduleNames.has(name);
+    const isData = value !== undefined && !isCode(value) && !moduleNames.has(name);
     if (isData && !(name in variables)) {
       const encoded = new Encoder().one(value);
       const text = JSON.stringify(encoded);
@@ -164,7 +179,8 @@ function report(pause) {
     frame.scopeChain[0].object.objectId,
   );
   const fields = holders.flatMap((holder) => fieldsOf(Object(holder)));
-  const isMethod = frame.this.type === "object" && !/^(Object|global)$/.test(frame.this.className ?? "Object");
+  const isMethod =
+    frame.this.type === "object" && !/^(Object|global)$/.test(frame.this.className ?? "Object");
   const start = frame.functionLocation;
   const isTop = !frame.functionName && start?.lineNumber === 0 && start.columnNumber === 0;
   const thrown = raised && String(raised.description ?? raised.value).split("\n")[0];
@@ -178,7 +194,7 @@ function report(pause) {
     printed: fs.statSync(process.env.KATASCOPE_PRINTED ?? "").size,
     value: thrown ?? (returned === undefined ? undefined : new Encoder().one(returned)),
   });
-  if (++count === mostEvents) {
+  if (++count === mostEvents || frames.length === deepest) {
     write({ is: "limit" });
     process.kill(process.pid, "SIGKILL");
   }
@@ -193,7 +209,8 @@ function watch({ scriptId, url }) {
   if (hidden.has(path) || path.includes("node_modules") || !fs.existsSync(path)) return;
   scripts.set(scriptId, { path, text: fs.readFileSync(path, "utf8") });
   const start = { scriptId, lineNumber: 0 };
-  session.post("Debugger.getPossibleBreakpoints", { start }, (_error, { locations }) => {
+  session.post("Debugger.getPossibleBreakpoints", { start }, (_error, reply) => {
+ const { locations } = /** @type {inspector.Debugger.GetPossibleBreakpointsReturnType} */ (reply);
     locations.forEach((location, index) => {
       if (location.type !== "call" || location.lineNumber !== locations[index - 1]?.lineNumber) {
         session.post("Debugger.setBreakpoint", { location });

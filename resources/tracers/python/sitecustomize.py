@@ -16,6 +16,7 @@ from typing import Any, TextIO
 
 MOST_EVENTS = 60_000
 MOST_LINES = 20_001
+DEEPEST = 250
 MORE = {"word": "…"}
 HIDDEN = set(os.environ["KATASCOPE_HIDDEN"].splitlines())
 LIBRARIES = (os.path.dirname(os.path.realpath(os.__file__)) + os.sep, os.path.dirname(__file__))
@@ -40,9 +41,9 @@ def fields_of(value: object) -> dict[str, object]:
     fields: dict[str, object] = {}
     for base in type(value).__mro__:
         for name, member in vars(base).items():
-            if type(member) is types.GetSetDescriptorType and name == "__dict__":
+            if issubclass(type(member), types.GetSetDescriptorType) and name == "__dict__":
                 fields.update(member.__get__(value))
-            elif type(member) is types.MemberDescriptorType:
+            elif issubclass(type(member), types.MemberDescriptorType):
                 try:
                     fields[name] = member.__get__(value)
                 except AttributeError:
@@ -59,7 +60,7 @@ class Encoder:
 
     def all(self, values: Iterable[Any]) -> list[object]:
         items = list(itertools.islice(values, max(self.room, 0) + 1))
-        if items and set(map(type, items)) == {int} and max(map(abs, items)) < 1e15:
+        if items and set(map(type, items)) == {int} and max(max(items), -min(items)) < 1e15:
             self.room -= len(items)
             return items if self.room >= 0 else [*items[:-1], MORE]
         encoded: list[object] = []
@@ -157,16 +158,16 @@ class Tracer:
                      printed=os.path.getsize(os.environ["KATASCOPE_PRINTED"]))
         self.events.write(json.dumps(event) + "\n")
         self.count += 1
-        if self.count == MOST_EVENTS or self.lines > MOST_LINES:
+        if self.count == MOST_EVENTS or self.lines > MOST_LINES or depth == DEEPEST:
             self.events.write('{"is": "limit"}\n')
             os._exit(0)
 
 
-if "KATASCOPE_EVENTS" in os.environ:
-    sys.settrace(Tracer().on_call)
 # This file has taken the place of any other of its name.
 sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
 this_module = sys.modules.pop(__name__)
 with contextlib.suppress(ImportError):
     __import__(__name__)
 sys.modules[__name__] = this_module
+if "KATASCOPE_EVENTS" in os.environ:
+    sys.settrace(Tracer().on_call)

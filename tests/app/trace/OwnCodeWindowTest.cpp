@@ -1,3 +1,4 @@
+#include "app/models/talk/TalkModel.h"
 #include "app/stories/practice/CommandsFile.h"
 #include "app/window/challenge/ChallengePage.h"
 #include "app/window/practice/PracticePage.h"
@@ -21,7 +22,7 @@ class OwnCodeWindowTest : public QObject {
 
   template <typename IsSo>
   static bool comesTrue(IsSo isSo) {
-    return QTest::qWaitFor(isSo, 60'000);
+    return QTest::qWaitFor(isSo, 30'000);
   }
 
   static const practice::PracticeModel& practise(TestWindow& window, const Starter& starter) {
@@ -71,9 +72,11 @@ private slots:
     QTest::mouseClick(&window.stage(), Qt::LeftButton, {}, cell->bounds.center().toPoint());
     QCOMPARE(window.stage().caption(), "Line 6 takes 7.");
 
-    window.enter("1 2\n");
+    press(Qt::CTRL | Qt::Key_L);
+    type("1 2\n");
     QVERIFY(comesTrue([&] { return labelsOf(window).contains("square"); }));
-    window.enter("count 2\n");
+    press(Qt::CTRL | Qt::Key_L);
+    type("count 2\n");
     QVERIFY(comesTrue(
         [&] { return window.shown().shows("[[1,2],[3,4]]") && !window.stage().isOutOfDate(); }));
     press(Qt::CTRL | Qt::Key_S);

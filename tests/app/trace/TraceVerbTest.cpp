@@ -17,8 +17,8 @@ class TraceVerbTest : public QObject {
 
   static Json traced(const QString& kata, const QByteArray& code, const QStringList& input,
                      bool isPython = true) {
-    return Starter(kata, isPython ? "python" : "javascript")
-        .put(kata + (isPython ? ".py" : ".js"), code)
+    return Starter(kata, isPython ? QString("python") : QString("javascript"))
+        .put(kata + (isPython ? QString(".py") : QString(".js")), code)
         .json("trace", input);
   }
 
@@ -65,6 +65,8 @@ private slots:
     const QByteArray byCell = "00 | 01 | 02 | 12 | 22 | 21 | 20 | 10 | 11 ";
     const QByteArray byLeg = "00 01 02 | 12 22 | 21 20 | 10 | 11 ";
     QTest::newRow("a walk") << walkingSnail() << byCell;
+    QTest::newRow("a call that was left in") << walkingSnail() + "snail([[1, 2], [4, 3]])\n"
+                                             << byCell;
     QTest::newRow("an array that is filled")
         << walkingSnail()
                .replace("[], len(grid[0])", "[0] * 9, 3")
@@ -93,7 +95,7 @@ private slots:
     for (const QString& grid : QStringList{"count 3", "[[0,0,0],[0,5,0],[0,0,0]]"}) {
       const Json trace = traced("snail", code, {grid}, code.startsWith("def"));
       QCOMPARE(takesIn(trace), takes.toStdString());
-      QVERIFY(trace["astray"].is_null());
+      QVERIFY(trace["astray"].is_null() && trace["files"].size() == 1);
       QCOMPARE(faultsIn(trace), QStringList());
     }
   }
@@ -177,6 +179,21 @@ def snail(grid):
       QVERIFY(steps.contains("left 1") && steps.contains("[…]") && steps.size() < 10'000);
       QVERIFY(!steps.contains("sprung") && !steps.contains("4711") && !steps.contains("PATH"));
     }
+  }
+
+  void aSingleCardIsReadAsTheProgramNumbersItsRanks() {
+    const Json trace = traced("poker", R"(def winner(black, white):
+    hand = [("23456789TJQKA".index(text[0]), text[1]) for text in black]
+    five = hand[3]
+    return "Black"
+)",
+                              {"2C 3D 4D 5D 8C 2S 3S 4C 6S 7C"});
+    QCOMPARE(trace["steps"].back()["cards"]["five"], "5d");
+  }
+
+  void anEndlessRecursionIsNamed() {
+    const Json trace = traced("snail", "def snail(grid):\n    return snail(grid)\n", {"count 2"});
+    QVERIFY(captionAstray(trace).contains("RecursionError"));
   }
 
   void anEndlessLoopKeepsItsFirstSteps() {

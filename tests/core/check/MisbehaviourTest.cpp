@@ -119,7 +119,7 @@ private slots:
                                   }));
     QCOMPARE(report.counterexample.value().verdict, Verdict::Crashed);
     QCOMPARE(report.counterexample.value().comparison.expected, "Tie");
-    QCOMPARE(r.value() eport.counterexample.value().errors, "no winner");
+    QCOMPARE(*report.counterexample.value().errors, "no winner");
     QVERIFY(report.runs < 120);
   }
 

@@ -60,7 +60,7 @@ private slots:
         const int room = CodePanels::rowsIn(area, Scale({1920, 1080}));
         const Chapter& chapter = slide.story().at(step);
         QVERIFY2(heightOf(folded(
-                     rows, {room, chapter.tests.at(f.value() ocusAt(slide.story(), step)).name})) <=
+                     rows, {room, chapter.tests.at(focusAt(slide.story(), step).value()).name})) <=
                      room,
                  chapter.title.c_str());
         QVERIFY(rows.front().holdsTests == (chapter.phase == Phase::Red) ||

@@ -202,7 +202,7 @@ private slots:
     const check::Report report = checkOf(SnailChecker(), printing(recursingByCell));
     QCOMPARE(report.counterexample.value().verdict, check::Verdict::Crashed);
     QCOMPARE(rowsIn(report.counterexample.value().comparison.input).size(), 32U);
-    QCOMPARE(r.value() eport.counterexample.value().errors, "RecursionError");
+    QCOMPARE(*report.counterexample.value().errors, "RecursionError");
     QVERIFY(report.runs <= static_cast<int>(report.cases.size()) + 7);
   }
 
