@@ -12,7 +12,7 @@ namespace katascope {
 namespace {
 
 const DocumentKind talkDocument{
-    "talk", "slides", "Slide", {{"slides", 2}, {"images", 1}, {"traces", 3}, {"files", 2}}};
+    "talk", "slides", "Slide", {{"slides", 2}, {"images", 1}, {"traces", 3}}};
 
 QString textAt(JsonFields& fields, const char* key) {
   // fromStdString() would take a U+FEFF at the start for a byte-order mark.

@@ -46,7 +46,7 @@ KataModel* FocusActions::input() const {
 }
 
 QAction* FocusActions::pagesSave() const {
-  return talks_.isOpen() ? nullptr : pages_.page()->saveAction();
+  return talks_.hasFocus() ? nullptr : pages_.page()->saveAction();
 }
 
 QAction* FocusActions::ownSave() const {

@@ -27,7 +27,7 @@ private:
   Document& document() const;
   /// Null unless Undo acts on an input.
   KataModel* input() const;
-  /// Null unless the page has a document, and no talk is open.
+  /// Null unless the page has a document, and the focus.
   QAction* pagesSave() const;
   QAction* ownSave() const;
   QAction* ownSaveAs() const;

@@ -52,6 +52,7 @@ MainWindow::MainWindow()
 
   notice_->setParent(this);
   notice_->setWordWrap(false);
+  notice_->setAttribute(Qt::WA_TransparentForMouseEvents);
   notice_->hide();
   noticeTimer_.setSingleShot(true);
   connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
@@ -138,7 +139,8 @@ void MainWindow::notice(const QString& words) {
   notice_->setWordWrap(notice_->fontMetrics().horizontalAdvance(words) + 60 > width());
   notice_->setMaximumWidth(width() - 20);
   notice_->adjustSize();
-  notice_->move((width() - notice_->width()) / 2, pages_->mapTo(this, QPoint()).y() + 12);
+  notice_->move((width() - notice_->width()) / 2,
+                pages_->mapTo(this, QPoint()).y() - notice_->height() + 4);
   notice_->show();
   notice_->raise();
   noticeTimer_.start(2s + words.size() * 60ms); // time to read it

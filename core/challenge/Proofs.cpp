@@ -1,6 +1,7 @@
 #include "core/challenge/Proofs.h"
 
 #include "core/check/Check.h"
+#include "core/kata/NoAnswer.h"
 #include "core/kata/Text.h"
 
 #include <algorithm>
@@ -46,9 +47,9 @@ std::vector<std::string> casesForTests(const check::Checker& checker) {
 std::optional<Comparison> differenceOn(const std::string& input, const check::WrongSolution& wrong,
                                        const check::Checker& checker) {
   const std::optional<std::string> answer = wrong.answer(input);
-  const Comparison comparison =
-      checker.compare(input, checker.spellingsOf(answer.value_or("")).front());
-  return answer && check::isRight(comparison) ? std::nullopt : std::optional(comparison);
+  Comparison comparison = checker.compare(input, checker.spellingsOf(answer.value_or("")).front());
+  comparison.actual = answer ? comparison.actual : noAnswer;
+  return check::isRight(comparison) ? std::nullopt : std::optional(comparison);
 }
 
 std::optional<Comparison> proofAgainst(const check::WrongSolution& wrong,
@@ -77,9 +78,9 @@ std::optional<std::string> caseAskedBy(std::string_view asked, const check::Chec
     return letters;
   };
   const auto own = checker.readCase(asked);
-  const bool isPlain = own && asked.find('"') == std::string_view::npos &&
-                       bare(own->input) == bare(asked) &&
-                       (own->input.size() > 1 || own->input == asked);
+  const bool isPlain =
+      own && checker.whyNotAsked(own->input).empty() && asked.find('"') == std::string_view::npos &&
+      bare(own->input) == bare(asked) && (own->input.size() > 1 || own->input == asked);
   return isPlain ? std::optional(own->input) : std::nullopt;
 }
 

@@ -7,7 +7,7 @@ namespace katascope::challenge {
 /// The check's cases that are short enough for a test, the simplest first.
 std::vector<std::string> casesForTests(const check::Checker& checker);
 
-/// Its answer beside the right one, if the two differ. A crash is an empty answer.
+/// Its answer beside the right one, if the two differ.
 std::optional<Comparison> differenceOn(const std::string& input, const check::WrongSolution& wrong,
                                        const check::Checker& checker);
 

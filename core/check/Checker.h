@@ -65,6 +65,8 @@ public:
   /// The simplest come first. A seed gives the same cases on every platform.
   virtual std::vector<CaseGroup> cases(std::uint64_t seed) const = 0;
   virtual Result<OwnCase> readCase(std::string_view text) const = 0;
+  /// For a case that can be read, but that the command is never given. Else empty.
+  virtual std::string whyNotAsked(const std::string& /*input*/) const { return {}; }
   /// With more than one, the command gets a case a line and prints an answer a line.
   virtual std::size_t casesPerRun() const { return 1; }
 

@@ -8,6 +8,15 @@
 namespace katascope {
 namespace {
 
+/// The changed line, from a little before where it differs.
+QString fromTheChange(const challenge::Survivor& survivor) {
+  constexpr qsizetype lead = 22;
+  const QString was = briefly(trim(survivor.was), 400);
+  const QString changed = briefly(trim(survivor.changed), 400);
+  const qsizetype same = std::ranges::mismatch(was, changed).in1 - was.begin();
+  return same > lead ? u'…' + changed.mid(same - lead + 6) : changed;
+}
+
 struct ChallengeWords {
   Q_DECLARE_TR_FUNCTIONS(ChallengeWords)
 
@@ -23,7 +32,7 @@ public:
       rows.push_back({Finding,
                       test,
                       {},
-                      tr("Its input, and the kata's answer"),
+                      tr("What a right solution gives for its input"),
                       tr("A right solution fails %1, so that test catches nothing.").arg(test),
                       Comparison{one.input, one.expected, one.expected}});
     }
@@ -58,7 +67,7 @@ public:
     for (const challenge::Survivor& one : found.survivors) {
       const QString place = briefly(one.file + ':' + std::to_string(one.line), 40);
       rows.push_back(
-          {Finding, briefly(trim(one.changed), 80), tr("line %1").arg(one.line), place,
+          {Finding, fromTheChange(one), tr("line %1").arg(one.line), place,
            (one.proof ? tr("With this change to %1 all the tests pass, and this input goes wrong.")
                       : tr("With this change to %1 all the tests pass. Does it matter?"))
                .arg(place),

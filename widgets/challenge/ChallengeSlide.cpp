@@ -175,7 +175,8 @@ void ChallengeSlide::paintHeading(Canvas& canvas, QRectF band, Step step) const 
   band.setLeft(canvas.text(band, tr("The tests, challenged"), title).right() + canvas.px(28));
   if (!challenge_->mistakes.empty() && !asksAt(step)) {
     canvas.text(band.translated(0, capitalHeight * (title.size - count.size) / 2),
-                tr("They catch %1 of %2 known mistakes")
+                (opening_ == Opening::Unfinished ? tr("They catch %1 of the %2 tried so far")
+                                                 : tr("They catch %1 of %2 known mistakes"))
                     .arg(challenge_->caughtCount())
                     .arg(challenge_->mistakes.size()),
                 count);

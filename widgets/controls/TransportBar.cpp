@@ -74,6 +74,16 @@ TransportBar::TransportBar(QWidget* parent)
           [this] { emit speedRequested(speed_->currentData().toDouble()); });
 }
 
+QSize TransportBar::minimumSizeHint() const {
+  const int forSpeed = speed_->isHidden() ? 0 : speed_->sizeHint().width();
+  return QWidget::minimumSizeHint() - QSize(forSpeed, 0);
+}
+
+// Beside an editor the speed gives way. Its keys still work.
+void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
+  speed_->setVisible(width() >= minimumSizeHint().width() + speed_->sizeHint().width() + 4);
+}
+
 void TransportBar::setPositionWords(PositionWords words) {
   words_ = std::move(words);
   setRange({Step(scrubber_->minimum()), Step(scrubber_->maximum())});

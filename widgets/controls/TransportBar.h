@@ -28,6 +28,8 @@ public:
   /// By default "Step 3 of 9".
   void setPositionWords(PositionWords words);
 
+  QSize minimumSizeHint() const override;
+
 public slots:
   void setRange(katascope::StepRange range);
   void setMoment(katascope::Moment moment);
@@ -42,6 +44,9 @@ signals:
   void lastRequested();
   void stepRequested(katascope::Step step);
   void speedRequested(double speed);
+
+protected:
+  void resizeEvent(QResizeEvent* event) override;
 
 private:
   TransportButton* play_;

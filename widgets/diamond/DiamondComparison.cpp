@@ -1,5 +1,6 @@
 #include "widgets/diamond/DiamondComparison.h"
 
+#include "core/kata/NoAnswer.h"
 #include "core/kata/Text.h"
 #include "widgets/stage/Rects.h"
 
@@ -30,9 +31,10 @@ std::optional<QChar> cellOf(const QStringList& rows, int row, int column) {
 
 } // namespace
 
-DiamondComparison::DiamondComparison(const Comparison& comparison) {
+DiamondComparison::DiamondComparison(const Comparison& comparison)
+    : hasAnswer_(comparison.actual != noAnswer) {
   expected_ = drawnRows(comparison.expected, cut_);
-  actual_ = drawnRows(comparison.actual, cut_);
+  actual_ = drawnRows(hasAnswer_ ? std::string_view(comparison.actual) : "", cut_);
   rows_ = static_cast<int>(std::max({qsizetype{1}, expected_.size(), actual_.size()}));
   for (const QString& row : expected_ + actual_) {
     columns_ = std::max(columns_, static_cast<int>(row.size()));
@@ -55,7 +57,7 @@ void DiamondComparison::paint(Canvas& canvas, const QRectF& area, Moment /*momen
   if (wrong == 0) {
     verdict = tr("They are the same");
   } else if (actual_.isEmpty()) {
-    verdict = tr("The answer is empty");
+    verdict = hasAnswer_ ? tr("The answer is empty") : tr("It crashes, or never ends");
   } else if (cut_) {
     verdict = tr("The answer is too large to show whole");
   }

@@ -22,6 +22,7 @@ private:
   /// Returns how many cells it marked.
   int paintDifferences(Canvas& canvas, const TileGrid& grid) const;
 
+  bool hasAnswer_;
   QStringList expected_;
   QStringList actual_;
   /// The answer was too large to draw whole.

@@ -17,7 +17,10 @@ EvidenceBox::EvidenceBox(const QString& name, QWidget* parent) : QTextEdit(paren
   setStyleSheet(QStringLiteral("QTextEdit { padding: 0; }"));
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
   connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-          &QWidget::updateGeometry);
+          [this](QSizeF size) {
+            setMaximumHeight(qCeil(size.height()) + 2 * frameWidth() + 2);
+            updateGeometry();
+          });
 }
 
 void EvidenceBox::setEvidence(Evidence evidence) {
@@ -28,12 +31,13 @@ void EvidenceBox::setEvidence(Evidence evidence) {
   }
 }
 
+// It asks for little, so that the buttons under it stay in view, and grows where there is room.
 QSize EvidenceBox::sizeHint() const {
-  return {200, std::min(qCeil(document()->size().height()) + 2 * frameWidth() + 2, 420)};
+  return {200, std::min(maximumHeight(), 125)};
 }
 
 QSize EvidenceBox::minimumSizeHint() const {
-  return {100, std::min(sizeHint().height(), 150)};
+  return {100, sizeHint().height()};
 }
 
 void EvidenceBox::changeEvent(QEvent* event) {
@@ -60,7 +64,7 @@ void EvidenceBox::write() {
     block.setBackground(line == evidence_.line ? mix(theme.stage, theme.bad, 0.2) : theme.panel);
     block.setBottomMargin(line + 1 == end ? 10 : 0);
     cursor.setBlockFormat(block);
-    add(QStringLiteral("%1%2 ").arg(line == evidence_.line ? u'>' : u' ').arg(line + 1, 3),
+    add(QStringLiteral("%1%2 ").arg(QChar(line == evidence_.line ? u'>' : u' ')).arg(line + 1, 3),
         theme.muted);
     for (const CodeRun& run : runsOf(evidence_.code->at(line), theme)) {
       add(run.words, run.colour);

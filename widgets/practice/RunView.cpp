@@ -1,5 +1,6 @@
 #include "widgets/practice/RunView.h"
 
+#include "core/kata/NoAnswer.h"
 #include "widgets/controls/ActionButtons.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/practice/Card.h"
@@ -15,6 +16,13 @@
 
 namespace katascope {
 namespace {
+
+/// Asks for its least height. A scroll area gives wrapping content no more than it asks for.
+class ShortList : public QListWidget {
+public:
+  QSize sizeHint() const override { return minimumSize(); }
+  QSize minimumSizeHint() const override { return minimumSize(); }
+};
 
 Row buttonsWhileEnabled(const QList<QAction*>& actions) {
   Row row({});
@@ -38,12 +46,13 @@ EvidenceBox::Evidence evidenceOf(const story::TestResult& test, const story::Sto
 
 } // namespace
 
-RunView::RunView(const QList<QAction*>& actions, QWidget* parent)
+RunView::RunView(const QList<QAction*>& actions, QAction* onTests, QWidget* parent)
     : QScrollArea(parent), words_(plainLabel({})), picture_(new SceneView),
       evidence_(new EvidenceBox(tr("Failure"))), output_(new EvidenceBox(tr("Output"))),
-      allOutput_(pushButton(tr("All output"), Role::Tab)), tests_(new QListWidget),
-      rules_(new RuleList), outputCard_(new Card(output_, allOutput_)),
-      testsCard_(new Card(grow(tests_))), rulesCard_(new Card(rules_)),
+      allOutput_(pushButton(tr("All output"), Role::Tab)), tests_(new ShortList),
+      rules_(new RuleList), outputCard_(new Card(grow(output_), allOutput_)),
+      testsCard_(new Card(grow(Column{grow(tests_), buttonsWhileEnabled({onTests})}))),
+      rulesCard_(new Card(rules_)),
       side_(Column{grow(testsCard_), rulesCard_}.spacing(8).widget()) {
   words_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   words_->setFont(fontOf(Face::Sans, 16));
@@ -54,16 +63,15 @@ RunView::RunView(const QList<QAction*>& actions, QWidget* parent)
   tests_->setUniformItemSizes(true);
   tests_->setTextElideMode(Qt::ElideMiddle);
   tests_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  tests_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  mainCard_ = new Card(
-      grow(Column{grow(picture_, 100), words_, evidence_, buttonsWhileEnabled(actions), Stretch()}
-               .spacing(8)));
+  mainCard_ = new Card(grow(Column{grow(picture_, 100), words_, grow(evidence_, 60),
+                                   buttonsWhileEnabled(actions), Stretch()}
+                                .spacing(8)));
   setWidget(new QWidget);
   setWidgetResizable(true);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setFocusPolicy(Qt::NoFocus);
   columns_ =
-      Row{grow(Column{grow(mainCard_), outputCard_}.spacing(8), 2), grow(side_)}.spacing(8).fill(
+      Row{grow(Column{grow(mainCard_, 4), outputCard_}.spacing(8), 2), grow(side_)}.spacing(8).fill(
           *widget());
   connect(allOutput_, &QPushButton::toggled, this, &RunView::showOutput);
   connect(tests_, &QListWidget::currentRowChanged, this, &RunView::showMain);
@@ -184,11 +192,11 @@ void RunView::showFailure(const story::TestResult& test) {
                         Role::Plain);
   const challenge::Disagreement* disagrees = disagreementOf(chapter(), test.name);
   QString words = QString::fromStdString(chapter().cause);
-  if (disagrees != nullptr) {
-    shownCase_ = {{disagrees->input, disagrees->expected, disagrees->expected}};
-    words = tr("This is the kata's answer to that test's input. The test wants another.");
-  } else if (test.outcome) {
+  if (test.outcome) {
     shownCase_ = {test.outcome->comparison};
+  }
+  if (disagrees != nullptr) {
+    words = tr("“Expected” is the kata's answer to this test's input. The test wants another.");
   }
   showsTest_ = true;
   fillMain(words, evidenceOf(test, *run_.practice),
@@ -218,7 +226,7 @@ void RunView::showPass() {
 void RunView::showCase(const story::CheckedCase& checked) {
   shownCase_ = checked;
   Comparison drawn = checked.comparison;
-  drawn.actual = checked.isAnswer ? drawn.actual : "";
+  drawn.actual = checked.isAnswer ? drawn.actual : noAnswer;
   const QString input = QString::fromStdString(drawn.input.substr(0, 200)).simplified();
   const QString message = QString::fromStdString(checked.message);
   mainCard_->setHeading(tr("The smallest case that fails"), input, Role::Plain);

@@ -29,8 +29,8 @@ public:
     bool isScoring = false;
   };
 
-  /// Each action has a button under the failure, for as long as it is enabled.
-  explicit RunView(const QList<QAction*>& actions, QWidget* parent = nullptr);
+  /// Each has a button under the failure, or under the tests, for as long as it is enabled.
+  RunView(const QList<QAction*>& actions, QAction* onTests, QWidget* parent = nullptr);
 
   void showRun(Run run);
   /// In place of a run. The picture may be null.

@@ -39,7 +39,8 @@ public:
 
   QString advice() const {
     if (neverEnds(run_)) {
-      return tr("Look for a loop that never stops, or a function that always calls itself.");
+      return tr("Look for a loop that never stops, or a function that always calls itself. "
+                "Stepping through shows where.");
     }
     if (run_.disagreeing && !run_.disagreeing->empty()) {
       return tr("%1 disagrees with the kata: a right solution fails it. Look at the test before "
@@ -54,7 +55,7 @@ public:
                                : tr("Nothing guards what it asked for."));
     }
     if (run_.phase == Phase::Broken) {
-      return tr("No test has had its say. Mend this first, and save.");
+      return tr("The tests cannot tell anything until this is mended. Mend it, and save.");
     }
     return passes(run_.phase) ? adviceOnGreen() : adviceOnRed();
   }

@@ -1,5 +1,6 @@
 #include "widgets/snail/SnailComparison.h"
 
+#include "core/kata/NoAnswer.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 #include "core/snail/reader/Reader.h"
@@ -150,7 +151,9 @@ QString SnailComparison::correctness() const {
   const bool wantsMore = agreed_ < std::ssize(expected_.given);
   const bool givesMore = agreed_ < std::ssize(actual_.given);
   if (!message_.isEmpty()) {
-    return tr("The answer is not a list of the grid's values.");
+    return message_ == QLatin1StringView(noAnswer)
+               ? tr("It crashes, or never ends.")
+               : tr("The answer is not a list of the grid's values.");
   }
   if (wantsMore && givesMore) {
     const QString right = valueOf(expected_, agreed_);

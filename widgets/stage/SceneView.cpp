@@ -6,7 +6,7 @@ namespace katascope {
 
 SceneView::SceneView(QWidget* parent) : QWidget(parent) {
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-  setMinimumHeight(200);
+  setMinimumHeight(170);
 }
 
 void SceneView::setScene(std::shared_ptr<const Scene> scene) {

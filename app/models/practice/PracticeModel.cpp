@@ -46,7 +46,14 @@ Warnings PracticeModel::warnings() const {
 
 std::optional<std::string> PracticeModel::testOf(const std::string& input) const {
   const auto scoring = planOf(commands_, findKata_).value_or(running::Plan()).scoring;
-  return scoring && story_ ? practice::testOf(input, *scoring->checker, *story_) : std::nullopt;
+  return scoring && story_ ? practice::testOf(input, *scoring->checker, *story_, copied_)
+                           : std::nullopt;
+}
+
+std::optional<std::string> PracticeModel::takeTestOf(const std::string& input) {
+  auto test = testOf(input);
+  copied_ += test.value_or("");
+  return test;
 }
 
 Result<TraceSubject> PracticeModel::traceSubject() const {
@@ -192,6 +199,7 @@ void PracticeModel::close() {
   watchedWithout_.reset();
   practice_.reset();
   commands_ = {};
+  copied_.clear();
   story_ = coloured_ = nullptr;
   problem_.reset();
   warnings_.clear();

@@ -37,6 +37,8 @@ public:
   /// As testOf() gives it.
   std::optional<std::string> testOf(const std::string& input) const;
 
+  /// The same, and no later one gets its name.
+  std::optional<std::string> takeTestOf(const std::string& input);
   /// The folder's code as it is whenever it is traced. Refused until its commands are agreed to.
   Result<TraceSubject> traceSubject() const;
 
@@ -82,6 +84,7 @@ private:
   bool isOutOfDate_ = false;
   std::optional<Diagnostic> problem_;
   Warnings warnings_;
+  std::string copied_;
   SaveWatcher watcher_{this};
   /// The glob of reports that it leaves out. Nothing while it is not watching.
   std::optional<std::string> watchedWithout_;

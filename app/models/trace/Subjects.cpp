@@ -114,7 +114,11 @@ Result<trace::Trace> traceOf(const TraceSubject& subject, const std::optional<st
   const auto plan = follower.follow ? checkPlanOf(subject) : refuse("This kata has no traces.");
   // Bad input is refused before anything is built.
   const auto given = plan.and_then([&](const CheckPlan& known) {
-    return known.checker->readCase(input.value_or(known.example));
+    return known.checker->readCase(input.value_or(known.example))
+        .and_then([&](const check::OwnCase& own) {
+          const std::string why = known.checker->whyNotAsked(own.input);
+          return why.empty() ? Result<check::OwnCase>(own) : refuse(why);
+        });
   });
   trace::Trace trace;
   const auto work = [&](const running::Program& program) {

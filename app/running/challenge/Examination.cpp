@@ -2,6 +2,7 @@
 
 #include "app/running/challenge/StandIn.h"
 #include "core/challenge/Proofs.h"
+#include "core/kata/NoAnswer.h"
 
 #include <ranges>
 
@@ -157,14 +158,20 @@ void addOutcomes(story::Results& results, const Examined& examined, const Plan& 
         inputs.push_back(*input);
       }
     }
-    if (test.passed || inputs.empty() || testsLeft-- <= 0) {
+    const auto disagrees =
+        std::ranges::find(examined.disagreeing, test.name, &challenge::Disagreement::test);
+    const bool isAccused = disagrees != examined.disagreeing.end();
+    if (isAccused && disagrees->input.size() < longestInput) {
+      inputs = {disagrees->input};
+    }
+    if ((test.passed && !isAccused) || inputs.empty() || testsLeft-- <= 0) {
       continue;
     }
     const auto wrong =
         firstWrongAnswer(shell, plan.commands, *scoring.checker, inputs, scoring.settings.timeout);
     Comparison shown = wrong ? wrong->comparison : scoring.checker->compare(inputs.back(), {});
     shown.actual = !wrong             ? shown.expected
-                   : wrong->isFault() ? ""
+                   : wrong->isFault() ? noAnswer
                                       : shell.readable(shown.actual.substr(0, 4 * longestInput));
     test.outcome = {shown};
   }

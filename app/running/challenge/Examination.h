@@ -44,7 +44,8 @@ private:
   IsCancelled isCancelled_;
 };
 
-/// Gives each failing test its input, with the kata's answer and that of the code in the shell.
+/// Gives each test that fails or disagrees its input, with the kata's answer and that of the code
+/// in the shell.
 void addOutcomes(story::Results& results, const Examined& examined, const Plan& plan,
                  const Shell& shell);
 

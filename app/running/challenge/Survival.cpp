@@ -3,6 +3,7 @@
 #include "app/running/Pygments.h"
 #include "core/challenge/Changes.h"
 #include "core/challenge/Proofs.h"
+#include "core/kata/NoAnswer.h"
 #include "core/kata/Text.h"
 
 #include <future>
@@ -144,7 +145,7 @@ private:
       return std::nullopt;
     }
     wrong->comparison.actual =
-        wrong->isFault() ? "" : shell.readable(abridged(wrong->comparison.actual, 8000));
+        wrong->isFault() ? noAnswer : shell.readable(abridged(wrong->comparison.actual, 8000));
     return wrong->comparison;
   }
 

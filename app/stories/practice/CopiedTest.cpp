@@ -72,7 +72,7 @@ std::string filled(std::string line, const check::TestParts& parts, const Json& 
 } // namespace
 
 std::optional<std::string> testOf(const std::string& input, const check::Checker& checker,
-                                  const story::Story& practice) {
+                                  const story::Story& practice, const std::string& copiedBefore) {
   constexpr std::size_t longestInput = 4000;
   static const Json patterns =
       Json::parse(readTextFile(QStringLiteral(":/starters/tests.json")).value());
@@ -86,7 +86,8 @@ std::optional<std::string> testOf(const std::string& input, const check::Checker
       !tests.contains(QString::fromStdString(language.value("needs", "")))) {
     return std::nullopt;
   }
-  parts.merge(unusedNames(checker.rules().at(checker.ruleOf(known->input).rule), tests));
+  parts.merge(unusedNames(checker.rules().at(checker.ruleOf(known->input).rule),
+                          tests + QString::fromStdString(copiedBefore)));
   std::string test = "\n";
   for (const Json& line : language[practice.kata]) {
     test += filled(line, parts, language) + '\n';

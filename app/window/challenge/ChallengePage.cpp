@@ -24,7 +24,7 @@ ChallengePage::ChallengePage(Preferences& preferences)
       progress_(new QProgressBar), stop_(pushButton(tr("Stop"))) {
   copy_ = addAction(tr("&Copy as a Test"), QKeySequence::Copy, this, [this] {
     emit noticed(
-        copyCase(*shownProof(), model_ ? model_->testOf(shownProof()->input) : std::nullopt));
+        copyCase(*shownProof(), model_ ? model_->takeTestOf(shownProof()->input) : std::nullopt));
   });
   explore_ = addAction(tr("&Explore This Input"), Qt::CTRL | Qt::Key_G, this, [this] {
     emit slideRequested(slideToExplore(*story_, shownProof()->input), Step());
@@ -61,6 +61,11 @@ ChallengePage::ChallengePage(const ChallengeSpec& spec, Preferences& preferences
 ChallengePage::ChallengePage(PracticeModel& model, Preferences& preferences)
     : ChallengePage(preferences) {
   model_ = &model;
+  if (model.story() && model.story()->chapters.back().challenge && !model.isOutOfDate()) {
+    showKept({{practice::storyPathIn(model.folder()), model.story()}});
+    connect(model_, &PracticeModel::changed, this, &ChallengePage::follow);
+    return;
+  }
   connect(stop_, &QPushButton::clicked, model_, &PracticeModel::stop);
   connect(model_, &PracticeModel::challengeGrew, this,
           [this](const challenge::Challenge& soFar, double share) {

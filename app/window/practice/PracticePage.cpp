@@ -8,6 +8,7 @@
 #include "app/window/practice/CommandsForm.h"
 #include "app/window/practice/NewPracticeDialog.h"
 #include "app/window/trace/TracePage.h"
+#include "core/story/review/Recording.h"
 #include "widgets/controls/ActionButtons.h"
 #include "widgets/controls/FileElseText.h"
 #include "widgets/controls/Layouts.h"
@@ -46,7 +47,7 @@ PracticePage::PracticePage(const Kata& kata, Preferences& preferences, QWidget* 
       warnings_(plainLabel({}, Role::Warning)), run_(pushButton({})) {
   addActions();
   faces_->addWidget(runView_ = new RunView(
-                        {startNew_, startOwn_, askForHint_, copy_, trace_, explore_, challenge_}));
+                        {startNew_, startOwn_, askForHint_, copy_, trace_, explore_}, challenge_));
   faces_->addWidget(form_);
   advice_->setFont(fontOf(Face::Sans, 17));
   advice_->setAlignment(Qt::AlignCenter);
@@ -190,7 +191,7 @@ void PracticePage::run() {
 
 void PracticePage::copyTest() {
   const Comparison& shown = runView_->shownCase().value().comparison;
-  emit noticed(copyCase(shown, model_.testOf(shown.input)));
+  emit noticed(copyCase(shown, model_.takeTestOf(shown.input)));
 }
 
 void PracticePage::explore() {
@@ -199,7 +200,9 @@ void PracticePage::explore() {
 }
 
 void PracticePage::stepThrough() {
-  const auto& shown = runView_->shownCase();
+  const story::Chapter& last = model_.story()->chapters.back();
+  const auto& shown =
+      runView_->shownCase() || !passes(last.phase) ? runView_->shownCase() : last.example;
   auto* page = new TracePage(model_.traceSubject().value(), preferences());
   emit visitRequested(page);
   page->run(
@@ -339,7 +342,7 @@ void PracticePage::enableCaseActions() {
   const story::Chapter* last =
       model_.story() && !model_.problem() ? &model_.story()->chapters.back() : nullptr;
   askForHint_->setEnabled(last != nullptr && passes(last->phase) && last->counterexample && !shown);
-  trace_->setEnabled(last != nullptr && last->phase != story::Phase::Broken &&
+  trace_->setEnabled(last != nullptr && (last->phase != story::Phase::Broken || neverEnds(*last)) &&
                      !askForHint_->isEnabled() && model_.traceSubject());
   challenge_->setEnabled(last != nullptr && passes(last->phase));
   copy_->setEnabled(shown && !runView_->showsTest());

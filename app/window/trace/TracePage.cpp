@@ -76,9 +76,9 @@ void TracePage::addActions() {
   };
   astray_ = create(tr("Go to Where It Goes Astra&y"), tr("Where it goes astray"), Qt::Key_G,
                    [this] { moveTo(model_.trace()->astray.value_or(Step())); });
-  previous_ = create(tr("P&revious Change"), tr("‹ Change"), Qt::Key_Up,
+  previous_ = create(tr("P&revious Change"), tr("‹ Skip"), Qt::Key_Up,
                      [this] { moveTo(slide_->changeBefore(playback_.step())); });
-  next_ = create(tr("&Next Change"), tr("Change ›"), Qt::Key_Down,
+  next_ = create(tr("&Next Change"), tr("Skip ›"), Qt::Key_Down,
                  [this] { moveTo(slide_->changeAfter(playback_.step())); });
   save_ = addAction(tr("&Save the Trace…"), this, &TracePage::save);
   save_->setIconText(tr("Save…"));
@@ -152,6 +152,7 @@ void TracePage::save() {
   QFileDialog* dialog =
       askForPath(this, QFileDialog::AnyFile, tr("Save the Trace"), {}, tr("Traces (*.trace)"));
   dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->selectFile(QString::fromStdString(model_.trace()->kata + ".trace"));
   dialog->setDefaultSuffix(QStringLiteral("trace"));
   connect(dialog, &QFileDialog::fileSelected, this,
           [this, trace = model_.trace()](const QString& path) {

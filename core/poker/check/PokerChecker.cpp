@@ -53,6 +53,15 @@ Result<check::OwnCase> PokerChecker::readCase(std::string_view text) const {
   });
 }
 
+std::string PokerChecker::whyNotAsked(const std::string& input) const {
+  const bool wantsTwo = rules_.task == Task::Winner;
+  if ((handsIn(input).value().size() == 2) == wantsTwo) {
+    return {};
+  }
+  return wantsTwo ? "This program names a winner, so give two hands of five cards."
+                  : "This program names a category, so give one hand of five cards.";
+}
+
 Comparison PokerChecker::compare(const std::string& input, std::string_view output) const {
   const Hands hands = handsIn(input).value();
   const std::string_view reply = trim(output);

@@ -21,6 +21,7 @@ public:
 
   std::vector<check::CaseGroup> cases(std::uint64_t seed) const override;
   Result<check::OwnCase> readCase(std::string_view text) const override;
+  std::string whyNotAsked(const std::string& input) const override;
   /// 600 deals fit a pipe's buffer, and leave a slow solution 16 ms for each.
   std::size_t casesPerRun() const override { return 600; }
   Comparison compare(const std::string& input, std::string_view output) const override;

@@ -11,6 +11,9 @@ namespace {
 std::unordered_map<std::string_view, bool> resultsBefore(const Story& practice) {
   std::unordered_map<std::string_view, bool> passed;
   for (const Chapter& chapter : practice.chapters | std::views::reverse | std::views::drop(1)) {
+    if (chapter.phase == Phase::Broken) {
+      continue;
+    }
     for (const TestResult& test : chapter.tests) {
       passed.try_emplace(test.name, test.passed);
     }

@@ -21,6 +21,7 @@ from values import Encoder  # noqa: E402
 MOST_EVENTS = 20_000
 DEEPEST = 250
 HIDDEN = set(os.environ["KATASCOPE_HIDDEN"].splitlines())
+COMPILERS_OWN = re.compile(r"_GLOBAL__|__static_initialization|__cxx_global")
 
 
 @functools.lru_cache(maxsize=None)
@@ -64,7 +65,7 @@ def note_lines(table: Any, functions: dict[int, dict[int, int]]) -> None:
         block = gdb.block_for_pc(entry.pc) if entry.line and entry.pc else None
         while block is not None and block.function is None:
             block = block.superblock
-        if block is not None:
+        if block is not None and not COMPILERS_OWN.match(block.function.name):
             functions[block.start][entry.pc] = entry.line
 
 

@@ -153,7 +153,8 @@ private slots:
 
     solve("    print('looking at', black[0])\n    return white[5]");
     QString shown = window.afterRun(2);
-    for (const char* words : {"poker.py:3", "return white[5]", "IndexError", "looking at 2H"}) {
+    for (const char* words :
+         {"poker.py:3", ">  3     return white[5]", "IndexError", "looking at 2H"}) {
       QVERIFY2(shown.contains(QString::fromUtf8(words)), words);
     }
     QVERIFY(!shown.contains("Traceback"));

@@ -113,16 +113,22 @@ private slots:
     click(window, "Challenge my tests");
     QVERIFY(comesTrue([&] { return window.pages().page()->stagedSlide().has_value(); }));
     QVERIFY(window.shown().shows("No test catches a solution that fails on the empty grid."));
+    QVERIFY(window.shown().shows("It crashes, or never ends."));
     press(Qt::Key_Down);
     click(window, "Copy as a test");
     const QByteArray tests =
         readFile(starter.path("test_snail.py")) + QGuiApplication::clipboard()->text().toUtf8();
-    press(Qt::Key_Escape);
+    const QString copied = QGuiApplication::clipboard()->text();
+    click(window, "Copy as a test");
+    QVERIFY2(QGuiApplication::clipboard()->text() != copied, "Python would keep only one of them");
+    starter.put("snail.py", readFile(starter.path("snail.py")) + "SPARE = 1\n");
+    QVERIFY(rests(model, 2));
     press(Qt::Key_F9);
+    QVERIFY(model.isRunning());
     starter.put("test_snail.py", QByteArray(tests).replace("[7])", "[8])"));
-    QVERIFY(rests(model, 2) && qobject_cast<PracticePage*>(window.pages().page()));
+    QVERIFY(rests(model, 3) && qobject_cast<PracticePage*>(window.pages().page()));
     QVERIFY(labelsOf(window).contains("test_one_cell disagrees with the kata"));
-    QVERIFY(model.story()->chapters[0].challenge && model.story()->chapters[1].tests.at(1).passed);
+    QVERIFY(model.story()->chapters[0].challenge && model.story()->chapters[2].tests.at(1).passed);
   }
 };
 

@@ -191,6 +191,11 @@ def snail(grid):
     QCOMPARE(trace["steps"].back()["cards"]["five"], "5d");
   }
 
+  void oneHandIsNotGivenToAProgramThatNamesAWinner() {
+    const ProgramRun run = runProgram({"trace", "poker", "2H 2D 5S 9C KD", "--json", "--", "true"});
+    QVERIFY(run.exitCode == 2 && run.errors.contains("two hands"));
+  }
+
   void anEndlessRecursionIsNamed() {
     const Json trace = traced("snail", "def snail(grid):\n    return snail(grid)\n", {"count 2"});
     QVERIFY(captionAstray(trace).contains("RecursionError"));
