@@ -17,11 +17,10 @@
 namespace katascope {
 namespace {
 
-/// Asks for its least height. A scroll area gives wrapping content no more than it asks for.
-class ShortList : public QListWidget {
+/// Scrolls only below its least height, where a plain widget would scroll below the one it prefers.
+class ScrolledContent : public QWidget {
 public:
-  QSize sizeHint() const override { return minimumSize(); }
-  QSize minimumSizeHint() const override { return minimumSize(); }
+  int heightForWidth(int width) const override { return layout()->minimumHeightForWidth(width); }
 };
 
 Row buttonsWhileEnabled(const QList<QAction*>& actions) {
@@ -49,7 +48,7 @@ EvidenceBox::Evidence evidenceOf(const story::TestResult& test, const story::Sto
 RunView::RunView(const QList<QAction*>& actions, QAction* onTests, QWidget* parent)
     : QScrollArea(parent), words_(plainLabel({})), picture_(new SceneView),
       evidence_(new EvidenceBox(tr("Failure"))), output_(new EvidenceBox(tr("Output"))),
-      allOutput_(pushButton(tr("All output"), Role::Tab)), tests_(new ShortList),
+      allOutput_(pushButton(tr("All output"), Role::Tab)), tests_(new QListWidget),
       rules_(new RuleList), outputCard_(new Card(grow(output_), allOutput_)),
       testsCard_(new Card(grow(Column{grow(tests_), buttonsWhileEnabled({onTests})}))),
       rulesCard_(new Card(rules_)),
@@ -63,10 +62,11 @@ RunView::RunView(const QList<QAction*>& actions, QAction* onTests, QWidget* pare
   tests_->setUniformItemSizes(true);
   tests_->setTextElideMode(Qt::ElideMiddle);
   tests_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  tests_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   mainCard_ = new Card(grow(Column{grow(picture_, 100), words_, grow(evidence_, 60),
                                    buttonsWhileEnabled(actions), Stretch()}
                                 .spacing(8)));
-  setWidget(new QWidget);
+  setWidget(new ScrolledContent);
   setWidgetResizable(true);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setFocusPolicy(Qt::NoFocus);

@@ -120,7 +120,7 @@ private slots:
     return top + top[-2::-1]
 )",
                               {});
-    QCOMPARE(trace["input"], "C");
+    QCOMPARE(trace["input"].get<std::string>(), "C");
     QCOMPARE(captionAstray(trace),
              "Here it goes astray: line 4 makes row 3. Row 3 needs an inner gap of 3, not 1.");
     QCOMPARE(faultsIn(trace), QStringList());
