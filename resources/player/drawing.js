@@ -104,9 +104,9 @@ export class Projector {
         context.fill(this.run(mark[1]));
         break;
       case "emoji":
-        context.transform(...mark[3], 0, 0);
+        context.transform(...mark[4], 0, 0);
         context.font = `${mark[2]}px sans-serif`;
-        context.fillText(mark[1], 0, 0);
+        context.fillText(mark[1], 0, 0, mark[3]);
         break;
       case "image":
         context.transform(...mark[3], 0, 0);

@@ -5,7 +5,7 @@
  * @typedef {["fill", number, string, CanvasFillRule]
  *   | ["stroke", number, string, number, CanvasLineCap, CanvasLineJoin, number[]]
  *   | ["glyphs", number, string, Matrix]
- *   | ["emoji", string, number, Matrix]
+ *   | ["emoji", string, number, number, Matrix]
  *   | ["image", number, boolean, Matrix]
  *   | ["opacity", number]} Mark Something to draw at the pen, by its index in a table.
  *

@@ -48,19 +48,35 @@ export function listenForKeys(view, commands) {
 }
 
 /**
- * A swipe turns the page. A tap or a click goes on, or back at the left edge.
+ * @param {Iterable<Element>} buttons
+ * @param {Commands} commands
+ */
+export function listenForClicks(buttons, commands) {
+  for (const button of buttons) {
+    button.addEventListener("click", commands[button.className]);
+    // A click leaves the focus alone, so that Space goes on stepping.
+    button.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+}
+
+/**
+ * A swipe turns the page, and a tap or a click goes on, or back at the left edge. Zoomed in, a
+ * finger only moves the view.
  * @param {HTMLElement} surface
  * @param {Commands} commands
  */
 export function listenForTouches(surface, commands) {
   /** @type {PointerEvent | undefined} */
   let down;
+  const isZoomed = () => (visualViewport?.scale ?? 1) > 1.02;
+  visualViewport?.addEventListener("resize", () => surface.classList.toggle("zoomed", isZoomed()));
   surface.onpointerdown = (event) => {
-    const isOnWords = /** @type {Element} */ (event.target).matches("a, p");
-    down = event.isPrimary && event.button === 0 && !isOnWords ? event : undefined;
+    const isOnLink = /** @type {Element} */ (event.target).matches("a");
+    const isSelecting = getSelection()?.isCollapsed === false;
+    down = event.isPrimary && event.button === 0 && !isOnLink && !isSelecting ? event : undefined;
   };
   surface.onpointerup = (event) => {
-    if (!down) return;
+    if (!down || isZoomed() || getSelection()?.isCollapsed === false) return;
     const [right, lower] = [event.clientX - down.clientX, event.clientY - down.clientY];
     if (Math.abs(right) > Math.max(40, Math.abs(lower))) {
       commands[right < 0 ? "forward" : "back"]();

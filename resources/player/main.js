@@ -1,16 +1,16 @@
 /** @import { Commands } from "./input.js" */
-import { openConsole } from "./console.js";
+import { Console } from "./console.js";
 import { Projector } from "./drawing.js";
 import { find, make } from "./elements.js";
 import { unpackFilm } from "./film.js";
-import { listenForKeys, listenForTouches } from "./input.js";
+import { listenForClicks, listenForKeys, listenForTouches } from "./input.js";
 import { Playback } from "./playback.js";
 import { showCode, showHelp, showOverview } from "./sheets.js";
 
 /**
  * @param {Projector} projector
  * @param {Playback} playback
- * @returns {Commands}
+ * @returns {(page: Document) => Commands} Sheets open in that page.
  */
 function commandsFor(projector, playback) {
   const { film } = projector;
@@ -24,14 +24,10 @@ function commandsFor(projector, playback) {
   // After a choice by mouse or touch, the keys go on stepping.
   speeds.onpointerdown = () =>
     speeds.addEventListener("change", () => speeds.blur(), { once: true });
-  const classes = document.body.classList;
   /** The room comes back to the step that it left. @param {() => void} move */
-  const unlessBlank = (move) => () =>
-    classes.contains("blank") ? classes.remove("blank") : move();
-  /** @type {Window | null} */
-  let desk = null;
-  /** @type {Commands} */
-  const commands = {
+  const unlessBlank = (move) => () => (playback.isBlank ? playback.toggleBlank() : move());
+  /** @type {(page: Document) => Commands} */
+  const commandsIn = (page) => ({
     forward: unlessBlank(() => playback.forward()),
     back: unlessBlank(() => playback.back()),
     play: unlessBlank(() => playback.toggle()),
@@ -39,21 +35,20 @@ function commandsFor(projector, playback) {
     last: () => playback.seek(Infinity),
     faster: () => changeSpeed(1),
     slower: () => changeSpeed(-1),
-    blank: () => classes.toggle("blank"),
-    overview: () => showOverview(projector, playback),
-    code: () => showCode(playback.step.code.map((text) => film.texts[text])),
-    help: () => showHelp(film.credits),
-    fill: () => document.documentElement.requestFullscreen?.(),
-    full: () => (document.fullscreenElement ? document.exitFullscreen() : commands.fill()),
-    notes: () => {
-      if (desk && !desk.closed) {
-        desk.focus();
-      } else if (film.hasNotes && (desk = openConsole(projector, playback))) {
-        listenForKeys(desk, commands);
-      }
-    },
-  };
-  return commands;
+    blank: () => playback.toggleBlank(),
+    overview: () => showOverview(page, projector, playback),
+    code: () =>
+      showCode(
+        page,
+        playback.step.code.map((text) => film.texts[text]),
+      ),
+    help: () => showHelp(page, film.credits),
+    fill: () => page.documentElement.requestFullscreen?.(),
+    full: () => (page.fullscreenElement ? page.exitFullscreen() : commandsIn(page).fill()),
+    notes: () => desk.open(),
+  });
+  const desk = new Console(projector, playback, commandsIn);
+  return commandsIn;
 }
 
 /**
@@ -61,13 +56,14 @@ function commandsFor(projector, playback) {
  * @param {Projector} projector
  * @param {Playback} playback
  */
-function showWords({ film }, { step, index, playing }) {
+function showWords({ film }, { step, index, playing, isBlank }) {
   const last = film.steps[film.steps.length - 1].number;
   const scrubber = find(document, "input");
   scrubber.valueAsNumber = index;
   scrubber.setAttribute("aria-valuetext", `${step.number} of ${last}`);
   find(document, "span", "place").textContent = `${step.number} / ${last}`;
   find(document, "p", "caption").textContent = film.texts[step.caption];
+  document.body.classList.toggle("blanked", isBlank);
   document.body.classList.toggle("text", film.slides[step.slide].isText);
   find(document, "button", "play").setAttribute("aria-pressed", String(playing));
   find(document, "button", "code").disabled = step.code.length === 0;
@@ -103,7 +99,7 @@ async function start() {
   const film = await unpackFilm(find(document, "script", "film").text);
   const projector = await Projector.of(film);
   const playback = new Playback(film.steps);
-  const commands = commandsFor(projector, playback);
+  const commands = commandsFor(projector, playback)(document);
   const canvas = find(document, "canvas");
   document.body.style.setProperty("--shape", String(film.size[0] / film.size[1]));
 
@@ -117,11 +113,7 @@ async function start() {
   new ResizeObserver(draw).observe(canvas);
   visualViewport?.addEventListener("resize", draw);
 
-  for (const button of find(document, "footer").querySelectorAll("button")) {
-    button.onclick = commands[button.className];
-    // A click leaves the focus alone, so that Space goes on stepping.
-    button.onmousedown = (event) => event.preventDefault();
-  }
+  listenForClicks(document.querySelectorAll("footer button"), commands);
   find(document, "button", "notes").hidden = !film.hasNotes;
   find(document, "button", "full").hidden = !document.fullscreenEnabled;
   const scrubber = find(document, "input");

@@ -12,6 +12,9 @@ export class Playback extends EventTarget {
     /** How long the step on show has run. */
     this.seconds = Infinity;
     this.playing = false;
+    this.isBlank = false;
+    /** The steps that the room has been shown. */
+    this.seen = new Set([0]);
     this.speed = 1;
     this.calm = matchMedia("(prefers-reduced-motion: reduce)");
     /** @type {number | undefined} */
@@ -58,6 +61,18 @@ export class Playback extends EventTarget {
     else this.start(this.index + 1, this.index + 1, 0, true);
   }
 
+  /** Playing stops, so that the room comes back to the step that it left. */
+  toggleBlank() {
+    this.isBlank = !this.isBlank;
+    this.seek(this.index);
+  }
+
+  /** How long the step stays when played. The end of a slide is held, so that it can be read. */
+  get stay() {
+    const { slide, seconds, motion } = this.step;
+    return this.steps[this.index + 1]?.slide === slide ? seconds : Math.max(seconds, motion + 2);
+  }
+
   /**
    * @param {number} index
    * @param {number} shown
@@ -66,6 +81,7 @@ export class Playback extends EventTarget {
    */
   start(index, shown, seconds, playing) {
     Object.assign(this, { index, shown, seconds, playing });
+    if (!this.isBlank) this.seen.add(index);
     this.dispatchEvent(new Event("changed"));
     this.dispatchEvent(new Event("moved"));
     if (this.lastTick === undefined) {
@@ -94,9 +110,9 @@ export class Playback extends EventTarget {
       this.seconds += seconds;
     }
     const stops = () => this.step.waits || this.index === this.steps.length - 1;
-    while (this.playing && this.seconds >= (stops() ? this.step.motion : this.step.seconds)) {
+    while (this.playing && this.seconds >= (stops() ? this.step.motion : this.stay)) {
       if (stops()) this.seek(this.index);
-      else this.start(this.index + 1, this.index + 1, this.seconds - this.step.seconds, true);
+      else this.start(this.index + 1, this.index + 1, this.seconds - this.stay, true);
     }
     if (this.place !== before) this.dispatchEvent(new Event("moved"));
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { exported, open, talkFile } from "./support.js";
+import { consoleOf, exported, open, talkFile } from "./support.js";
 
 const hostile = "</script><img src=x onerror=document.write(1)> & %1 <!--";
 const talk = talkFile({
@@ -107,7 +107,7 @@ test("notes are in the file only if asked for, and then a second window is the c
 
   const player = await open(t, exported("html", talk, "--notes"));
   assert.match(await unpacked(player), /Private/);
-  const [desk] = await Promise.all([player.page.waitForEvent("popup"), player.press("n")]);
+  const desk = await consoleOf(player);
   assert.equal(await desk.locator("p.notes").textContent(), `Private ${hostile}`);
   await desk.keyboard.press("PageDown");
   await desk.getByRole("button", { name: "Next" }).click();

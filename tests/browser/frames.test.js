@@ -58,3 +58,9 @@ for (const name of ["tour", "diamond", "snail", "poker"]) {
     }
   });
 }
+
+test("brackets face inwards in words that run from the right", async (t) => {
+  const talk = talkFile({ slides: [{ title: "שלום (עולם) [טוב] מאוד" }] });
+  const player = await open(t, exported("html", talk));
+  assert.equal(differingSquares(await player.picture(), exported("png", talk, "--slide", "1")), 0);
+});

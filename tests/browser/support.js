@@ -88,3 +88,8 @@ export function differingSquares(picture, path) {
   }
   return sums.filter((sum) => Math.abs(sum) > 64 * 40).length;
 }
+
+export async function consoleOf(player, key = "n") {
+  const [desk] = await Promise.all([player.page.waitForEvent("popup"), player.press(key)]);
+  return desk;
+}

@@ -25,10 +25,15 @@ QString TextSlide::caption(Step step) const {
   return pieces_.value(step.index).trimmed();
 }
 
-std::vector<NamedCode> TextSlide::codeAt(Step /*step*/) const {
+std::vector<NamedCode> TextSlide::codeAt(Step step) const {
   std::vector<NamedCode> code;
   for (cmark_node* block : markdown_.codeNodes()) {
     code.emplace_back(title_, markdown_.codeOf(block).lines);
+  }
+  if (step.index + 1 < stepCount()) {
+    const QString shown = pieces_.first(step.index + 1).join(u' ').simplified();
+    std::erase_if(code,
+                  [&](const NamedCode& one) { return !shown.contains(one.text.simplified()); });
   }
   return code;
 }

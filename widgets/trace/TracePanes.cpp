@@ -7,6 +7,8 @@
 #include "widgets/story/Panel.h"
 #include "widgets/trace/TraceScene.h"
 
+#include <QObject>
+
 namespace katascope {
 namespace {
 

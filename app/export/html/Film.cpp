@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QFontMetricsF>
 #include <QGlyphRun>
 #include <QPen>
 #include <QTextLayout>
@@ -134,7 +135,8 @@ void Film::write(const QString& words, const QFont& font, const QColor& colour,
   }
   const std::string what = *known ? R"(["glyphs",)" + whole(**known) + ',' + cssOf(colour)
                                   : R"(["emoji",)" + Json(words.toStdString()).dump() + ',' +
-                                        whole(font.pixelSize() * unit);
+                                        whole(font.pixelSize() * unit) + ',' +
+                                        whole(QFontMetricsF(font).horizontalAdvance(words) * unit);
   place(what + ',' + matrixOf(toPixels, 1) + ']', toPixels.map(QPointF()));
 }
 

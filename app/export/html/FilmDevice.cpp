@@ -12,7 +12,11 @@ public:
   Type type() const override { return User; }
 
   void drawTextItem(const QPointF& origin, const QTextItem& item) override {
-    film().write(item.text(), item.font(), painter()->pen().color(),
+    // Out of its sentence, a bracket would forget which way it faces.
+    const QString words = item.renderFlags().testFlag(QTextItem::RightToLeft)
+                              ? u'\u200f' + item.text() + u'\u200f'
+                              : item.text();
+    film().write(words, item.font(), painter()->pen().color(),
                  painter()->combinedTransform().translate(origin.x(), origin.y()));
   }
 

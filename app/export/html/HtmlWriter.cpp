@@ -19,7 +19,7 @@ QString playerScript() {
                                          QRegularExpression::MultilineOption);
   QString script;
   for (const char* name :
-       {"film", "drawing", "playback", "elements", "sheets", "console", "input", "main"}) {
+       {"film", "drawing", "playback", "elements", "sheets", "input", "console", "main"}) {
     script += playerFile(QLatin1StringView(name) + QStringLiteral(".js")).remove(joints);
   }
   return script;
