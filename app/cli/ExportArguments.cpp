@@ -155,7 +155,10 @@ private:
                     "), story NAME, or a file.");
     }
     return refuseKataInput(story ? 2 : 1).and_then([&] {
-      return story ? readStory() : isTraceFile(path) ? readTrace(path) : readTalk(path);
+      if (story) {
+        return readStory();
+      }
+      return isTraceFile(path) ? readTrace(path) : readTalk(path);
     });
   }
 

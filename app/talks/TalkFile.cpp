@@ -328,7 +328,8 @@ Result<void> checkUpgrade(const Talk& talk, int format) {
   }
   for (int index = 0; index < talk.slideCount(); ++index) {
     const TalkSlide& slide = talk.slides[index];
-    const char* newKey = slide.spec.isText() ? "trace" : slide.spec.story() ? "view" : "language";
+    const char* keyOfPicture = slide.spec.story() ? "view" : "language";
+    const char* newKey = slide.spec.isText() ? "trace" : keyOfPicture;
     if (format >= 3 && !std::holds_alternative<TraceSpec>(slide.spec.content) &&
         hasKey(slide.otherKeys, newKey)) {
       return Failure(

@@ -89,7 +89,7 @@ void ModePage::setAsking(bool asking) {
   emit askingChanged();
 }
 
-QPushButton* ModePage::backButton() {
+QPushButton* ModePage::backButton() const {
   QPushButton* button = pushButton(tr("‹ Back"));
   button->setToolTip(tr("Back (Esc)"));
   connect(button, &QPushButton::clicked, this, &ModePage::leaveRequested);

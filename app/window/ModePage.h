@@ -71,7 +71,7 @@ protected:
   Preferences& preferences() const { return preferences_; }
 
   /// For a page that visits.
-  QPushButton* backButton();
+  QPushButton* backButton() const;
 
   /// Not a focus proxy, which would make Tab jump to it past the side column.
   void setMainControl(QWidget* control) { mainControl_ = control; }

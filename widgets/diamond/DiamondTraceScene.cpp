@@ -71,7 +71,8 @@ bool DiamondTraceScene::isWrong(int row, const Version* version) const {
 std::optional<int> DiamondTraceScene::wrongRowAt(Step step) const {
   for (int row = 0; row < std::ssize(rows_); ++row) {
     const Version* version = versionOf(row, step);
-    if (version && isWrong(row, version) && (version->step == step || step == trace_->closing())) {
+    if (version != nullptr && isWrong(row, version) &&
+        (version->step == step || step == trace_->closing())) {
       return row;
     }
   }

@@ -146,9 +146,9 @@ void SnailTraceScene::paintGrid(Canvas& canvas, const GridGeometry& board, Momen
   const Theme& theme = canvas.theme();
   const int count = static_cast<int>(shown);
   const int onSpiral = std::min(count, agreed_);
-  const double width = std::max(painter_->trailWidth(canvas, board), canvas.px(10));
+  const double width = std::max(painter_.value().trailWidth(canvas, board), canvas.px(10));
   GridPainter::Inks inks;
-  painter_->paintCells(canvas, board, onSpiral);
+  painter_.value().paintCells(canvas, board, onSpiral);
   paintStrayPath(canvas, board, count, inks);
   const int head = static_cast<int>(std::ceil(shown)) - 1;
   if (const auto to = head >= 0 ? taken_[head].cell : std::nullopt;
@@ -162,7 +162,7 @@ void SnailTraceScene::paintGrid(Canvas& canvas, const GridGeometry& board, Momen
     paintDisc(canvas, centre, width * 1.12, isRight ? theme.now : theme.bad);
     inks[shown - head > 0.5 ? *to : from] = isRight ? theme.onNow : theme.stage;
   }
-  painter_->paintLabels(canvas, board, onSpiral, inks);
+  painter_.value().paintLabels(canvas, board, onSpiral, inks);
   const bool isOver = trace_->answered && moment.step >= trace_->answered && moment.atRest();
   if (isOver &&
       std::ranges::all_of(taken_, [](const Taken& one) { return one.cell.has_value(); })) {
@@ -181,7 +181,7 @@ void SnailTraceScene::paintGrid(Canvas& canvas, const GridGeometry& board, Momen
 void SnailTraceScene::paintStrayPath(Canvas& canvas, const GridGeometry& board, int count,
                                      GridPainter::Inks& inks) const {
   const Theme& theme = canvas.theme();
-  const double width = painter_->trailWidth(canvas, board);
+  const double width = painter_.value().trailWidth(canvas, board);
   const auto strays =
       std::views::iota(std::min(count, std::max(agreed_, count - mostMarks)), count);
   for (const int place : strays) {
@@ -247,9 +247,12 @@ void SnailTraceScene::paintCursor(Canvas& canvas, const GridGeometry& board, Mom
 
 void SnailTraceScene::paintStanding(Canvas& canvas, QRectF area, Step step) const {
   const auto after = std::ranges::upper_bound(reshapes_, step);
-  const Rows rows = after == reshapes_.begin()
-                        ? (grid_.cellCount() > mostMarks ? Rows() : grid_.rows())
-                        : trace_->at(*std::prev(after)).grid.value_or(Rows());
+  Rows rows;
+  if (after != reshapes_.begin()) {
+    rows = trace_->at(*std::prev(after)).grid.value_or(Rows());
+  } else if (grid_.cellCount() <= mostMarks) {
+    rows = grid_.rows();
+  }
   const int side = std::max(grid_.size().rows, grid_.size().columns);
   const double title = canvas.font(28) * 1.6;
   const double pitch =
@@ -260,7 +263,7 @@ void SnailTraceScene::paintStanding(Canvas& canvas, QRectF area, Step step) cons
                                                          : tr("As it stands"),
               {.colour = canvas.theme().muted, .size = canvas.font(28), .align = atLeft});
   const double size =
-      std::min(pitch * 0.55, pitch * 0.8 / (monoAdvance * painter_->longestValue()));
+      std::min(pitch * 0.55, pitch * 0.8 / (monoAdvance * painter_.value().longestValue()));
   for (int row = 0; row < std::min<std::ptrdiff_t>(side, std::ssize(rows)); ++row) {
     for (int column = 0; column < std::min<std::ptrdiff_t>(side, std::ssize(rows[row])); ++column) {
       const QRectF tile = inset(
@@ -279,7 +282,7 @@ void SnailTraceScene::paintAnswer(Canvas& canvas, const QRectF& area, Step step,
   const Theme& theme = canvas.theme();
   const int count = static_cast<int>(shown);
   const ValueRow row(canvas, area, std::max(grid_.cellCount(), static_cast<int>(taken_.size())),
-                     painter_ ? painter_->longestValue() : 1, shown);
+                     painter_ ? painter_.value().longestValue() : 1, shown);
   row.paintTitle(canvas, tr("Answer"));
   for (int place = row.first(); place < row.end(); ++place) {
     if (place >= count) {

@@ -34,9 +34,10 @@ void Answering::answer(const QString& path) {
   file.remove();
   asked_.push_back({who, input});
   const auto given = input ? solution_(*input) : std::nullopt;
-  const std::string reply = !input   ? "own\n"
-                            : !given ? "crash\n"
-                                     : "answer\n" + *given + (given->empty() ? "" : "\n");
+  std::string reply = input ? "crash\n" : "own\n";
+  if (given) {
+    reply = "answer\n" + *given + (given->empty() ? "" : "\n");
+  }
   QFile draft(path.chopped(3) + QStringLiteral("draft"));
   if (draft.open(QFile::WriteOnly)) {
     draft.write(QByteArray::fromStdString(reply));

@@ -170,9 +170,12 @@ void addOutcomes(story::Results& results, const Examined& examined, const Plan& 
     const auto wrong =
         firstWrongAnswer(shell, plan.commands, *scoring.checker, inputs, scoring.settings.timeout);
     Comparison shown = wrong ? wrong->comparison : scoring.checker->compare(inputs.back(), {});
-    shown.actual = !wrong             ? shown.expected
-                   : wrong->isFault() ? noAnswer
-                                      : shell.readable(shown.actual.substr(0, 4 * longestInput));
+    if (!wrong) {
+      shown.actual = shown.expected;
+    } else {
+      shown.actual =
+          wrong->isFault() ? noAnswer : shell.readable(shown.actual.substr(0, 4 * longestInput));
+    }
     test.outcome = {shown};
   }
 }

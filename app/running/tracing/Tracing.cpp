@@ -138,9 +138,11 @@ Result<trace::Trace> traceProgram(const Program& program, const TracedCase& trac
         if (program.shell.isCancelled()) {
           return readingCancelled();
         }
-        trace.note = run.log.steps.empty()    ? observer.advice()
-                     : run.log.lacksVariables ? "To see its variables, compile it with javac -g."
-                                              : "";
+        if (run.log.steps.empty()) {
+          trace.note = observer.advice();
+        } else if (run.log.lacksVariables) {
+          trace.note = "To see its variables, compile it with javac -g.";
+        }
         follow(trace, run, twin ? &*twin : nullptr, traced.checker, traced.follower);
         if (trace.isCut) {
           trace.note += " The program ran on, and only its first " +

@@ -34,11 +34,11 @@ std::vector<ExportOffer> offersOf(const ModePage& page, const QString& kata) {
   if (!spec || !stage->slide()) {
     return {};
   }
+  const QString label = std::holds_alternative<KataSpec>(spec->content)
+                            ? ExportController::tr("This input")
+                            : ExportController::tr("This slide");
   std::vector<ExportOffer> offers{
-      {.label = story ? ExportController::tr("This story")
-                : std::holds_alternative<KataSpec>(spec->content)
-                    ? ExportController::tr("This input")
-                    : ExportController::tr("This slide"),
+      {.label = story ? ExportController::tr("This story") : label,
        .source = ExportSource::of(*spec),
        .name =
            story ? ExportController::tr("%1-story").arg(QFileInfo(story->story).completeBaseName())

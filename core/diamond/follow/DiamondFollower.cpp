@@ -52,7 +52,12 @@ Drafts draftsIn(const trace::History& history) {
     // Each row that a function returns is a line, and what is printed brings its own line ends.
     const bool needsEnd =
         history.kind == trace::History::Kind::Returned && !text.empty() && !text.ends_with('\n');
-    text = (history.isStream() ? text + (needsEnd ? "\n" : "") : "") + more.value_or("");
+    if (!history.isStream()) {
+      text.clear();
+    } else if (needsEnd) {
+      text += '\n';
+    }
+    text += more.value_or("");
     const std::vector<std::string_view> lines = splitLines(text);
     if (text.size() > mostRows * longestRow || lines.size() > 2 * mostRows) {
       break;

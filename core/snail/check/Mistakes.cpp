@@ -138,7 +138,7 @@ Values withCornersTwice(const Attempt& attempt) {
 Values roundTheOuterRing(const Attempt& attempt) {
   Values values = outerRing(attempt);
   for (std::size_t place = 0; values.size() < attempt.right.size(); ++place) {
-    values.push_back(std::string(values[place]));
+    values.push_back(values[place]);
   }
   return values;
 }

@@ -78,10 +78,12 @@ void followSnail(trace::Trace& trace, const Log& log, const trace::Observed* twi
       growthIn(historiesIn(usesTwin ? twin->log : log), followed.rows(),
                trace.hasAnswer() ? std::optional(valuesIn(answer.actual)) : std::nullopt);
   for (const trace::Piece& piece : piecesOf(growth.answer, followed, own)) {
-    const std::optional<Step> step =
-        piece.place < std::ssize(growth.steps)    ? growth.steps[piece.place]
-        : growth.steps.empty() || !trace.answered ? trace.answered
-                                                  : std::max(trace.answered, {growth.steps.back()});
+    std::optional<Step> step = trace.answered;
+    if (piece.place < std::ssize(growth.steps)) {
+      step = growth.steps[piece.place];
+    } else if (step && !growth.steps.empty()) {
+      step = std::max(*step, growth.steps.back());
+    }
     if (!step || *step >= trace.closing()) {
       break;
     }

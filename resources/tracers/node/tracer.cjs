@@ -210,7 +210,9 @@ function watch({ scriptId, url }) {
   scripts.set(scriptId, { path, text: fs.readFileSync(path, "utf8") });
   const start = { scriptId, lineNumber: 0 };
   session.post("Debugger.getPossibleBreakpoints", { start }, (_error, reply) => {
- const { locations } = /** @type {inspector.Debugger.GetPossibleBreakpointsReturnType} */ (reply);
+    const { locations } = /** @type {inspector.Debugger.GetPossibleBreakpointsReturnType} */ (
+      reply
+    );
     locations.forEach((location, index) => {
       if (location.type !== "call" || location.lineNumber !== locations[index - 1]?.lineNumber) {
         session.post("Debugger.setBreakpoint", { location });
