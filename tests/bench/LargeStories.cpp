@@ -78,10 +78,11 @@ void benchLargeStories() {
               {"of 190", milliseconds(pictures[0].seconds)}, 2);
   printAtMost("One PNG with 200 tests a chapter", milliseconds(pictures[2].seconds),
               {"with 20", milliseconds(pictures[0].seconds)}, 2);
-  const auto pages = costsOf(
-      {exportOf(writePractice(home, {19, 20}), "-o", ".html"), exportOf(small, "-o", ".html")}, 1);
-  printAtMost("HTML of 190 chapters", milliseconds(pages[1].seconds),
-              {"of 19", milliseconds(pages[0].seconds)}, 12);
+  const auto pages = costsOf({exportOf(writePractice(home, {10, 20}), "-o", ".html"),
+                              exportOf(writePractice(home, {100, 20}), "-o", ".html")},
+                             1);
+  printAtMost("HTML of 100 chapters", milliseconds(pages[1].seconds),
+              {"of 10", milliseconds(pages[0].seconds)}, 12);
   const Figure save = milliseconds(secondsOfSave(small));
   printAtMost("A save in a practice of 1,900 chapters", milliseconds(secondsOfSave(lengthy)),
               {"of 190", save}, 12);

@@ -8,6 +8,8 @@
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
 
+#include <QFloat16> // QCOMPARE asks whether a Json converts to one.
+
 using namespace katascope;
 using namespace katascope::test;
 
@@ -120,7 +122,7 @@ private slots:
     return top + top[-2::-1]
 )",
                               {});
-    QCOMPARE(trace["input"].get<std::string>(), "C");
+    QCOMPARE(trace["input"], "C");
     QCOMPARE(captionAstray(trace),
              "Here it goes astray: line 4 makes row 3. Row 3 needs an inner gap of 3, not 1.");
     QCOMPARE(faultsIn(trace), QStringList());
