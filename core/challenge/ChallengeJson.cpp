@@ -111,8 +111,8 @@ std::string textOf(const Challenge& challenge) {
             (challenge.mistakes.empty() ? ".\n" : " and made an answer wrong.\n");
   }
   for (const Survivor& one : challenge.survivors) {
-    text += "  " + one.file + ':' + std::to_string(one.line) + "  " +
-            std::string(trim(one.changed)) + '\n' +
+    text += "  " + one.file + ':' + std::to_string(one.line) + "  " + std::string(trim(one.was)) +
+            "\n    Changed to: " + std::string(trim(one.changed)) + '\n' +
             (one.proof ? "    Test it with: " + one.proof->input + '\n' : "");
   }
   if (challenge.changesLeftOut > 0) {

@@ -45,9 +45,11 @@ public:
     const auto areGreen = measure(first);
     const std::vector<Change> all = listing.get();
     if (!areGreen || !*areGreen || all.empty()) {
-      challenge_.note += areGreen == true ? " No change to your code was found to try. That needs "
-                                            "Pygments, which is python3-pygments on Debian."
-                                          : " Your code is changed only once all your tests pass.";
+      challenge_.note +=
+          areGreen == true
+              ? " No change to your code was found to try. That needs "
+                "Pygments, which is python3-pygments on Debian."
+              : " Small changes are tried, on a copy of your code, once all your tests pass.";
       return areGreen.map([](bool) {});
     }
     changes_ = challenge::spread(all, challenge::maxChanges);

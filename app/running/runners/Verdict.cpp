@@ -115,7 +115,8 @@ private:
         isNamedBy(runner_) && command_.line.find_first_of("|>") == std::string::npos;
     if (found.tests.empty() && isHeard && isClean(command_.run) && !console.ends.isIn(both_) &&
         !runner_.none.isIn(both_) && !runner_.ran.isIn(both_)) {
-      found.whyShort = QStringLiteral("The run ended before any test had a result.");
+      found.whyShort =
+          QStringLiteral("No test was found, or the run ended before any had a result.");
     }
     return found;
   }

@@ -110,7 +110,8 @@ private slots:
               pythonTests("age", {{"both", "assert adult(40) and not adult(4)"}}));
     const ProgramRun run = runProgram({"challenge", folder.path()});
     QCOMPARE(run.output, "Of 4 small changes to your code, 2 went unnoticed.\n"
-                         "  age.py:3  return years > 18\n  age.py:3  return years >= 19\n");
+                         "  age.py:3  return years >= 18\n    Changed to: return years > 18\n"
+                         "  age.py:3  return years >= 18\n    Changed to: return years >= 19\n");
     QCOMPARE(run.exitCode, 1);
     QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 4);
   }
