@@ -58,11 +58,13 @@ std::string codeOf(const CodePointer& pointer) {
       trim(pointer.listing->lines().at(pointer.listing->lineOf(pointer.mark).value())));
 }
 
-std::string stepAsJson(Step step, const Explanation& explanation, std::optional<int> part) {
+std::string stepAsJson(const SolvedInput& solved, Step step, std::optional<int> part) {
+  const Explanation explanation = solved.explain(step);
   Json json{{"step", step.index},
             {"text", explanation.caption},
             {"variables", Json::object()},
-            {"code", Json::array()}};
+            {"code", Json::array()},
+            {"picture", solved.pictureAt(step)}};
   for (const Variable& variable : explanation.variables) {
     json["variables"][variable.name] = variable.value;
   }
@@ -96,9 +98,8 @@ void printSteps(const SolvedInput& whole, const Arguments& arguments, StandardSt
     const auto numbered = whole.partCount() > 1 ? std::optional(part) : std::nullopt;
     for (Step step; step.index < solvedInput->stepCount() && streams.canWrite();
          step = step.next()) {
-      const Explanation explanation = solvedInput->explain(step);
-      streams.write(json ? stepAsJson(step, explanation, numbered)
-                         : stepAsText(step, explanation, arguments.has("explain")));
+      streams.write(json ? stepAsJson(*solvedInput, step, numbered)
+                         : stepAsText(step, solvedInput->explain(step), arguments.has("explain")));
     }
   }
 }

@@ -71,6 +71,16 @@ Result<CheckArguments> CheckArguments::from(const Arguments& arguments, const st
       });
 }
 
+Result<check::Settings> CheckArguments::settingsFor(const Arguments& arguments,
+                                                    const check::Checker& cases) {
+  for (const Kata& any : katasWithChecks()) {
+    if (const Options given = arguments.options(checkOptionsOf(any.info)); !given.empty()) {
+      return refuse("--" + given.begin()->first + " belongs with a kata, and not with --cases.");
+    }
+  }
+  return checkSettingsFrom(arguments, cases);
+}
+
 std::vector<Flag> CheckArguments::flags() {
   std::vector<Flag> flags{{"seed", "S", "picks the random cases (1)"},
                           {"only", "GROUP", "run just this group of cases; may be repeated"},

@@ -17,6 +17,9 @@ struct CheckArguments {
 
   /// Refuses a kata that has no check, and another kata's option.
   static Result<CheckArguments> from(const Arguments& arguments, const std::string& kata);
+  /// The same for a file of cases, which has no kata and no options.
+  static Result<check::Settings> settingsFor(const Arguments& arguments,
+                                             const check::Checker& cases);
   /// All but --timeout, which each verb words for itself.
   static std::vector<Flag> flags();
 };

@@ -1,14 +1,32 @@
 #include "app/cli/CheckArguments.h"
 #include "app/cli/StandardStreams.h"
+#include "app/files/Files.h"
+#include "app/running/CasesFile.h"
 #include "app/running/CommandRunner.h"
 
 namespace katascope {
 namespace {
 
+Result<CheckArguments> checkOfCases(const Arguments& arguments, const std::string& path) {
+  if (arguments.wordsBeforeDashes() != 0 || arguments.words().empty()) {
+    return refuse("With --cases, name no kata. Put -- and then your command, as in: katascope "
+                  "check --cases bowling.json -- python3 bowling.py");
+  }
+  return pathFromArgument(path).and_then(readCasesFile).and_then([&](const CasesFile& file) {
+    return CheckArguments::settingsFor(arguments, *file.checker)
+        .map([&](const check::Settings& settings) {
+          return CheckArguments{nullptr, {file.checker}, settings};
+        });
+  });
+}
+
 Result<CheckArguments> checkFrom(const Arguments& arguments) {
+  if (const auto cases = arguments.value("cases")) {
+    return checkOfCases(arguments, *cases);
+  }
   const std::vector<std::string>& words = arguments.words();
   if (arguments.wordsBeforeDashes().value_or(words.size()) == 0) {
-    return refuse("Name a kata: " + listKatas() + ".");
+    return refuse("Name a kata: " + listKatas() + "; or give --cases FILE.");
   }
   auto given = CheckArguments::from(arguments, words.front());
   if (given && (arguments.wordsBeforeDashes() != 1 || words.size() == 1)) {
@@ -28,7 +46,8 @@ Result<ExitCode> runCheckVerb(const Arguments& arguments, StandardStreams& strea
     streams.progress(report.phase == check::Report::Phase::Shrinking ? "Shrinking" : "Checking",
                      static_cast<double>(count.done()) / static_cast<double>(count.wanted()));
   };
-  const Command command{{arguments.words().begin() + 1, arguments.words().end()}};
+  const Command command{
+      {arguments.words().begin() + (given->kata != nullptr ? 1 : 0), arguments.words().end()}};
   return runCheckOn(command, *given->plan.checker, given->settings, showProgress,
                     [] { return false; })
       .map([&](const check::Report& report) {
@@ -41,9 +60,10 @@ Result<ExitCode> runCheckVerb(const Arguments& arguments, StandardStreams& strea
 
 Verb checkVerb() {
   Verb verb{.name = "check",
-            .forms = {"KATA [--json] -- COMMAND..."},
+            .forms = {"KATA [--json] -- COMMAND...", "--cases FILE [--json] -- COMMAND..."},
             .summary = "test someone's solution",
             .flags = {{"json", "", "print the result as one JSON object"},
+                      {"cases", "FILE", "in place of a kata: a JSON list of input and expected"},
                       {"timeout", "S", "seconds that each run may take (10)"}},
             .needs = Verb::Needs::EventLoop,
             .run = runCheckVerb};

@@ -18,7 +18,7 @@ namespace {
 
 constexpr const char* noDisplay =
     "This opens a window, and there is no display to open it on. Only show, present, the bare "
-    "command, and trace without -o or --json need one.";
+    "command, and trace or dojo without -o or --json need one.";
 
 /// Qt aborts when the display that the environment names cannot be reached.
 void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/,

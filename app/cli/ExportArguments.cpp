@@ -1,5 +1,6 @@
 #include "app/cli/ExportArguments.h"
 
+#include "app/cli/DojoArguments.h"
 #include "app/cli/KataArguments.h"
 #include "app/export/Limits.h"
 #include "app/files/Files.h"
@@ -10,6 +11,7 @@
 #include "core/kata/Text.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace katascope {
@@ -144,6 +146,10 @@ private:
     if (findKata(QString::fromStdString(words_.front()))) {
       return readKata();
     }
+    if (words_.front() == "dojo" &&
+        (words_.size() > 1 || !QFileInfo(QStringLiteral("dojo")).isFile())) {
+      return refuseKataInput(words_.size()).and_then([this] { return readDojo(); });
+    }
     const bool story = lowered(words_.front()) == "story";
     const auto named = pathFromArgument(words_.front());
     if (!named) {
@@ -180,6 +186,12 @@ private:
     });
   }
 
+  Result<void> readDojo() {
+    return dojoFrom(std::span(words_).subspan(1), sink_).map([this](const DojoFiles& files) {
+      request_.source = ExportSource::of({DojoSpec{files.specs(), arguments_.has("scores")}});
+    });
+  }
+
   Result<void> readTrace(const QString& path) {
     return readTraceFile(path).map([this](const trace::SharedTrace& trace) {
       request_.source = ExportSource::of({TraceSpec{{}, trace}});
@@ -212,6 +224,9 @@ private:
 
   Result<void> readSlides() {
     ExportSource& source = request_.source;
+    if (arguments_.has("scores") && words_.front() != "dojo") {
+      return refuse("--scores is for a board, as in: export dojo evening --scores -o scores.png.");
+    }
     const auto slides = rangeFrom(arguments_, "slide", 1);
     if (!slides || !*slides) {
       return slides.map([](auto /*none*/) {});

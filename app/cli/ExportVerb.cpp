@@ -23,7 +23,7 @@ Result<ExitCode> runExportVerb(const Arguments& arguments, StandardStreams& stre
 Verb exportVerb() {
   return {.name = "export",
           .forms = {"KATA [INPUT] -o OUT", "story NAME -o OUT", "FILE.kata -o OUT",
-                    "FILE.trace -o OUT"},
+                    "FILE.trace -o OUT", "dojo PATH... -o OUT"},
           .summary = "make pictures, documents, a video or a web page",
           .flags = {{"output", "OUT",
                      "ends in .png, .svg, .pdf, .gif, .mp4, .webm, .html or .pptx; with %d in it, "
@@ -42,6 +42,7 @@ Verb exportVerb() {
                      "of a picture: how far its step's motion has come, from 0 to 1 (1)"},
                     {"notes", "", "put the presenter's notes into a PDF, HTML or PPTX"},
                     {"handout", "", "a PDF for the audience: no notes, and three pictures a page"},
+                    {"scores", "", "of a dojo: the scores over time, in place of the lights"},
                     {"no-code", "", "leave out the code"},
                     {"no-variables", "", "leave out the variables"}},
           .takesKata = true,

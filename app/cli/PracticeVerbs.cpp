@@ -4,7 +4,6 @@
 #include "app/files/Files.h"
 #include "app/katas/Kata.h"
 #include "app/models/practice/PracticeModel.h"
-#include "app/stories/practice/Starters.h"
 #include "app/system/Interruption.h"
 #include "core/challenge/ChallengeJson.h"
 #include "core/kata/Text.h"
@@ -18,30 +17,6 @@ namespace katascope {
 namespace {
 
 using practice::PracticeModel;
-
-Result<ExitCode> runStart(const Arguments& arguments, StandardStreams& streams) {
-  const std::vector<std::string>& words = arguments.words();
-  if (words.size() != 2 || words[1].empty() || !arguments.has("language")) {
-    return refuse("Name a kata, a language and a folder, as in: katascope start diamond "
-                  "--language python my-diamond");
-  }
-  const auto kata = findKataInfo(QString::fromStdString(words[0]));
-  const auto language = kata.and_then([&](const KataInfo*) {
-    return practice::findLanguage(QString::fromStdString(arguments.value("language").value()));
-  });
-  return language.and_then([&](const practice::Language*) { return pathFromArgument(words[1]); })
-      .and_then(
-          [&](const QString& folder) { return writeStarter((*kata)->id, **language, folder); })
-      .map([&] {
-        if (const auto toolchain = checkToolchain(**language); !toolchain) {
-          streams.warn(toolchain.error());
-        }
-        streams.write("Made " + quote(words[1]) +
-                      ". Its README.md has the rules. To run its tests at each save, give that "
-                      "folder to: katascope watch\n");
-        return ExitCode::Done;
-      });
-}
 
 Result<QString> practiceFolderFrom(const Arguments& arguments, const std::string& verb) {
   if (arguments.words().size() != 1) {
@@ -145,8 +120,9 @@ ExitCode watchFolder(const QString& folder, const Arguments& arguments, Standard
 Result<ExitCode> runChallengeVerb(const Arguments& arguments, StandardStreams& streams) {
   const auto folder = practiceFolderFrom(arguments, "challenge");
   return folder.and_then(practice::readCommandsIn)
-      .and_then(
-          [](const story::Commands& commands) { return practice::planOf(commands, findKataInfo); })
+      .and_then([&](const story::Commands& commands) {
+        return practice::planOf(commands, findKataInfo, *folder);
+      })
       .and_then([&](const running::Plan& plan) {
         return withProgress("Challenging", streams, [&](Job& job) {
           return practice::Practice(QDir::cleanPath(QDir(*folder).absolutePath()))
@@ -176,17 +152,6 @@ Verb challengeVerb() {
           .run = runChallengeVerb,
           .notes = "\nIt exits with 1 if it finds anything, and keeps the result in "
                    "FOLDER/practice.story.\n"};
-}
-
-Verb startVerb() {
-  std::vector<std::string> languages;
-  std::ranges::transform(practice::allLanguages(), std::back_inserter(languages),
-                         &practice::Language::id);
-  return {.name = "start",
-          .forms = {"KATA --language L FOLDER"},
-          .summary = "make a project to practise in",
-          .flags = {{"language", "L", join(languages, "|")}},
-          .run = runStart};
 }
 
 Verb watchVerb() {

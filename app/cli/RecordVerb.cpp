@@ -14,8 +14,20 @@ namespace katascope {
 namespace {
 
 Result<void> addScoring(const Arguments& arguments, record::Request& request) {
-  if (arguments.has("kata") != arguments.has("solve")) {
-    return refuse("A score needs both --kata KATA and --solve CMD.");
+  if ((arguments.has("kata") ? 1 : 0) + (arguments.has("cases") ? 1 : 0) !=
+      (arguments.has("solve") ? 1 : 0)) {
+    return refuse(
+        "A score needs both --kata KATA and --solve CMD. --cases FILE may take the kata's place.");
+  }
+  if (const auto cases = arguments.value("cases")) {
+    return pathFromArgument(*cases)
+        .and_then([&](const QString& path) { return addCases(request, path, {}); })
+        .and_then([&] {
+          return CheckArguments::settingsFor(arguments, *request.plan.scoring.value().checker);
+        })
+        .map([&](const check::Settings& settings) {
+          request.plan.scoring.value().settings = settings;
+        });
   }
   if (const auto kata = arguments.value("kata")) {
     return CheckArguments::from(arguments, *kata).map([&](const CheckArguments& given) {
@@ -184,6 +196,7 @@ Verb recordVerb() {
                 {"timeout", "S", "seconds that each command may take (60; 10 for --solve)"},
                 {"jobs", "N", "commits to run at once, if their tests share nothing (1)"},
                 {"kata", "KATA", "score each chapter on this kata's cases"},
+                {"cases", "FILE", "or on these: a JSON list of input and expected"},
                 {"solve", "CMD", "answers those cases, as for check"}},
       .needs = Verb::Needs::EventLoop,
       .run = runRecord,

@@ -8,8 +8,9 @@ std::span<const Verb> allVerbs() {
   static const std::vector<Verb> verbs = [] {
     std::vector<Verb> all{bareVerb(), showVerb(), solveVerb(), stepsVerb()};
     std::ranges::move(kataVerbs(), std::back_inserter(all));
-    all.insert(all.end(), {storyVerb(), recordVerb(), presentVerb(), verifyVerb(), exportVerb(),
-                           checkVerb(), startVerb(), watchVerb(), traceVerb(), challengeVerb()});
+    all.insert(all.end(),
+               {storyVerb(), recordVerb(), presentVerb(), verifyVerb(), exportVerb(), checkVerb(),
+                startVerb(), watchVerb(), traceVerb(), challengeVerb(), dojoVerb()});
     return all;
   }();
   return verbs;

@@ -69,5 +69,6 @@ Verb startVerb();
 Verb watchVerb();
 Verb traceVerb();
 Verb challengeVerb();
+Verb dojoVerb();
 
 } // namespace katascope

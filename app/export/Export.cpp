@@ -118,10 +118,18 @@ private:
       }
       written_ += still.frames;
       const int closing = closingFrames(format_);
-      const int offset = still.moment.step.index - clip.built.range.first.index;
+      const int page = clip.pageOf(still.moment.step);
+      if (page > 1 && format_.kind == Format::Kind::Picture && !name_.isSeries()) {
+        if (page == 2) {
+          warn(tr("This chapter takes several pages, and a picture holds the first. Put %d in the "
+                  "name for them all."));
+        }
+        return {};
+      }
       return writer.add({.frame = {*clip.built.slide, *settings_.theme, still.moment},
                          .frames = still.frames + (written_ + closing == total_ ? closing : 0),
-                         .number = clip.firstNumber + offset,
+                         .number = clip.numberOf(still.moment.step),
+                         .page = page,
                          .clip = clip});
     });
   }

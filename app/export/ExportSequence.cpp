@@ -80,6 +80,10 @@ Result<int> ExportSequence::visitPart(int part, int passed, StepRange range,
   const int start = clip.built.range.first.index;
   clip.built.range = {Step(start + skipped),
                       Step(start + std::min(steps - 1, range.last.index - passed))};
+  if (source_.kind == ExportSource::Kind::Story) {
+    clip.built = withPages(clip.built);
+    clip.countsChapters = true;
+  }
   return visitor(clip).map([steps] { return steps; });
 }
 
@@ -88,7 +92,8 @@ Result<void> ExportSequence::load(std::size_t index) {
     return {};
   }
   loaded_.reset();
-  auto built = buildSlide(source_.slides[index], job_);
+  auto built = (source_.kind == ExportSource::Kind::Story ? buildOwnSteps : buildSlide)(
+      source_.slides[index], job_);
   // As in a show, a talk goes on past a slide whose input is refused.
   const bool goesOn = source_.kind == ExportSource::Kind::Talk && !job_.isCancelled() &&
                       std::holds_alternative<KataSpec>(source_.slides[index].content);

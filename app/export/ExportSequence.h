@@ -13,6 +13,23 @@ struct Clip {
   const SlideSpec& spec;
   /// What users call the first of these steps.
   int firstNumber = 0;
+  /// The further pages of a chapter share its number, as in a story's export.
+  bool countsChapters = false;
+
+  int numberOf(Step step) const {
+    const auto own = [this](Step one) {
+      return (countsChapters ? built.slide->ownStep(one) : one).index;
+    };
+    return firstNumber + own(step) - own(built.range.first);
+  }
+  /// Among those with the same number, from 1.
+  int pageOf(Step step) const {
+    Step first = step;
+    while (first > built.range.first && numberOf(first.previous()) == numberOf(step)) {
+      first = first.previous();
+    }
+    return step.index - first.index + 1;
+  }
 };
 
 /// Goes through a source's slides, holding only one built slide at a time.

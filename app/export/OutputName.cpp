@@ -20,11 +20,12 @@ bool OutputName::isSeries() const {
   return name_.contains(placeholder());
 }
 
-QString OutputName::pathOf(int number) const {
+QString OutputName::pathOf(int number, int page) const {
   QString name = name_;
   for (QRegularExpressionMatch found; name.contains(placeholder(), &found);) {
     name.replace(found.capturedStart(), found.capturedLength(),
-                 QString::number(number).rightJustified(found.captured(1).toInt(), u'0'));
+                 QString::number(number).rightJustified(found.captured(1).toInt(), u'0') +
+                     (page > 1 ? u'-' + QString::number(page) : QString()));
   }
   return folder_ + name;
 }
@@ -36,7 +37,8 @@ QStringList OutputName::existing() const {
   }
   return QDir(folder_)
       .entryList(QDir::Files | QDir::Hidden)
-      .filter(QRegularExpression(QRegularExpression::anchoredPattern(pieces.join(u"\\d+"))));
+      .filter(
+          QRegularExpression(QRegularExpression::anchoredPattern(pieces.join(u"\\d+(-\\d+)?"))));
 }
 
 } // namespace katascope

@@ -10,7 +10,8 @@ public:
   explicit OutputName(const QString& path);
 
   bool isSeries() const;
-  QString pathOf(int number) const;
+  /// A further page is such as 13-2.png.
+  QString pathOf(int number, int page = 1) const;
   /// The files that are there now and that have this name, with any number.
   QStringList existing() const;
 

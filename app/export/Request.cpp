@@ -6,6 +6,9 @@ namespace katascope {
 
 ExportSource ExportSource::of(SlideSpec slide) {
   slide.range.reset();
+  if (std::holds_alternative<DojoSpec>(slide.content)) {
+    return {Kind::Talk, {std::move(slide)}};
+  }
   return {std::holds_alternative<StorySpec>(slide.content) ? Kind::Story : Kind::Kata,
           {std::move(slide)}};
 }

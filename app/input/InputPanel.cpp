@@ -31,7 +31,7 @@ InputPanel::InputPanel(KataModel& model, QWidget* tools, QWidget* parent)
   const KataInfo& info = model.info();
   editor_->setPlaceholderText(info.inputHint);
   editor_->setLineWrapMode(info.wrapsInput ? InputEditor::WidgetWidth : InputEditor::NoWrap);
-  editor_->setToolTip(plainToolTip(info.inputHint));
+  setPlainToolTip(*editor_, info.inputHint);
   examples_->setPlaceholderText(tr("Choose an example"));
   for (const Example& example : info.examples) {
     examples_->addItem(example.title);

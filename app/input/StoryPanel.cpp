@@ -78,7 +78,9 @@ void StoryPanel::showChapter() {
 
 void StoryPanel::showChapterView() {
   const ChapterView& chapterView = model_.chapterView();
-  comparison_->setCurrentIndex(chapterView.comparedWith ? chapterView.comparedWith->index + 1 : 0);
+  comparison_->setCurrentIndex(chapterView.comparedWith && !chapterView.comparedStory
+                                   ? chapterView.comparedWith->index + 1
+                                   : 0);
   const auto shown = std::ranges::find(pictures_, chapterView.picture);
   picture_->setCurrentIndex(shown == pictures_.end() ? -1
                                                      : static_cast<int>(shown - pictures_.begin()));
@@ -92,9 +94,6 @@ void StoryPanel::listPictures() {
     pictures_.push_back(picture);
   };
   add(tr("The chapter's own"), {});
-  if (!model_.comparedScores().stories.empty()) {
-    add(tr("Scores of the roads"), model_.comparedScores());
-  }
   if (model_.story().isClosing(model_.chapterView().step)) {
     showChapterView();
     return;

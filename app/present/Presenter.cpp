@@ -36,7 +36,7 @@ bool movesInOverview(ShowCommand command) {
 Presenter::Presenter(Talk talk, Settings settings, Bookmark start)
     : settings_(settings), show_(std::move(talk), start.place),
       audience_(findTheme(show_.talk().theme)), console_(start.elapsed, settings.countdown),
-      screens_(audience_, console_, settings.layout, start.arrangement) {
+      screens_(audience_, console_, settings.layout, start.arrangement), timers_(start.timers) {
   show_.playback().setReducedMotion(settings.reducedMotion);
   driveInRealTime(show_.playback());
   connectViews();
@@ -51,6 +51,9 @@ Presenter::Presenter(Talk talk, Settings settings, Bookmark start)
   });
   if (settings.layout != ShowLayout::Unseen) {
     screenSaverHold_.emplace(tr("A talk is being presented"));
+    auto* ticks = new QTimer(this);
+    connect(ticks, &QTimer::timeout, this, &Presenter::showTimer);
+    ticks->start(std::chrono::milliseconds(200));
   }
   showState();
   qApp->installEventFilter(this);
@@ -70,12 +73,16 @@ void Presenter::withdraw() {
 }
 
 Bookmark Presenter::bookmark() const {
-  return {show_.place(), console_.elapsed(), screens_.arrangement()};
+  const Step step = show_.place().step;
+  return {show_.place(), console_.elapsed(), screens_.arrangement(), timers_,
+          show_.isWaiting() ? step : show_.current()->built.slide->ownStep(step)};
 }
 
 void Presenter::connectViews() {
-  connect(&show_, &Show::slideChanged, this,
-          [this] { audience_.stage().setSlide(show_.current()->built.slide); });
+  connect(&show_, &Show::slideChanged, this, [this] {
+    audience_.stage().setSlide(show_.current()->built.slide);
+    shownTimer_.reset();
+  });
   connect(&audience_.stage(), &StageView::slideChanged, this, &Presenter::showMoment);
   connect(&show_, &Show::changed, this, &Presenter::showState);
   connect(&show_.playback(), &Playback::moved, this, &Presenter::showMoment);
@@ -206,7 +213,11 @@ void Presenter::perform(ShowCommand command, QPoint direction) {
     console_.resizeNotes(direction.x());
     break;
   case ShowCommand::ResetTimer:
-    console_.resetTimer();
+    if (const auto own = timer()) {
+      timers_.reset(show_.place().slide, *own);
+    } else {
+      console_.resetTimer();
+    }
     break;
   default:
     sheets_.close();
@@ -228,7 +239,11 @@ void Presenter::steer(ShowCommand command) {
     detour ? detour->back() : show_.back();
     break;
   case ShowCommand::Play:
-    detour ? detour->toggle() : show_.togglePlay();
+    if (const auto own = timer()) {
+      timers_.togglePause(show_.place().slide, *own);
+    } else {
+      detour ? detour->toggle() : show_.togglePlay();
+    }
     break;
   case ShowCommand::NextSlide:
     detour ? detour->last() : show_.skip(1);
@@ -273,7 +288,10 @@ void Presenter::toggleWhatIf() {
     const Slide& slide = *show_.current()->built.slide;
     const Step own = slide.ownStep(place.step);
     // A question's own step would show the room the answer.
-    place.step = slide.answerAt(place.step).isEmpty() ? own : own.previous();
+    const bool isQuestionNext = place.step < show_.current()->built.range.last &&
+                                slide.ownStep(place.step.next()) == own &&
+                                !slide.answerAt(place.step.next()).isEmpty();
+    place.step = slide.answerAt(place.step).isEmpty() && !isQuestionNext ? own : own.previous();
   }
   whatIf_ = WhatIf::from(show_.talk(), place, settings_.reducedMotion);
   connect(whatIf_.get(), &WhatIf::changed, this, &Presenter::showMoment);
@@ -316,6 +334,21 @@ StageView& Presenter::stage() {
   return whatIf_ ? whatIf_->stage() : audience_.stage();
 }
 
+std::optional<Timer> Presenter::timer() const {
+  const bool runs = !whatIf_ && !show_.isWaiting() && settings_.layout != ShowLayout::Unseen;
+  return runs ? show_.talk().slides.at(show_.place().slide).spec.timer : std::nullopt;
+}
+
+void Presenter::showTimer() {
+  const auto own = timer();
+  const auto state = own ? std::optional(timers_.stateOf(show_.place().slide, *own)) : std::nullopt;
+  if (std::exchange(shownTimer_, state) != state && state) {
+    if (auto slide = show_.current()->built.slide->withTimer(*state)) {
+      audience_.stage().setSlide(std::move(slide));
+    }
+  }
+}
+
 void Presenter::showMoment() {
   if (!show_.current() || show_.isWaiting()) {
     return;
@@ -336,7 +369,9 @@ void Presenter::showState() {
   console_.setActive(ShowCommand::Blank, overlay_.blank);
   console_.setActive(ShowCommand::Spotlight, overlay_.spotlight.has_value());
   console_.setActive(ShowCommand::WhatIf, whatIf_ != nullptr);
-  console_.setActive(ShowCommand::Play, playback().isPlaying());
+  showTimer();
+  console_.setActive(ShowCommand::Play,
+                     shownTimer_ ? !shownTimer_->isPaused : playback().isPlaying());
   fillConsole(console_, show_, whatIf_ != nullptr);
   showMoment();
 }

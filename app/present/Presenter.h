@@ -31,6 +31,7 @@ public:
   Show& show() { return show_; }
   AudienceView& audience() { return audience_; }
   ConsoleView& console() { return console_; }
+  RoomTimers& timers() { return timers_; }
   Bookmark bookmark() const;
   /// Hides the windows and takes no more keys.
   void withdraw();
@@ -54,6 +55,9 @@ private:
   void toggleWhatIf();
   void dockPanels();
   void pointAt(QPointF share);
+  /// That of the slide on show, unless a detour has its place.
+  std::optional<Timer> timer() const;
+  void showTimer();
   void showMoment();
   void showState();
   /// That of the detour while there is one, else the talk's.
@@ -67,6 +71,8 @@ private:
   ConsoleView console_;
   Screens screens_;
   SlideOverlay overlay_;
+  RoomTimers timers_;
+  std::optional<TimerState> shownTimer_;
   /// A slide that comes within a moment needs no sign.
   QTimer patience_;
   std::optional<ScreenSaverHold> screenSaverHold_;

@@ -52,9 +52,11 @@ double secondsToGive(const SlideSpec& spec, const BuiltSlide& built) {
   }
   const Slide& slide = *built.slide;
   for (Step step = built.range.first; step <= built.range.last; step = step.next()) {
-    seconds += slide.secondsFor(step) + (slide.answerAt(step).isEmpty()
-                                             ? spoken(notesAt({spec.content}, slide, step))
-                                             : secondsForRoom);
+    seconds += slide.secondsFor(step) + (slide.answerAt(step).isEmpty() ? 0 : secondsForRoom);
+    // A chapter's notes are spoken once, however many pages it has.
+    if (step == built.range.last || slide.ownStep(step.next()) != slide.ownStep(step)) {
+      seconds += spoken(notesAt({spec.content}, slide, step));
+    }
   }
   return seconds;
 }

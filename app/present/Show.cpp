@@ -59,6 +59,12 @@ void Show::goTo(ShowPosition place) {
   proceed();
 }
 
+void Show::replace(const SlideSpec& spec, ShowPosition place) {
+  talk_.slides.at(place.slide).spec = spec;
+  cache_.replace(place.slide, spec);
+  goTo(place);
+}
+
 void Show::togglePlay() {
   request([this] { playback_.toggle(); });
 }
@@ -70,7 +76,7 @@ void Show::request(std::function<void()> move, bool isNext) {
 
 void Show::await(ShowPosition place) {
   playback_.pause();
-  awaited_ = {std::clamp(place.slide, 0, talk_.slideCount() - 1), place.step};
+  awaited_ = {std::clamp(place.slide, 0, talk_.slideCount() - 1), place.step, place.isOwnStep};
   cache_.centreOn(awaited_->slide);
 }
 
@@ -97,7 +103,7 @@ bool Show::arrive() {
     playback_.load(ready->built.range,
                    [slide = ready->built.slide](Step step) { return slide->secondsFor(step); });
   }
-  playback_.seek(awaited_->step);
+  playback_.seek(awaited_->isOwnStep ? ready->built.stepOf(awaited_->step) : awaited_->step);
   awaited_.reset();
   if (turned) {
     emit slideChanged();

@@ -38,6 +38,8 @@ public slots:
   /// To the first step of the slide that is so many further on.
   void skip(int slides);
   void goTo(katascope::ShowPosition place);
+  /// Puts a newer version in the place of a slide, and goes there.
+  void replace(const katascope::SlideSpec& spec, katascope::ShowPosition place);
   /// Runs to the end of the slide, or pauses.
   void togglePlay();
 

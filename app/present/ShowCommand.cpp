@@ -18,7 +18,7 @@ public:
     return {
         {Next, tr("Next step"), {Key_Right, Key_Down, Key_PageDown, Key_Space}, true},
         {Back, tr("Back a step"), {Key_Left, Key_Up, Key_PageUp, Key_Backspace}, true},
-        {Play, tr("Play or pause the slide"), {Key_P, CTRL | Key_Return}},
+        {Play, tr("Play or pause the slide or its timer"), {Key_P, CTRL | Key_Return}},
         {Faster, tr("Faster"), {Key_BracketRight}},
         {Slower, tr("Slower"), {Key_BracketLeft}},
         {NextSlide, tr("Next slide"), {CTRL | Key_Right}},

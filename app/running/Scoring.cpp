@@ -124,6 +124,14 @@ Result<void> checkScoring(const story::Commands& commands, const Scoring& scorin
     return refuse("This kata gives many cases in a run, so they come on standard input alone. Take "
                   "the {} out of the command.");
   }
+  const auto hasLines = [](const std::string& input) {
+    return input.find('\n') != std::string::npos;
+  };
+  if (!commands.cases.empty() && !commands.serve.empty() &&
+      std::ranges::any_of(plannedInputs(scoring), hasLines)) {
+    return refuse(
+        R"("serve" gets a case a line, and some of these cases have several. Take it out, and "solve" answers them.)");
+  }
   return {};
 }
 

@@ -45,7 +45,7 @@ Result<void> checkPlan(const Plan& plan) {
     return refuse("Give the report's place inside the project, such as build/reports/*.xml.");
   }
   if (commands.solve.empty() == plan.scoring.has_value()) {
-    return refuse("A score needs both a kata and a command that solves it.");
+    return refuse("A score needs both a kata, or a file of cases, and a command that solves it.");
   }
   return plan.scoring ? checkScoring(commands, *plan.scoring) : Result<void>();
 }

@@ -3,12 +3,14 @@
 #include "app/files/Files.h"
 #include "app/katas/Kata.h"
 #include "app/running/Pygments.h"
+#include "app/slides/Boards.h"
 #include "app/slides/Images.h"
 #include "app/slides/Stories.h"
 #include "app/slides/TraceSlides.h"
 #include "widgets/ask/AskingSlide.h"
 #include "widgets/check/TextPanels.h"
 #include "widgets/kata/KataSlide.h"
+#include "widgets/story/StorySlide.h"
 #include "widgets/text/TextSlide.h"
 
 #include <QCoreApplication>
@@ -46,7 +48,11 @@ Result<BuiltSlide> buildContent(const KataSpec& spec, const SlideSpec& whole, Jo
 }
 
 Result<BuiltSlide> buildContent(const StorySpec& spec, const SlideSpec& whole, Job& /*job*/) {
-  return buildStorySlide(spec, whole.range);
+  return buildStorySlide(spec, whole.range, whole.view);
+}
+
+Result<BuiltSlide> buildContent(const DojoSpec& spec, const SlideSpec& whole, Job& /*job*/) {
+  return buildBoardSlide(spec, whole.range);
 }
 
 Result<BuiltSlide> buildContent(const TraceSpec& spec, const SlideSpec& whole, Job& /*job*/) {
@@ -73,6 +79,29 @@ Result<BuiltSlide> buildContent(const TextSpec& spec, const SlideSpec& whole, Jo
 
 } // namespace
 
+bool BuiltSlide::hasQuestion() const {
+  const auto* asking = dynamic_cast<const AskingSlide*>(slide.get());
+  return asking != nullptr ? !asking->steps()->questions().empty()
+                           : !slide->answerAt(range.first).isEmpty();
+}
+
+Step BuiltSlide::stepOf(Step own) const {
+  Step step = range.first;
+  while (step < range.last && slide->ownStep(step) < own) {
+    step = step.next();
+  }
+  return step;
+}
+
+BuiltSlide withPages(BuiltSlide built) {
+  if (const auto* told = dynamic_cast<const story::StorySlide*>(built.slide.get())) {
+    const auto paged = told->paged(built.range);
+    built.range.last.index += paged->stepCount() - told->stepCount();
+    built.slide = paged;
+  }
+  return built;
+}
+
 BuiltSlide withQuestions(BuiltSlide built) {
   if (const auto* askable = dynamic_cast<const AskableSlide*>(built.slide.get())) {
     const auto asking =
@@ -83,10 +112,24 @@ BuiltSlide withQuestions(BuiltSlide built) {
   return built;
 }
 
+Result<BuiltSlide> buildOwnSteps(const SlideSpec& spec, Job& job) {
+  auto built = std::visit([&](const auto& content) { return buildContent(content, spec, job); },
+                          spec.content);
+  if (const auto timed = built && spec.timer ? built->slide->withTimer({*spec.timer}) : nullptr) {
+    built->slide = timed;
+  }
+  return built;
+}
+
 Result<BuiltSlide> buildSlide(const SlideSpec& spec, Job& job) {
-  const auto built = std::visit(
-      [&](const auto& content) { return buildContent(content, spec, job); }, spec.content);
-  return spec.asks ? built.map(withQuestions) : built;
+  return buildOwnSteps(spec, job).map([&](BuiltSlide built) {
+    // A question may need pages of its own.
+    if (const auto* told = dynamic_cast<const story::StorySlide*>(built.slide.get());
+        told != nullptr && spec.asks) {
+      built.slide = told->veiled();
+    }
+    return spec.asks ? withQuestions(withPages(built)) : withPages(built);
+  });
 }
 
 BuiltSlide buildKataSlide(const KataSpec& spec, const SolvedInputPtr& solvedInput) {

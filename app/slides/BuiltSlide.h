@@ -18,12 +18,20 @@ struct BuiltSlide {
   /// What it cannot show, such as an image that is missing. A rehearsal fails on these.
   Warnings flaws{};
 
-  bool hasQuestion() const { return slide->ownStep(range.last) != range.last; }
+  bool hasQuestion() const;
+  /// The first step that belongs to this one of the kata's or the story's own.
+  Step stepOf(Step own) const;
 };
 
 /// May take seconds, so a window calls it through Background. It runs on any thread, and each
 /// call gives a slide of its own. Refuses bad input, and a range outside the steps.
 Result<BuiltSlide> buildSlide(const SlideSpec& spec, Job& job);
+
+/// The same with only the steps that its range counts: no further pages, and no questions.
+Result<BuiltSlide> buildOwnSteps(const SlideSpec& spec, Job& job);
+
+/// The same, with a step for each page of a chapter that takes several.
+BuiltSlide withPages(BuiltSlide built);
 
 /// The same, with its questions between its steps, if it has any to ask.
 BuiltSlide withQuestions(BuiltSlide built);

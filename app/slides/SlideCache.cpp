@@ -8,6 +8,15 @@ std::shared_ptr<const ReadySlide> SlideCache::find(int index) const {
   return found == ready_.end() ? nullptr : found->second;
 }
 
+void SlideCache::replace(int index, SlideSpec spec) {
+  specs_.at(index) = std::move(spec);
+  ready_.erase(index);
+  if (building_ == index) {
+    background_.cancel();
+    building_.reset();
+  }
+}
+
 void SlideCache::centreOn(int index) {
   centre_ = index;
   std::erase_if(ready_, [kept = wanted()](const auto& entry) {

@@ -22,6 +22,8 @@ public:
   /// Null if it is not ready.
   std::shared_ptr<const ReadySlide> find(int index) const;
   void centreOn(int index);
+  /// It is built again when it is next wanted.
+  void replace(int index, SlideSpec spec);
 
 signals:
   void slideBuilt();

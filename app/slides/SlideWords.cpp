@@ -1,6 +1,7 @@
 #include "app/slides/SlideWords.h"
 
 #include "app/katas/Kata.h"
+#include "app/slides/Boards.h"
 #include "app/slides/Stories.h"
 #include "core/kata/Text.h"
 #include "core/trace/Trace.h"
@@ -51,6 +52,10 @@ QString defaultTitle(const ChallengeSpec& spec) {
   return SlideWords::tr("Challenge: %1").arg(defaultTitle(spec.story));
 }
 
+QString defaultTitle(const DojoSpec& spec) {
+  return boardTitleOf(spec);
+}
+
 QString numberOf(const SlideSpec& spec, Step step) {
   return numberText(step.index + firstNumberOf(spec));
 }
@@ -71,7 +76,17 @@ QString titleOf(const TalkSlide& slide) {
 
 QString extentOf(const SlideSpec& spec) {
   if (spec.isText()) {
-    return SlideWords::tr("Text");
+    return spec.timer ? SlideWords::tr("Text, with a timer") : SlideWords::tr("Text");
+  }
+  if (const auto* board = std::get_if<DojoSpec>(&spec.content)) {
+    return board->showsScores ? SlideWords::tr("Scores") : SlideWords::tr("Lights");
+  }
+  if (spec.view.picture == StoryView::Picture::Rhythm) {
+    return SlideWords::tr("The rhythm");
+  }
+  if (spec.view.compared) {
+    return SlideWords::tr("%1, beside %2")
+        .arg(extentOf({spec.content, spec.range}), numberOf(spec, *spec.view.compared));
   }
   if (!spec.range) {
     return isStory(spec) ? SlideWords::tr("Every chapter") : SlideWords::tr("Every step");

@@ -1,6 +1,7 @@
 #include "app/slides/Stories.h"
 
 #include "core/kata/Text.h"
+#include "core/story/Exhibits.h"
 #include "widgets/challenge/ChallengeSlide.h"
 #include "widgets/story/ChapterWords.h"
 #include "widgets/story/StorySlide.h"
@@ -8,6 +9,22 @@
 #include <QCoreApplication>
 
 namespace katascope {
+
+namespace {
+
+using PlainPicture = std::pair<StoryView::Picture, story::ChapterView::Picture>;
+
+std::span<const PlainPicture> plainPictures() {
+  using enum StoryView::Picture;
+  static const std::array<PlainPicture, 4> pictures{
+      {{Own, {}},
+       {Rhythm, story::ChapterView::RhythmChart{}},
+       {Table, story::ScoreTable{}},
+       {Failure, story::ChapterView::SmallestFailure{}}}};
+  return pictures;
+}
+
+} // namespace
 
 const Kata* kataOf(const story::Story& story) {
   return findKata(QString::fromStdString(story.kata)).value_or(nullptr);
@@ -32,19 +49,21 @@ QStringList storiesByKata() {
   return names;
 }
 
-story::ChapterView::ComparedScores scoresToCompareWith(const SharedStory& story) {
-  std::vector<SharedStory> stories;
+std::vector<StorySpec> roadsBeside(const StorySpec& spec) {
+  const SharedStory story = storyOf(spec).value();
+  std::vector<StorySpec> roads;
   for (const QString& name : kataOf(*story) ? storiesByKata() : QStringList()) {
     const SharedStory other = storyOf({name}).value();
-    if (other->kata == story->kata && (stories.empty() || stories.back()->road != other->road)) {
-      stories.push_back(other->road == story->road ? story : other);
+    if (other->kata == story->kata &&
+        (roads.empty() || storyOf(roads.back()).value()->road != other->road)) {
+      roads.push_back(other->road == story->road ? spec : StorySpec{name});
     }
   }
-  if (std::ranges::count(stories, story) == 0) {
-    stories.push_back(story);
+  if (std::ranges::count(roads, spec) == 0) {
+    roads.push_back(spec);
   }
-  std::erase_if(stories, [](const SharedStory& one) { return !one->hasScores(); });
-  return {stories.size() > 1 ? stories : std::vector<SharedStory>()};
+  std::erase_if(roads, [](const StorySpec& one) { return !storyOf(one).value()->hasScores(); });
+  return roads.size() > 1 ? roads : std::vector<StorySpec>();
 }
 
 story::ComparisonScenes comparisonScenesOf(const story::Story& story) {
@@ -61,14 +80,79 @@ const story::Exhibits* exhibitsOf(const story::Story& story) {
   return kata && kata->exhibits ? &kata->exhibits() : nullptr;
 }
 
-Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range) {
+StoryView viewOf(const story::Story& story, const story::ChapterView& chapterView,
+                 const std::string& input) {
+  using story::ChapterView;
+  const ChapterView::Picture& picture = chapterView.picture;
+  if (chapterView.comparedWith) {
+    return {.compared = chapterView.comparedWith};
+  }
+  if (const auto* picked = std::get_if<ChapterView::PickedTest>(&picture)) {
+    return {.test =
+                QString::fromStdString(story.at(chapterView.step).tests.at(picked->index).name)};
+  }
+  if (std::holds_alternative<ChapterView::Trial>(picture)) {
+    return {.input = QString::fromStdString(input)};
+  }
+  const auto named = std::ranges::find(plainPictures(), picture, &PlainPicture::second);
+  return {named->first};
+}
+
+Result<story::ChapterView> chapterViewOf(const story::Story& story, Step step,
+                                         const StoryView& view) {
+  story::ChapterView shown{
+      step, std::ranges::find(plainPictures(), view.picture, &PlainPicture::first)->second,
+      view.compared};
+  const story::Chapter& chapter = story.at(step);
+  const std::string place = "Chapter " + std::to_string(step.index + 1);
+  if (view.comparedStory) {
+    shown.comparedStory = storyOf(*view.comparedStory).value_or(nullptr);
+  }
+  if (view.compared &&
+      (shown.comparedStory ? *shown.comparedStory : story).isClosing(*view.compared)) {
+    return refuse("There is no chapter " + std::to_string(view.compared->index + 1) +
+                  " to compare with.");
+  }
+  if ((view.picture == StoryView::Picture::Table && tableOf(chapter) == nullptr) ||
+      (view.picture == StoryView::Picture::Failure && !chapter.counterexample)) {
+    return refuse(place + R"( does not have what "view" asks for.)");
+  }
+  if (!view.test.isEmpty()) {
+    const auto test =
+        std::ranges::find(chapter.tests, view.test.toStdString(), &story::TestResult::name);
+    if (test == chapter.tests.end()) {
+      return refuse(place + " has no test " + quote(view.test.toStdString()) + ".");
+    }
+    shown.picture = story::ChapterView::PickedTest{static_cast<int>(test - chapter.tests.begin())};
+  }
+  if (view.input.isEmpty()) {
+    return shown;
+  }
+  const story::Version* version =
+      exhibitsOf(story) ? exhibitsOf(story)->versionAt(story, step) : nullptr;
+  if (version == nullptr) {
+    return refuse(place + " has no code that is built in, so no input can be tried on it.");
+  }
+  return version->tryOn(view.input.toStdString()).map([&](const story::Outcome& outcome) {
+    shown.picture = std::make_shared<const story::Outcome>(outcome);
+    return shown;
+  });
+}
+
+Result<BuiltSlide> buildStorySlide(const StorySpec& spec, std::optional<StepRange> range,
+                                   const StoryView& view) {
+  if (view.picture == StoryView::Picture::Rhythm) {
+    range = {range.value_or(StepRange()).first, range.value_or(StepRange()).first};
+  }
   return storyOf(spec).and_then([&](const SharedStory& story) {
-    return rangeWithin(range, story->stepCount(), "chapter", 1).map([&](StepRange chapters) {
-      const Kata* kata = kataOf(*story);
-      return BuiltSlide{
-          std::make_shared<story::StorySlide>(story, comparisonScenesOf(*story)), chapters,
-          (kata && !spec.opened ? kata->info.title + QStringLiteral(": ") : QString()) +
-              QString::fromStdString(story->title)};
+    return rangeWithin(range, story->stepCount(), "chapter", 1).and_then([&](StepRange chapters) {
+      return chapterViewOf(*story, chapters.first, view).map([&](const story::ChapterView& shown) {
+        const Kata* kata = kataOf(*story);
+        return BuiltSlide{
+            story::StorySlide(story, comparisonScenesOf(*story)).with(shown), chapters,
+            (kata && !spec.opened ? kata->info.title + QStringLiteral(": ") : QString()) +
+                QString::fromStdString(story->who.empty() ? story->title : story->who)};
+      });
     });
   });
 }
@@ -100,14 +184,7 @@ Result<BuiltSlide> buildChallengeSlide(const ChallengeSpec& spec, const SlideSpe
 }
 
 QString notesOf(const story::Story& story, Step step) {
-  if (story.isClosing(step)) {
-    return {};
-  }
-  const QString text = QString::fromStdString(story.at(step).text);
-  return ((text.simplified().size() > story::longestCaption ? text + QStringLiteral("\n\n")
-                                                            : QString()) +
-          QString::fromStdString(story.at(step).notes))
-      .trimmed();
+  return story.isClosing(step) ? QString() : QString::fromStdString(story.at(step).notes).trimmed();
 }
 
 QString notesAt(const SlideSpec& spec, const Slide& slide, Step step) {
@@ -115,7 +192,8 @@ QString notesAt(const SlideSpec& spec, const Slide& slide, Step step) {
   QStringList parts{
       answer.isEmpty() ? answer : QCoreApplication::translate("Stories", "Answer: %1").arg(answer),
       spec.notes};
-  if (const auto* told = std::get_if<StorySpec>(&spec.content)) {
+  if (const auto* told = std::get_if<StorySpec>(&spec.content);
+      told != nullptr && spec.view.picture != StoryView::Picture::Rhythm) {
     if (const auto story = storyOf(*told)) {
       parts << notesOf(**story, slide.ownStep(step));
     }

@@ -13,7 +13,6 @@ StoryParts assembleStory(const StorySpec& spec, QWidget* owner) {
   auto* model = new StoryModel(
       story, exhibitsOf(*story), [widget](Step step) { return widget->slide()->secondsFor(step); },
       owner);
-  model->setComparedScores(scoresToCompareWith(story));
 
   QObject::connect(&model->playback(), &Playback::moved, widget, &StoryWidget::setMoment);
   QObject::connect(model, &StoryModel::storyChanged, widget, &StoryWidget::setStory);

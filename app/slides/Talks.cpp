@@ -41,7 +41,10 @@ void colourTraces(Talk& talk, const IsCancelled& isCancelled) {
 void colourStories(Talk& talk, const IsCancelled& isCancelled) {
   std::map<SharedStory, SharedStory> coloured;
   for (TalkSlide& slide : talk.slides) {
-    if (StorySpec* spec = slide.spec.story(); spec && spec->opened) {
+    for (StorySpec* spec : slide.spec.stories()) {
+      if (!spec->opened || std::holds_alternative<DojoSpec>(slide.spec.content)) {
+        continue;
+      }
       SharedStory& known = coloured[spec->opened];
       if (!known) {
         story::Story story = *spec->opened;
@@ -49,6 +52,12 @@ void colourStories(Talk& talk, const IsCancelled& isCancelled) {
         known = std::make_shared<const story::Story>(std::move(story));
       }
       spec->opened = known;
+    }
+  }
+  // A board shows no code, but its stories stay the same ones as those of other slides.
+  for (TalkSlide& slide : talk.slides) {
+    for (StorySpec* spec : slide.spec.stories()) {
+      spec->opened = coloured.contains(spec->opened) ? coloured.at(spec->opened) : spec->opened;
     }
   }
 }

@@ -48,7 +48,11 @@ const Thumbnails::Thumbnail& Thumbnails::thumbnailFor(int row) const {
   constexpr std::size_t kept = 200;
   const SlideSpec& spec = talk_.slide(row).spec;
   const Theme* chosen = findTheme(talk_.talk().theme);
-  Thumbnail wanted{{.content = spec.content, .range = spec.range, .asks = spec.asks},
+  Thumbnail wanted{{.content = spec.content,
+                    .range = spec.range,
+                    .asks = spec.asks,
+                    .view = spec.view,
+                    .timer = spec.timer},
                    chosen ? chosen : &windowTheme()};
   const auto found = std::ranges::find_if(thumbnails_, [&](const Thumbnail& thumbnail) {
     return thumbnail.theme == wanted.theme && thumbnail.spec == wanted.spec;
@@ -102,7 +106,9 @@ Thumbnails::Thumbnail Thumbnails::painted(Thumbnail thumbnail, Job& job) {
     const Step first = spec.range.value_or(StepRange()).first;
     spec.range = {first, first};
   }
-  if (auto built = buildSlide({spec.content, spec.range}, job)) {
+  if (auto built = buildOwnSteps(
+          {.content = spec.content, .range = spec.range, .view = spec.view, .timer = spec.timer},
+          job)) {
     thumbnail.stepCount = built->slide->stepCount();
     if (spec.asks) {
       built = withQuestions(*built);
@@ -123,7 +129,7 @@ Thumbnails::Thumbnail Thumbnails::painted(Thumbnail thumbnail, Job& job) {
   } else {
     thumbnail.problem = tr("Cannot be shown");
     // With its steps known, a range that is too long can be mended.
-    thumbnail.stepCount = buildSlide({spec.content}, job)
+    thumbnail.stepCount = buildOwnSteps({spec.content}, job)
                               .map([](const BuiltSlide& whole) { return whole.range.count(); })
                               .value_or(0);
   }

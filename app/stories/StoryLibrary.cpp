@@ -87,13 +87,14 @@ SharedStory shownPartOf(const SharedStory& whole) {
   const auto holdsMore = [](const story::Chapter& chapter) {
     return !chapter.printed.empty() || (!chapter.output.empty() && !needsOutput(chapter));
   };
-  if (whole->hidden.empty() && !whole->commands &&
+  if (whole->hidden.empty() && !whole->commands && whole->began.empty() &&
       std::ranges::none_of(whole->chapters, holdsMore)) {
     return whole;
   }
   story::Story shown = *whole;
   eraseFiles(shown, whole->hidden);
   shown.commands.reset();
+  shown.began.clear();
   for (story::Chapter& chapter : shown.chapters) {
     chapter.printed.clear();
     chapter.output = needsOutput(chapter) ? chapter.output : "";

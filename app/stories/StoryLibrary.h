@@ -36,7 +36,7 @@ void colourStory(story::Story& story, const IsCancelled& isCancelled,
 /// Every file as it stands after the chapter, ready for a copy.
 running::Project projectAt(const story::Story& story, Step step);
 
-/// Without its hidden files, its commands, and the output that no slide shows.
+/// Without its hidden files, its commands, its date, and the output that no slide shows.
 SharedStory shownPartOf(const SharedStory& whole);
 
 /// A name in the library, or the path of a story file. A refusal names the file. May take seconds.

@@ -1,6 +1,7 @@
 #include "app/talks/TalkFile.h"
 
 #include "app/files/Decoding.h"
+#include "app/talks/StorySlideKeys.h"
 #include "app/talks/TalkStories.h"
 #include "app/talks/TalkTraces.h"
 #include "core/kata/Listing.h"
@@ -32,7 +33,9 @@ int formatNeededBy(const TalkSlide& slide) {
   const auto* kata = std::get_if<KataSpec>(&slide.spec.content);
   if ((kata != nullptr && kata->panes.language != Panes::ownLanguage) ||
       std::holds_alternative<TraceSpec>(slide.spec.content) ||
-      std::holds_alternative<ChallengeSpec>(slide.spec.content)) {
+      std::holds_alternative<ChallengeSpec>(slide.spec.content) ||
+      std::holds_alternative<DojoSpec>(slide.spec.content) || slide.spec.view != StoryView() ||
+      slide.spec.timer) {
     return 3;
   }
   return isPaced(slide) || (slide.spec.isText() && std::get<TextSpec>(slide.spec.content).images)
@@ -93,17 +96,23 @@ SlideSpec readTraceSlide(JsonFields& fields, const TalkTraces& traces) {
   return {TraceSpec{name, found->trace, panes}, fields.range("steps", 0)};
 }
 
-SlideSpec readStorySlide(JsonFields& fields, const StorySpec& story, int format) {
-  const std::optional<StepRange> chapters = fields.range("chapters", 1);
-  const auto view = format >= 3 ? fields.text("view") : std::nullopt;
-  if (!view) {
-    return {story, chapters};
+std::optional<Timer> readTimer(JsonFields& slide) {
+  const Json& value = slide.take("timer");
+  if (value.is_null()) {
+    return std::nullopt;
   }
-  if (view != "challenge") {
-    fields.failOn("view", *view, R"("challenge")");
+  JsonFields fields(value);
+  const Json& minutes = fields.take("minutes");
+  const Json& turn = fields.take("turn");
+  const auto isLength = [](const Json& one) {
+    return one.is_number() && one > 0 && one <= Timer::mostMinutes;
+  };
+  if (!isLength(minutes) || (!turn.is_null() && !isLength(turn)) || !fields.rest().empty()) {
+    slide.failOn("timer", value, R"(such as {"minutes": 25, "turn": 5}, with up to 1,440 minutes)");
+    return std::nullopt;
   }
-  return {ChallengeSpec{story, chapters ? chapters->last : ChallengeSpec::latest},
-          fields.range("steps", 0)};
+  return Timer{minutes.get<double>(),
+               turn.is_null() ? std::nullopt : std::optional(turn.get<double>())};
 }
 
 Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary,
@@ -111,6 +120,14 @@ Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary,
   JsonFields fields(value);
   TalkSlide slide;
   const auto fail = [&](const Diagnostic& fault) { fields.fail(fault); };
+  const StoryFinder findStory = [&](const QString& name) {
+    const auto own = std::ranges::find(stories, name, &StorySpec::story);
+    return own != stories.end()
+               ? Result<StorySpec>(*own)
+               : vocabulary.findStory(name.trimmed()).map([](const QString& spelt) {
+                   return StorySpec{spelt};
+                 });
+  };
   if (fields.has("kata") && fields.has("story")) {
     return refuse(R"(It has both "kata" and "story". A slide shows one or the other.)");
   }
@@ -121,14 +138,10 @@ Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary,
         .or_else(fail);
   } else if (fields.has("story")) {
     slide.name = textAt(fields, "title");
-    const QString name = textAt(fields, "story");
-    const auto own = std::ranges::find(stories, name, &StorySpec::story);
-    (own != stories.end() ? Result<StorySpec>(*own)
-                          : vocabulary.findStory(name.trimmed()).map([](const QString& spelt) {
-                              return StorySpec{spelt};
-                            }))
-        .map([&](const StorySpec& story) { slide.spec = readStorySlide(fields, story, format); })
-        .or_else(fail);
+    slide.spec = readStorySlide(fields, findStory, format);
+  } else if (format >= 3 && fields.has("dojo")) {
+    slide.name = textAt(fields, "title");
+    slide.spec = readBoardSlide(fields, findStory);
   } else if (format >= 3 && fields.has("trace")) {
     slide.name = textAt(fields, "title");
     slide.spec = readTraceSlide(fields, traces);
@@ -137,13 +150,14 @@ Result<TalkSlide> readSlide(const Json& value, const TalkVocabulary& vocabulary,
   } else {
     return refuse(
         quote(value.dump()) +
-        R"( is not a slide. A slide is an object with "kata", "story", "trace", "title" or "text".)");
+        R"( is not a slide. A slide is an object with "kata", "story", "trace", "dojo", "title" or "text".)");
   }
   slide.spec.notes = textAt(fields, "notes");
   if (format >= 2) {
     (slide.spec.isText() ? slide.spec.reveals : slide.spec.asks) =
         fields.flag(pacingKeyOf(slide.spec)).value_or(false);
   }
+  slide.spec.timer = format >= 3 && slide.spec.canHaveTimer() ? readTimer(fields) : std::nullopt;
   slide.otherKeys = fields.rest();
   if (fields.fault()) {
     return Failure(*fields.fault());
@@ -248,11 +262,6 @@ void addContent(Json& object, const TextSpec& text, const TalkSlide& /*slide*/) 
   addUnlessEmpty(object, "text", text.text);
 }
 
-void addContent(Json& object, const StorySpec& story, const TalkSlide& slide) {
-  object["story"] = story.story.toStdString();
-  addRange(object, "chapters", slide.spec);
-}
-
 void addPanes(Json& object, const Panes& panes) {
   if (panes.language != Panes::ownLanguage) {
     object["language"] = panes.language;
@@ -268,15 +277,6 @@ void addPanes(Json& object, const Panes& panes) {
 void addContent(Json& object, const TraceSpec& trace, const TalkSlide& slide) {
   object["trace"] = trace.name.toStdString();
   addPanes(object, {trace.panes.code, trace.panes.variables});
-  addRange(object, "steps", slide.spec);
-}
-
-void addContent(Json& object, const ChallengeSpec& challenge, const TalkSlide& slide) {
-  object["story"] = challenge.story.story.toStdString();
-  object["view"] = "challenge";
-  if (challenge.chapter != ChallengeSpec::latest) {
-    object["chapters"] = {challenge.chapter.index + 1, challenge.chapter.index + 1};
-  }
   addRange(object, "steps", slide.spec);
 }
 
@@ -299,10 +299,25 @@ void addContent(Json& object, const KataSpec& kata, const TalkSlide& slide) {
   addRange(object, "steps", slide.spec);
 }
 
-Json slideJson(const TalkSlide& slide) {
+Json slideJson(const TalkSlide& slide, const NamedStories& names) {
   Json object = Json::object();
   addUnlessEmpty(object, "title", slide.name);
-  std::visit([&](const auto& content) { addContent(object, content, slide); }, slide.spec.content);
+  std::visit(
+      [&](const auto& content) {
+        if constexpr (requires { addContent(object, content, slide); }) {
+          addContent(object, content, slide);
+        } else {
+          addStoryKeys(object, slide.spec, names);
+          addRange(object, firstNumberOf(slide.spec) == 1 ? "chapters" : "steps", slide.spec);
+        }
+      },
+      slide.spec.content);
+  if (const auto& timer = slide.spec.timer) {
+    object["timer"]["minutes"] = numberJson(timer->minutes);
+    if (timer->turn) {
+      object["timer"]["turn"] = numberJson(*timer->turn);
+    }
+  }
   if (isPaced(slide)) {
     object[pacingKeyOf(slide.spec)] = true;
   }
@@ -318,8 +333,20 @@ bool hasKey(const OtherKeys& keys, const char* key) {
   return std::ranges::count(keys, key, &OtherKeys::value_type::first) > 0;
 }
 
+/// Those that mean nothing on such a slide in an older format.
+std::vector<const char*> keysOfFormat3(const SlideSpec& spec) {
+  if (spec.isText()) {
+    return {"trace", "dojo", "timer"};
+  }
+  if (std::holds_alternative<StorySpec>(spec.content)) {
+    return {"view", "compare", "test", "try"};
+  }
+  return std::vector<const char*>(std::holds_alternative<KataSpec>(spec.content) ? 1 : 0,
+                                  "language");
+}
+
 /// Refuses an older talk whose own keys would get a meaning in this format.
-Result<void> checkUpgrade(const Talk& talk, int format) {
+Result<void> checkUpgrade(const Talk& talk, int format, const NamedStories& names) {
   for (const char* key : {"stories", "images", format >= 3 ? "traces" : "images"}) {
     if (hasKey(talk.otherKeys, key)) {
       return refuse("This talk has a key " + quote(key) + " of its own, which format " +
@@ -328,15 +355,16 @@ Result<void> checkUpgrade(const Talk& talk, int format) {
   }
   for (int index = 0; index < talk.slideCount(); ++index) {
     const TalkSlide& slide = talk.slides[index];
-    const char* keyOfPicture = slide.spec.story() ? "view" : "language";
-    const char* newKey = slide.spec.isText() ? "trace" : keyOfPicture;
-    if (format >= 3 && !std::holds_alternative<TraceSpec>(slide.spec.content) &&
-        hasKey(slide.otherKeys, newKey)) {
-      return Failure(
-          inSlide(index, {"It has a key " + quote(newKey) + " of its own, which format 3 needs."}));
+    for (const char* newKey :
+         format >= 3 ? keysOfFormat3(slide.spec) : std::vector<const char*>()) {
+      if (hasKey(slide.otherKeys, newKey)) {
+        return Failure(inSlide(
+            index, {"It has a key " + quote(newKey) + " of its own, which format 3 needs."}));
+      }
     }
     const std::string key = pacingKeyOf(slide.spec);
-    const Json value = slide.otherKeys.empty() ? Json() : slideJson(slide).value(key, Json());
+    const Json value =
+        slide.otherKeys.empty() ? Json() : slideJson(slide, names).value(key, Json());
     if (!value.is_boolean() && !value.is_null()) {
       return Failure(inSlide(index, {"It has a key " + quote(key) +
                                      " of its own, which in format 2 must be true or false."}));
@@ -369,7 +397,7 @@ Result<std::string> writeTalk(const Talk& talk) {
   for (const TalkSlide& slide : talk.slides) {
     format = std::max(format, formatNeededBy(slide));
   }
-  if (const auto upgradable = format == 1 ? Result<void>() : checkUpgrade(talk, format);
+  if (const auto upgradable = format == 1 ? Result<void>() : checkUpgrade(talk, format, stories);
       !upgradable) {
     return Failure(upgradable.error());
   }
@@ -385,10 +413,8 @@ Result<std::string> writeTalk(const Talk& talk) {
     if (inputBytes > maxTalkBytes) {
       return talkTooLarge();
     }
-    slides.push_back(slideJson(slide));
-    if (const StorySpec* story = slide.spec.story(); story && story->opened) {
-      slides.back()["story"] = stories.nameOf(*story);
-    } else if (const auto* traced = std::get_if<TraceSpec>(&slide.spec.content)) {
+    slides.push_back(slideJson(slide, stories));
+    if (const auto* traced = std::get_if<TraceSpec>(&slide.spec.content)) {
       slides.back()["trace"] =
           std::ranges::find(traces, traced->trace, &TraceSpec::trace)->name.toStdString();
     }

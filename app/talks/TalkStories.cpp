@@ -3,6 +3,8 @@
 #include "core/kata/Text.h"
 #include "core/story/StoryFile.h"
 
+#include <QCryptographicHash>
+
 #include <mutex>
 
 namespace katascope {
@@ -49,11 +51,18 @@ TalkStories readTalkStories(JsonFields& talk, Warnings& warnings) {
   return stories;
 }
 
+QString digestOf(const SharedStory& story) {
+  return QString::fromLatin1(
+      QCryptographicHash::hash(*textInTalk(story), QCryptographicHash::Sha256).toHex());
+}
+
 TalkStories storiesIn(const Talk& talk) {
   TalkStories stories;
   for (const TalkSlide& slide : talk.slides) {
-    if (const StorySpec* spec = slide.spec.story(); spec && spec->opened) {
-      stories.push_back(*spec);
+    for (const StorySpec* spec : slide.spec.stories()) {
+      if (spec->opened) {
+        stories.push_back(*spec);
+      }
     }
   }
   stories.insert(stories.end(), talk.spareStories.begin(), talk.spareStories.end());
@@ -63,8 +72,10 @@ TalkStories storiesIn(const Talk& talk) {
 NamedStories::NamedStories(const Talk& talk) {
   std::set<std::string> taken;
   for (const TalkSlide& slide : talk.slides) {
-    if (const StorySpec* spec = slide.spec.story(); spec && !spec->opened) {
-      taken.insert(spec->story.toStdString());
+    for (const StorySpec* spec : slide.spec.stories()) {
+      if (!spec->opened) {
+        taken.insert(spec->story.toStdString());
+      }
     }
   }
   for (const StorySpec& spec : storiesIn(talk)) {

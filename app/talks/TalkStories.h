@@ -14,13 +14,18 @@ TalkStories readTalkStories(JsonFields& talk, Warnings& warnings);
 /// Users' own, as often as slides show them, and then the spare ones.
 TalkStories storiesIn(const Talk& talk);
 
+/// The same for two stories exactly if a talk would hold them alike. Safe on any thread.
+QString digestOf(const SharedStory& story);
+
 /// A talk's stories as they are written: each once, under a name that no other has.
 class NamedStories {
 public:
   explicit NamedStories(const Talk& talk);
 
   bool isEmpty() const { return written_.empty(); }
-  const std::string& nameOf(const StorySpec& story) const { return names_.at(story.opened); }
+  std::string nameOf(const StorySpec& story) const {
+    return story.opened ? names_.at(story.opened) : story.story.toStdString();
+  }
   /// Puts them at the end of the text of a talk file, where they leave the slides easy to find.
   std::string addedTo(std::string talk) const;
 

@@ -28,13 +28,19 @@ FocusActions::FocusActions(Menus& menus, PageStack& pages, TalkController& talks
   connect(save_, &QAction::triggered, this, [this] { ownSave()->trigger(); });
   connect(saveAs_, &QAction::triggered, this, [this] { ownSaveAs()->trigger(); });
   connect(&menus, &Menus::menuToggled, this, &FocusActions::describe);
+  connect(&stories.document(), &StoryDocument::edited, this, [this](const SharedStory& before) {
+    wasStoryEditedLast_ = wasStoryEditedLast_ || before != stories_.document().story();
+  });
+  connect(&talks.document().history(), &QUndoStack::indexChanged, this,
+          [this] { wasStoryEditedLast_ = false; });
   menus.addToEdit({undo_, redo_});
   menus.addToFile(save_);
   menus.addToFile(saveAs_);
 }
 
 bool FocusActions::isOnStory() const {
-  return !talks_.hasFocus() && (talks_.isOpen() ? stories_.isBeingEdited() : stories_.isShown());
+  return !talks_.hasFocus() &&
+         (talks_.isOpen() && !wasStoryEditedLast_ ? stories_.isBeingEdited() : stories_.isShown());
 }
 
 Document& FocusActions::document() const {

@@ -37,6 +37,8 @@ private:
   PageStack& pages_;
   TalkController& talks_;
   StoryController& stories_;
+  /// Rather than the talk.
+  bool wasStoryEditedLast_ = false;
   QAction* undo_;
   QAction* redo_;
   QAction* save_;

@@ -39,7 +39,7 @@ MainWindow::MainWindow()
     : pages_(new PageStack(preferences_)), menus_(new Menus(*menuBar(), *pages_, preferences_)),
       body_(Row{grow(pages_)}.layout()), notice_(plainLabel({}, Role::Notice)),
       stories_(std::make_unique<StoryController>(*this, *pages_, *menus_)),
-      talks_(std::make_unique<TalkController>(*this, *pages_, *menus_, preferences_)) {
+      talks_(std::make_unique<TalkController>(*this, *pages_, *menus_, preferences_, *stories_)) {
   applyTheme();
   // After the theme, or its buttons would keep the system's font.
   topBar_ = new TopBar(*pages_);
@@ -121,6 +121,10 @@ void MainWindow::openFile(const QString& path) {
 void MainWindow::openFiles(const QStringList& paths) {
   if (std::ranges::all_of(paths, isImageFile)) {
     talks_->slideForImage().openFiles(paths);
+    return;
+  }
+  if (paths.size() > 1 && std::ranges::all_of(paths, isStoryFile)) {
+    pages_->visitDojo(paths);
     return;
   }
   openFile(paths.front());

@@ -2,6 +2,7 @@
 
 #include "app/models/Playback.h"
 #include "app/models/Preferences.h"
+#include "app/models/talk/Talk.h"
 #include "app/window/ask/AskPanel.h"
 
 #include <QWidget>
@@ -42,6 +43,8 @@ public:
 
   /// What Add to Talk, Export and Present take.
   virtual std::optional<SlideSpec> stagedSlide() const { return std::nullopt; }
+  /// What a show follows as it changes, if this page is of something that does.
+  virtual std::optional<SlideSpec> liveSlide() const { return std::nullopt; }
   /// Shows a slide of this page's own kind, at rest on the step, or playing if there is none.
   virtual void showSlide(const SlideSpec& /*spec*/, std::optional<Step> /*step*/) {}
   /// The window is closing: keep what the next start should restore.
@@ -64,6 +67,13 @@ signals:
   /// A few words of confirmation, which the window shows briefly.
   void noticed(const QString& words);
   void askingChanged();
+  void liveSlideChanged();
+  /// Even if a talk is open.
+  void liveShowRequested();
+  /// Asks the window to open this as a talk that has no file yet.
+  void talkMade(const katascope::Talk& talk);
+  /// Asks the window to practise in this folder.
+  void practiceRequested(const QString& folder);
 
 protected:
   QVBoxLayout& sideColumn() const { return *side_; }

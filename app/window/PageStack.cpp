@@ -3,7 +3,9 @@
 #include "app/slides/Stories.h"
 #include "app/window/Modes.h"
 #include "app/window/challenge/ChallengePage.h"
+#include "app/window/dojo/DojoPage.h"
 #include "app/window/explore/ExplorePage.h"
+#include "app/window/practice/PracticePage.h"
 #include "app/window/story/StoryPage.h"
 #include "app/window/trace/TracePage.h"
 
@@ -98,6 +100,10 @@ TracePage& PageStack::visitTrace(const std::optional<TraceSubject>& subject) {
   return *page;
 }
 
+void PageStack::visitDojo(const QStringList& paths) {
+  visit(new DojoPage(paths, preferences_));
+}
+
 void PageStack::bringForward(ModePage* wanted) {
   // Or the window could be no narrower than the widest of all its pages.
   for (const auto& [place, one] : pages_) {
@@ -123,6 +129,8 @@ void PageStack::showSlide(const SlideSpec& spec, std::optional<Step> step) {
     visitTrace();
   } else if (const auto* challenge = std::get_if<ChallengeSpec>(&spec.content)) {
     visit(new ChallengePage(*challenge, preferences_));
+  } else if (const auto* board = std::get_if<DojoSpec>(&spec.content)) {
+    visit(new DojoPage(*board, preferences_));
   } else {
     return;
   }
@@ -134,6 +142,11 @@ void PageStack::adopt(ModePage* page) {
   connect(page, &ModePage::noticed, this, &PageStack::noticed);
   connect(page, &ModePage::visitRequested, this, &PageStack::visit);
   connect(page, &ModePage::leaveRequested, this, [this] { turnTo(kata_, mode_); });
+  connect(page, &ModePage::liveShowRequested, this, &PageStack::liveShowRequested);
+  connect(page, &ModePage::talkMade, this, &PageStack::talkMade);
+  connect(page, &ModePage::practiceRequested, this, [this](const QString& folder) {
+    dynamic_cast<PracticePage&>(turnToMode(practiseMode)).open(folder);
+  });
   addWidget(page);
   page->setTalkOpen(isTalkOpen_);
 }
@@ -142,10 +155,11 @@ void PageStack::adopt(ModePage* page) {
 void PageStack::showStory(const StorySpec& spec) {
   const Kata* own = kataOf(*storyOf(spec).value());
   turnToIds((own ? *own : allKatas()[kata_]).info.id, storyMode);
-  if (ModePage* before = page(); before->stagedSlide() != SlideSpec{spec}) {
+  ModePage* before = page();
+  if (const auto* told = qobject_cast<StoryPage*>(before);
+      told == nullptr || told->spec() != spec) {
     before->store();
     before->deleteLater();
-    const auto* told = qobject_cast<StoryPage*>(before);
     adopt(pages_[{kata_, mode_}] = new StoryPage(spec, allKatas()[kata_], preferences_,
                                                  told ? told->usersOwn() : std::nullopt));
     turnTo(kata_, mode_);

@@ -31,6 +31,8 @@ public:
   KataModel& explore();
   /// Visits a page with no trace yet.
   TracePage& visitTrace(const std::optional<TraceSubject>& subject = std::nullopt);
+  /// Visits a board that follows these stories, practices and folders.
+  void visitDojo(const QStringList& paths);
   /// Turns to a mode of the current kata.
   ModePage& turnToMode(const QString& id);
   /// Every page that offers the user's story gets its edited version.
@@ -51,6 +53,8 @@ public slots:
 signals:
   void turned(katascope::ModePage* page);
   void noticed(const QString& words);
+  void liveShowRequested();
+  void talkMade(const katascope::Talk& talk);
 
 private:
   void adopt(ModePage* page);

@@ -13,7 +13,7 @@ namespace katascope::check {
 
 struct CaseGroup {
   std::string title;
-  /// One line each, as the command gets them.
+  /// As the command gets them. Only those from a file of cases may have several lines.
   std::vector<std::string> inputs;
 };
 

@@ -11,8 +11,6 @@
 namespace katascope::check {
 namespace {
 
-/// Well over the longest right answer, however it is spaced.
-constexpr std::size_t longestAnswer = 512 << 10;
 constexpr std::size_t longestExcerpt = 8 << 10;
 
 struct Fault {

@@ -6,6 +6,9 @@
 
 namespace katascope::check {
 
+/// In bytes: well over the longest right answer of a kata, however it is spaced.
+constexpr std::size_t longestAnswer = 512 << 10;
+
 // Each of these takes any bytes.
 
 /// Valid UTF-8 with LF line ends, and without a byte-order mark or a terminal's colour codes.

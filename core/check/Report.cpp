@@ -1,6 +1,7 @@
 #include "core/check/Report.h"
 
 #include "core/kata/Text.h"
+#include "core/kata/Utf8.h"
 #include "core/kata/json/Json.h"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ std::string groupLine(const Report& report, const Report::Group& group, std::siz
   if (count.failures > 0) {
     line = "  FAIL  ";
   }
-  line += group.title + std::string(width + 2 - group.title.size(), ' ');
+  line += group.title + std::string(width + 2 - utf8::length(group.title), ' ');
   if (count.skipped > 0) {
     return line + "skipped\n";
   }
@@ -120,7 +121,7 @@ CaseCount Report::count(const Group& group) const {
 std::string textOf(const Report& report) {
   std::size_t width = 0;
   for (const Report::Group& group : report.groups) {
-    width = std::max(width, group.title.size());
+    width = std::max(width, utf8::length(group.title));
   }
   std::string text;
   for (const Report::Group& group : report.groups) {

@@ -48,6 +48,8 @@ public:
 
   virtual int stepCount() const = 0;
   virtual Explanation explain(Step step) const = 0;
+  /// What the picture holds after the step, for someone who cannot see it.
+  virtual std::string pictureAt(Step step) const = 0;
   /// How long the step takes when played at 1x.
   virtual double secondsFor(Step step) const = 0;
   /// What can be predicted of the steps after the range's first, in their order.

@@ -83,4 +83,13 @@ std::string_view nameOf(Suit suit) {
   return names[indexOf(suit)];
 }
 
+std::string wordsOf(CardSpan cards) {
+  std::string words;
+  for (const Card card : cards) {
+    words.append(words.empty() ? "" : ", ").append(nameOf(card.rank));
+    words.append(" of ").append(nameOf(card.suit));
+  }
+  return words;
+}
+
 } // namespace katascope::poker

@@ -87,6 +87,9 @@ std::string textOf(Card card);
 /// "Td 9c 2s".
 std::string textOf(CardSpan cards);
 
+/// "ten of diamonds, nine of clubs".
+std::string wordsOf(CardSpan cards);
+
 /// "10" or "Q", as a card's corner has it.
 std::string_view symbolOf(Rank rank);
 /// "♠".

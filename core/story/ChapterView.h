@@ -18,23 +18,20 @@ struct ChapterView {
   struct SmallestFailure {
     bool operator==(const SmallestFailure&) const = default;
   };
-  /// These two are charts that take the whole slide.
+  /// It takes the whole slide.
   struct RhythmChart {
     bool operator==(const RhythmChart&) const = default;
   };
-  struct ComparedScores {
-    std::vector<std::shared_ptr<const Story>> stories{};
-
-    bool operator==(const ComparedScores&) const = default;
-  };
-  using Picture = std::variant<std::monostate, PickedTest, Trial, ScoreTable, SmallestFailure,
-                               RhythmChart, ComparedScores>;
+  using Picture =
+      std::variant<std::monostate, PickedTest, Trial, ScoreTable, SmallestFailure, RhythmChart>;
 
   /// The chapter that the picture belongs to.
   Step step;
   Picture picture{};
   /// Another chapter, whose code is to stand beside this one's.
   std::optional<Step> comparedWith{};
+  /// The story of that chapter, if it is another.
+  std::shared_ptr<const Story> comparedStory{};
 };
 
 } // namespace katascope::story

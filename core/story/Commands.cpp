@@ -4,15 +4,16 @@
 #include "core/kata/json/JsonFields.h"
 
 #include <array>
-#include <cmath>
 
 namespace katascope::story {
 namespace {
 
 const DocumentKind commandsDocument{"setup", "hidden", "Hidden file"};
 
-constexpr std::array<std::pair<const char*, std::string Commands::*>, 7> textKeys{
-    {{"kata", &Commands::kata},
+constexpr std::array<std::pair<const char*, std::string Commands::*>, 9> textKeys{
+    {{"who", &Commands::who},
+     {"kata", &Commands::kata},
+     {"cases", &Commands::cases},
      {"language", &Commands::language},
      {"build", &Commands::build},
      {"test", &Commands::test},
@@ -33,6 +34,10 @@ std::optional<double> readTimeout(JsonFields& fields) {
 }
 
 } // namespace
+
+std::string Commands::scoredKata() const {
+  return cases.empty() ? lowered(kata) : "";
+}
 
 Result<Commands> readCommands(const Json& object) {
   JsonFields fields(object);
@@ -58,8 +63,7 @@ Json commandsJson(const Commands& commands) {
     addUnlessEmpty(object, key, commands.*member);
   }
   if (const auto seconds = commands.timeout) {
-    object["timeout"] =
-        std::floor(*seconds) == *seconds ? Json(std::lround(*seconds)) : Json(*seconds);
+    object["timeout"] = numberJson(*seconds);
   }
   addUnlessEmpty(object, "options", commands.options);
   addUnlessEmpty(object, "hidden", commands.hidden);

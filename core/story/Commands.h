@@ -30,8 +30,14 @@ struct Commands {
   Options options{};
   /// Files that a practice's story keeps and does not show.
   std::vector<std::string> hidden{};
+  /// A file of cases to score by, in place of a kata's.
+  std::string cases{};
+  /// What the user calls this pair.
+  std::string who{};
   OtherKeys otherKeys{};
 
+  /// In small letters. Empty where a file of cases has its place.
+  std::string scoredKata() const;
   bool isEmpty() const { return build.empty() && test.empty() && solve.empty(); }
   double seconds() const { return timeout.value_or(usualTimeout); }
   bool operator==(const Commands&) const = default;

@@ -68,6 +68,9 @@ void removeFiles(Story& story, const FileNames& names) {
   for (const std::string& name : names) {
     for (Chapter& chapter : story.chapters) {
       chapter.changes.erase(name);
+      if (chapter.show.file == name || chapter.show.markIn == name) {
+        chapter.show = {.results = chapter.show.results};
+      }
       if (chapter.challenge &&
           std::ranges::count(chapter.challenge->survivors, name, &challenge::Survivor::file) > 0) {
         chapter.challenge = nullptr;
@@ -84,10 +87,10 @@ void removeFiles(Story& story, const FileNames& names) {
 bool goesOnFrom(const Story& story, const Story& older) {
   const auto choicesOf = [](const Story& one) {
     return std::tie(one.title, one.credit, one.hidden, one.closesWithRhythm, one.road, one.language,
-                    one.inputHint, one.testFiles, one.otherKeys);
+                    one.inputHint, one.testFiles, one.who, one.otherKeys);
   };
   const auto wordsOf = [](const Chapter& one) {
-    return std::tie(one.title, one.text, one.notes, one.suggestion, one.otherKeys);
+    return std::tie(one.title, one.text, one.notes, one.suggestion, one.show, one.otherKeys);
   };
   const auto verdictOf = [](const TestResult& test) { return std::tie(test.name, test.passed); };
   const auto isHeldBy = [&](const Chapter& old, const Chapter& now) {
@@ -101,6 +104,26 @@ bool goesOnFrom(const Story& story, const Story& older) {
   return choicesOf(story) == choicesOf(older) &&
          std::ranges::mismatch(older.chapters, story.chapters, isHeldBy).in1 ==
              older.chapters.end();
+}
+
+Step placeIn(const Story& story, const Story& older, Step step) {
+  if (older.isClosing(step)) {
+    return Step(story.stepCount() - 1);
+  }
+  const Chapter& wanted = older.at(step);
+  for (const auto key : {&Chapter::commit, &Chapter::fingerprint, &Chapter::title}) {
+    std::optional<Step> nearest;
+    for (Step one; one <= story.lastChapter() && !(wanted.*key).empty(); one = one.next()) {
+      if (story.at(one).*key == wanted.*key && story.at(one).recovered == wanted.recovered &&
+          (!nearest || std::abs(one.index - step.index) < std::abs(nearest->index - step.index))) {
+        nearest = one;
+      }
+    }
+    if (nearest) {
+      return *nearest;
+    }
+  }
+  return story.chapterOf(step);
 }
 
 FileNames allFileNames(const Story& story) {

@@ -23,6 +23,10 @@ void removeFiles(Story& story, const FileNames& names);
 /// Whether it has all the words, choices, code and results of the older one, and perhaps more.
 bool goesOnFrom(const Story& story, const Story& older);
 
+/// Where a chapter of the older story now stands: by its commit, its fingerprint or its title, and
+/// else by its number, as far as the story reaches.
+Step placeIn(const Story& story, const Story& older, Step step);
+
 /// Every file that any chapter has, hidden or not.
 FileNames allFileNames(const Story& story);
 

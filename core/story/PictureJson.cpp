@@ -153,6 +153,12 @@ std::optional<Score> readScore(JsonFields& chapter) {
     }
   }
   score.nextRule = chapter.text("nextRule").value_or("");
+  if (chapter.has("testedRules")) {
+    const auto tested = textsIn(chapter, "testedRules", chapter.take("testedRules"));
+    for (RuleProgress& rule : score.rules) {
+      rule.isTested = std::ranges::count(tested, rule.name) > 0;
+    }
+  }
   chapter.adopt(fields);
   if (score.right < 0 || score.right > score.of || score.of == 0) {
     chapter.failOn("score", value, R"(such as {"right": 3, "of": 26})");
@@ -178,6 +184,14 @@ void addScore(Json& chapter, const Score& score) {
     chapter["rules"][rule.name] = rule.percent;
   }
   addUnlessEmpty(chapter, "nextRule", score.nextRule);
+  if (!score.rules.empty() && score.rules.front().isTested) {
+    Json& tested = chapter["testedRules"] = Json::array();
+    for (const RuleProgress& rule : score.rules) {
+      if (rule.isTested == true) {
+        tested.push_back(rule.name);
+      }
+    }
+  }
 }
 
 std::optional<Figure> readFigure(JsonFields& chapter) {

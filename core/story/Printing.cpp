@@ -29,6 +29,9 @@ Json chapterJson(const Story& story, Step step) {
   if (chapter.recovered) {
     object["recovered"] = true;
   }
+  if (chapter.at) {
+    object["at"] = numberJson(*chapter.at);
+  }
   if (chapter.score && chapter.score->notRun > 0) {
     object["notRun"] = chapter.score->notRun;
   }

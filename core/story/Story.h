@@ -68,6 +68,29 @@ inline SharedCode codeOf(Lines lines) {
   return std::make_shared<const ColouredLines>(ColouredLines{std::move(lines)});
 }
 
+/// Lines of a file, counted from 1. Both ends are included.
+struct LineRange {
+  int first = 1;
+  int last = 1;
+
+  bool contains(int line) const { return first <= line && line <= last; }
+  bool operator==(const LineRange&) const = default;
+};
+
+/// What a presenter has chosen for a chapter's slide: the key "show".
+struct Direction {
+  /// Just this file, or just these lines of it.
+  std::string file{};
+  std::optional<LineRange> lines{};
+  /// Lines to point at: of `markIn`, else of `file`, else of the slide's first file.
+  std::set<int> mark{};
+  std::string markIn{};
+  bool results = true;
+  OtherKeys otherKeys{};
+
+  bool operator==(const Direction&) const = default;
+};
+
 struct Chapter {
   std::string title;
   /// For the audience: what was noticed, what changed, and the lesson.
@@ -105,6 +128,9 @@ struct Chapter {
   std::optional<std::vector<challenge::Disagreement>> disagreeing{};
   /// Null unless it has been challenged.
   std::shared_ptr<const challenge::Challenge> challenge{};
+  Direction show{};
+  /// Seconds since the first chapter.
+  std::optional<double> at{};
 };
 
 /// How a solution grows, as plain data. As a trace, its step 0 is chapter 1, and the chart of its
@@ -133,6 +159,10 @@ struct Story {
   /// What recorded it.
   std::optional<Commands> commands{};
   OtherKeys otherKeys{};
+  /// What the user calls the pair that wrote it.
+  std::string who{};
+  /// Only in a practice's own story: the time of its first chapter, in ISO 8601.
+  std::string began{};
 
   int chapterCount() const { return static_cast<int>(chapters.size()); }
   int stepCount() const { return chapterCount() + (closesWithRhythm ? 1 : 0); }
@@ -151,6 +181,7 @@ struct Story {
     }
     return std::nullopt;
   }
+  Step lastChapter() const { return Step(chapterCount() - 1); }
   /// The closing step rests on the last chapter.
   Step chapterOf(Step step) const { return std::min(step, Step(chapterCount() - 1)); }
   const Chapter& at(Step step) const { return chapters.at(chapterOf(step).index); }

@@ -5,6 +5,7 @@
 #include "core/story/PictureJson.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace katascope::story {
 namespace {
@@ -95,6 +96,41 @@ std::optional<Commands> readOwnCommands(JsonFields& story) {
   return commands.value_or(Commands());
 }
 
+Direction readDirection(JsonFields& chapter) {
+  JsonFields fields(chapter.object("show"));
+  Direction show{.file = fields.text("file").value_or(""),
+                 .markIn = fields.text("markIn").value_or(""),
+                 .results = fields.flag("results").value_or(true)};
+  if (const auto lines = fields.range("lines", 1)) {
+    show.lines = {lines->first.index + 1, lines->last.index + 1};
+    if (show.file.empty()) {
+      fields.fail({R"("lines" needs a "file".)"});
+    }
+  }
+  for (const Json& line : fields.list("mark")) {
+    if (*show.mark.insert(countIn(line).value_or(0)).first < 1) {
+      fields.failOn("mark", line, "a list of lines, counted from 1");
+    }
+  }
+  show.otherKeys = fields.rest();
+  if (const auto& fault = fields.fault()) {
+    chapter.fail({R"(In "show", )" + fault->message});
+  }
+  return show;
+}
+
+std::optional<double> readTime(JsonFields& chapter) {
+  constexpr double aCentury = 3.2e9;
+  const Json& seconds = chapter.take("at");
+  if (seconds.is_number() && seconds >= 0 && seconds <= aCentury) {
+    return seconds.get<double>();
+  }
+  if (!seconds.is_null()) {
+    chapter.failOn("at", seconds, "the seconds since the first chapter");
+  }
+  return std::nullopt;
+}
+
 Result<Chapter> readChapter(const Json& value) {
   JsonFields fields(value);
   Chapter chapter{fields.requiredText("title"), fields.text("text").value_or(""),
@@ -127,6 +163,8 @@ Result<Chapter> readChapter(const Json& value) {
         std::make_shared<const challenge::Challenge>(challenge::readChallenge(inner));
     fields.adopt(inner);
   }
+  chapter.show = readDirection(fields);
+  chapter.at = readTime(fields);
   chapter.otherKeys = fields.rest();
   if (fields.fault()) {
     return Failure(*fields.fault());
@@ -142,6 +180,7 @@ Diagnostic inChapter(std::size_t index, const Diagnostic& diagnostic) {
 Warnings warningsOnChapters(const std::vector<Chapter>& chapters) {
   for (std::size_t index = 0; index < chapters.size(); ++index) {
     OtherKeys others = chapters[index].otherKeys;
+    std::ranges::copy(chapters[index].show.otherKeys, std::back_inserter(others));
     for (const TestResult& test : chapters[index].tests) {
       others.insert(others.end(), test.otherKeys.begin(), test.otherKeys.end());
     }
@@ -152,19 +191,38 @@ Warnings warningsOnChapters(const std::vector<Chapter>& chapters) {
   return {};
 }
 
+/// Empty if the chapter's "show" fits its files, which are given with their lengths.
+std::string slipIn(const Direction& show, const std::map<std::string_view, std::size_t>& files) {
+  const int lastMarked = show.mark.empty() ? 0 : *show.mark.rbegin();
+  for (const auto& [name, line] : {std::pair{show.file, show.lines ? show.lines->last : 0},
+                                   {show.markIn.empty() ? show.file : show.markIn, lastMarked}}) {
+    if (!name.empty() && !files.contains(name)) {
+      return R"("show" names )" + quote(name) + ", but there is no such file.";
+    }
+    if (!name.empty() && std::cmp_greater(line, files.at(name))) {
+      return R"("show" names line )" + std::to_string(line) + ", but " + quote(name) + " has " +
+             counted(files.at(name), "line") + ".";
+    }
+  }
+  return {};
+}
+
 /// What is likely a slip of the pen.
 Warnings warningsOnSense(const std::vector<Chapter>& chapters) {
   Warnings warnings;
-  std::set<std::string_view> files;
+  std::map<std::string_view, std::size_t> files;
   for (std::size_t index = 0; index < chapters.size(); ++index) {
     const Chapter& chapter = chapters[index];
     for (const auto& [name, code] : chapter.changes) {
       if (code) {
-        files.insert(name);
+        files[name] = code->lines.size();
       } else if (files.erase(name) == 0) {
         warnings.push_back(
             inChapter(index, {quote(name) + " is deleted, but there is no such file."}));
       }
+    }
+    if (const std::string slip = slipIn(chapter.show, files); !slip.empty()) {
+      warnings.push_back(inChapter(index, {slip}));
     }
     if (passes(chapter.phase) && !std::ranges::all_of(chapter.tests, &TestResult::passed)) {
       warnings.push_back(inChapter(
@@ -187,6 +245,21 @@ Json testJson(const TestResult& test) {
   return object;
 }
 
+Json directionJson(const Direction& show) {
+  Json object = Json::object();
+  addUnlessEmpty(object, "file", show.file);
+  if (show.lines) {
+    object["lines"] = {show.lines->first, show.lines->last};
+  }
+  addUnlessEmpty(object, "mark", show.mark);
+  addUnlessEmpty(object, "markIn", show.markIn);
+  if (!show.results) {
+    object["results"] = false;
+  }
+  addOtherKeys(object, show.otherKeys);
+  return object;
+}
+
 Json chapterJson(const Chapter& chapter) {
   Json object{{"title", chapter.title}};
   addUnlessEmpty(object, "text", chapter.text);
@@ -197,6 +270,12 @@ Json chapterJson(const Chapter& chapter) {
     addUnlessEmpty(object["exhibit"], "adds", exhibit->adds);
     addUnlessEmpty(object["exhibit"], "retires", exhibit->retires);
     addUnlessEmpty(object["exhibit"], "figure", exhibit->figure);
+  }
+  if (chapter.show != Direction()) {
+    object["show"] = directionJson(chapter.show);
+  }
+  if (chapter.at) {
+    object["at"] = numberJson(*chapter.at);
   }
   addUnlessEmpty(object, "commit", chapter.commit);
   addUnlessEmpty(object, "phase", idOf(chapter.phase));
@@ -253,6 +332,8 @@ Result<StoryReading> readStory(const Json& object) {
               fields.text("kata").value_or(""), fields.text("scoreUnit").value_or(""),
               fields.text("inputHint").value_or("")};
   story.road = fields.text("road").value_or("");
+  story.who = fields.text("who").value_or("");
+  story.began = fields.text("began").value_or("");
   story.language = fields.text("language").value_or("");
   story.hidden = readNames(fields, "hidden");
   story.testFiles =
@@ -291,6 +372,8 @@ Result<StoryReading> parseStory(std::string_view text) {
 std::string storyText(const Story& story) {
   Json object{{"format", storyFormat}};
   addUnlessEmpty(object, "title", story.title);
+  addUnlessEmpty(object, "who", story.who);
+  addUnlessEmpty(object, "began", story.began);
   addUnlessEmpty(object, "credit", story.credit);
   addUnlessEmpty(object, "kata", story.kata);
   addUnlessEmpty(object, "road", story.road);

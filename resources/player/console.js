@@ -3,12 +3,7 @@
 /** @import { Playback } from "./playback.js" */
 import { find } from "./elements.js";
 import { listenForClicks, listenForKeys } from "./input.js";
-
-/** @param {number} milliseconds */
-function minutesAndSeconds(milliseconds) {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
+import { clockText } from "./timer.js";
 
 /**
  * The presenter's window. It is empty and this page fills it, since a browser may not let two
@@ -60,7 +55,7 @@ export class Console {
     const [now, next] = page.querySelectorAll("canvas");
     now.style.aspectRatio = next.style.aspectRatio = this.projector.film.size.join("/");
 
-    const showFrame = () => this.projector.draw(now, this.playback.frame);
+    const showFrame = () => this.projector.draw(now, this.playback.steps[this.playback.shown], this.playback.share);
     const showStep = () => this.showStep(page, next);
     const closed = new AbortController();
     const { signal } = closed;
@@ -77,7 +72,7 @@ export class Console {
     desk.onkeydown = (event) =>
       !((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "r");
     const timer = find(page, "button", "timer");
-    desk.setInterval(() => (timer.textContent = minutesAndSeconds(Date.now() - this.began)), 250);
+    desk.setInterval(() => (timer.textContent = clockText(Math.floor((Date.now() - this.began) / 1000))), 250);
     desk.onresize = () => [showFrame(), showStep()];
     const commands = { ...this.commandsIn(page), timer: () => this.restartTimer(Date.now()) };
     listenForKeys(desk, commands);
@@ -103,6 +98,6 @@ export class Console {
     find(page, "p", "notes").textContent = texts[step.notes];
     find(page, "p", "coming").textContent = coming ? texts[coming.caption] : "The end";
     next.style.visibility = coming ? "" : "hidden";
-    if (coming) this.projector.draw(next, coming.frames.at(-1) ?? 0);
+    if (coming) this.projector.draw(next, coming);
   }
 }

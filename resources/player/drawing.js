@@ -1,4 +1,6 @@
-/** @import { Film, Mark } from "./film.js" */
+/** @import { Film, Mark, View } from "./film.js" */
+
+import { placeIn } from "./film.js";
 
 /** @param {string} source */
 async function loadImage(source) {
@@ -54,12 +56,13 @@ export class Projector {
   /**
    * Gives the canvas a pixel for each of the screen's.
    * @param {HTMLCanvasElement} canvas
-   * @param {number} frame
+   * @param {View} recorded
+   * @param {number} share How far its motion has come.
    */
-  draw(canvas, frame) {
+  draw(canvas, recorded, share = 1) {
     const view = canvas.ownerDocument.defaultView ?? window;
     const density = view.devicePixelRatio * (view.visualViewport?.scale ?? 1);
-    const [width, height] = this.film.size;
+    const [width, height] = recorded.size;
     const widest = 4096; // Phones refuse a larger canvas.
     const zoom = Math.min(canvas.clientWidth * density, widest) / width;
     canvas.width = Math.max(1, Math.round(width * zoom));
@@ -67,7 +70,7 @@ export class Projector {
 
     const context = contextOf(canvas);
     const scale = canvas.width / width / this.film.unit;
-    const stretches = this.film.frames[frame];
+    const stretches = this.film.frames[recorded.frames[placeIn(recorded, share)]];
     let [x, y] = [0, 0];
     for (let at = 0; at < stretches.length; at += 2) {
       for (let index = 0; index < stretches[at + 1]; ++index) {

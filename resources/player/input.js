@@ -15,6 +15,7 @@ const commandOfKey = {
   p: "play",
   "]": "faster",
   "[": "slower",
+  t: "reset",
   o: "overview",
   c: "code",
   n: "notes",
@@ -71,7 +72,7 @@ export function listenForTouches(surface, commands) {
   const isZoomed = () => (visualViewport?.scale ?? 1) > 1.02;
   visualViewport?.addEventListener("resize", () => surface.classList.toggle("zoomed", isZoomed()));
   surface.onpointerdown = (event) => {
-    const isOnLink = /** @type {Element} */ (event.target).matches("a");
+    const isOnLink = /** @type {Element} */ (event.target).closest("a, button");
     const isSelecting = getSelection()?.isCollapsed === false;
     down = event.isPrimary && event.button === 0 && !isOnLink && !isSelecting ? event : undefined;
   };

@@ -1,5 +1,7 @@
 /** @import { Step } from "./film.js" */
 
+import { placeIn } from "./film.js";
+
 /** The place in a film. It says "moved" at every frame, and "changed" when anything else does. */
 export class Playback extends EventTarget {
   /** @param {Step[]} steps */
@@ -25,15 +27,11 @@ export class Playback extends EventTarget {
     return this.steps[this.index];
   }
 
-  /** Which of the frames of the step on show is due, from 0. */
-  get place() {
-    const { frames, motion } = this.steps[this.shown];
-    const share = this.calm.matches || this.seconds >= motion ? 1 : this.seconds / motion;
-    return Math.max(0, Math.ceil(share * frames.length) - 1);
-  }
-
-  get frame() {
-    return this.steps[this.shown].frames[this.place];
+  /** How far the motion of the step on show has come, in whole frames. */
+  get share() {
+    const step = this.steps[this.shown];
+    const share = this.calm.matches || this.seconds >= step.motion ? 1 : this.seconds / step.motion;
+    return (placeIn(step, share) + 1) / step.frames.length;
   }
 
   /** @param {number} index */
@@ -101,7 +99,7 @@ export class Playback extends EventTarget {
 
   /** @param {number} seconds */
   advance(seconds) {
-    const before = this.place;
+    const before = this.share;
     if (this.shown !== this.index) {
       // Going back has nothing new to show, so it takes a second at most.
       this.seconds -= seconds * Math.max(1, this.steps[this.shown].motion);
@@ -114,6 +112,6 @@ export class Playback extends EventTarget {
       if (stops()) this.seek(this.index);
       else this.start(this.index + 1, this.index + 1, this.seconds - this.stay, true);
     }
-    if (this.place !== before) this.dispatchEvent(new Event("moved"));
+    if (this.share !== before) this.dispatchEvent(new Event("moved"));
   }
 }

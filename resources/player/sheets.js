@@ -1,6 +1,7 @@
 /** @import { Projector } from "./drawing.js" */
 /** @import { Playback } from "./playback.js" */
 import { find, make } from "./elements.js";
+import { nameOf } from "./film.js";
 
 /**
  * @param {Document} page The room's or the console's.
@@ -54,7 +55,7 @@ export function showOverview(page, projector, playback) {
         })
       : steps
           .map((step, at) => ({
-            title: `${step.number}. ${isRevealed(at) ? texts[step.caption] : ""}`,
+            title: `${nameOf(step)}. ${isRevealed(at) ? texts[step.caption] : ""}`,
             cover: at,
             first: at,
           }))
@@ -64,7 +65,7 @@ export function showOverview(page, projector, playback) {
     const canvas = make("canvas", { width: 1, height: 1 });
     canvas.style.aspectRatio = size.join("/");
     const sight = new (page.defaultView ?? window).IntersectionObserver(([{ isIntersecting }]) => {
-      if (isIntersecting) projector.draw(canvas, steps[cover].frames.at(-1) ?? 0);
+      if (isIntersecting) projector.draw(canvas, steps[cover]);
     });
     if (isRevealed(cover)) sight.observe(canvas);
     else canvas.className = "veiled";

@@ -58,7 +58,7 @@ private slots:
     rule("widgets/stage", only("core/kata|widgets/stage"));
     for (const char* shared : {"widgets/controls", "widgets/code", "widgets/text", "widgets/kata",
                                "widgets/story", "widgets/check", "widgets/ask", "widgets/trace",
-                               "widgets/challenge", "widgets/practice"}) {
+                               "widgets/challenge", "widgets/practice", "widgets/dojo"}) {
       rule(shared, anyKata);
     }
     // Qt Gui's headers are not on the models' include path, so the compiler keeps those out.

@@ -75,7 +75,7 @@ double AskingSlide::secondsFor(Step state) const {
 std::shared_ptr<const Slide> AskingSlide::scrolledBy(int lines, Step state, QSizeF size) const {
   auto slide = std::make_shared<AskingSlide>(*this);
   slide->slide_ = std::dynamic_pointer_cast<const AskableSlide>(
-      slide_->scrolledBy(lines, ownStep(state), size));
+      slide_->scrolledBy(lines, steps_->at(state).step, size));
   return slide->slide_ ? slide : nullptr;
 }
 

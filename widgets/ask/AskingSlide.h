@@ -21,9 +21,15 @@ public:
   std::optional<Guess> guessAt(QPointF point, QSizeF size, Step state) const;
 
   int stepCount() const override { return steps_->states().last.index + 1; }
-  Step ownStep(Step state) const override { return steps_->at(state).step; }
+  Step ownStep(Step state) const override { return slide_->ownStep(steps_->at(state).step); }
   QString answerAt(Step state) const override;
   QString caption(Step state) const override;
+  QString describe(Moment moment) const override {
+    return slide_->describe(steps_->momentOf(moment));
+  }
+  int uprightHeight(Step state) const override {
+    return slide_->uprightHeight(steps_->at(state).step);
+  }
   std::vector<NamedCode> codeAt(Step state) const override {
     return slide_->codeAt(steps_->momentOf({state}).step);
   }

@@ -26,6 +26,14 @@ QString CountSlide::caption(Step /*step*/) const {
              : tr("%1 of %2 right").arg(std::ranges::count(rights_, true)).arg(rights_.size());
 }
 
+QString CountSlide::describe(Moment /*moment*/) const {
+  QStringList parts;
+  for (const Miss& miss : misses_) {
+    parts << miss.prompt + u' ' + miss.answers;
+  }
+  return parts.join(u'\n');
+}
+
 void CountSlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
   QRectF rest = centredAt(area.center(), {area.width() * 0.8, canvas.px(560)});
   if (!misses_.empty()) {

@@ -16,6 +16,7 @@ public:
   CountSlide(const std::vector<Question>& questions, const std::vector<Guess>& guesses);
 
   QString caption(Step step) const override;
+  QString describe(Moment moment) const override;
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
 private:

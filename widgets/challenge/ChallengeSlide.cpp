@@ -144,7 +144,7 @@ std::optional<Step> ChallengeSlide::stepAt(QPointF point, QSizeF size, Step show
 
 void ChallengeSlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
   const SlideBands bands(area, canvas.scale());
-  paintHeading(canvas, bands.heading, moment.step);
+  paintHeading(canvas, bands.heading, tr("The tests, challenged"), tallyAt(moment.step));
   paintCaption(canvas, bands.caption, *this, moment);
   if (asksAt(moment.step)) {
     paintQuestion(canvas, bands.body);
@@ -165,22 +165,33 @@ void ChallengeSlide::paint(Canvas& canvas, const QRectF& area, Moment moment) co
   }
 }
 
-void ChallengeSlide::paintHeading(Canvas& canvas, QRectF band, Step step) const {
-  const TextStyle title{
-      .colour = canvas.theme().text, .size = canvas.font(44), .bold = true, .align = atLeft};
-  const TextStyle count{.colour = canvas.theme().muted,
-                        .size = canvas.font(32),
-                        .align = atLeft,
-                        .overflow = Overflow::Elide};
-  band.setLeft(canvas.text(band, tr("The tests, challenged"), title).right() + canvas.px(28));
-  if (!challenge_->mistakes.empty() && !asksAt(step)) {
-    canvas.text(band.translated(0, capitalHeight * (title.size - count.size) / 2),
-                (opening_ == Opening::Unfinished ? tr("They catch %1 of the %2 tried so far")
-                                                 : tr("They catch %1 of %2 known mistakes"))
-                    .arg(challenge_->caughtCount())
-                    .arg(challenge_->mistakes.size()),
-                count);
+QString ChallengeSlide::tallyAt(Step step) const {
+  if (challenge_->mistakes.empty() || asksAt(step)) {
+    return {};
   }
+  return (opening_ == Opening::Unfinished ? tr("They catch %1 of the %2 tried so far")
+                                          : tr("They catch %1 of %2 known mistakes"))
+      .arg(challenge_->caughtCount())
+      .arg(challenge_->mistakes.size());
+}
+
+QString ChallengeSlide::describe(Moment moment) const {
+  QStringList parts{tallyAt(moment.step)};
+  if (asksAt(moment.step)) {
+    for (const ChallengeRow* choice : choices_) {
+      parts << tr("%1.  A solution that %2").arg(parts.size()).arg(choice->words);
+    }
+  } else if (const ChallengeRow* finding = findingAt(moment.step)) {
+    parts << finding->title;
+    if (const challenge::Survivor* change = finding->survivor) {
+      parts << tr("Was: %1\nChanged to: %2")
+                   .arg(briefly(trim(change->was), 200), briefly(trim(change->changed), 200));
+    }
+    if (finding->proof) {
+      parts << story::pictureOf({*finding->proof}, scenes_)->describe({});
+    }
+  }
+  return parts.join(u'\n').trimmed();
 }
 
 void ChallengeSlide::paintQuestion(Canvas& canvas, const QRectF& body) const {
@@ -195,7 +206,7 @@ void ChallengeSlide::paintQuestion(Canvas& canvas, const QRectF& body) const {
                 {.colour = canvas.theme().text,
                  .size = canvas.font(40),
                  .align = atLeft,
-                 .overflow = Overflow::Elide});
+                 .overflow = Overflow::Wrap});
   }
 }
 

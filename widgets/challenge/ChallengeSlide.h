@@ -26,6 +26,8 @@ public:
 
   int stepCount() const override;
   QString caption(Step step) const override;
+  QString describe(Moment moment) const override;
+  int uprightHeight(Step /*step*/) const override { return 760; }
   double secondsFor(Step /*step*/) const override { return 5; }
   Step ownStep(Step step) const override { return choices_.empty() ? step : step.previous(); }
   QString answerAt(Step step) const override;
@@ -41,7 +43,7 @@ private:
   bool asksAt(Step step) const { return !choices_.empty() && step.index == 0; }
   QRectF listIn(const QRectF& body, const Scale& scale) const;
   std::vector<PlacedRow> placeRows(const QRectF& list, const Scale& scale, Step step) const;
-  void paintHeading(Canvas& canvas, QRectF band, Step step) const;
+  QString tallyAt(Step step) const;
   void paintQuestion(Canvas& canvas, const QRectF& body) const;
   void paintProof(Canvas& canvas, const QRectF& area, const ChallengeRow& finding) const;
 

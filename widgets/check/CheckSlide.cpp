@@ -23,6 +23,12 @@ QString CheckSlide::caption(Step /*step*/) const {
   return (content_.caption + u' ' + content_.hint).trimmed();
 }
 
+QString CheckSlide::describe(Moment moment) const {
+  return ((content_.heading + u' ' + content_.input).trimmed() + u'\n' +
+          (content_.picture ? content_.picture->describe(moment) : QString()))
+      .trimmed();
+}
+
 void CheckSlide::paintHeading(Canvas& canvas, QRectF band) const {
   const double size = canvas.font(34);
   if (content_.passed) {

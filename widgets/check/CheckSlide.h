@@ -23,6 +23,7 @@ public:
 
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
   QString caption(Step step) const override;
+  QString describe(Moment moment) const override;
 
 private:
   void paintHeading(Canvas& canvas, QRectF band) const;

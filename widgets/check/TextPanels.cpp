@@ -38,6 +38,15 @@ void TextPanels::paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) co
   }
 }
 
+QString TextPanels::describe(Moment /*moment*/) const {
+  QStringList parts;
+  for (const Shown& panel : panels_) {
+    parts << panel.title + QStringLiteral(": ") + panel.lines.mid(0, 60).join(u'\n') << panel.note;
+  }
+  parts.removeAll(QString());
+  return parts.join(u'\n');
+}
+
 // The lines share one size and one left edge, so that their columns line up.
 void TextPanels::paintLines(Canvas& canvas, const QRectF& box, const QStringList& lines) {
   TextStyle style{.colour = canvas.theme().text,

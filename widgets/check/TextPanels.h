@@ -17,6 +17,7 @@ public:
   explicit TextPanels(const std::vector<Panel>& panels);
 
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
+  QString describe(Moment moment) const override;
 
 private:
   struct Shown {

@@ -39,6 +39,11 @@ QString plainToolTip(const QString& text) {
   return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
 }
 
+void setPlainToolTip(QWidget& widget, const QString& text) {
+  widget.setToolTip(plainToolTip(text));
+  widget.setAccessibleDescription(text);
+}
+
 QString plainButtonText(QString text) {
   return text.replace(u'&', QStringLiteral("&&")).replace(u'\t', u' ');
 }

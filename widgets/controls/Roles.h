@@ -21,6 +21,8 @@ QPushButton* pushButton(const QString& text, Role role = Role::Plain);
 
 /// For a tooltip, which would otherwise guess whether users' text is markup.
 QString plainToolTip(const QString& text);
+/// A screen reader, which would get that markup, gets the text.
+void setPlainToolTip(QWidget& widget, const QString& text);
 
 /// For a button or a menu entry, which would otherwise take users' & for a key.
 QString plainButtonText(QString text);

@@ -1,5 +1,6 @@
 #include "widgets/diamond/DiamondComparison.h"
 
+#include "core/diamond/Description.h"
 #include "core/kata/NoAnswer.h"
 #include "core/kata/Text.h"
 #include "widgets/stage/Rects.h"
@@ -108,6 +109,16 @@ int DiamondComparison::paintDifferences(Canvas& canvas, const TileGrid& grid) co
     }
   }
   return wrong;
+}
+
+QString DiamondComparison::describe(Moment /*moment*/) const {
+  const auto told = [](const QStringList& rows) {
+    diamond::Rows plain;
+    std::ranges::transform(rows, std::back_inserter(plain), &QString::toStdString);
+    return QString::fromStdString(diamond::wordsOf(plain));
+  };
+  return expected_ == actual_ ? tr("Both diamonds are the same. %1").arg(told(expected_))
+                              : tr("Expected: %1 Actual: %2").arg(told(expected_), told(actual_));
 }
 
 } // namespace katascope

@@ -16,6 +16,7 @@ public:
   explicit DiamondComparison(const Comparison& comparison);
 
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
+  QString describe(Moment moment) const override;
 
 private:
   void paintRows(Canvas& canvas, const TileGrid& grid, const QStringList& rows) const;

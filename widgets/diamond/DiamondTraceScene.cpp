@@ -1,5 +1,6 @@
 #include "widgets/diamond/DiamondTraceScene.h"
 
+#include "core/diamond/Description.h"
 #include "widgets/stage/Rects.h"
 
 namespace katascope {
@@ -77,6 +78,17 @@ std::optional<int> DiamondTraceScene::wrongRowAt(Step step) const {
     }
   }
   return std::nullopt;
+}
+
+QString DiamondTraceScene::describe(Step step) const {
+  diamond::Rows made;
+  for (int row = 0; row < std::ssize(rows_); ++row) {
+    if (const Version* version = versionOf(row, step)) {
+      made.resize(row);
+      made.push_back(version->text.toStdString());
+    }
+  }
+  return tr("Your diamond so far. %1").arg(QString::fromStdString(diamond::wordsOf(made)));
 }
 
 QString DiamondTraceScene::deedAt(Step step) const {

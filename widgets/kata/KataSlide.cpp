@@ -1,6 +1,7 @@
 #include "widgets/kata/KataSlide.h"
 
 #include "widgets/kata/ReasonPanes.h"
+#include "widgets/stage/Words.h"
 
 namespace katascope {
 
@@ -13,6 +14,20 @@ KataSlide::KataSlide(KataHeading heading, std::shared_ptr<const KataScene> pictu
 
 QString KataSlide::caption(Step step) const {
   return QString::fromStdString(narrator_->explain(explained_.value_or(step)).caption);
+}
+
+QString KataSlide::describe(Moment moment) const {
+  Explanation told = explain(toldAt(moment).step);
+  told.code.resize(extent_.listings > 0 ? told.code.size() : 0);
+  QStringList parts{QString::fromStdString(narrator_->pictureAt(moment.step))};
+  for (const CodePointer& pointer : told.code) {
+    parts << runningLineTold(
+        pointer.listing->lines().at(pointer.listing->lineOf(pointer.mark).value_or(0)));
+  }
+  if (extent_.variables > 0) {
+    parts << variablesTold(told.variables);
+  }
+  return parts.join(u' ').trimmed();
 }
 
 std::vector<NamedCode> KataSlide::codeAt(Step step) const {
@@ -49,21 +64,12 @@ std::optional<Guess> KataSlide::guessAt(QPointF point, QSizeF size,
 void KataSlide::paintUncaptioned(Canvas& canvas, const QRectF& area, Moment moment) const {
   const KataSlideLayout layout = layoutIn(area, canvas.scale());
   const Moment told = toldAt(moment);
-  paintHeading(canvas, layout.heading);
+  paintHeading(canvas, layout.heading, heading_.title, heading_.task);
   paintReason(canvas, layout, extent_, explain(told.step.previous()), explain(told.step),
               told.fraction);
   canvas.painter().save();
   picture_->paint(canvas, layout.picture, moment);
   canvas.painter().restore();
-}
-
-void KataSlide::paintHeading(Canvas& canvas, QRectF band) const {
-  const TextStyle title{
-      .colour = canvas.theme().text, .size = canvas.font(44), .bold = true, .align = atLeft};
-  const TextStyle task{.colour = canvas.theme().muted, .size = canvas.font(32), .align = atLeft};
-  band.setLeft(canvas.text(band, heading_.title, title).right() + canvas.px(28));
-  canvas.text(band.translated(0, capitalHeight * (title.size - task.size) / 2), heading_.task,
-              task);
 }
 
 } // namespace katascope

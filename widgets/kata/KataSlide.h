@@ -27,6 +27,8 @@ public:
 
   int stepCount() const override { return narrator_->stepCount(); }
   QString caption(Step step) const override;
+  QString describe(Moment moment) const override;
+  int uprightHeight(Step /*step*/) const override { return 660; }
   std::vector<NamedCode> codeAt(Step step) const override;
   double secondsFor(Step step) const override { return narrator_->secondsFor(step); }
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
@@ -42,7 +44,6 @@ public:
 private:
   Explanation explain(Step step) const { return narrator_->explain(step).inLanguage(language_); }
   Moment toldAt(Moment moment) const { return explained_ ? Moment{*explained_} : moment; }
-  void paintHeading(Canvas& canvas, QRectF band) const;
 
   KataHeading heading_;
   std::shared_ptr<const KataScene> picture_;

@@ -98,7 +98,12 @@ void KataSlideLayout::putReasonUnder(const Scale& scale, const ReasonExtent& ext
   if (extent.lines > 0) {
     // Two pictures need all the room, so each has just the line that it is running.
     const int lines = extent.sideBySide ? 1 : std::min(extent.lines, 5);
-    code = takeBottom(picture.main, lines * pitch + 2 * padding, scale.px(10));
+    const int stacked = scale.isUpright() ? extent.listings : 1;
+    code = takeBottom(picture.main, stacked * (lines * pitch + 2 * padding), scale.px(10));
+    if (scale.isUpright()) {
+      // The longest lines need the slide's margins too.
+      code.adjust(-scale.px(14), 0, scale.px(14), 0);
+    }
   }
 }
 

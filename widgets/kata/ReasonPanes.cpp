@@ -53,7 +53,7 @@ double paintListing(Canvas& canvas, const KataSlideLayout& layout, QRectF panel,
   canvas.crossFade(from, to, fraction, [&](const ListingPart& part) {
     for (int row = 0; row < part.count; ++row) {
       const ColouredLine line = part.listing->code().at(part.top + row);
-      paintCodeLine(canvas, rowAt(row).adjusted(canvas.px(24), 0, -canvas.px(12), 0),
+      paintCodeLine(canvas, rowAt(row).adjusted(canvas.px(24), 0, -canvas.px(4), 0),
                     rows > 1 ? line : unindented(line), layout.textSize);
     }
   });
@@ -87,7 +87,9 @@ void paintReason(Canvas& canvas, const KataSlideLayout& layout, const ReasonExte
                  const Explanation& before, const Explanation& now, double fraction) {
   double height = 0;
   for (int i = 0; i < extent.listings && i < std::ssize(now.code); ++i) {
-    height = paintListing(canvas, layout, columnOf(layout.code, i, extent.listings, canvas.px(24)),
+    height = paintListing(canvas, layout,
+                          canvas.partOf(layout.code, i, extent.listings,
+                                        canvas.px(canvas.scale().isUpright() ? 2 : 24)),
                           i < std::ssize(before.code) ? before.code[i] : now.code[i], now.code[i],
                           fraction);
   }
@@ -97,7 +99,8 @@ void paintReason(Canvas& canvas, const KataSlideLayout& layout, const ReasonExte
   for (int i = 0; i < extent.variables; ++i) {
     const auto [line, column] = std::div(i, layout.variablesARow);
     QRectF row = columnOf(layout.variables, column, layout.variablesARow, 0);
-    row.moveTop(row.top() - (layout.code.height() - height) + line * layout.pitch);
+    row.moveTop(row.top() - (extent.listings > 1 ? 0 : layout.code.height() - height) +
+                line * layout.pitch);
     row.setHeight(layout.pitch);
     const Variable variable = variableOf(now, i);
     const double columns = (row.width() - canvas.px(24)) / (monoAdvance * layout.textSize);

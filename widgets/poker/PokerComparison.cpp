@@ -1,10 +1,12 @@
 #include "widgets/poker/PokerComparison.h"
 
 #include "core/kata/Text.h"
+#include "core/poker/Description.h"
 #include "core/poker/Wording.h"
 #include "widgets/poker/table/Poses.h"
 #include "widgets/poker/table/Table.h"
 #include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
 
 namespace katascope {
 
@@ -102,6 +104,12 @@ QString PokerComparison::wordsFor(const std::string& answer) {
   }
   // The quotation cuts long text and shows control characters. Its marks are not wanted.
   return QString::fromStdString(quote(answer)).mid(1).chopped(1);
+}
+
+QString PokerComparison::describe(Moment /*moment*/) const {
+  return QString::fromStdString(trace_ ? pictureAt(*trace_, Step(trace_->stepCount() - 1))
+                                       : comparison_.input) +
+         u' ' + answersTold(comparison_.expected, comparison_.actual);
 }
 
 } // namespace katascope

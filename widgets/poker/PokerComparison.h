@@ -18,6 +18,7 @@ public:
   PokerComparison(Comparison comparison, std::optional<poker::Trace> trace, Deck deck);
 
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
+  QString describe(Moment moment) const override;
 
 private:
   enum class Mark { None, Right, Wrong };

@@ -65,6 +65,23 @@ std::vector<Variable> PokerTraceScene::holdingsAt(Step step) const {
   return holdings.empty() ? deal_ : holdings;
 }
 
+QString PokerTraceScene::describe(Step step) const {
+  if (showsRanking(step)) {
+    return ranking_->describe({});
+  }
+  QStringList parts;
+  for (const Variable& holding : holdingsAt(step)) {
+    std::vector<poker::Card> cards;
+    std::ranges::transform(heldIn(holding.value), std::back_inserter(cards), &HeldCard::card);
+    parts << tr("%1: %2.").arg(briefly(holding.name), QString::fromStdString(wordsOf(cards)));
+  }
+  return parts.join(u' ');
+}
+
+bool PokerTraceScene::showsRanking(Step step) const {
+  return (trace_->answered && step >= trace_->answered) || step == trace_->closing();
+}
+
 QString PokerTraceScene::deedAt(Step step) const {
   return step == trace_->answered
              ? tr("gives the verdict: %1").arg(briefly(trace_->answer.actual, 20))
@@ -72,7 +89,7 @@ QString PokerTraceScene::deedAt(Step step) const {
 }
 
 void PokerTraceScene::paint(Canvas& canvas, const PictureArea& area, Moment moment) const {
-  if ((trace_->answered && moment.step >= trace_->answered) || moment.step == trace_->closing()) {
+  if (showsRanking(moment.step)) {
     ranking_->paint(canvas, area.main, moment);
     return;
   }

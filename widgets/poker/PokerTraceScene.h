@@ -15,10 +15,12 @@ public:
   PokerTraceScene(trace::SharedTrace trace, Deck deck, std::shared_ptr<const Scene> ranking);
 
   void paint(Canvas& canvas, const PictureArea& area, Moment moment) const override;
+  QString describe(Step step) const override;
   QString deedAt(Step step) const override;
   QString faultAt(Step /*step*/) const override { return {}; }
 
 private:
+  bool showsRanking(Step step) const;
   /// Those that there is room for, or else the deal.
   std::vector<Variable> holdingsAt(Step step) const;
   void paintHolding(Canvas& canvas, QRectF row, const Variable& holding, Moment moment) const;

@@ -47,7 +47,7 @@ public:
                 "the code.")
           .arg(QString::fromStdString(run_.disagreeing->front().test));
     }
-    if (const auto lost = lostTestIn(practice_)) {
+    if (const auto lost = lostTestAt(practice_, practice_.lastChapter())) {
       const QString name = QString::fromStdString(lost->name);
       return (lost->isSkipped ? tr("%1 is skipped.") : tr("%1 has been removed.")).arg(name) +
              u' ' +
@@ -92,7 +92,7 @@ private:
       return tr("Your tests pass, but on other cases the code hangs or stops. Look for a loop that "
                 "never ends.");
     }
-    if (isUntestedChange(practice_)) {
+    if (isUntestedChange(practice_, practice_.lastChapter())) {
       const bool isWorse =
           score.right <
           practice_.at(Step(practice_.chapterCount() - 1).previous()).score.value().right;

@@ -3,10 +3,12 @@
 #include "core/kata/NoAnswer.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
+#include "core/snail/Description.h"
 #include "core/snail/reader/Reader.h"
 #include "widgets/snail/ValueRow.h"
 #include "widgets/snail/grid/Marks.h"
 #include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
 
 #include <cctype>
 
@@ -18,6 +20,8 @@ SnailComparison::SnailComparison(const Comparison& comparison)
   if (grid.cellCount() > 0) {
     grid_.emplace(grid);
   }
+  description_ = QString::fromStdString(wordsOf(grid)) + u' ' +
+                 answersTold(comparison.expected, comparison.actual);
   expected_ = partingOf(grid, comparison.expected);
   actual_ = partingOf(grid, comparison.actual);
   if (actual_.given != expected_.given && actual_.givenCount > 0 && actual_.agreed == 0 &&

@@ -18,6 +18,7 @@ public:
   explicit SnailComparison(const Comparison& comparison);
 
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
+  QString describe(Moment /*moment*/) const override { return description_; }
 
 private:
   void paintPaths(Canvas& canvas, const QRectF& area) const;
@@ -26,6 +27,7 @@ private:
   QString correctness() const;
 
   QString input_;
+  QString description_;
   /// Set where the answer is words, such as an error, in place of values.
   QString message_;
   std::optional<GridPainter> grid_;

@@ -1,5 +1,6 @@
 #include "widgets/snail/SnailTraceScene.h"
 
+#include "core/snail/Description.h"
 #include "core/snail/reader/Reader.h"
 #include "widgets/snail/ValueRow.h"
 #include "widgets/snail/grid/Marks.h"
@@ -60,6 +61,22 @@ int SnailTraceScene::countAfter(Step step) const {
 std::optional<Cell> SnailTraceScene::cursorAt(Step step) const {
   return cellAt(
       trace_->at(trace_->hasAnswer() ? step : std::min(step, trace_->closing().previous())).cursor);
+}
+
+QString SnailTraceScene::describe(Step step) const {
+  constexpr int mostTold = 40;
+  const int count = countAfter(step);
+  QStringList values(count > mostTold ? 1 : 0, QStringLiteral("…"));
+  for (int place = std::max(0, count - mostTold); place < count; ++place) {
+    values << briefly(taken_[place].value);
+  }
+  QString words =
+      QString::fromStdString(wordsOf(grid_)) + u' ' +
+      (count == 0 ? tr("No cell is taken yet.") : tr("Taken: %1.").arg(values.join(u", ")));
+  if (const auto cursor = cursorAt(step)) {
+    words += tr(" The cursor is at %1.").arg(QString::fromStdString(wordsOf(*cursor)));
+  }
+  return words;
 }
 
 QString SnailTraceScene::deedAt(Step step) const {

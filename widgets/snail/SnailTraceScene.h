@@ -16,6 +16,7 @@ public:
 
   Needs needs(const Scale& scale, QSizeF body) const override;
   void paint(Canvas& canvas, const PictureArea& area, Moment moment) const override;
+  QString describe(Step step) const override;
   QString deedAt(Step step) const override;
   QString faultAt(Step step) const override;
   std::optional<Step> stepAt(QPointF point, const PictureArea& area, const Scale& scale,

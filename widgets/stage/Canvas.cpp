@@ -109,6 +109,22 @@ void Canvas::logText(const QString& words, const QRectF& bounds, double size, bo
   }
 }
 
+QRectF Canvas::partOf(const QRectF& area, int index, int count, double gap) const {
+  return scale_.isUpright() ? rowOf(area, index, count, gap) : columnOf(area, index, count, gap);
+}
+
+void Canvas::logSourceLine(std::string_view file, int number, const QRectF& bounds) {
+  if (log_ != nullptr) {
+    log_->sourceLines.push_back({std::string(file), number, bounds});
+  }
+}
+
+void Canvas::logTimer(const QRectF& bounds) {
+  if (log_ != nullptr) {
+    log_->timer = bounds;
+  }
+}
+
 void Canvas::logLink(const QString& address, const QString& words, const QRectF& bounds) {
   if (log_) {
     log_->links.push_back({address, words, (painter_.worldTransform() * toSlide_).mapRect(bounds)});
@@ -116,8 +132,8 @@ void Canvas::logLink(const QString& address, const QString& words, const QRectF&
 }
 
 int Canvas::smallestSize(const TextStyle& style) const {
-  const bool staysReadable =
-      style.overflow == Overflow::Elide && style.size >= scale_.smallestFont();
+  const bool staysReadable = (style.overflow == Overflow::Elide || scale_.isUpright()) &&
+                             style.size >= scale_.smallestFont();
   return static_cast<int>(std::max(style.size * 0.6, staysReadable ? scale_.smallestFont() : 1));
 }
 

@@ -55,6 +55,8 @@ public:
 
   void box(const QRectF& rect, const QColor& fill, double radius);
   void outline(const QRectF& rect, const QColor& colour, double radius, double width);
+  /// A column of the area, or on an upright slide a row.
+  QRectF partOf(const QRectF& area, int index, int count, double gap) const;
   /// With round ends and joins.
   void polyline(const QPolygonF& points, const QColor& colour, double width);
   /// Along the line, with legs that reach down by `depth`, or up if that is negative.
@@ -90,6 +92,9 @@ public:
   double textWidth(const QString& words, const TextStyle& style);
   /// For text that a scene has painted by other means, such as a cached layer.
   void logText(const QString& words, const QRectF& bounds, double size, bool cutOff = false);
+
+  void logSourceLine(std::string_view file, int number, const QRectF& bounds);
+  void logTimer(const QRectF& bounds);
   void logLink(const QString& address, const QString& words, const QRectF& bounds);
 
 private:

@@ -27,6 +27,11 @@ inline QRectF columnOf(const QRectF& area, int index, int count, double gap) {
   return {area.left() + index * pitch, area.top(), pitch - gap, area.height()};
 }
 
+inline QRectF rowOf(const QRectF& area, int index, int count, double gap) {
+  const double pitch = (area.height() + gap) / count;
+  return {area.left(), area.top() + index * pitch, area.width(), pitch - gap};
+}
+
 inline QRectF inset(const QRectF& rect, double margin) {
   return rect.adjusted(margin, margin, -margin, -margin);
 }

@@ -9,15 +9,22 @@ namespace katascope {
 
 /// The size that slides are designed for.
 constexpr QSize fullSlide(1920, 1080);
+/// The same on a phone that is held upright. A slide may ask for more height.
+constexpr QSize uprightSlide(360, 560);
 
 /// Turns lengths designed for a full slide into pixels of a slide of any size.
 class Scale {
 public:
   explicit Scale(QSizeF slide)
-      : ratio_(std::max(0.01, std::min(slide.width() / fullSlide.width(),
-                                       slide.height() / fullSlide.height()))),
+      : isUpright_(slide.height() > 1.3 * slide.width()),
+        ratio_(std::max(0.01, isUpright_ ? std::min(slide.width() / 840, slide.height() / 1300)
+                                         : std::min(slide.width() / fullSlide.width(),
+                                                    slide.height() / fullSlide.height()))),
         // A small window is seen from close by, and its text shrinks less than its picture.
-        unit_(std::clamp(std::pow(ratio_, 0.8), ratio_, ratio_ * 1.25)) {}
+        unit_(isUpright_ ? ratio_ : std::clamp(std::pow(ratio_, 0.8), ratio_, ratio_ * 1.25)) {}
+
+  /// The slide is tall and narrow, so its parts stand one under another.
+  bool isUpright() const { return isUpright_; }
 
   double px(double designed) const { return designed * unit_; }
 
@@ -34,6 +41,7 @@ public:
 private:
   static constexpr double readable = 12;
 
+  bool isUpright_;
   double ratio_;
   double unit_;
 };

@@ -3,6 +3,8 @@
 #include "core/kata/Step.h"
 #include "widgets/stage/Canvas.h"
 
+#include <QString>
+
 namespace katascope {
 
 /// A picture that is a function of its trace, the moment, the theme and the size.
@@ -14,6 +16,9 @@ public:
   virtual ~Scene() = default;
 
   virtual void paint(Canvas& canvas, const QRectF& area, Moment moment) const = 0;
+  /// What that picture holds, for someone who cannot see it. It tells no more than the picture
+  /// does.
+  virtual QString describe(Moment /*moment*/) const { return {}; }
 };
 
 } // namespace katascope

@@ -7,11 +7,13 @@ namespace katascope {
 SceneView::SceneView(QWidget* parent) : QWidget(parent) {
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   setMinimumHeight(170);
+  setAccessibleName(tr("Picture"));
 }
 
 void SceneView::setScene(std::shared_ptr<const Scene> scene) {
   scene_ = std::move(scene);
   setVisible(scene_ != nullptr);
+  announcer_.announce();
   update();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/stage/Announcer.h"
 #include "widgets/stage/Scene.h"
 
 #include <QWidget>
@@ -26,6 +27,7 @@ protected:
 private:
   std::shared_ptr<const Scene> scene_;
   TextLog paintedText_;
+  Announcer announcer_{*this, [this] { return scene_ ? scene_->describe({}) : QString(); }};
 };
 
 } // namespace katascope

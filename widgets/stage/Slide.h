@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kata/ColouredLines.h"
+#include "core/kata/Timer.h"
 #include "widgets/stage/Scene.h"
 
 #include <QImage>
@@ -21,12 +22,21 @@ struct NamedCode {
 class Slide : public Scene {
 public:
   virtual int stepCount() const { return 1; }
-  /// Also what a screen reader says.
+
   virtual QString caption(Step step) const = 0;
+  /// The caption and then the picture in words: what a screen reader says, and an export's
+  /// alternative text.
+  QString wordsAt(Step step) const;
+  /// What the step needs at the width of an uprightSlide.
+  virtual int uprightHeight(Step /*step*/) const { return uprightSlide.height(); }
+  /// The same slide with its timer at this point. Null if it can show none.
+  virtual std::shared_ptr<const Slide> withTimer(const TimerState& /*state*/) const {
+    return nullptr;
+  }
   /// How long the step takes when played at 1x.
   virtual double secondsFor(Step /*step*/) const { return 1; }
-  /// Where questions stand between its steps, the step of the kata or story that this one is, or
-  /// comes before.
+  /// Where questions or further pages stand between its steps, the step of the kata or story that
+  /// this one belongs to.
   virtual Step ownStep(Step step) const { return step; }
   /// For the presenter, if the step is a question.
   virtual QString answerAt(Step /*step*/) const { return {}; }
@@ -64,6 +74,9 @@ struct SlideBands {
 
   SlideBands(const QRectF& area, const Scale& scale);
 };
+
+/// A title with a remark beside it, or on an upright slide under it. Both may be users' text.
+void paintHeading(Canvas& canvas, QRectF band, const QString& title, const QString& remark = {});
 
 void paintCaption(Canvas& canvas, const QRectF& band, const QString& caption);
 /// The slide's own, as the one before gives way to it.

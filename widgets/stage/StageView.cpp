@@ -44,7 +44,7 @@ void StageView::setFramed(bool framed) {
 void StageView::setSlide(std::shared_ptr<const Slide> slide) {
   slide_ = std::move(slide);
   scrolled_.reset();
-  setAccessibleDescription(caption());
+  announcer_.announce();
   repaintSoon();
   emit slideChanged();
 }
@@ -69,7 +69,7 @@ void StageView::setMoment(Moment moment) {
   if (std::exchange(moment_, moment).step != moment.step) {
     scrolled_.reset();
     emit stepShown(moment.step);
-    setAccessibleDescription(caption());
+    announcer_.announce();
   }
   repaintSoon();
 }

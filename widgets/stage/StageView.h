@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/stage/Announcer.h"
 #include "widgets/stage/Slide.h"
 #include "widgets/stage/raster/Repainter.h"
 
@@ -21,6 +22,8 @@ public:
   /// Always within the slide's steps.
   Moment moment() const;
   QString caption() const;
+  /// What a screen reader is told.
+  QString words() const { return slide_ ? slide()->wordsAt(moment().step) : QString(); }
   const Theme& theme() const;
   bool isOutOfDate() const { return outOfDate_; }
   /// The text of the frame that was painted last.
@@ -67,6 +70,7 @@ private:
   bool outOfDate_ = false;
   bool focusedByKey_ = false;
   TextLog paintedText_;
+  Announcer announcer_{*this, [this] { return words(); }};
   /// Only while the stage is in use, since it holds a picture of its own.
   std::optional<Repainter> repainter_;
   /// That of the picture. Null if the slide or the moment has changed since.

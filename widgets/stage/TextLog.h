@@ -3,6 +3,7 @@
 #include <QRectF>
 #include <QStringList>
 
+#include <string>
 #include <vector>
 
 namespace katascope {
@@ -24,8 +25,18 @@ struct TextLog {
     QRectF bounds;
   };
 
+  /// A line of a story's code, counted from 1.
+  struct SourceLine {
+    std::string file;
+    int number = 0;
+    QRectF bounds;
+  };
+
   std::vector<Entry> entries;
   std::vector<Link> links;
+  std::vector<SourceLine> sourceLines;
+  /// Empty if the slide has none.
+  QRectF timer;
 
   QStringList texts() const;
   /// Those of the links, one a line.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/kata/Narrator.h"
+
 #include <QString>
 
 namespace katascope {
@@ -9,5 +11,13 @@ QString numberText(std::uint64_t number);
 
 /// With "…" in place of what is too much, and never cut inside a character.
 QString shortened(const QString& words, qsizetype longest);
+
+// These are parts of a Scene's description.
+
+QString runningLineTold(std::string_view line);
+/// Empty if there are none.
+QString variablesTold(const std::vector<Variable>& variables);
+/// "Expected: 1 2. Actual: 2 1." Each is on one line, and is shortened if it is very long.
+QString answersTold(std::string_view expected, std::string_view actual);
 
 } // namespace katascope

@@ -1,9 +1,12 @@
 #include "widgets/story/ChapterCode.h"
 
-#include "core/story/diff/Folding.h"
+#include "core/kata/Text.h"
+#include "core/story/diff/Outline.h"
 #include "core/story/diff/Wrapping.h"
 #include "widgets/stage/Rects.h"
 #include "widgets/story/CodePanels.h"
+
+#include <QCoreApplication>
 
 namespace katascope::story {
 namespace {
@@ -21,30 +24,71 @@ CodeRows rowsInView(const CodeRows& rows, int top, int room) {
   return shown;
 }
 
-} // namespace
-
-ChapterCode::ChapterCode(const Story& story, Step step, std::optional<Step> comparedWith)
-    : compares_(comparedWith) {
-  const Step later = std::max(step, comparedWith.value_or(step));
-  const auto before = step.index > 0 ? std::optional(step.previous()) : std::nullopt;
-  rows_ = changesBetween(story, comparedWith ? std::min(step, *comparedWith) : before, later);
-  if (const auto focus = focusAt(story, later)) {
-    test_ = story.at(later).tests[*focus].name;
+void paintScrollBar(Canvas& canvas, const QRectF& area, int top, int room, int height) {
+  if (height > room) {
+    const double unit = area.height() / height;
+    const QRectF thumb(area.right() + canvas.px(4), area.top() + top * unit, canvas.px(6),
+                       std::max(canvas.px(12), room * unit));
+    canvas.box(thumb, faded(canvas.theme().muted, 0.6), canvas.px(3));
   }
 }
 
-const ChapterCode::Fitted& ChapterCode::fittedTo(const QRectF& area, const Scale& scale) const {
-  const QSize room(CodePanels::columnsIn(area, scale), CodePanels::rowsIn(area, scale));
-  if (fitted_.room != room) {
-    fitted_ = {room, wrapped(rows_, room.width())};
-    fitted_.folded = folded(fitted_.all, {room.height(), test_, compares_});
+int linesShownIn(const CodeRows& rows) {
+  return static_cast<int>(std::ranges::count_if(rows, [](const CodeRow& row) {
+    return !isBlank(row) && !row.leaves && !row.continues && row.fold != CodeRow::Fold::Run;
+  }));
+}
+
+} // namespace
+
+CodeRoom roomIn(const QRectF& area, const Scale& scale, int across) {
+  constexpr int widest = 96;
+  return {std::min(widest, CodePanels::columnsIn(columnOf(area, 0, across, scale.px(16)), scale)),
+          CodePanels::rowsIn(area, scale), across};
+}
+
+ChapterCode::ChapterCode(CodeRows rows, std::string test, bool keepsChanges, const QRectF& area)
+    : rows_(std::move(rows)), test_(std::move(test)), keepsChanges_(keepsChanges) {
+  const Scale full(fullSlide);
+  if (area.width() > fullSlide.width() * 0.8) {
+    const int wide = heightOf(wrapped(rows_, roomIn(area, full).columns));
+    const int narrow = heightOf(wrapped(rows_, roomIn(area, full, 2).columns));
+    across_ = wide > roomIn(area, full).rows && narrow < wide * 1.4 ? 2 : 1;
+  }
+  pages_ = pagesOf(roomIn(area, full, across_), rows_, wishes());
+}
+
+std::pair<int, int> ChapterCode::cost() const {
+  int hidden = linesShownIn(rows_);
+  for (const CodeRows& page : pages_) {
+    hidden -= linesShownIn(page);
+  }
+  return {pageCount(), hidden};
+}
+
+double ChapterCode::heightIn(double width, const Scale& scale, int page) const {
+  return CodePanels::heightFor(
+      heightOf(wrapped(rowsOf(page), roomIn({0, 0, width, 0}, scale).columns)), scale);
+}
+
+const ChapterCode::Fitted& ChapterCode::fittedTo(const QRectF& area, const Scale& scale,
+                                                 int page) const {
+  const CodeRoom room = roomIn(area, scale, scale.isUpright() ? 1 : across_);
+  if (fitted_.room != room || fitted_.page != page) {
+    const CodeRows rows = pageCount() == 1 ? story::fittedTo(room, rows_, wishes())
+                                           : wrapped(rowsOf(page), room.columns);
+    fitted_ = {room, page, inColumns(rows, room.across)};
   }
   return fitted_;
 }
 
+CodeRows ChapterCode::scrolledRows(const QRectF& area, const Scale& scale) const {
+  return wrapped(unfolded_.empty() ? rows_ : unfolded_, roomIn(area, scale).columns);
+}
+
 int ChapterCode::scrolledBy(int lines, std::optional<int> scroll, const QRectF& area,
                             const Scale& scale) const {
-  const CodeRows& all = fittedTo(area, scale).all;
+  const CodeRows all = scrolledRows(area, scale);
   const int room = CodePanels::rowsIn(area, scale);
   const auto change = std::ranges::find_if(all, &CodeRow::isChange);
   const int home = change == all.end() ? 0 : static_cast<int>(change - all.begin()) - room / 3;
@@ -56,44 +100,70 @@ int ChapterCode::scrolledBy(int lines, std::optional<int> scroll, const QRectF& 
   return std::clamp(std::clamp(scroll.value_or(home), 0, last) + lines, 0, last);
 }
 
-bool ChapterCode::fitsSideBySide(const QRectF& area, const Scale& scale) const {
-  const double width = CodePanels::widthFor(columnsOf(fittedTo(area, scale).folded), scale);
-  // A comparison is read at the desk, where print may be a little smaller.
-  const double shrunk = std::clamp(12 / scale.smallestFont(), 0.8, 1.0);
-  return compares_ && width * shrunk < area.width() / 2 - scale.px(20);
+QSize ChapterCode::extentIn(const QRectF& area, const Scale& scale, const View& view) const {
+  if (view.scroll) {
+    const CodeRows all = scrolledRows(area, scale);
+    const CodeRoom room = roomIn(area, scale);
+    return QSize(columnsOf(all), heightOf(all)).boundedTo({std::max(1, room.columns), room.rows});
+  }
+  const Fitted& fitted = fittedTo(area, scale, view.page);
+  QSize extent(1, 1);
+  for (const CodeRows& rows : fitted.columns) {
+    extent = extent.expandedTo(
+        {std::min(columnsOf(rows), std::max(24, fitted.room.columns)), heightOf(rows)});
+  }
+  return extent;
 }
 
-void ChapterCode::paint(Canvas& canvas, const QRectF& area, double fraction,
-                        std::optional<int> scroll) const {
+void ChapterCode::paint(Canvas& canvas, const QRectF& area, const View& view) const {
   const int room = CodePanels::rowsIn(area, canvas.scale());
-  const Fitted& fitted = fittedTo(area, canvas.scale());
-  const CodeRows& all = scroll ? fitted.all : fitted.folded;
-  const CodeRows shown = scroll ? rowsInView(all, *scroll, room) : all;
-  const int columns = std::min(columnsOf(all), std::max(1, fitted.room.width()));
-  if (fitsSideBySide(area, canvas.scale())) {
-    const std::array<CodeRows, 2> sides = sideBySide(shown);
-    for (const int side : {0, 1}) {
-      CodePanels{sides[side], columnOf(area, side, 2, canvas.px(16)), columns,
-                 scroll ? room : heightOf(sides[side])}
-          .paint(canvas, 1);
-    }
-  } else {
-    CodePanels{shown, area, columns, heightOf(all)}.paint(canvas, fraction);
+  const QSize extent = extentIn(area, canvas.scale(), view).expandedTo(view.least);
+  const bool hasMarks = std::ranges::any_of(rowsOf(view.page), &CodeRow::isMarked);
+  if (view.scroll) {
+    const CodeRows all = scrolledRows(area, canvas.scale());
+    const CodeRows above(all.begin(),
+                         all.begin() + std::min<std::ptrdiff_t>(*view.scroll, std::ssize(all)));
+    CodePanels{rowsInView(all, *view.scroll, room), area, extent.width(), extent.height(), hasMarks}
+        .paint(canvas, view.fraction);
+    paintScrollBar(canvas, area, heightOf(above), room, heightOf(all));
+    return;
   }
-  paintScrollBar(canvas, area,
-                 heightOf(CodeRows{all.begin(), all.begin() + std::min<long>(scroll.value_or(0),
-                                                                             std::ssize(all))}),
-                 room, heightOf(all));
+  // As any text does, it shrinks by up to two fifths before it is cut off.
+  const int height = std::min(extent.height(), room * 5 / 3);
+  const Fitted& fitted = fittedTo(area, canvas.scale(), view.page);
+  int index = 0;
+  for (const CodeRows& rows : fitted.columns) {
+    CodePanels{rows, columnOf(area, index++, fitted.room.across, canvas.px(16)), extent.width(),
+               height, hasMarks}
+        .paint(canvas, view.fraction);
+  }
+  if (height < extent.height()) {
+    paintScrollBar(canvas, area, 0, height, extent.height());
+    canvas.logText(QString::fromUtf8(fitted.columns.back().back().line.text), {}, 0, true);
+  }
 }
 
-void ChapterCode::paintScrollBar(Canvas& canvas, const QRectF& area, int top, int room,
-                                 int height) const {
-  if (height > room) {
-    const double unit = area.height() / height;
-    const QRectF thumb(area.right() + canvas.px(4), area.top() + top * unit, canvas.px(6),
-                       std::max(canvas.px(12), room * unit));
-    canvas.box(thumb, faded(canvas.theme().muted, 0.6), canvas.px(3));
+QString ChapterCode::describe(int page, bool whole) const {
+  const auto tr = [](const char* words) { return QCoreApplication::translate("Story", words); };
+  QStringList lines;
+  QString file;
+  for (const CodeRow& row : rowsOf(page)) {
+    const QString text = QString::fromStdString(printable(trim(row.line.text), 300));
+    if (row.kind == CodeRow::Kind::FileName) {
+      file = (row.oldName == row.line.text ? tr("%1 is deleted.") : tr("In %1:")).arg(text);
+    }
+    const bool isTold = row.kind != CodeRow::Kind::FileName && !isBlank(row) &&
+                        row.fold != CodeRow::Fold::Run && (whole || row.isChange() || row.isNeeded);
+    if ((isTold || row.oldName == row.line.text) && !file.isEmpty()) {
+      lines << std::exchange(file, {});
+    }
+    if (isTold) {
+      const QString change = row.kind == CodeRow::Kind::Added ? tr("Added: ") : tr("Removed: ");
+      lines << (row.isMarked ? tr("Pointed at: ") : QString()) +
+                   (row.isChange() ? change : QString()) + text;
+    }
   }
+  return lines.join(u'\n');
 }
 
 } // namespace katascope::story

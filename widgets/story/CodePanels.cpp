@@ -30,14 +30,13 @@ class PanelPainter {
 
 public:
   PanelPainter(Canvas& canvas, const CodePanels& panels, double fraction)
-      : canvas_(canvas), theme_(canvas.theme()), area_(panels.area) {
-    const double rows =
-        std::min(panels.height, CodePanels::rowsIn(area_, canvas.scale())) - panelGap;
+      : canvas_(canvas), theme_(canvas.theme()), area_(panels.area), hasMarks_(panels.hasMarks) {
+    const double rows = std::max(panels.height, rowsForFileName) - panelGap;
     const double forWidth =
         (area_.width() - codeMargins(canvas.scale())) / monoAdvance / panels.columns;
-    size_ =
-        std::max(1.0, std::floor(0.01 + std::min({forWidth, area_.height() / rows / tightestPitch,
-                                                  canvas.font(44)})));
+    size_ = std::max(
+        1.0, std::floor(0.01 + std::min({forWidth, area_.height() / rows / tightestPitch,
+                                         canvas.font(canvas.scale().isUpright() ? 32 : 44)})));
     pitch_ = std::min(area_.height() / rows, std::max(size_, canvas.scale().smallestFont()) * 1.42);
     // What goes is first left standing, marked, for long enough to be read.
     const bool removes = std::ranges::count(panels.rows, Kind::Removed, &CodeRow::kind) > 0;
@@ -77,10 +76,18 @@ private:
     QRectF rest = panel;
     paintName(takeTop(rest, nameHeight * pitch_), name);
     for (const CodeRow& row : lines) {
-      if (heightOf(row) > rest.height()) {
+      if (heightOf(row) > rest.height() + 0.5) {
         break;
       }
-      paintRow(takeTop(rest, heightOf(row)), row);
+      const QRectF band = takeTop(rest, heightOf(row));
+      canvas_.withOpacity(hasMarks_ && !row.isMarked ? 1 - 0.45 * arrived_ : 1,
+                          [&] { paintRow(band, row); });
+      if (row.isMarked) {
+        canvas_.withOpacity(arrived_, [&] { paintMark(band); });
+      }
+      if (row.kind != Kind::Removed) {
+        canvas_.logSourceLine(name.line.text, row.number, band);
+      }
     }
     return panel.bottom();
   }
@@ -96,19 +103,21 @@ private:
       canvas_.withOpacity(opacity, [&] { canvas_.text(line, words, style); });
       line.setRight(line.right() - canvas_.textWidth(words, style) - style.size * 0.6);
     };
-    if (name.filesLeftOut > 0) {
+    if (name.filesLeftOut > 0 && !name.continues) {
       remark(name.filesLeftOut == 1 ? tr("and 1 more file")
                                     : tr("and %1 more files").arg(name.filesLeftOut),
              theme_.muted, 1);
     }
-    if (name.oldName == name.line.text) {
+    if (name.continues) {
+      remark(tr("continued"), theme_.muted, 1);
+    } else if (name.oldName == name.line.text) {
       remark(tr("deleted"), theme_.bad, 1);
     } else if (name.removed > 0) {
       remark(QStringLiteral("−%1").arg(name.removed), theme_.bad, struck_);
     }
-    if (name.added > 0) {
+    if (name.added > 0 && !name.continues) {
       remark(QStringLiteral("+%1").arg(name.added), theme_.nowText, arrived_);
-    } else if (name.removed == 0 && name.oldName.empty()) {
+    } else if (name.removed == 0 && name.oldName.empty() && !name.continues) {
       remark(tr("unchanged"), theme_.muted, 1);
     }
     if (!name.oldName.empty() && name.oldName != name.line.text) {
@@ -124,6 +133,16 @@ private:
          .bold = true,
          .align = atLeft,
          .overflow = Overflow::Elide});
+  }
+
+  void paintMark(const QRectF& band) {
+    const double side = std::min(pitch_ * 0.36, canvas_.px(14));
+    const QPointF tip(band.left() + canvas_.px(6), band.top() + pitch_ / 2);
+    canvas_.outline(band, theme_.nowText, canvas_.px(6), canvas_.px(3));
+    canvas_.painter().setPen(Qt::NoPen);
+    canvas_.painter().setBrush(theme_.nowText);
+    canvas_.painter().drawPolygon(
+        QPolygonF{tip, tip - QPointF(side * 1.4, side), tip - QPointF(side * 1.4, -side)});
   }
 
   void paintRow(QRectF band, const CodeRow& row) {
@@ -231,6 +250,7 @@ private:
   Canvas& canvas_;
   const Theme& theme_;
   QRectF area_;
+  bool hasMarks_;
   double size_;
   double pitch_;
   double struck_;
@@ -254,6 +274,10 @@ int CodePanels::columnsIn(const QRectF& area, const Scale& scale) {
 
 double CodePanels::widthFor(int columns, const Scale& scale) {
   return scale.smallestFont() * monoAdvance * columns + codeMargins(scale);
+}
+
+double CodePanels::heightFor(int rows, const Scale& scale) {
+  return rows * scale.smallestFont() * tightestPitch;
 }
 
 void CodePanels::paint(Canvas& canvas, double fraction) const {

@@ -9,6 +9,13 @@ Panel::Panel(const QRectF& rect, const Scale& scale)
   heading = takeTop(content, scale.font(28) * 1.45);
 }
 
+Panel Panel::withoutHeading() const {
+  Panel plain = *this;
+  plain.content.setTop(heading.top());
+  plain.heading = {};
+  return plain;
+}
+
 void Panel::paintGround(Canvas& canvas) const {
   if (!frame.isEmpty()) {
     canvas.box(frame, canvas.theme().panel, canvas.px(14));

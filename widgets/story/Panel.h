@@ -11,6 +11,10 @@ struct Panel {
   QRectF content;
 
   Panel(const QRectF& rect, const Scale& scale);
+  /// The same with all its room for the content.
+  Panel withoutHeading() const;
+  /// What its margins and heading add to the height of its content.
+  double trim() const { return frame.height() - content.height(); }
   void paintGround(Canvas& canvas) const;
   /// An invalid colour leaves the remark muted.
   void paintHeading(Canvas& canvas, const QString& title, const QString& remark = {},

@@ -1,32 +1,52 @@
 #pragma once
 
 #include "core/story/Story.h"
-#include "widgets/stage/Canvas.h"
+#include "widgets/stage/Scale.h"
+
+#include <QRectF>
 
 namespace katascope::story {
 
-/// Where the parts of a story's slide go. It is the same in every chapter, but that the last
-/// makes room for the credit.
+class ChapterPicture;
+
+/// Where a chapter's results stand.
+enum class ResultsPlace {
+  Nowhere,
+  /// The list of tests, the picture and the score, in a column.
+  Beside,
+  /// A line for the tests and the score, and under it any picture.
+  Under,
+};
+
+/// Where the parts of a chapter's slide go.
 struct StoryLayout {
   QRectF heading;
   QRectF timeline;
-  /// The four panels together.
+  /// The code and the results together.
   QRectF body;
   QRectF code;
-  /// These three are empty in a story that has nothing to put in them.
+  /// Each of these is empty where there is nothing to put in it.
   QRectF tests;
+  QRectF testLine;
   QRectF picture;
   QRectF score;
   QRectF credit;
 
-  /// `columns` is columnsOf() the story.
-  StoryLayout(const Story& story, int columns, const QRectF& area, const Scale& scale,
-              Moment moment);
+  struct Content {
+    const Story& story;
+    Step step;
+    /// columnsOf() the story.
+    int columns = 0;
+    ResultsPlace place = ResultsPlace::Nowhere;
+    /// Null while the results are awaited, which leaves them a column that gives nothing away.
+    const ChapterPicture* picture = nullptr;
+  };
 
-  /// Where no test is named, the picture takes the list's place too.
-  QRectF pictureOf(const Chapter& chapter) const {
-    return chapter.tests.empty() ? tests | picture : picture;
-  }
+  StoryLayout(const Content& content, const QRectF& area, const Scale& scale);
+
+private:
+  void putResultsBeside(const Content& content, const Scale& scale);
+  void putResultsUnder(const Content& content, const Scale& scale);
 };
 
 } // namespace katascope::story

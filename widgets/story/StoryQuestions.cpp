@@ -4,7 +4,9 @@
 #include "widgets/stage/Rects.h"
 #include "widgets/stage/Words.h"
 #include "widgets/story/Arrival.h"
+#include "widgets/story/ChapterWords.h"
 #include "widgets/story/Panel.h"
+#include "widgets/story/pictures/FailureValues.h"
 
 #include <QCoreApplication>
 
@@ -37,7 +39,7 @@ public:
     const Theme& theme = canvas.theme();
     panel.paintGround(canvas);
     panel.paintHeading(canvas, prediction_.test.empty() ? tr("Tests")
-                                                        : QString::fromStdString(prediction_.test));
+                                                        : shortNameOf(chapter_, prediction_.test));
     const double side = std::min(canvas.px(220), panel.content.height() * 0.7);
     const QRectF disc = centredAt(panel.content.center(), {side, side});
     canvas.box(disc, theme.nowTint, side / 2);
@@ -50,12 +52,16 @@ private:
     return shortened(QString::fromStdString(text.substr(0, 8 * longest)).simplified(), longest);
   }
 
+  QString nameOf(const std::string& test) const {
+    return cut(shortNameOf(chapter_, test).toStdString(), 80);
+  }
+
   QString prompt() const {
     if (prediction_.test.empty()) {
       return tr("Will the tests pass on this code?");
     }
     return (prediction_.isNew ? tr("Will the new test “%1” pass?") : tr("Will “%1” pass now?"))
-        .arg(cut(prediction_.test, 60));
+        .arg(nameOf(prediction_.test));
   }
 
   QString reason() const {
@@ -69,11 +75,15 @@ private:
         return tr("They pass: nothing that they ask about has changed for the worse.");
       }
       return failing == chapter_.tests.end() ? tr("They fail.")
-                                             : tr("“%1” fails.").arg(cut(failing->name, 60));
+                                             : tr("“%1” fails.").arg(nameOf(failing->name));
     }
     if (!named->passed) {
-      return named->message.empty() ? tr("It fails: the code does not yet do what it asks.")
-                                    : tr("It fails: %1").arg(cut(named->message, 110));
+      return named->message.empty()
+                 ? tr("It fails: the code does not yet do what it asks.")
+                 : tr("It fails: %1")
+                       .arg(cut(
+                           withoutAddresses(QString::fromStdString(named->message)).toStdString(),
+                           110));
     }
     if (chapter_.phase == Phase::Red) {
       return tr("It passes, but another test fails.");
@@ -91,14 +101,10 @@ private:
 
 } // namespace
 
-std::vector<Question> questionsOf(const Story& story, StepRange range) {
-  std::vector<Question> questions;
-  for (Step step = range.first; step <= range.last; step = step.next()) {
-    if (const auto prediction = predictionAt(story, step)) {
-      questions.push_back(ChapterQuestion(story.at(step), *prediction).at(step));
-    }
-  }
-  return questions;
+std::optional<Question> questionOn(const Story& story, Step chapter, Step step) {
+  const auto prediction = predictionAt(story, chapter);
+  return prediction ? std::optional(ChapterQuestion(story.at(chapter), *prediction).at(step))
+                    : std::nullopt;
 }
 
 void paintAwaitedResult(Canvas& canvas, const QRectF& frame, const Story& story, Step step) {

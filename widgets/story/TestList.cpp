@@ -1,6 +1,7 @@
 #include "widgets/story/TestList.h"
 
 #include "widgets/stage/Rects.h"
+#include "widgets/story/ChapterWords.h"
 #include "widgets/story/PhaseMark.h"
 
 #include <QCoreApplication>
@@ -14,6 +15,14 @@ int testColumnsIn(const Story& story, double width, const Scale& scale) {
     return std::ranges::all_of(chapter.tests, isShort);
   };
   return width > scale.font(28) * 24 && std::ranges::all_of(story.chapters, hasShortNames) ? 2 : 1;
+}
+
+QString tallyOf(const std::vector<TestResult>& tests) {
+  const auto failing = std::ranges::count(tests, false, &TestResult::passed);
+  return failing == 0 ? QCoreApplication::translate("Story", "%1 of %1 passing").arg(tests.size())
+                      : QCoreApplication::translate("Story", "%1 of %2 failing")
+                            .arg(failing)
+                            .arg(tests.size());
 }
 
 double testPitch(const Scale& scale) {
@@ -39,10 +48,18 @@ double TestList::heightFor(const Story& story, double width, const Scale& scale)
   return std::min(needed, room) * testPitch(scale) - empty.content.height();
 }
 
+double TestList::wholeHeightFor(const Story& story, Step step, double width, const Scale& scale) {
+  const Panel empty(QRectF(0, 0, width, 0), scale);
+  const auto count = static_cast<double>(story.at(step).tests.size());
+  return std::ceil(count / testColumnsIn(story, empty.content.width(), scale)) * testPitch(scale) +
+         empty.trim();
+}
+
 TestList::TestList(const Panel& panel, const Scale& scale, const Story& story, Step step,
                    std::optional<int> focus)
-    : panel_(panel), results_(story.at(step).tests), isNew_(newTestsAt(story, step)), focus_(focus),
-      rows_(std::max(1, qRound(panel.content.height() / testPitch(scale)))),
+    : panel_(panel), chapter_(story.at(step)), results_(story.at(step).tests),
+      isNew_(newTestsAt(story, step)), focus_(focus),
+      rows_(std::max(1, static_cast<int>(0.1 + panel.content.height() / testPitch(scale)))),
       columns_(testColumnsIn(story, panel.content.width(), scale)),
       end_(static_cast<int>(results_.size())) {
   if (const int room = rows_ * columns_ - 1; end_ > room + 1) {
@@ -78,7 +95,7 @@ void TestList::paintTest(Canvas& canvas, int test) const {
   const double side = slot.height();
   paintVerdict(canvas, inset({slot.topLeft(), QSizeF(side, side)}, side * 0.17), passed);
   const QColor calm = isNew_[test] ? theme.text : theme.muted;
-  paintName(canvas, slot.adjusted(side * 1.15, 0, 0, 0), QString::fromStdString(result.name),
+  paintName(canvas, slot.adjusted(side * 1.15, 0, 0, 0), shortNameOf(chapter_, result.name),
             {.colour = passed ? calm : theme.bad, .size = canvas.font(28), .bold = isNew_[test]});
 }
 
@@ -87,12 +104,8 @@ void TestList::paint(Canvas& canvas) const {
   const auto passes = [](const TestResult& result) { return result.passed; };
   const auto all = std::ssize(results_);
   const auto passed = std::ranges::count_if(results_, passes);
-  panel_.paintHeading(
-      canvas, QCoreApplication::translate("Story", "Tests"),
-      passed == all
-          ? QCoreApplication::translate("Story", "%1 of %1 passing").arg(all)
-          : QCoreApplication::translate("Story", "%1 of %2 failing").arg(all - passed).arg(all),
-      passed == all ? theme.good : theme.bad);
+  panel_.paintHeading(canvas, QCoreApplication::translate("Story", "Tests"), tallyOf(results_),
+                      passed == all ? theme.good : theme.bad);
   if (firstSlot_ > 0) {
     const auto listed = std::count_if(results_.begin() + first_, results_.begin() + end_, passes);
     canvas.text(slotOf(0),
@@ -104,6 +117,40 @@ void TestList::paint(Canvas& canvas) const {
   for (int test = first_; test < end_; ++test) {
     paintTest(canvas, test);
   }
+}
+
+void paintTestLine(Canvas& canvas, QRectF line, const Story& story, Step step,
+                   std::optional<int> focus) {
+  const Theme& theme = canvas.theme();
+  const Chapter& chapter = story.at(step);
+  TextStyle style{.colour = theme.text,
+                  .size = canvas.font(28),
+                  .bold = true,
+                  .align = atRight,
+                  .overflow = Overflow::Elide};
+  QRectF counts = canvas.scale().isUpright() ? takeBottom(line, line.height() / 2) : line;
+  const auto count = [&](const QString& words, const QColor& colour) {
+    style.colour = colour;
+    counts.setRight(canvas.text(counts, words, style).left() - style.size * 1.2);
+  };
+  if (const auto score = scoreShownOf(chapter)) {
+    count(QString::fromStdString(scoreText(*score, story.scoreUnit)),
+          score->isWhole() ? theme.good : theme.text);
+  }
+  if (chapter.tests.empty()) {
+    return;
+  }
+  count(tallyOf(chapter.tests),
+        std::ranges::all_of(chapter.tests, &TestResult::passed) ? theme.good : theme.bad);
+  const TestResult& test = chapter.tests.at(focus.value_or(focusAt(story, step).value()));
+  line.setRight(canvas.scale().isUpright() ? line.right() : counts.right());
+  paintVerdict(canvas,
+               centredAt({line.left() + style.size * 0.45, line.center().y()},
+                         QSizeF(style.size, style.size) * 0.9),
+               test.passed);
+  style.colour = test.passed ? theme.text : theme.bad;
+  paintName(canvas, line.adjusted(style.size * 1.4, 0, 0, 0), shortNameOf(chapter, test.name),
+            style);
 }
 
 } // namespace katascope::story

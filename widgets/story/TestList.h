@@ -12,6 +12,9 @@ public:
   /// The height of a panel that suits every chapter of the story.
   static double heightFor(const Story& story, double width, const Scale& scale);
 
+  /// That of one that lists all of a chapter's tests.
+  static double wholeHeightFor(const Story& story, Step step, double width, const Scale& scale);
+
   /// `focus` is the test whose outcome is drawn elsewhere, if one is.
   TestList(const Panel& panel, const Scale& scale, const Story& story, Step step,
            std::optional<int> focus);
@@ -24,6 +27,7 @@ private:
   void paintTest(Canvas& canvas, int test) const;
 
   Panel panel_;
+  const Chapter& chapter_;
   const std::vector<TestResult>& results_;
   std::vector<bool> isNew_;
   std::optional<int> focus_;
@@ -34,5 +38,9 @@ private:
   int end_;
   int firstSlot_ = 0;
 };
+
+/// In place of the list: the test that the chapter is about, how many pass, and the score.
+void paintTestLine(Canvas& canvas, QRectF line, const Story& story, Step step,
+                   std::optional<int> focus);
 
 } // namespace katascope::story

@@ -28,6 +28,9 @@ public:
 
   void addBlocks(cmark_node* parent, const QTextBlockFormat& format) {
     for (cmark_node* node : childrenOf(parent)) {
+      if (node == setting_.leftOut) {
+        continue;
+      }
       const std::string_view kind = kindOf(node);
       if (kind == "list") {
         addList(node, format);

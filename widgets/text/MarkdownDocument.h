@@ -28,6 +28,8 @@ struct TextSetting {
   QSizeF room{};
   /// How large an image is drawn, at most, to its own pixels.
   double imageZoom = 1;
+  /// A block that is drawn elsewhere.
+  cmark_node* leftOut = nullptr;
 };
 
 /// Above and below the text of a table's cell, as a share of the size.

@@ -20,6 +20,10 @@ public:
   double secondsFor(Step step) const override;
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
 
+  QString describe(Moment moment) const override;
+  int uprightHeight(Step step) const override;
+  std::shared_ptr<const Slide> withTimer(const TimerState& state) const override;
+
   /// For its maker to colour the code and give the images, before it is shown.
   Markdown& markdown() { return markdown_; }
 
@@ -27,7 +31,10 @@ private:
   bool isTitleCard() const;
   void paintTitleCard(Canvas& canvas, const QRectF& page) const;
   void paintPage(Canvas& canvas, const QRectF& page, double items) const;
-  void paintBody(Canvas& canvas, const QRectF& room, Qt::Alignment align, double items) const;
+  /// The paragraph of its one picture, if that can stand beside the text. Else null.
+  cmark_node* pictureToSetBeside() const;
+  void paintBody(Canvas& canvas, const QRectF& room, Qt::Alignment align, double items,
+                 cmark_node* leftOut = nullptr) const;
 
   QString title_;
   Markdown markdown_;
@@ -35,6 +42,9 @@ private:
   QStringList pieces_;
   /// There was far more than any slide could show, and only its start was read.
   bool abridged_;
+  /// With nothing before its list, the first step has the first item.
+  int itemsAtStart_ = 0;
+  std::optional<TimerState> timer_;
 };
 
 } // namespace katascope

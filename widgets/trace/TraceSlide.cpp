@@ -1,6 +1,7 @@
 #include "widgets/trace/TraceSlide.h"
 
 #include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
 #include "widgets/trace/TraceWords.h"
 
 namespace katascope {
@@ -21,6 +22,17 @@ TraceSlide::TraceSlide(QString kata, trace::SharedTrace trace,
 
 QString TraceSlide::caption(Step step) const {
   return captionOf(*trace_, *picture_, step);
+}
+
+QString TraceSlide::describe(Moment moment) const {
+  if (moment.step >= trace_->closing()) {
+    return trace_->hasAnswer() ? ending_->describe({}) : picture_->describe(moment.step);
+  }
+  const trace::TraceStep& line = trace_->at(moment.step);
+  return (picture_->describe(moment.step) + u' ' +
+          (line.line > 0 ? runningLineTold(trace_->sourceOf(line)) : QString()) +
+          variablesTold(line.variables))
+      .trimmed();
 }
 
 double TraceSlide::secondsFor(Step step) const {
@@ -77,7 +89,7 @@ TraceSlide::Layout TraceSlide::layoutIn(const QRectF& area, const Scale& scale) 
 void TraceSlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const {
   const SlideBands bands(area, canvas.scale());
   const Layout layout = layoutIn(area, canvas.scale());
-  paintHeading(canvas, bands.heading);
+  paintHeading(canvas, bands.heading, title(), tr("on %1").arg(briefly(trace_->answer.input, 64)));
   paintCaption(canvas, bands.caption, *this, moment);
   if (!layout.note.isEmpty()) {
     canvas.text(layout.note, briefly(trace_->note, 240),
@@ -96,18 +108,6 @@ void TraceSlide::paint(Canvas& canvas, const QRectF& area, Moment moment) const 
   canvas.painter().save();
   picture_->paint(canvas, layout.picture, moment);
   canvas.painter().restore();
-}
-
-void TraceSlide::paintHeading(Canvas& canvas, QRectF band) const {
-  const TextStyle name{
-      .colour = canvas.theme().text, .size = canvas.font(44), .bold = true, .align = atLeft};
-  const TextStyle input{.colour = canvas.theme().muted,
-                        .size = canvas.font(32),
-                        .align = atLeft,
-                        .overflow = Overflow::Elide};
-  band.setLeft(canvas.text(band, title(), name).right() + canvas.px(28));
-  canvas.text(band.translated(0, capitalHeight * (name.size - input.size) / 2),
-              tr("on %1").arg(briefly(trace_->answer.input, 64)), input);
 }
 
 } // namespace katascope

@@ -20,6 +20,8 @@ public:
   QString title() const { return tr("Your %1").arg(kata_.toLower()); }
   int stepCount() const override { return trace_->closing().index + 1; }
   QString caption(Step step) const override;
+  QString describe(Moment moment) const override;
+  int uprightHeight(Step /*step*/) const override { return 760; }
   double secondsFor(Step step) const override;
   std::vector<NamedCode> codeAt(Step step) const override;
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
@@ -37,7 +39,6 @@ private:
     QRectF note;
   };
   Layout layoutIn(const QRectF& area, const Scale& scale) const;
-  void paintHeading(Canvas& canvas, QRectF band) const;
 
   QString kata_;
   trace::SharedTrace trace_;

@@ -9,6 +9,9 @@
 namespace katascope {
 namespace {
 
+/// A phone's motion is recorded at a lower rate, which keeps a talk small enough to send.
+constexpr double uprightFrameShare = 1.0 / 3;
+
 QString playerFile(const QString& name) {
   return resourceText(QStringLiteral("player/") + name);
 }
@@ -19,7 +22,7 @@ QString playerScript() {
                                          QRegularExpression::MultilineOption);
   QString script;
   for (const char* name :
-       {"film", "drawing", "playback", "elements", "sheets", "input", "console", "main"}) {
+       {"film", "drawing", "playback", "elements", "sheets", "input", "timer", "console", "main"}) {
     script += playerFile(QLatin1StringView(name) + QStringLiteral(".js")).remove(joints);
   }
   return script;
@@ -30,6 +33,7 @@ QString coloursOf(const Theme& theme) {
   for (const auto& [name, colour] : {std::pair{"stage", theme.stage},
                                      {"window", theme.window},
                                      {"raised", theme.raised},
+                                     {"panel", theme.panel},
                                      {"text", theme.text},
                                      {"now", theme.now},
                                      {"on-now", theme.onNow},
@@ -59,19 +63,28 @@ public:
     }
     const double motion =
         shot.beginsClip() ? 0 : Playback::secondsOfMotion(slide.secondsFor(step)) / settings.speed;
-    TextLog log;
     steps_.push_back(
         {{"number", shot.number},
+         {"page", shot.page},
          {"slide", slides_.size() - 1},
-         {"frames", framesOf(shot.frame, motion, log)},
          {"motion", std::round(motion * 1000) / 1000},
          {"seconds", std::ceil(slide.secondsFor(step) / settings.speed * 1000) / 1000},
          {"waits", !slide.answerAt(step).isEmpty()},
          {"caption", film_.indexOfText(slide.caption(step))},
+         {"picture", film_.indexOfText(slide.describe({step}))},
          {"notes",
           film_.indexOfText(settings.withNotes ? notesAt(shot.clip.spec, slide, step) : QString())},
          {"code", codeOf(slide, step)}});
-    steps_.back()["links"] = linksIn(log);
+    const double frames = motion * settings.format->framesPerSecond;
+    steps_.back().update(viewOf(shot.frame, context().size, frames, shrinkFor(context().size)));
+    if (!Scale(context().size).isUpright()) {
+      steps_.back()["upright"] =
+          viewOf(shot.frame, {uprightSlide.width(), slide.uprightHeight(step)},
+                 frames * uprightFrameShare, 1);
+    }
+    if (const auto& timer = shot.clip.spec.timer) {
+      slides_.back()["timer"] = {{"minutes", timer->minutes}, {"turn", timer->turn.value_or(0)}};
+    }
     return {};
   }
 
@@ -95,18 +108,34 @@ public:
   }
 
 private:
-  /// The log is of the last, which is at rest.
-  std::vector<int> framesOf(Frame frame, double seconds, TextLog& log) {
-    const int count = std::max(1, qRound(seconds * context().settings.format->framesPerSecond));
+  /// A step at one size: its frames, and the links and the timer of the last, which is at rest.
+  Json viewOf(Frame frame, QSize size, double frameCount, double shrink) {
+    const int count = std::max(1, qRound(frameCount));
+    TextLog log;
     std::vector<int> frames;
     for (int number = 1; number <= count && !context().job.isCancelled(); ++number) {
-      FilmDevice device(film_, context().size);
+      FilmDevice device(film_, size);
       QPainter painter(&device);
+      painter.scale(shrink, shrink);
       frame.moment.fraction = static_cast<double>(number) / count;
-      paintExported(frame, painter, context().size, number == count ? &log : nullptr);
+      frame.paint(painter, QSizeF(size) / shrink, number == count ? &log : nullptr);
       frames.push_back(film_.endFrame());
     }
-    return frames;
+    const auto boxOf = [shrink](const QRectF& bounds) {
+      const QRect box = QTransform::fromScale(shrink, shrink).mapRect(bounds).toRect();
+      return Json{box.x(), box.y(), box.width(), box.height()};
+    };
+    Json view{
+        {"size", {size.width(), size.height()}}, {"frames", frames}, {"links", Json::array()}};
+    for (const TextLog::Link& link : log.links) {
+      view["links"].push_back({{"address", link.address.toStdString()},
+                               {"words", link.words.toStdString()},
+                               {"box", boxOf(link.bounds)}});
+    }
+    if (!log.timer.isEmpty()) {
+      view["timer"] = boxOf(log.timer);
+    }
+    return view;
   }
 
   std::vector<int> codeOf(const Slide& slide, Step step) {
@@ -115,18 +144,6 @@ private:
       listings.push_back(film_.indexOfText(code.name.simplified() + u'\n' + code.text));
     }
     return listings;
-  }
-
-  Json linksIn(const TextLog& log) const {
-    const double shrink = shrinkFor(context().size);
-    Json links = Json::array();
-    for (const TextLog::Link& link : log.links) {
-      const QRect box = QTransform::fromScale(shrink, shrink).mapRect(link.bounds).toRect();
-      links.push_back({{"address", link.address.toStdString()},
-                       {"words", link.words.toStdString()},
-                       {"box", {box.x(), box.y(), box.width(), box.height()}}});
-    }
-    return links;
   }
 
   Film film_;

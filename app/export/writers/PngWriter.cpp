@@ -10,7 +10,7 @@ public:
 
   Result<void> add(const Shot& shot) override {
     return exportedPng(shot.frame, context().size).and_then([&](const QByteArray& png) {
-      return context().staging.write(context().name.pathOf(shot.number), png);
+      return context().staging.write(context().name.pathOf(shot.number, shot.page), png);
     });
   }
 };

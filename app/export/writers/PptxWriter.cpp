@@ -75,7 +75,7 @@ public:
     // The title lies under the picture, for the outline and for screen readers.
     keep(part("slide", number),
          templateOf("slide").arg(markupOf(shot.clip.built.title.left(200).simplified()),
-                                 markupOf(slide.caption(step).simplified()), width(), height()),
+                                 markupOf(slide.wordsAt(step).simplified()), width(), height()),
          {part("slideLayout"), part("image", number), part("notesSlide", number)});
     const QString notes =
         (context().settings.withNotes ? notesAt(shot.clip.spec, slide, step) : QString()) + u'\n' +

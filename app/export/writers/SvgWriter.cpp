@@ -54,10 +54,10 @@ public:
     QString svg = generatedSvg(shot.frame, context().size);
     addFallbackFonts(svg);
     rewriteHead(svg, context().size, context().title,
-                shot.frame.slide.caption(shot.frame.moment.step));
+                shot.frame.slide.wordsAt(shot.frame.moment.step));
     // Qt opens a group at each change of pen, used or not.
     svg.remove(QRegularExpression(QStringLiteral(R"(<g [^>]*>\s*</g>\s*)")));
-    return context().staging.write(context().name.pathOf(shot.number),
+    return context().staging.write(context().name.pathOf(shot.number, shot.page),
                                    withoutControls(svg).toUtf8());
   }
 };

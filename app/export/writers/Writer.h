@@ -16,6 +16,8 @@ struct Shot {
   int frames = 1;
   /// What users call its step.
   int number = 0;
+  /// Of a chapter that takes several, from 1.
+  int page = 1;
   /// The slide that it is of.
   const Clip& clip;
 

@@ -1,6 +1,7 @@
 #include "app/models/check/CheckModel.h"
 
 #include "app/files/Files.h"
+#include "app/running/CasesFile.h"
 #include "app/running/CommandRunner.h"
 #include "core/check/CommandWords.h"
 
@@ -28,7 +29,8 @@ Options CheckModel::exploreOptions() const {
 void CheckModel::setSetup(CheckSetup setup) {
   const CheckSetup before = std::exchange(setup_, std::move(setup));
   storeCheckSetup(kata_, setup_);
-  if (setup_.options != before.options || setup_.settings.seed != before.settings.seed ||
+  if (setup_.cases != before.cases || setup_.options != before.options ||
+      setup_.settings.seed != before.settings.seed ||
       setup_.settings.skipped != before.settings.skipped) {
     background_.cancel();
     problem_.clear();
@@ -46,6 +48,10 @@ void CheckModel::start() {
   }
   problem_.clear();
   clearReport();
+  if (!problem_.isEmpty()) {
+    emit changed();
+    return;
+  }
   if (report_->count().wanted() == 0) {
     refuseWith(tr("Every group of cases is left out. Choose at least one."));
     return;
@@ -77,6 +83,16 @@ void CheckModel::stop() {
 
 void CheckModel::clearReport() {
   plan_ = kata_.check().plan(setup_.options).value();
+  if (!setup_.cases.isEmpty()) {
+    if (const auto file = readCasesFile(pathFromTyped(setup_.cases, setup_.folderPath()))) {
+      plan_ = {file->checker,
+               tr("One case a run, on standard input and in place of any {} argument."),
+               tr("Trailing spaces and line ends do not count."),
+               file->checker->cases(0).front().inputs.front()};
+    } else {
+      problem_ = wordsOf(file.error());
+    }
+  }
   report_ = std::make_shared<const Report>(plannedReport(*plan_.checker, setup_.settings));
 }
 

@@ -11,6 +11,7 @@ namespace {
 
 constexpr QLatin1StringView commandKey("command");
 constexpr QLatin1StringView folderKey("folder");
+constexpr QLatin1StringView casesKey("cases");
 constexpr QLatin1StringView timeoutKey("timeout");
 constexpr QLatin1StringView seedKey("seed");
 constexpr QLatin1StringView skippedKey("skipped");
@@ -38,6 +39,7 @@ CheckSetup storedCheckSetup(const KataInfo& kata) {
       timeout >= check::Settings::shortestTimeout && timeout <= check::Settings::longestTimeout) {
     setup.settings.timeout = timeout;
   }
+  setup.cases = stored.value(casesKey).toString();
   bool isNumber = false;
   if (const int seed = stored.value(seedKey).toString().toInt(&isNumber); isNumber && seed >= 0) {
     setup.settings.seed = seed;
@@ -53,6 +55,7 @@ void storeCheckSetup(const KataInfo& kata, const CheckSetup& setup) {
   stored.beginGroup(groupOf(kata));
   stored.setValue(commandKey, setup.command);
   stored.setValue(folderKey, setup.folder);
+  stored.setValue(casesKey, setup.cases);
   stored.setValue(timeoutKey, setup.settings.timeout);
   stored.setValue(seedKey, QString::number(setup.settings.seed));
   QStringList skipped;

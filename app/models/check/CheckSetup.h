@@ -13,6 +13,8 @@ struct CheckSetup {
   /// Every option of the kata's CheckInfo.
   Options options{};
   check::Settings settings{};
+  /// A file of cases, which takes the kata's place. Usually empty.
+  QString cases{};
 
   /// It resolves `~/`, and a path that is relative.
   QString folderPath() const;

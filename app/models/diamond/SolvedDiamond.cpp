@@ -1,6 +1,7 @@
 #include "app/models/diamond/SolvedDiamond.h"
 
 #include "app/models/diamond/DiamondQuestions.h"
+#include "core/diamond/Description.h"
 #include "core/diamond/Formulas.h"
 #include "core/kata/Text.h"
 #include "core/kata/json/Json.h"
@@ -11,6 +12,10 @@ using namespace diamond;
 
 Explanation SolvedDiamond::explain(Step step) const {
   return std::visit([this](const auto& fact) { return explainFact(fact); }, trace_.at(step));
+}
+
+std::string SolvedDiamond::pictureAt(Step step) const {
+  return diamond::pictureAt(trace_, step);
 }
 
 double SolvedDiamond::secondsToMove(Step step) const {

@@ -4,6 +4,7 @@
 #include "app/models/poker/PokerQuestions.h"
 #include "app/models/poker/ShownCode.h"
 #include "core/kata/Text.h"
+#include "core/poker/Description.h"
 
 namespace katascope {
 namespace {
@@ -43,6 +44,10 @@ Explanation SolvedPoker::explain(Step step) const {
   return {std::visit(PokerCaptions(trace_), trace_.at(step)).toStdString(),
           variablesAt(trace_, step),
           {codeAt(trace_, step)}};
+}
+
+std::string SolvedPoker::pictureAt(Step step) const {
+  return poker::pictureAt(trace_, step);
 }
 
 double SolvedPoker::secondsToMove(Step step) const {

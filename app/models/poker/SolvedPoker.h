@@ -26,6 +26,7 @@ public:
 
   int stepCount() const override { return trace_.stepCount(); }
   Explanation explain(Step step) const override;
+  std::string pictureAt(Step step) const override;
   double secondsToMove(Step step) const override;
   std::vector<Question> questionsIn(StepRange range) const override;
   Reading reading() const override;

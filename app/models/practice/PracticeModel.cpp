@@ -45,7 +45,9 @@ Warnings PracticeModel::warnings() const {
 }
 
 std::optional<std::string> PracticeModel::testOf(const std::string& input) const {
-  const auto scoring = planOf(commands_, findKata_).value_or(running::Plan()).scoring;
+  const auto scoring = (commands_.cases.empty() ? planOf(commands_, findKata_) : running::Plan())
+                           .value_or(running::Plan())
+                           .scoring;
   return scoring && story_ ? practice::testOf(input, *scoring->checker, *story_, copied_)
                            : std::nullopt;
 }
@@ -85,7 +87,7 @@ void PracticeModel::open(const QString& folder, FirstRun first) {
 }
 
 Result<void> PracticeModel::approve(const Commands& commands) {
-  return planOf(commands, findKata_)
+  return planOf(commands, findKata_, folder_)
       .and_then([&](const running::Plan&) {
         return readCommandsIn(folder_) == commands ? Result<void>()
                                                    : saveCommandsIn(folder_, commands);
@@ -116,7 +118,7 @@ std::optional<running::Plan> PracticeModel::readCommands() {
     return std::nullopt;
   }
   const auto plan = read.and_then([this](const Commands& commands) {
-    return planOf(commands, findKata_).map_error([this](const Diagnostic& fault) {
+    return planOf(commands, findKata_, folder_).map_error([this](const Diagnostic& fault) {
       return inFile(QDir(folder_).filePath(commandsName), fault);
     });
   });

@@ -5,6 +5,7 @@
 #include "app/models/snail/SnailQuestions.h"
 #include "core/kata/Text.h"
 #include "core/snail/Answer.h"
+#include "core/snail/Description.h"
 
 namespace katascope {
 
@@ -64,6 +65,10 @@ std::vector<CodePointer> SolvedSnail::codeAt(Step step) const {
     return {{&walk, mark}, {&rotate, mark}};
   }
   return {{method_ == Method::Walk ? &walk : &rotate, mark}};
+}
+
+std::string SolvedSnail::pictureAt(Step step) const {
+  return snail::pictureAt(trace_, step);
 }
 
 double SolvedSnail::secondsToMove(Step step) const {

@@ -12,7 +12,7 @@ StoryModel::StoryModel(SharedStory story, const Exhibits* exhibits, Playback::Pa
 }
 
 void StoryModel::setStory(SharedStory story, Step step) {
-  std::ranges::replace(comparedScores_.stories, story_, story);
+
   story_ = std::move(story);
   chapterView_ = {};
   emit storyChanged(story_);
@@ -97,6 +97,14 @@ void StoryModel::show(ChapterView::Picture picture) {
   showsNextTrial_ = false;
   chapterView_.picture = std::move(picture);
   chapterView_.comparedWith.reset();
+  chapterView_.comparedStory.reset();
+  emit chapterViewChanged(chapterView_);
+}
+
+void StoryModel::showView(const ChapterView& chapterView) {
+  playback_.seek(chapterView.step);
+  showsNextTrial_ = false;
+  chapterView_ = chapterView;
   emit chapterViewChanged(chapterView_);
 }
 
@@ -111,11 +119,11 @@ void StoryModel::toggle(const ChapterView::Picture& picture) {
 }
 
 void StoryModel::compareWith(std::optional<Step> other) {
-  if (std::holds_alternative<ChapterView::RhythmChart>(chapterView_.picture) ||
-      std::holds_alternative<ChapterView::ComparedScores>(chapterView_.picture)) {
+  if (std::holds_alternative<ChapterView::RhythmChart>(chapterView_.picture)) {
     chapterView_.picture = {};
   }
   chapterView_.comparedWith = other;
+  chapterView_.comparedStory.reset();
   emit chapterViewChanged(chapterView_);
 }
 

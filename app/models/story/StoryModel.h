@@ -19,9 +19,6 @@ public:
              QObject* parent = nullptr);
 
   const Story& story() const { return *story_; }
-  /// The stories that this one's scores can be set beside, itself included. Often none.
-  const ChapterView::ComparedScores& comparedScores() const { return comparedScores_; }
-  void setComparedScores(ChapterView::ComparedScores roads) { comparedScores_ = std::move(roads); }
   /// Takes an edited version of the story, and rests on the step.
   void setStory(SharedStory story, Step step);
   /// This chapter's code, if it is compiled in. Else null, and there is nothing to try.
@@ -48,6 +45,8 @@ public slots:
   void toggleTable();
   /// Between this picture and the chapter's own.
   void toggle(const katascope::story::ChapterView::Picture& picture);
+  /// Turns to its chapter, and shows that.
+  void showView(const katascope::story::ChapterView& chapterView);
   /// Nothing ends the comparison.
   void compareWith(std::optional<katascope::Step> other);
 
@@ -67,7 +66,7 @@ private:
   SharedStory story_;
   const Exhibits* exhibits_;
   Playback::Pace pace_;
-  ChapterView::ComparedScores comparedScores_;
+
   ChapterView chapterView_;
   std::string input_;
   ChapterView::Trial trial_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/models/talk/RoomTimers.h"
 #include "core/kata/Step.h"
 
 #include <chrono>
@@ -11,6 +12,8 @@ namespace katascope {
 struct ShowPosition {
   int slide = 0;
   Step step{};
+  /// The step is a chapter, whatever pages come before it.
+  bool isOwnStep = false;
 
   static constexpr ShowPosition endOf(int index) {
     return {index, Step(std::numeric_limits<int>::max())};
@@ -24,6 +27,9 @@ struct Bookmark {
   std::chrono::milliseconds elapsed{};
   /// See Screens::arrangement().
   int arrangement = 0;
+  RoomTimers timers{};
+  /// The step of the kata or story that the place belongs to.
+  Step ownStep{};
 };
 
 } // namespace katascope

@@ -19,7 +19,7 @@ Result<CheckPlan> checkPlanOf(const TraceSubject& subject) {
 Result<TraceSubject> subjectOfProject(
     const story::Commands& commands, KataFinder findKata,
     const std::function<Result<void>(const IsCancelled&, const InShell&)>& inBuiltCopy) {
-  if (commands.solve.empty() || commands.kata.empty()) {
+  if (commands.solve.empty() || commands.scoredKata().empty()) {
     return refuse(R"(To be traced, a project needs "kata" and "solve" among its commands.)");
   }
   const auto withProgram = [=](const TraceSubject& self, const IsCancelled& isCancelled,

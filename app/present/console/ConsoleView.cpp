@@ -122,7 +122,7 @@ QLayout* ConsoleView::buildButtons() {
   const auto add = [&](ShowCommand command, const QString& text, Role role = Role::Plain) {
     QPushButton* button = buttons_[command] = pushButton(text, role);
     const Binding& binding = bindingOf(command);
-    button->setToolTip(plainToolTip(binding.title + QStringLiteral(": ") + keysOf(binding)));
+    setPlainToolTip(*button, binding.title + QStringLiteral(": ") + keysOf(binding));
     // Space is the clicker's, so Return presses the button that has the focus.
     button->setAutoDefault(true);
     connect(button, &QPushButton::clicked, this, [this, command] { emit commandGiven(command); });

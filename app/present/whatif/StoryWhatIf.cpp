@@ -6,9 +6,12 @@
 
 namespace katascope {
 
-StoryWhatIf::StoryWhatIf(const StorySpec& spec, Step step, bool reducedMotion) {
+StoryWhatIf::StoryWhatIf(const StorySpec& spec, Step step, bool asks, bool reducedMotion) {
   const StoryParts parts = assembleStory(spec, this);
   parts.model->playback().seek(step);
+  if (asks) {
+    parts.widget->hideLightsToCome();
+  }
   panel_ = new StoryPanel(*parts.model, 2);
   furnish(panel_, parts.widget, parts.model->playback(), reducedMotion);
 }

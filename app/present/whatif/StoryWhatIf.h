@@ -10,7 +10,8 @@ class StoryPanel;
 /// clicked.
 class StoryWhatIf final : public WhatIf {
 public:
-  StoryWhatIf(const StorySpec& spec, Step step, bool reducedMotion);
+  /// `asks` says that the room is still to guess the lights to come.
+  StoryWhatIf(const StorySpec& spec, Step step, bool asks, bool reducedMotion);
 
   void edit() override;
 

@@ -13,7 +13,8 @@ namespace katascope {
 
 std::unique_ptr<WhatIf> WhatIf::from(const Talk& talk, ShowPosition place, bool reducedMotion) {
   if (const auto* story = std::get_if<StorySpec>(&talk.slides.at(place.slide).spec.content)) {
-    return std::make_unique<StoryWhatIf>(*story, place.step, reducedMotion);
+    return std::make_unique<StoryWhatIf>(*story, place.step, talk.slides.at(place.slide).spec.asks,
+                                         reducedMotion);
   }
   return std::make_unique<KataWhatIf>(talk, place, reducedMotion);
 }

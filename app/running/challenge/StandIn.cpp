@@ -20,7 +20,7 @@ std::string linesAt(const Json& standIn, const char* key) {
 
 Json standInFor(const story::Commands& commands) {
   static const Json languages = Json::parse(standInFile("standins.json"));
-  const std::string kata = lowered(commands.kata);
+  const std::string kata = commands.scoredKata();
   Json standIn = languages.value(lowered(commands.language), Json::object());
   if (!standIn.value(kata, Json()).is_object()) {
     return nullptr;

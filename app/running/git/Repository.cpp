@@ -73,17 +73,19 @@ Result<std::vector<Branch>> Repository::branches() const {
 
 Result<std::vector<Commit>> Repository::commits(const QString& revision,
                                                 const std::string& folder) const {
-  QStringList arguments = wordsIn("rev-list --first-parent --reverse --encoding=UTF-8 "
-                                  "--no-commit-header --format=%H%x00%s%x00%b%x00 --end-of-options")
-                          << revision << QStringLiteral("--");
+  QStringList arguments =
+      wordsIn("rev-list --first-parent --reverse --encoding=UTF-8 "
+              "--no-commit-header --format=%H%x00%s%x00%b%x00%at%x00 --end-of-options")
+      << revision << QStringLiteral("--");
   if (!folder.empty()) {
     arguments << QStringLiteral(":(top,literal)") + QString::fromStdString(folder);
   }
   return git(arguments).map([](const QByteArray& listed) {
     const QByteArrayList fields = listed.split('\0');
     std::vector<Commit> commits;
-    for (qsizetype at = 0; at + 2 < fields.size(); at += 3) {
-      commits.push_back({textIn(fields[at]), textIn(fields[at + 1]), textIn(fields[at + 2])});
+    for (qsizetype at = 0; at + 3 < fields.size(); at += 4) {
+      commits.push_back({textIn(fields[at]), textIn(fields[at + 1]), textIn(fields[at + 2]),
+                         fields[at + 3].toLongLong()});
     }
     return commits;
   });

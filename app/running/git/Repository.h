@@ -13,6 +13,8 @@ struct Commit {
   std::string id;
   std::string subject{};
   std::string body{};
+  /// The author's date, in seconds since 1970.
+  std::int64_t time = 0;
 };
 
 /// A file of a commit, not yet read.

@@ -48,6 +48,30 @@ void dropPrivateFiles(story::Story& practice, const story::FileNames& ignored) {
   }
 }
 
+/// Gives the last chapter its time. The clock never runs backwards, though the computer's may.
+void noteTime(story::Story& practice, const QDateTime& saved) {
+  const double before = practice.at(practice.lastChapter().previous()).at.value_or(0);
+  QDateTime began = QDateTime::fromString(QString::fromStdString(practice.began), Qt::ISODate);
+  if (!began.isValid()) {
+    began = saved.addSecs(-std::llround(before));
+    practice.began = began.toString(Qt::ISODate).toStdString();
+  }
+  practice.chapters.back().at = std::max(before, static_cast<double>(began.secsTo(saved)));
+}
+
+/// Notes which of the score's rules the tests have inputs for.
+void noteTestedRules(story::Score& score, const check::Checker& checker,
+                     const std::set<std::string>& inputs) {
+  for (story::RuleProgress& rule : score.rules) {
+    rule.isTested = false;
+  }
+  for (const std::string& input : inputs) {
+    if (const auto own = checker.readCase(input); own && !score.rules.empty()) {
+      score.rules.at(checker.ruleOf(own->input).rule).isTested = true;
+    }
+  }
+}
+
 std::string stampOf(const running::FolderFiles& files) {
   std::string stamp;
   for (const std::size_t place : files.sources) {
@@ -121,7 +145,8 @@ Result<Practice::Opening> Practice::open(const IsCancelled& isCancelled) {
 }
 
 story::Story Practice::withRun(const SharedStory& before, const Commands& commands,
-                               const Sources& sources, story::Results results) const {
+                               const Sources& sources, story::Results results,
+                               const QDateTime& saved) const {
   story::Story practice = before ? *before : emptyPractice(folder_, commands);
   const Commands kept = running::withoutPrivateParts(commands);
   const bool namesItsTests =
@@ -132,13 +157,21 @@ story::Story Practice::withRun(const SharedStory& before, const Commands& comman
                .cause = "No test ran. Is each still named as a test?"};
   }
   if (results.score) {
-    practice.kata = lowered(commands.kata);
+    practice.kata = commands.scoredKata();
     practice.scoreUnit = "cases right";
   }
   practice.commands = kept;
+  practice.who = commands.who;
+  if (sources.files.contains(commands.cases)) {
+    practice.hidden.insert(commands.cases);
+  }
   practice.executable.insert(sources.executable.begin(), sources.executable.end());
   dropPrivateFiles(practice, sources.ignored);
+  const int known = practice.chapterCount();
   noteRun(practice, sources.files, std::move(results));
+  if (practice.chapterCount() > known) {
+    noteTime(practice, saved);
+  }
   takeFingerprints(practice, Step(practice.chapterCount() - 1));
   return practice;
 }
@@ -146,6 +179,7 @@ story::Story Practice::withRun(const SharedStory& before, const Commands& comman
 Result<Progress> Practice::run(const running::Plan& plan, const IsCancelled& isCancelled,
                                const std::function<void(const Progress&)>& tested) {
   const std::scoped_lock lock(mutex_);
+  const QDateTime savedAt = QDateTime::currentDateTimeUtc();
   built_.clear();
   const auto files = checkToolchain(plan.commands).and_then([&] {
     return running::readFolder(folder_, plan.commands.report, isCancelled);
@@ -167,7 +201,7 @@ Result<Progress> Practice::run(const running::Plan& plan, const IsCancelled& isC
           std::exchange(hasSaved, true) && before && !endsWith(*before, sources.files);
       return isOvertaken ? before
                          : std::make_shared<const story::Story>(
-                               withRun(before, plan.commands, sources, results));
+                               withRun(before, plan.commands, sources, results, savedAt));
     };
     return file_.update(change, isCancelled).map([&](const SharedStory& saved) {
       Progress progress{saved, sources.warnings};
@@ -220,6 +254,8 @@ void Practice::examine(story::Results& results, const running::ChallengedProject
   }
   if (examined_) {
     results.disagreeing = examined_->disagreeing;
+    noteTestedRules(results.score.value(), *project.plan.scoring.value().checker,
+                    examined_->allInputs);
     addOutcomes(results, *examined_, project.plan, copy_.shellIn({}, isCancelled));
   }
 }

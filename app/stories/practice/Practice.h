@@ -8,6 +8,8 @@
 #include "app/stories/practice/CommandsFile.h"
 #include "app/stories/practice/PracticeFile.h"
 
+#include <QDateTime>
+
 #include <mutex>
 
 namespace katascope::practice {
@@ -72,7 +74,7 @@ private:
   void examine(story::Results& results, const running::ChallengedProject& project,
                const IsCancelled& isCancelled);
   story::Story withRun(const SharedStory& before, const Commands& commands, const Sources& sources,
-                       story::Results results) const;
+                       story::Results results, const QDateTime& saved) const;
 
   QString folder_;
   std::recursive_mutex mutex_;

@@ -32,6 +32,7 @@ Result<History> historyOfStory(const HistoryChoice& choice, Job& job) {
         story::FileNames secrets = allFileNames(history.story);
         std::erase_if(secrets, std::not_fn(running::isNamedAsSecret));
         eraseFiles(history.story, secrets);
+        history.story.began.clear();
         return history;
       });
 }
@@ -173,6 +174,14 @@ Result<History> historyOfRepository(const running::Repository& repository,
   if (chapters.empty()) {
     return refuse("No commit there has a file that a story can show" +
                   (history.folder.empty() ? "" : " in " + quote(history.folder)) + ".");
+  }
+  // A commit that was moved may be older than the one before it.
+  std::int64_t seconds = 0;
+  for (std::size_t index = 0; index < chapters.size(); ++index) {
+    constexpr std::int64_t aCentury = 3'000'000'000;
+    seconds = std::clamp((*commits)[places[index]].time - (*commits)[places.front()].time, seconds,
+                         aCentury);
+    chapters[index].at = static_cast<double>(seconds);
   }
   std::ranges::copy(reader.warnings(), std::back_inserter(history.warnings));
   const auto checkoutsFrom = [&](std::size_t back) {

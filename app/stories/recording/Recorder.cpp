@@ -1,6 +1,7 @@
 #include "app/stories/recording/Recorder.h"
 
 #include "app/background/Background.h"
+#include "app/running/CasesFile.h"
 #include "app/running/Privacy.h"
 #include "app/running/projects/Copy.h"
 #include "app/running/projects/Folder.h"
@@ -8,6 +9,8 @@
 #include "core/kata/Text.h"
 #include "core/story/Edits.h"
 #include "core/story/StoryFile.h"
+
+#include <QFileInfo>
 
 #include <cmath>
 #include <deque>
@@ -251,7 +254,16 @@ private:
       const bool sameCases =
           story_.kata == request_.plan.commands.kata && !story_.chapters.front().exhibit;
       story_.scoreUnit = sameCases && !story_.scoreUnit.empty() ? story_.scoreUnit : "cases right";
-      story_.kata = request_.plan.commands.kata;
+      story_.kata = request_.plan.commands.scoredKata();
+    }
+    // So that a chapter can be handed out with them.
+    if (const std::string& name = request_.plan.commands.cases; !name.empty()) {
+      const std::vector<std::string_view> lines = splitLines(request_.casesText);
+      if (!allFileNames(story_).contains(name) && story::canNameFile(name) &&
+          request_.casesText.size() < story::maxShownFileBytes) {
+        story_.chapters.front().changes[name] = story::codeOf({lines.begin(), lines.end()});
+      }
+      story_.hidden.insert(name);
     }
     takeFingerprints(story_);
   }
@@ -289,6 +301,14 @@ Result<Results> tryOnNewest(const Request& request, Job& job) {
                   .run(request.plan, std::move(checkout), job.cancellation());
             });
       });
+}
+
+Result<void> addCases(Request& request, const QString& path, check::Settings settings) {
+  return readCasesFile(path).map([&](const CasesFile& file) {
+    request.plan.commands.cases = QFileInfo(path).fileName().toStdString();
+    request.plan.scoring = {file.checker, std::move(settings)};
+    request.casesText = file.text;
+  });
 }
 
 } // namespace katascope::record

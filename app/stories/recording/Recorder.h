@@ -13,6 +13,8 @@ struct Request {
   bool recoversReds = true;
   /// More is quicker, but tests that share a port or a lock then disturb each other.
   int jobs = 1;
+  /// The text of the plan's file of cases, which the story keeps as a hidden file.
+  std::string casesText{};
 };
 
 struct Recording {
@@ -31,5 +33,9 @@ Result<Recording> recordStory(const Request& request, Job& job);
 
 /// What the commands make of the newest commit.
 Result<story::Results> tryOnNewest(const Request& request, Job& job);
+
+/// Scores by the cases in this file. The commands name it without its folder, which is no one
+/// else's.
+Result<void> addCases(Request& request, const QString& path, check::Settings settings);
 
 } // namespace katascope::record

@@ -177,6 +177,10 @@ void CheckPage::explore() {
 
 void CheckPage::stepThrough() {
   const CheckSetup& setup = model_.setup();
+  if (!setup.cases.isEmpty()) {
+    emit noticed(tr("Only a kata that Katascope can draw can be stepped through"));
+    return;
+  }
   const auto words =
       check::splitCommand(setup.command.toStdString(), QDir::homePath().toStdString());
   if (!words) {
@@ -220,6 +224,7 @@ void CheckPage::refresh() {
   if (picked_ >= report.cases.size()) {
     picked_.reset();
   }
+  options_->setEnabled(model_.setup().cases.isEmpty());
   pastePanel_->suggestInput(QString::fromStdString(model_.plan().example));
   showsOtherFailure_ = showsOtherFailure_ && report.otherFailure;
   if (pasting) {

@@ -4,6 +4,7 @@
 #include "core/kata/Text.h"
 #include "widgets/check/TextPanels.h"
 #include "widgets/stage/Words.h"
+#include "widgets/story/pictures/MessagePicture.h"
 
 namespace katascope {
 namespace {
@@ -96,17 +97,27 @@ QString CheckViews::status() const {
              : tr("%1, with %2 not run").arg(failed, numberText(count.wanted() - count.done()));
 }
 
-KataSpec CheckViews::specOf(const std::string& input) const {
-  return {kata_.info.id,
-          {shareText(input), completeOptions(kata_.info.options, model_.exploreOptions()).value()}};
+std::optional<KataSpec> CheckViews::specOf(const std::string& input) const {
+  if (!model_.setup().cases.isEmpty()) {
+    return std::nullopt;
+  }
+  return KataSpec{
+      kata_.info.id,
+      {shareText(input), completeOptions(kata_.info.options, model_.exploreOptions()).value()}};
 }
 
 CheckView CheckViews::ofFinding(const check::Finding& finding, const QString& heading) const {
   const auto& [input, expected, actual] = finding.comparison;
-  KataSpec spec = specOf(input);
-  spec.checked = {expected, actual, finding.words, finding.output.has_value()};
-  CheckView view{checkedContentOf(spec), spec, QString::fromStdString(*finding.errors),
-                 finding.hint.remedy};
+  CheckView view{{}, specOf(input), QString::fromStdString(*finding.errors), finding.hint.remedy};
+  if (view.spec) {
+    view.spec->checked = {expected, actual, finding.words, finding.output.has_value()};
+    view.slide = checkedContentOf(*view.spec);
+  } else {
+    view.slide = {.passed = finding.passed(),
+                  .picture = std::make_shared<story::MessagePicture>(finding.comparison),
+                  .caption = finding.passed() ? tr("Your answer is right.")
+                                              : QString::fromStdString(finding.words)};
+  }
   view.slide.heading = heading;
   view.slide.hint = QString::fromStdString(finding.hint.words);
   if (view.slide.input.isEmpty()) {

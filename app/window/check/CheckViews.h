@@ -37,7 +37,8 @@ public:
   QString status() const;
 
 private:
-  KataSpec specOf(const std::string& input) const;
+  /// Nothing for a case of the user's own, which no kata can draw.
+  std::optional<KataSpec> specOf(const std::string& input) const;
   CheckView ofFinding(const check::Finding& finding, const QString& heading) const;
   CheckView ofProtocol(const std::string& input, const QString& heading,
                        const QString& caption) const;

@@ -1,6 +1,7 @@
 #include "app/window/check/GroupsButton.h"
 
 #include "app/window/check/RunPanel.h"
+#include "widgets/controls/Roles.h"
 
 #include <QMenu>
 
@@ -25,7 +26,7 @@ void GroupsButton::fillMenu() {
     all.insert(group.title);
   }
   for (const check::Report::Group& group : model_.report()->groups) {
-    const QString title = QString::fromStdString(group.title);
+    const QString title = plainButtonText(QString::fromStdString(group.title));
     check::GroupTitles others = all;
     others.erase(group.title);
     only->addAction(title, this, [this, others] { skip(others); });

@@ -13,24 +13,31 @@
 namespace katascope {
 
 RunPanel::RunPanel(CheckModel& model, QWidget* parent) : QWidget(parent), model_(model) {
-  Column{Space{6}, folderField(), Space{6}, limitFields(),
-         Field{tr("Cases to run"), new GroupsButton(model)}}
+  Column{Space{6},
+         pathField(tr("Working folder"), &CheckSetup::folder, QDir::currentPath(),
+                   QFileDialog::Directory),
+         Space{6},
+         limitFields(),
+         Field{tr("Cases to run"), new GroupsButton(model)},
+         Space{6},
+         pathField(tr("Cases of your own"), &CheckSetup::cases, tr("A JSON file, for any kata"),
+                   QFileDialog::ExistingFile)}
       .fill(*this);
 }
 
-Column RunPanel::folderField() {
-  const QString heading = tr("Working folder");
-  auto* box = new QLineEdit(model_.setup().folder);
-  box->setPlaceholderText(QDir::currentPath());
+Column RunPanel::pathField(const QString& heading, QString CheckSetup::*path, const QString& hint,
+                           QFileDialog::FileMode mode) {
+  auto* box = new QLineEdit(model_.setup().*path);
+  box->setPlaceholderText(hint);
   box->setAccessibleName(heading);
-  connect(box, &QLineEdit::textChanged, this, [this](const QString& text) {
-    changeSetup(model_, [&](CheckSetup& setup) { setup.folder = text.trimmed(); });
+  connect(box, &QLineEdit::textChanged, this, [this, path](const QString& text) {
+    changeSetup(model_, [&](CheckSetup& setup) { setup.*path = text.trimmed(); });
   });
   QPushButton* browse = pushButton(QStringLiteral("…"));
   browse->setAccessibleName(tr("Choose: %1").arg(heading));
   browse->setToolTip(browse->accessibleName());
   connect(browse, &QPushButton::clicked, this, [=, this] {
-    connect(askForPath(this, QFileDialog::Directory, heading, model_.setup().folderPath()),
+    connect(askForPath(this, mode, heading, model_.setup().folderPath()),
             &QFileDialog::fileSelected, box, &QLineEdit::setText);
   });
   return {plainLabel(heading, Role::Heading), Row{grow(box), browse}};

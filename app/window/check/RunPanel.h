@@ -3,6 +3,7 @@
 #include "app/models/check/CheckModel.h"
 #include "widgets/controls/Layouts.h"
 
+#include <QFileDialog>
 #include <QWidget>
 
 namespace katascope {
@@ -15,7 +16,9 @@ public:
   explicit RunPanel(CheckModel& model, QWidget* parent = nullptr);
 
 private:
-  Column folderField();
+  /// A box for a path, with a button that asks for one.
+  Column pathField(const QString& heading, QString CheckSetup::*path, const QString& hint,
+                   QFileDialog::FileMode mode);
   Row limitFields();
 
   CheckModel& model_;

@@ -23,6 +23,14 @@ std::vector<ExportOffer> offersOf(const ModePage& page, const QString& kata) {
   const auto spec = page.stagedSlide();
   const StageView* stage = page.stage();
   const auto* story = spec ? std::get_if<StorySpec>(&spec->content) : nullptr;
+  if (spec && (spec->view != StoryView() || (!stage && spec->range) ||
+               std::holds_alternative<DojoSpec>(spec->content))) {
+    return {{.label = ExportController::tr("This slide"),
+             .source = {ExportSource::Kind::Talk, {*spec}},
+             .name = story != nullptr ? kata : ExportController::tr("dojo"),
+             .theme = &windowTheme(),
+             .count = 1}};
+  }
   if (spec && !stage) {
     return {
         {.label = story ? ExportController::tr("This story") : ExportController::tr("This case"),

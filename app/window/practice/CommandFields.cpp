@@ -21,6 +21,8 @@ std::vector<CommandField> commandFields() {
            CommandWords::tr("Optional: the reports that it writes, such as reports/*.xml")},
           {&Commands::solve, QStringLiteral("solve"), CommandWords::tr("&Solve"),
            CommandWords::tr("For a score: answers the kata's cases, as on the Check page")},
+          {&Commands::cases, QStringLiteral("cases"), CommandWords::tr("C&ases"),
+           CommandWords::tr("Optional: a JSON file of cases, for a kata of your own")},
           {&Commands::serve, QStringLiteral("serve"), CommandWords::tr("Ser&ve"),
            CommandWords::tr("Optional: answers many cases at once, in place of Solve")}};
 }

@@ -16,7 +16,7 @@ struct CommandField {
   QString hint;
 };
 
-/// Build, test, report, solve and serve.
+/// Build, test, report, solve, cases and serve.
 std::vector<CommandField> commandFields();
 
 } // namespace katascope

@@ -95,8 +95,9 @@ void CommandsForm::approve() {
     commands.*member = box->document()->isModified() ? box->toPlainText().trimmed().toStdString()
                                                      : commands.*member;
   }
-  commands.kata =
-      commands.kata.empty() && !commands.solve.empty() ? kata_.id.toStdString() : commands.kata;
+  commands.kata = commands.kata.empty() && commands.cases.empty() && !commands.solve.empty()
+                      ? kata_.id.toStdString()
+                      : commands.kata;
   emit approved(commands);
 }
 

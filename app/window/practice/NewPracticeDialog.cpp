@@ -21,11 +21,18 @@ constexpr QLatin1StringView parentKey("practice/parent");
 } // namespace
 
 NewPracticeDialog::NewPracticeDialog(const KataInfo& kata, QWidget* parent)
-    : QDialog(parent), kata_(kata),
+    : NewPracticeDialog(kata, nullptr, {}, parent) {}
+
+NewPracticeDialog::NewPracticeDialog(const KataInfo& kata, SharedStory story, Step chapter,
+                                     QWidget* parent)
+    : QDialog(parent), kata_(kata), story_(std::move(story)), chapter_(chapter),
       parent_(QSettings().value(parentKey, QDir::homePath() + QStringLiteral("/katas")).toString()),
-      languages_(new QComboBox), folder_(new QLineEdit), note_(plainLabel({})) {
+      languages_(new QComboBox), folder_(new QLineEdit), who_(new QLineEdit),
+      note_(plainLabel({})) {
   setAttribute(Qt::WA_DeleteOnClose);
-  setWindowTitle(tr("New Practice: %1").arg(kata.title));
+  setWindowTitle(story_ ? tr("Carry On from Chapter %1").arg(chapter.index + 1)
+                        : tr("New Practice: %1").arg(kata.title));
+  who_->setPlaceholderText(tr("Optional. By default the folder's name"));
   for (const practice::Language& one : practice::allLanguages()) {
     languages_->addItem(QString::fromUtf8(one.title), QString::fromUtf8(one.id));
   }
@@ -40,17 +47,21 @@ NewPracticeDialog::NewPracticeDialog(const KataInfo& kata, QWidget* parent)
   QPushButton* create = pushButton(tr("Create"), Role::Primary);
   buttons->addButton(create, QDialogButtonBox::AcceptRole);
 
-  Column{Field{tr("Language"), languages_},
+  QWidget* choice = Form{{tr("Language"), languages_}}.widget();
+  Column{choice,
          Space{6},
          plainLabel(tr("A new or empty folder"), Role::Heading),
          Row{grow(folder_), browse},
+         Space{6},
+         Field{tr("Your name on a dojo's board"), who_},
          grow(note_),
          buttons}
       .padded()
       .fill(*this);
   // Only a button that is in its dialog can be the default.
   create->setDefault(true);
-  resize(470, 260);
+  choice->setHidden(story_ != nullptr);
+  resize(470, 320);
 
   connect(languages_, &QComboBox::currentIndexChanged, this, &NewPracticeDialog::showLanguage);
   connect(browse, &QPushButton::clicked, this, &NewPracticeDialog::chooseParent);
@@ -64,9 +75,11 @@ const practice::Language& NewPracticeDialog::language() const {
 }
 
 void NewPracticeDialog::showLanguage() {
-  const auto toolchain = checkToolchain(language());
-  note_->setText(toolchain ? tr("It will hold the rules, a stub and one failing test.")
-                           : wordsOf(toolchain.error()));
+  const auto toolchain = story_ ? Result<void>() : checkToolchain(language());
+  const QString content =
+      story_ ? tr("It will hold the story's files as they stand after this chapter.")
+             : tr("It will hold the rules, a stub and one failing test.");
+  note_->setText(toolchain ? content : wordsOf(toolchain.error()));
   setRole(*note_, toolchain ? Role::Note : Role::Warning);
   if (!folder_->isModified()) {
     suggestFolder();
@@ -74,7 +87,9 @@ void NewPracticeDialog::showLanguage() {
 }
 
 void NewPracticeDialog::suggestFolder() {
-  const QString plain = QDir(parent_).filePath(kata_.id + u'-' + QString::fromUtf8(language().id));
+  const QString plain =
+      QDir(parent_).filePath(story_ ? tr("from-chapter-%1").arg(chapter_.index + 1)
+                                    : kata_.id + u'-' + QString::fromUtf8(language().id));
   QString path = plain;
   for (int number = 2; QFile::exists(path); ++number) {
     path = plain + u'-' + QString::number(number);
@@ -98,9 +113,12 @@ void NewPracticeDialog::chooseParent() {
 
 void NewPracticeDialog::accept() {
   const QString path = pathFromTyped(folder_->text().trimmed());
-  const auto written = folder_->text().trimmed().isEmpty()
-                           ? refuse(tr("Name a folder."))
-                           : writeStarter(kata_.id, language(), path);
+  const std::string who = who_->text().trimmed().toStdString();
+  Result<Warnings> written = refuse(tr("Name a folder."));
+  if (!folder_->text().trimmed().isEmpty()) {
+    written = story_ ? practice::writeChapter(*story_, chapter_, path, who)
+                     : writeStarter(kata_.id, language(), path, who).map([] { return Warnings(); });
+  }
   if (!written) {
     note_->setText(wordsOf(written.error()));
     setRole(*note_, Role::Bad);
@@ -109,7 +127,7 @@ void NewPracticeDialog::accept() {
   QSettings().setValue(languageKey, languages_->currentData());
   QSettings().setValue(parentKey, QFileInfo(path).path());
   QDialog::accept();
-  emit made(path);
+  emit made(path, written->empty() ? QString() : wordsOf(written->front()));
 }
 
 } // namespace katascope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/KataInfo.h"
+#include "app/stories/StorySpec.h"
 #include "app/stories/practice/Starters.h"
 
 #include <QDialog>
@@ -17,11 +18,14 @@ class NewPracticeDialog : public QDialog {
 
 public:
   NewPracticeDialog(const KataInfo& kata, QWidget* parent);
+  /// Hands out a story's chapter instead, in the language that it has.
+  NewPracticeDialog(const KataInfo& kata, SharedStory story, Step chapter, QWidget* parent);
 
   void accept() override;
 
 signals:
-  void made(const QString& folder);
+  /// With a remark on what the project lacks, which is usually empty.
+  void made(const QString& folder, const QString& remark);
 
 private:
   const practice::Language& language() const;
@@ -30,10 +34,14 @@ private:
   void chooseParent();
 
   const KataInfo& kata_;
+  /// Null for a starter.
+  SharedStory story_;
+  Step chapter_;
   /// Where the suggested folder goes.
   QString parent_;
   QComboBox* languages_;
   QLineEdit* folder_;
+  QLineEdit* who_;
   QLabel* note_;
 };
 

@@ -67,6 +67,9 @@ PracticePage::PracticePage(const Kata& kata, Preferences& preferences, QWidget* 
   connect(&model_, &PracticeModel::changed, this, [this] {
     const bool hasNews = model_.state() == PracticeState::Testing || !model_.story();
     pick(hasNews ? std::nullopt : picked_);
+    if (std::exchange(shownLive_, model_.story()) != model_.story()) {
+      emit liveSlideChanged();
+    }
   });
   connect(&preferences, &Preferences::themeChanged, this, &PracticePage::refresh,
           Qt::QueuedConnection);
@@ -123,6 +126,7 @@ void PracticePage::addActions() {
   ofProject_ = {
       create(tr("Show the &Folder"),
              [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(model_.folder())); }),
+      create(tr("Show It Li&ve, for a Mob"), &PracticePage::liveShowRequested),
       create(tr("Copy the Folder's &Path"),
              [this] { QGuiApplication::clipboard()->setText(model_.folder()); }),
       addAction(tr("Co&mmands…"), Qt::CTRL | Qt::Key_L, this, &PracticePage::editCommands),
@@ -153,6 +157,21 @@ std::optional<SlideSpec> PracticePage::stagedSlide() const {
   return model_.story() ? std::optional(SlideSpec{
                               StorySpec{practice::storyPathIn(model_.folder()), model_.story()}})
                         : std::nullopt;
+}
+
+std::optional<SlideSpec> PracticePage::liveSlide() const {
+  return model_.story() ? std::optional(SlideSpec{
+                              StorySpec{practice::storyPathIn(model_.folder()), shownStory()},
+                              StepRange{{}, model_.story()->lastChapter()}})
+                        : std::nullopt;
+}
+
+SharedStory PracticePage::shownStory() const {
+  auto shown = std::make_shared<story::Story>(*model_.story());
+  for (story::Chapter& chapter : shown->chapters) {
+    chapter.counterexample = hints_->isChecked() ? chapter.counterexample : std::nullopt;
+  }
+  return shown;
 }
 
 void PracticePage::open(const QString& folder) {
@@ -281,7 +300,7 @@ void PracticePage::refresh() {
       fontMetrics().elidedText(QDir(model_.folder()).dirName(), Qt::ElideMiddle, 120);
   project_->setText(model_.state() == PracticeState::Closed ? tr("Project")
                                                             : plainButtonText(name));
-  project_->setToolTip(plainToolTip(model_.folder()));
+  setPlainToolTip(*project_, model_.folder());
   run_->setText(model_.isRunning() ? tr("Stop") : tr("Run"));
   run_->setEnabled(isOpen);
   review_->setEnabled(model_.story() != nullptr);
@@ -319,10 +338,7 @@ void PracticePage::showRun() {
 }
 
 void PracticePage::showChange(Step run) {
-  auto shown = std::make_shared<story::Story>(*model_.story());
-  for (story::Chapter& chapter : shown->chapters) {
-    chapter.counterexample = hints_->isChecked() ? chapter.counterexample : std::nullopt;
-  }
+  const SharedStory shown = shownStory();
   if (change_ == nullptr) {
     // Asked of the model each time, since the next folder may be of another kata.
     const auto scenes = [this](const Comparison& comparison) {

@@ -29,6 +29,8 @@ public:
 
   /// The story so far, if there is one.
   std::optional<SlideSpec> stagedSlide() const override;
+  std::optional<SlideSpec> liveSlide() const override;
+  void open(const QString& folder);
   void store() override { model_.close(); }
 
 protected:
@@ -40,7 +42,8 @@ private:
   void addActions();
   QPushButton* projectButton();
 
-  void open(const QString& folder);
+  /// Its story without the smallest failures, unless hints have been asked for.
+  SharedStory shownStory() const;
   void createPractice();
   void chooseFolder();
   void closePractice();
@@ -68,6 +71,8 @@ private:
   /// The run whose change is shown, if one is.
   std::optional<Step> picked_;
 
+  /// The story that a live show was last told of.
+  SharedStory shownLive_;
   QAction* new_ = nullptr;
   QAction* open_ = nullptr;
   QAction* hints_ = nullptr;

@@ -22,6 +22,7 @@ namespace katascope {
 namespace {
 
 constexpr QLatin1StringView recordGroup("record");
+constexpr QLatin1StringView ownCases("own cases");
 
 } // namespace
 
@@ -117,7 +118,10 @@ void RecordForm::addScoring() {
       kata_->addItem(kata.info.title, kata.info.id);
     }
   }
+  kata_->addItem(tr("Your own: a file of cases"), ownCases);
   form_->addRow(tr("&Kata"), kata_);
+  cases_ = addLine(&story::Commands::cases);
+  cases_->setPlaceholderText(tr("A JSON list of input and expected"));
   solve_ = addLine(&story::Commands::solve);
   (new QVBoxLayout(scoring_))->setContentsMargins({});
   form_->addRow(QString(), scoring_);
@@ -153,6 +157,10 @@ const Kata* RecordForm::kata() const {
   return findKata(kata_->currentData().toString()).value_or(nullptr);
 }
 
+bool RecordForm::hasOwnCases() const {
+  return kata_->currentData() == ownCases;
+}
+
 record::HistoryChoice RecordForm::history() const {
   const QString typed = folder_->text();
   return {typed.isEmpty() ? typed : pathFromTyped(typed), branch_->currentText().trimmed()};
@@ -170,6 +178,13 @@ Result<record::Request> RecordForm::request() const {
   }
   if (request.history.source.isEmpty()) {
     return refuse(tr("Choose the folder of a git repository."));
+  }
+  if (hasOwnCases()) {
+    request.plan.commands.solve = solve_->text().trimmed().toStdString();
+    return addCases(
+               request, pathFromTyped(cases_->text().trimmed(), request.history.source),
+               {.timeout = std::min(check::Settings().timeout, request.plan.commands.seconds())})
+        .map([&] { return request; });
   }
   if (kata() == nullptr) {
     return request;
@@ -212,7 +227,7 @@ void RecordForm::showSurvey(const record::Survey& survey) {
                  : QString();
   }
   finding_->setText(survey.fault ? wordsOf(*survey.fault) : words);
-  finding_->setToolTip(plainToolTip(finding_->text()));
+  setPlainToolTip(*finding_, finding_->text());
   setRole(*finding_, survey.fault ? Role::Bad : Role::Note);
   if (survey.fault) {
     return;
@@ -250,7 +265,8 @@ void RecordForm::takeSuggestion(int index) {
 
 void RecordForm::showKata() {
   qDeleteAll(scoring_->findChildren<OptionBoxes*>());
-  form_->setRowVisible(solve_, kata() != nullptr);
+  form_->setRowVisible(cases_, hasOwnCases());
+  form_->setRowVisible(solve_, kata() != nullptr || hasOwnCases());
   form_->setRowVisible(scoring_, kata() != nullptr);
   if (kata() == nullptr) {
     return;

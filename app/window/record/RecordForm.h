@@ -45,6 +45,7 @@ private:
   void takeSuggestion(int index);
   void showKata();
   const Kata* kata() const;
+  bool hasOwnCases() const;
 
   QFormLayout* form_;
   QLineEdit* folder_;
@@ -56,6 +57,7 @@ private:
   QLineEdit* report_ = nullptr;
   QLineEdit* testFiles_ = nullptr;
   QComboBox* kata_;
+  QLineEdit* cases_ = nullptr;
   QLineEdit* solve_ = nullptr;
   QWidget* scoring_;
   QSpinBox* timeout_;

@@ -41,6 +41,10 @@ StorySpec StoryController::spec() const {
 void StoryController::buildMenu(QMenu& menu) {
   menu.addAction(tr("&Record…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, &StoryController::record);
   menu.addAction(tr("&Open Story…"), this, &StoryController::chooseFile);
+  QMenu* dojo = menu.addMenu(tr("Open a &Dojo"));
+  dojo->addAction(tr("From a &Folder…"), this, [this] { chooseDojo(QFileDialog::Directory); });
+  dojo->addAction(tr("From &Several Stories…"), this,
+                  [this] { chooseDojo(QFileDialog::ExistingFiles); });
   return_ = menu.addAction(tr("&Back to My Story"), this,
                            [this] { pages_.showSlide({spec()}, std::nullopt); });
   menu.addSeparator();
@@ -67,12 +71,15 @@ void StoryController::takeStage(const Document::Then& then) {
   } else if (page != nullptr) {
     document_.whenSafeToDrop(
         [this, then, copy = std::make_shared<const story::Story>(page->model().story()),
-         step = page->model().chapterView().step, isTalks = page->spec().opened != nullptr] {
+         step = page->model().chapterView().step, original = page->spec().opened] {
           document_.adopt(
               copy, {},
-              isTalks ? tr("This is a copy. To change the talk, select each slide of this "
-                           "story, and choose Talk ▸ Selected Slide ▸ Replace with the Stage.")
-                      : QString());
+              original
+                  ? tr("This is a copy. After an edit, the talk's panel offers to update the talk.")
+                  : QString());
+          if (original) {
+            emit talkStoryTaken(original);
+          }
           pages_.showSlide({spec()}, step);
           then();
         });
@@ -91,6 +98,28 @@ void StoryController::chooseFile() {
   connect(askForPath(&window_, QFileDialog::ExistingFile, tr("Open a Story"), {},
                      tr("Stories (*.story)")),
           &QFileDialog::fileSelected, &document_, &StoryDocument::open);
+}
+
+void StoryController::chooseDojo(QFileDialog::FileMode mode) {
+  const bool isFolder = mode == QFileDialog::Directory;
+  connect(askForPath(&window_, mode,
+                     isFolder ? tr("Choose the Folder That Holds the Pairs")
+                              : tr("Choose the Pairs' Stories"),
+                     {}, isFolder ? QString() : tr("Stories (*.story)")),
+          &QFileDialog::filesSelected, &pages_, &PageStack::visitDojo);
+}
+
+void StoryController::direct(Step chapter, const story::Direction& show) {
+  takeStage([this, chapter, show] { document_.direct(chapter, show); });
+}
+
+std::optional<StepRange> StoryController::chosenChapters() const {
+  const story::ChapterSet chosen =
+      isBeingEdited() && panel_ != nullptr ? panel_->chosen() : story::ChapterSet();
+  const bool isRun =
+      chosen.size() > 1 && *chosen.rbegin() - *chosen.begin() + 1 == std::ssize(chosen);
+  return isRun ? std::optional(StepRange{Step(*chosen.begin()), Step(*chosen.rbegin())})
+               : std::nullopt;
 }
 
 void StoryController::setEditing(bool editing) {
@@ -113,6 +142,7 @@ void StoryController::follow(ModePage* page) {
     connect(told, &StoryPage::editRequested, edit_, &QAction::trigger, Qt::UniqueConnection);
     connect(told, &StoryPage::recordRequested, this, &StoryController::record,
             Qt::UniqueConnection);
+    connect(told, &StoryPage::directed, this, &StoryController::direct, Qt::UniqueConnection);
     connect(told, &ModePage::askingChanged, this, &StoryController::refresh, Qt::UniqueConnection);
     connect(&told->model(), &story::StoryModel::chapterChanged, this, &StoryController::refresh,
             Qt::UniqueConnection);

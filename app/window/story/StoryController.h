@@ -2,6 +2,8 @@
 
 #include "app/window/story/StoryDocument.h"
 
+#include <QFileDialog>
+
 class QMenu;
 
 namespace katascope {
@@ -29,12 +31,16 @@ public:
   /// The open story is in front, with or without the panel that edits it.
   bool isShown() const { return ownPage() != nullptr; }
   bool isBeingEdited() const { return isShown() && isEditing_; }
+  /// The chapters that are chosen in that panel, if they are several in a row.
+  std::optional<StepRange> chosenChapters() const;
   QAction* saveAction() const { return save_; }
   QAction* saveAsAction() const { return saveAs_; }
 
 signals:
   /// For the window to put beside the pages.
   void panelMade(QWidget* panel);
+  /// The open story has begun as this one of the talk's.
+  void talkStoryTaken(const katascope::SharedStory& story);
 
 private:
   void buildMenu(QMenu& menu);
@@ -44,6 +50,8 @@ private:
   void takeStage(const Document::Then& then);
   void record();
   void chooseFile();
+  void chooseDojo(QFileDialog::FileMode mode);
+  void direct(Step chapter, const story::Direction& show);
   void setEditing(bool editing);
   void follow(ModePage* page);
   void showOpened(const QString& remark);

@@ -6,6 +6,8 @@
 #include "app/stories/practice/PracticeFile.h"
 #include "core/story/StoryFile.h"
 
+#include <QFileInfo>
+
 #include <ranges>
 
 namespace katascope {
@@ -50,13 +52,18 @@ void StoryDocument::adopt(const SharedStory& story, const QString& path, const Q
   // The next save in the practice would write over an edit, or the edit over that run.
   const bool isLive = practice::isLiveStory(path);
   beginDocument(isLive ? QString() : path);
-  reset(story);
+  practicePath_ = isLive ? QFileInfo(path).absoluteFilePath() : QString();
+  story::Story undated = story->began.empty() ? story::Story() : *story;
+  undated.began.clear();
+  reset(isLive && !story->began.empty() ? std::make_shared<const story::Story>(std::move(undated))
+                                        : story);
   emit opened(isLive && remark.isEmpty() ? tr("This is a copy. The practice keeps its own story.")
                                          : remark);
 }
 
 void StoryDocument::adoptUnsaved(const SharedStory& story, const QString& remark) {
   beginDocument({});
+  practicePath_.clear();
   reset(story);
   history().resetClean();
   followEdits();
@@ -94,6 +101,12 @@ void StoryDocument::reword(Step step, StoryWords words, const QString& text) {
   push(tr("Reword Story"),
        changeBy([=](story::Story& story) { story.*words = text.toStdString(); }), step, step,
        words == &story::Story::title ? QStringLiteral("title") : QStringLiteral("credit"));
+}
+
+void StoryDocument::direct(Step step, const story::Direction& show) {
+  push(tr("Direct Chapter"),
+       changeBy([=](story::Story& story) { story.chapters.at(step.index).show = show; }), step,
+       step);
 }
 
 void StoryDocument::setHidden(Step step, const std::string& file, bool hidden) {

@@ -22,6 +22,8 @@ public:
   /// The same for one that would be lost unless it is saved.
   void adoptUnsaved(const SharedStory& story, const QString& remark);
 
+  /// Its file, or that of the practice that it is a copy of. Empty if it has neither.
+  QString origin() const { return path().isEmpty() ? practicePath_ : path(); }
   /// Null until one is opened.
   const SharedStory& story() const { return story_; }
 
@@ -29,6 +31,7 @@ public:
   /// undone together.
   void reword(Step step, ChapterWords words, const QString& text);
   void reword(Step step, StoryWords words, const QString& text);
+  void direct(Step step, const story::Direction& show);
   void setHidden(Step step, const std::string& file, bool hidden);
   /// From every chapter.
   void removeFile(Step step, const std::string& file);
@@ -67,6 +70,7 @@ private:
 
   /// Undoing makes the edits before it again, on this.
   SharedStory opened_;
+  QString practicePath_;
   SharedStory story_;
   std::shared_ptr<const MadeChange> latest_;
 };

@@ -155,6 +155,10 @@ void StoryEditPanel::setRemark(const QString& remark) {
   remarks_->setVisible(!remark.isEmpty());
 }
 
+story::ChapterSet StoryEditPanel::chosen() const {
+  return chapters_->chosen();
+}
+
 void StoryEditPanel::showStory() {
   chapters_->showStory(*document_.story());
   rhythm_->setChecked(document_.story()->closesWithRhythm);

@@ -26,6 +26,7 @@ public:
 
   void setName(const QString& name);
   void setRemark(const QString& remark);
+  story::ChapterSet chosen() const;
   void showStory();
   void showStep(Step step);
 

@@ -5,6 +5,8 @@
 #include "app/slides/Stories.h"
 #include "app/slides/StoryParts.h"
 #include "app/window/challenge/ChallengePage.h"
+#include "app/window/practice/NewPracticeDialog.h"
+#include "app/window/story/DirectionBar.h"
 #include "app/window/trace/TracePage.h"
 #include "core/kata/Text.h"
 #include "widgets/controls/ActionButtons.h"
@@ -79,14 +81,27 @@ StoryPage::StoryPage(const StorySpec& spec, const Kata& kata, Preferences& prefe
   if (challenge->isEnabled()) {
     sideColumn().addWidget(wideButtonFor(challenge));
   }
+  QAction* roads = addAction(tr("&Scores of the Roads"), Qt::Key_S, this, [this] {
+    emit slideRequested({DojoSpec{roadsBeside(spec_), true}}, std::nullopt);
+  });
+  roads->setIconText(tr("Scores of the roads"));
+  roads->setEnabled(!roadsBeside(spec).empty());
+  if (roads->isEnabled()) {
+    sideColumn().addWidget(wideButtonFor(roads));
+  }
   addNotes();
   sideColumn().addStretch();
-  setStage(parts.widget, model_->playback())->setPositionWords([this](Step step, Step /*last*/) {
-    const story::Story& story = model_->story();
-    return story.isClosing(step)
-               ? tr("The rhythm")
-               : tr("Chapter %1 of %2").arg(step.index + 1).arg(story.chapterCount());
-  });
+  auto* directing = new DirectionBar(*model_, *parts.widget);
+  directing_ = directing;
+  connect(directing, &DirectionBar::directed, this, &StoryPage::directed);
+  connect(directing, &DirectionBar::noticed, this, &StoryPage::noticed);
+  setStage(parts.widget, model_->playback(), directing)
+      ->setPositionWords([this](Step step, Step /*last*/) {
+        const story::Story& story = model_->story();
+        return story.isClosing(step)
+                   ? tr("The rhythm")
+                   : tr("Chapter %1 of %2").arg(step.index + 1).arg(story.chapterCount());
+      });
 
   addAction(tr("&Copy Code"), QKeySequence::Copy, this, &StoryPage::copyCode);
   addAction(tr("Try &It"), Qt::CTRL | Qt::Key_L, &panel->trialBox(), &TrialBox::edit);
@@ -94,9 +109,8 @@ StoryPage::StoryPage(const StorySpec& spec, const Kata& kata, Preferences& prefe
   addAction(tr("&Table of Mistakes"), Qt::Key_M, model_, &StoryModel::toggleTable);
   addAction(tr("&Rhythm of the Story"), Qt::Key_R, this,
             [this] { model_->toggle(story::ChapterView::RhythmChart{}); });
-  addAction(tr("&Scores of the Roads"), Qt::Key_S, this, [this] {
-    model_->toggle(model_->comparedScores());
-  })->setEnabled(!model_->comparedScores().stories.empty());
+  addAction(tr("Carry O&n from This Chapter…"), this, [this, &kata] { carryOn(kata); });
+  addActions(directing->actions());
   model_->playback().seek(Step(spec.opened ? 0 : QSettings().value(chapterKey()).toInt()));
 }
 
@@ -118,6 +132,7 @@ void StoryPage::showNotes() {
 
 void StoryPage::setTalkOpen(bool open) {
   isTalkOpen_ = open;
+  directing_->setVisible(open || spec_.opened);
   showNotes();
 }
 
@@ -180,13 +195,25 @@ void StoryPage::replaceStory(const SharedStory& before, const StorySpec& edited,
 }
 
 std::optional<SlideSpec> StoryPage::stagedSlide() const {
-  return SlideSpec{spec_};
+  const story::ChapterView& shown = model_->chapterView();
+  SlideSpec spec{.content = spec_, .view = viewOf(model_->story(), shown, model_->input())};
+  spec.view.comparedStory = shown.comparedStory ? comparedStory_ : std::nullopt;
+  spec.range =
+      spec.view == StoryView() ? std::nullopt : std::optional(StepRange{shown.step, shown.step});
+  return spec;
 }
 
 void StoryPage::showSlide(const SlideSpec& spec, std::optional<Step> step) {
   setAsking(false);
   model_->show({});
   model_->playback().seek(step.value_or(spec.range ? spec.range->first : Step()));
+  comparedStory_ = spec.view.comparedStory;
+  if (!spec.view.input.isEmpty()) {
+    model_->tryOn(spec.view.input.toStdString());
+  } else if (const auto shown =
+                 chapterViewOf(model_->story(), model_->playback().step(), spec.view)) {
+    model_->showView(*shown);
+  }
   setAsking(spec.asks && !step);
 }
 
@@ -260,6 +287,19 @@ void StoryPage::showChallenge() {
         {spec_, model_->story().at(shown).challenge ? shown : ChallengeSpec::latest},
         preferences()));
   }
+}
+
+void StoryPage::carryOn(const Kata& kata) {
+  auto* dialog = new NewPracticeDialog(kata.info, storyOf(spec_).value(),
+                                       model_->story().chapterOf(model_->chapterView().step), this);
+  connect(dialog, &NewPracticeDialog::made, this,
+          [this](const QString& folder, const QString& remark) {
+            if (!remark.isEmpty()) {
+              emit noticed(remark);
+            }
+            emit practiceRequested(folder);
+          });
+  dialog->open();
 }
 
 void StoryPage::copyCode() {

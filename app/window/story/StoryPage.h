@@ -36,6 +36,7 @@ public:
 signals:
   void editRequested();
   void recordRequested();
+  void directed(katascope::Step chapter, const katascope::story::Direction& show);
 
 protected:
   Result<AskPanel::Source> askSource() const override;
@@ -54,13 +55,17 @@ private:
   /// That of the chapter, or else the last.
   void showChallenge();
   void copyCode();
+  void carryOn(const Kata& kata);
 
   StorySpec spec_;
   std::optional<StorySpec> usersOwn_;
+  /// Of the chapter that a talk's slide sets beside this story's.
+  std::optional<StorySpec> comparedStory_;
   /// Those of the library that the box offers.
   QStringList names_;
   QComboBox* stories_ = nullptr;
   QLabel* notes_ = nullptr;
+  QWidget* directing_ = nullptr;
   /// The user has agreed to run these.
   std::optional<story::Commands> agreed_;
   bool isTalkOpen_ = false;

@@ -19,17 +19,26 @@ std::optional<QString> expectOf(const SolvedInput& solvedInput) {
 }
 
 Result<TalkSlide> captured(SlideSpec spec, Job& job) {
-  if (StorySpec* told = spec.story(); told && told->opened) {
-    told->story =
+  for (StorySpec* told : spec.stories()) {
+    if (!told->opened) {
+      continue;
+    }
+    const QString name =
         isStoryFile(told->story) ? QFileInfo(told->story).completeBaseName() : told->story;
-    told->opened = shownPartOf(told->opened);
+    story::Story shown = *shownPartOf(told->opened);
+    if (!std::holds_alternative<DojoSpec>(spec.content)) {
+      colourStory(shown, job.cancellation());
+    }
+    *told = {shown.who.empty() ? name : QString::fromStdString(shown.who),
+             std::make_shared<const story::Story>(std::move(shown))};
   }
   const auto* kata = std::get_if<KataSpec>(&spec.content);
   if (kata && kata->input.text->size() > maxTalkBytes) {
     return talkTooLarge();
   }
-  return buildSlide(spec, job).map([&](const BuiltSlide& built) {
-    spec.range = built.range;
+  return buildOwnSteps(spec, job).map([&](const BuiltSlide& built) {
+    spec.range =
+        std::holds_alternative<DojoSpec>(spec.content) ? std::nullopt : std::optional(built.range);
     return TalkSlide{.spec = spec,
                      .expect = built.solvedInput ? expectOf(*built.solvedInput) : std::nullopt};
   });

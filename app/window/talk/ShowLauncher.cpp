@@ -30,18 +30,47 @@ void ShowLauncher::present(From from, Manner manner) {
       marked_ = slides.at(place.slide);
       document_.select(marked_.row());
     });
+  } else if (page->liveSlide()) {
+    presentLive(manner);
   } else if (const auto staged = page->stagedSlide()) {
     const Step step = from == From::Start || playback == nullptr ? Step() : playback->step();
     launch({.slides = {{*staged}}}, manner,
-           {.place = {0, step}, .arrangement = bookmark_.arrangement},
-           [page = QPointer(page), staged](ShowPosition place) {
+           {.place = {0, step, std::holds_alternative<StorySpec>(staged->content)},
+            .arrangement = bookmark_.arrangement},
+           [this, page = QPointer(page), staged](ShowPosition /*place*/) {
              if (page && page->playback() && page->stagedSlide() == staged) {
-               page->playback()->seek(place.step);
+               page->playback()->seek(bookmark_.ownStep);
              }
            });
   } else {
     pages_.notice(tr("There is no talk, and nothing on the stage to present"));
   }
+}
+
+void ShowLauncher::presentLive(Manner manner) {
+  end();
+  ModePage* page = pages_.page();
+  const auto live = page->liveSlide();
+  if (!live) {
+    pages_.notice(tr("There is nothing to show yet"));
+    return;
+  }
+  // A practice is shown at its newest light, and a board stays on its page.
+  const auto placeFor = [](const SlideSpec& spec, Step step) {
+    return ShowPosition{0, spec.range ? spec.range->last : step, true};
+  };
+  launch(
+      {.slides = {{*live}}}, manner,
+      {.place = placeFor(*live, {}), .arrangement = bookmark_.arrangement, .timers = liveTimers_},
+      [this, kept = bookmark_](ShowPosition /*place*/) {
+        liveTimers_ = std::exchange(bookmark_, kept).timers;
+      });
+  connect(page, &ModePage::liveSlideChanged, presenter_.get(),
+          [page, placeFor, show = &presenter_->show()] {
+            if (const auto now = page->liveSlide()) {
+              show->replace(*now, placeFor(*now, show->place().step));
+            }
+          });
 }
 
 void ShowLauncher::presentOther(const Talk& talk) {
@@ -64,6 +93,7 @@ Bookmark ShowLauncher::bookmarkFor(From from) const {
   if (resumes && marked_.isValid()) {
     start.place = {marked_.row(), bookmark_.place.step};
     start.elapsed = bookmark_.elapsed;
+    start.timers = bookmark_.timers;
   }
   return start;
 }

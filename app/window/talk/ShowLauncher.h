@@ -35,6 +35,8 @@ public:
 
   /// Presents the talk, or what is on the stage if the talk has no slides.
   void present(From from, Manner manner);
+  /// Presents the practice or the board in front, and follows it as it changes.
+  void presentLive(Manner manner);
   /// Presents another talk, such as the tour, and leaves the window as it is.
   void presentOther(const Talk& talk);
   void end();
@@ -51,6 +53,7 @@ private:
   std::unique_ptr<Presenter> presenter_;
   std::function<void(ShowPosition)> keepPlace_;
   Bookmark bookmark_;
+  RoomTimers liveTimers_;
   /// Follows the bookmark's slide while the talk is edited.
   QPersistentModelIndex marked_;
 };

@@ -2,15 +2,23 @@
 
 #include "app/files/Files.h"
 #include "app/window/PageStack.h"
+#include "app/window/story/StoryController.h"
+#include "app/window/story/StoryPage.h"
+#include "widgets/controls/ChoiceBox.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/Theme.h"
+#include "widgets/story/ChapterWords.h"
 
 #include <QAction>
+#include <QDialogButtonBox>
 
 namespace katascope {
 
-SlideActions::SlideActions(TalkDocument& document, Capture& capture, PageStack& pages)
+SlideActions::SlideActions(TalkDocument& document, Capture& capture, PageStack& pages,
+                           const StoryController& stories)
     : add(create(tr("&Add to Talk"), Qt::CTRL | Qt::Key_T, [this] { addStage(); })),
+      addChapters(create(tr("Add Chapters to Tal&k…"), {}, [this] { askForChapters(); })),
       addText(create(tr("Add a Te&xt Slide…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
                      [this] { editText({}); })),
       addImage(create(tr("Add a Pi&cture…"), {}, [this] { editForImage().chooseImage(); })),
@@ -27,7 +35,10 @@ SlideActions::SlideActions(TalkDocument& document, Capture& capture, PageStack& 
                  [this] { document_.move(document_.currentRow(), document_.currentRow() + 1); })),
       remove(create(tr("&Delete"), QKeySequence::Delete,
                     [this] { document_.remove(document_.currentRow()); })),
-      document_(document), capture_(capture), pages_(pages) {
+      document_(document), capture_(capture), pages_(pages), stories_(stories) {
+  connect(&pages, &PageStack::turned, this, [this](ModePage* page) {
+    addChapters->setEnabled(qobject_cast<StoryPage*>(page) != nullptr);
+  });
   add->setIconText(tr("Add to talk"));
   for (QAction* action : forSelected()) {
     action->setShortcutContext(Qt::WidgetShortcut);
@@ -44,7 +55,8 @@ QAction* SlideActions::create(const QString& text, const QKeySequence& key,
   return action;
 }
 
-void SlideActions::takeStage(const std::function<void(TalkSlide)>& use) {
+void SlideActions::takeStage(const std::function<void(TalkSlide)>& use,
+                             std::optional<StepRange> chapters) {
   const ModePage& page = *pages_.page();
   auto staged = page.stagedSlide();
   if (!staged) {
@@ -52,10 +64,13 @@ void SlideActions::takeStage(const std::function<void(TalkSlide)>& use) {
     return;
   }
   if (std::holds_alternative<StorySpec>(staged->content) && page.playback() != nullptr) {
-    staged->range = {page.playback()->step(), page.playback()->step()};
+    chapters = chapters ? chapters : stories_.chosenChapters();
+    staged->range = chapters.value_or(StepRange{page.playback()->step(), page.playback()->step()});
+    staged->view = chapters ? StoryView() : staged->view;
   }
-  capture_.take(*staged, [this, use](const Result<TalkSlide>& slide) {
+  capture_.take(*staged, [this, use, staged](const Result<TalkSlide>& slide) {
     if (slide) {
+      emit stageTaken(*staged, slide->spec);
       use(*slide);
     } else {
       showProblem(pages_.window(),
@@ -64,12 +79,41 @@ void SlideActions::takeStage(const std::function<void(TalkSlide)>& use) {
   });
 }
 
-void SlideActions::addStage() {
-  takeStage([this](const TalkSlide& slide) {
-    if (document_.insert(slide, tr("Add Slide"))) {
-      emit slideAdded();
-    }
+void SlideActions::addStage(std::optional<StepRange> chapters) {
+  takeStage(
+      [this](const TalkSlide& slide) {
+        if (document_.insert(slide, tr("Add Slide"))) {
+          emit slideAdded();
+        }
+      },
+      chapters);
+}
+
+void SlideActions::askForChapters() {
+  const story::StoryModel& model = qobject_cast<StoryPage*>(pages_.page())->model();
+  auto* dialog = new QDialog(pages_.window());
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setWindowTitle(tr("Add Chapters to the Talk"));
+  auto* first = new ChoiceBox;
+  auto* last = new ChoiceBox;
+  for (Step step; step.index < model.story().stepCount(); step = step.next()) {
+    first->addItem(headingOf(model.story(), step).left(100));
+    last->addItem(first->itemText(step.index));
+  }
+  first->setCurrentIndex(model.chapterView().step.index);
+  last->setCurrentIndex(last->count() - 1);
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+  Column{Form{{tr("From chapter"), first}, {tr("To chapter"), last}}, Space{8}, buttons}
+      .padded()
+      .fill(*dialog);
+  dialog->setMinimumWidth(380);
+  connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+  connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+  connect(dialog, &QDialog::accepted, this, [=, this] {
+    const auto [from, to] = std::minmax({first->currentIndex(), last->currentIndex()});
+    addStage(StepRange{Step(from), Step(to)});
   });
+  dialog->open();
 }
 
 TextSlideDialog& SlideActions::editForImage() {
@@ -126,6 +170,8 @@ void SlideActions::retakeSlide() {
     slide.spec.notes = old.spec.notes;
     slide.spec.asks = old.spec.asks;
     slide.name = old.name;
+    slide.spec.timer =
+        slide.spec.timer || !slide.spec.canHaveTimer() ? slide.spec.timer : old.spec.timer;
     // A key that meant nothing on one kind of slide could mean something on another.
     if (slide.spec.content.index() == old.spec.content.index()) {
       slide.otherKeys = old.otherKeys;

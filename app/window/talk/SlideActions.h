@@ -9,15 +9,18 @@ class QAction;
 namespace katascope {
 
 class PageStack;
+class StoryController;
 
 /// What can be done to the talk's slides, for the Talk menu and the panel alike.
 class SlideActions : public QObject {
   Q_OBJECT
 
 public:
-  SlideActions(TalkDocument& document, Capture& capture, PageStack& pages);
+  SlideActions(TalkDocument& document, Capture& capture, PageStack& pages,
+               const StoryController& stories);
 
   QAction* const add;
+  QAction* const addChapters;
   QAction* const addText;
   QAction* const addImage;
 
@@ -38,11 +41,15 @@ public:
 
 signals:
   void slideAdded();
+  /// The slide has copies of the stories that were on the stage.
+  void stageTaken(const katascope::SlideSpec& staged, const katascope::SlideSpec& slide);
 
 private:
   QAction* create(const QString& text, const QKeySequence& key, const std::function<void()>& act);
-  void takeStage(const std::function<void(TalkSlide)>& use);
-  void addStage();
+  /// Of a story it takes the chapter on the stage, unless others are given or chosen.
+  void takeStage(const std::function<void(TalkSlide)>& use, std::optional<StepRange> chapters = {});
+  void addStage(std::optional<StepRange> chapters = {});
+  void askForChapters();
   /// Opens the dialog on a text slide. A place that is not valid makes it a new one.
   TextSlideDialog& editText(const TalkDocument::Draft& draft);
   void openSlide();
@@ -52,6 +59,7 @@ private:
   TalkDocument& document_;
   Capture& capture_;
   PageStack& pages_;
+  const StoryController& stories_;
 };
 
 } // namespace katascope

@@ -4,6 +4,7 @@
 #include "app/window/talk/TalkDocument.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
+#include "widgets/controls/TimerBoxes.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -27,7 +28,7 @@ void showNumber(QSpinBox& box, int least, int most, int value) {
 SlideDetails::SlideDetails(TalkDocument& document, Thumbnails& thumbnails)
     : document_(document), thumbnails_(thumbnails), range_(new QWidget),
       unit_(plainLabel({}, Role::Heading)), first_(new QSpinBox), last_(new QSpinBox),
-      pacing_(new QCheckBox), notes_(new QPlainTextEdit) {
+      pacing_(new QCheckBox), timer_(new TimerBoxes), notes_(new QPlainTextEdit) {
   first_->setAccessibleName(tr("From"));
   last_->setAccessibleName(tr("To"));
   for (QSpinBox* box : {first_, last_}) {
@@ -44,8 +45,14 @@ SlideDetails::SlideDetails(TalkDocument& document, Thumbnails& thumbnails)
   notes_->setPlaceholderText(tr("For the console. An export holds them only if you ask."));
   notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   notes_->setMinimumHeight(64);
-  Column{range_, pacing_, grow(Field{tr("Notes"), notes_})}.fill(*this);
+  Column{range_, pacing_, timer_, grow(Field{tr("Notes"), notes_})}.fill(*this);
 
+  connect(timer_, &TimerBoxes::edited, this, [this] {
+    TalkSlide slide = *document_.current();
+    slide.spec.timer = timer_->timer();
+    document_.replace(document_.currentRow(), slide, tr("Change Timer"),
+                      TalkDocument::Field::Timer);
+  });
   connect(pacing_, &QCheckBox::clicked, this, &SlideDetails::editPacing);
   connect(notes_, &QPlainTextEdit::textChanged, this, &SlideDetails::editNotes);
   connect(&document, &TalkDocument::changed, this, &SlideDetails::showSlide);
@@ -57,7 +64,11 @@ void SlideDetails::showSlide() {
   const TalkSlide* slide = document_.current();
   const bool isText = slide != nullptr && slide->spec.isText();
   setEnabled(slide != nullptr);
-  range_->setVisible(slide != nullptr && !isText);
+  const bool mayBeTimed = slide != nullptr && slide->spec.canHaveTimer();
+  range_->setVisible(slide != nullptr && !mayBeTimed);
+  pacing_->setVisible(isText || !mayBeTimed);
+  timer_->setVisible(mayBeTimed);
+  timer_->setTimer(mayBeTimed ? slide->spec.timer : std::nullopt);
   showRange();
   pacing_->setText(isText ? tr("One list item at a time") : tr("Ask before each answer"));
   pacing_->setChecked(slide != nullptr && (slide->spec.asks || slide->spec.reveals));
@@ -89,9 +100,16 @@ void SlideDetails::showRange() {
 void SlideDetails::editRange(const QSpinBox* edited) {
   TalkSlide slide = *document_.current();
   const int base = firstNumberOf(slide.spec);
+  const auto before = slide.spec.range;
   // The end that was not edited gives way, so the two never cross.
   slide.spec.range = {Step(std::min(first_->value(), edited->value()) - base),
                       Step(std::max(last_->value(), edited->value()) - base)};
+  // A picture that was chosen belongs to the first chapter.
+  if (before.value_or(StepRange()).first != slide.spec.range->first &&
+      slide.spec.view.picture != StoryView::Picture::Rhythm) {
+    slide.spec.view = {.compared = slide.spec.view.compared,
+                       .comparedStory = slide.spec.view.comparedStory};
+  }
   document_.replace(document_.currentRow(), slide, tr("Change Range"), TalkDocument::Field::Range);
 }
 

@@ -11,6 +11,7 @@ namespace katascope {
 
 class Thumbnails;
 class TalkDocument;
+class TimerBoxes;
 
 /// The range, the pacing and the notes of the selected slide.
 class SlideDetails : public QWidget {
@@ -33,6 +34,7 @@ private:
   QSpinBox* first_;
   QSpinBox* last_;
   QCheckBox* pacing_;
+  TimerBoxes* timer_;
   QPlainTextEdit* notes_;
 };
 

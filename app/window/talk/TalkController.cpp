@@ -20,9 +20,10 @@
 namespace katascope {
 
 TalkController::TalkController(QWidget& window, PageStack& pages, Menus& menus,
-                               const Preferences& preferences)
+                               const Preferences& preferences, StoryController& stories)
     : window_(window), pages_(pages), menus_(menus), preferences_(preferences), document_(&window),
-      actions_(document_, capture_, pages), shows_(document_, pages, preferences) {
+      actions_(document_, capture_, pages, stories), copies_(document_, stories),
+      shows_(document_, pages, preferences) {
   buildFileEntries();
   buildMenu();
   connect(&document_, &TalkDocument::refused, this, [this](const QString& reason) {
@@ -31,6 +32,13 @@ TalkController::TalkController(QWidget& window, PageStack& pages, Menus& menus,
   });
   connect(&document_, &TalkDocument::changed, this, &TalkController::showName);
   connect(&document_.history(), &QUndoStack::cleanChanged, this, &TalkController::showName);
+  connect(&actions_, &SlideActions::stageTaken, &copies_, &StoryCopies::noteTaken);
+  connect(&pages, &PageStack::talkMade, this, [this](const Talk& talk) {
+    whenSafeToClose([this, talk] { document_.adoptUnsaved(talk); });
+  });
+  connect(&pages, &PageStack::liveShowRequested, this, [this] {
+    shows_.presentLive({inWindows_->isChecked(), false, countdown_});
+  });
   connect(&actions_, &SlideActions::slideAdded, this, [this] { showPanel(true); });
   connect(&document_, &TalkDocument::opened, this, [this](const QString& remark) {
     showPanel(true);
@@ -115,7 +123,7 @@ void TalkController::buildMenu() {
   QMenu& menu = *menus_.addMenu(tr("&Talk"));
   addPresenting(menu);
   menu.addSeparator();
-  menu.addActions({actions_.add, actions_.addText, actions_.addImage});
+  menu.addActions({actions_.add, actions_.addChapters, actions_.addText, actions_.addImage});
   menu.addMenu(tr("Selected &Slide"))->addActions(actions_.forSelected());
   addThemes(*menu.addMenu(tr("T&heme")));
   menu.addSeparator();
@@ -210,7 +218,7 @@ void TalkController::rehearse() {
 
 void TalkController::showPanel(bool shown) {
   if (!panel_) {
-    panel_ = new TalkPanel(document_, actions_, {save_, rehearse_});
+    panel_ = new TalkPanel(document_, actions_, copies_, {save_, rehearse_});
     emit panelMade(panel_);
     preview_ = new SlidePreview(document_, pages_, *panel_, preferences_);
     connect(panel_, &TalkPanel::slidePicked, preview_, &SlidePreview::appear);

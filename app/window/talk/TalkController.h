@@ -2,6 +2,7 @@
 
 #include "app/window/talk/ShowLauncher.h"
 #include "app/window/talk/SlideActions.h"
+#include "app/window/talk/StoryCopies.h"
 #include "app/window/talk/TalkDocument.h"
 
 class QMenu;
@@ -18,7 +19,8 @@ class TalkController : public QObject {
 
 public:
   /// The window bears the talk's name, and holds the dialogs.
-  TalkController(QWidget& window, PageStack& pages, Menus& menus, const Preferences& preferences);
+  TalkController(QWidget& window, PageStack& pages, Menus& menus, const Preferences& preferences,
+                 StoryController& stories);
   ~TalkController() override;
 
   TalkDocument& document() { return document_; }
@@ -74,6 +76,7 @@ private:
   TalkDocument document_;
   Capture capture_;
   SlideActions actions_;
+  StoryCopies copies_;
   ShowLauncher shows_;
   Countdown countdown_;
   QAction* save_ = nullptr;

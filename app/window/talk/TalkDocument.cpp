@@ -51,6 +51,12 @@ void TalkDocument::adopt(const TalkReading& reading, const QString& path) {
   emit opened(remarkOn(reading.warnings));
 }
 
+void TalkDocument::adoptUnsaved(const Talk& talk) {
+  adopt({talk}, {});
+  history().resetClean();
+  followEdits();
+}
+
 TalkDocument::Writer TalkDocument::writer() const {
   return [whole = talk()] { return writeTalk(whole); };
 }
@@ -134,6 +140,20 @@ bool TalkDocument::replace(int row, const TalkSlide& slide, const QString& name,
                 ? QString()
                 : QStringLiteral("%1 of %2").arg(static_cast<int>(field)).arg(row)});
   return true;
+}
+
+void TalkDocument::replaceAll(const std::vector<TalkSlide>& slides, const QString& name) {
+  const auto setTo = [this](const std::vector<TalkSlide>& values) {
+    return selecting([this, values] {
+      for (int row = 0; row < std::ssize(values); ++row) {
+        model_.replace(row, values[row]);
+      }
+      return currentRow_;
+    });
+  };
+  if (slides != talk().slides && allows([&](Talk& talk) { talk.slides = slides; })) {
+    makeEdit({name, setTo(slides), setTo(talk().slides)});
+  }
 }
 
 void TalkDocument::remove(int row) {

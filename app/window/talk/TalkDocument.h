@@ -13,7 +13,7 @@ class TalkDocument : public Document {
 
 public:
   /// A run of edits to the same field of the same slide is undone together.
-  enum class Field { None, Notes, Range };
+  enum class Field { None, Notes, Range, Timer };
 
   /// A slide that is being typed, and is not in the talk yet.
   struct Draft {
@@ -30,6 +30,9 @@ public:
   /// Takes a talk that has been read already. One of the program's own gets no path to save to.
   void adopt(const TalkReading& reading, const QString& path);
 
+  /// The same for one that would be lost unless it is saved.
+  void adoptUnsaved(const Talk& talk);
+
   TalkModel& model() { return model_; }
   const Talk& talk() const { return model_.talk(); }
   /// -1 if there are no slides.
@@ -44,6 +47,8 @@ public:
   /// `name` is for the Undo entry of the menu. The slide goes after the current one.
   bool insert(const TalkSlide& slide, const QString& name);
   bool replace(int row, const TalkSlide& slide, const QString& name, Field field = Field::None);
+  /// As one edit. There are as many as before.
+  void replaceAll(const std::vector<TalkSlide>& slides, const QString& name);
   void remove(int row);
   void move(int from, int to);
   void setTitle(const QString& title);

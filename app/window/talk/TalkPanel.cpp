@@ -4,9 +4,11 @@
 #include "app/window/talk/SlideActions.h"
 #include "app/window/talk/SlideDetails.h"
 #include "app/window/talk/SlideList.h"
+#include "app/window/talk/StoryCopies.h"
 #include "widgets/controls/ActionButtons.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
+#include "widgets/stage/Words.h"
 
 #include <QAction>
 #include <QLabel>
@@ -15,7 +17,7 @@
 
 namespace katascope {
 
-TalkPanel::TalkPanel(TalkDocument& document, const SlideActions& actions,
+TalkPanel::TalkPanel(TalkDocument& document, const SlideActions& actions, StoryCopies& copies,
                      const QList<QAction*>& footer)
     : document_(document), title_(new QLineEdit), remark_(plainLabel({}, Role::Warning)) {
   auto* thumbnails = new Thumbnails(document.model(), this);
@@ -26,9 +28,22 @@ TalkPanel::TalkPanel(TalkDocument& document, const SlideActions& actions,
   setFocusProxy(list_);
   title_->setPlaceholderText(tr("Title"));
   remark_->hide();
+  QLabel* stale = plainLabel({}, Role::Warning);
+  QPushButton* update = pushButton(tr("Update the story"));
+  stale->setMinimumWidth(1);
+  const auto showStale = [=, &copies] {
+    const QStringList titles = copies.staleTitles();
+    stale->setText(tr("Out of date in this talk: %1").arg(shortened(titles.join(u", "), 80)));
+    stale->setVisible(!titles.isEmpty());
+    update->setVisible(!titles.isEmpty());
+  };
+  connect(&copies, &StoryCopies::changed, this, showStale);
+  connect(update, &QPushButton::clicked, &copies, &StoryCopies::update);
 
   Column{Field{tr("Talk"), title_},
          remark_,
+         stale,
+         update,
          grow(list_, 5),
          Row{buttonFor(actions.addText, tr("+ Text")),
              buttonFor(actions.moveUp, QStringLiteral("↑")),
@@ -58,6 +73,7 @@ TalkPanel::TalkPanel(TalkDocument& document, const SlideActions& actions,
   connect(list_, &SlideList::pressed, this, &TalkPanel::slidePicked);
   connect(&document, &TalkDocument::changed, this, &TalkPanel::showTalk);
   showTalk();
+  showStale();
 }
 
 void TalkPanel::setRemark(const QString& remark) {

@@ -8,6 +8,7 @@ class QLineEdit;
 namespace katascope {
 
 class SlideActions;
+class StoryCopies;
 class SlideList;
 class TalkDocument;
 
@@ -18,7 +19,8 @@ class TalkPanel : public QWidget {
 
 public:
   /// `footer` has an action for each button at the foot.
-  TalkPanel(TalkDocument& document, const SlideActions& actions, const QList<QAction*>& footer);
+  TalkPanel(TalkDocument& document, const SlideActions& actions, StoryCopies& copies,
+            const QList<QAction*>& footer);
 
   /// Shown above the slides, unless it is empty.
   void setRemark(const QString& remark);

@@ -55,6 +55,9 @@ public:
 
   /// The number of the list's item that is open, from 1. Else 0.
   std::size_t openItem(const std::string& listKey) const {
+    if (listKey.empty()) {
+      return open_.size() > 1 ? open_[0].value->size() : 0;
+    }
     const bool inList = open_.size() > 2 && document.is_object() && open_[1].value->is_array() &&
                         std::prev(document.end()).key() == listKey;
     return inList ? open_[1].value->size() : 0;
@@ -211,7 +214,7 @@ Result<Json> parseDocument(std::string_view text, const DocumentKind& kind) {
                   (item > 0 ? kind.itemName + ' ' + std::to_string(item) + ": " : "") +
                       builder.cause);
   }
-  if (!builder.document.is_object()) {
+  if (!builder.document.is_object() && !kind.listKey.empty()) {
     return refuse("This is not a " + kind.name + ". A " + kind.name + R"( begins {"format": 1, ")" +
                   kind.listKey + "\": [.");
   }

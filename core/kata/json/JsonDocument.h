@@ -10,7 +10,7 @@
 namespace katascope {
 
 struct DocumentKind {
-  /// "talk", "slides" and "Slide".
+  /// "talk", "slides" and "Slide". With no key, the document is itself the list.
   std::string name;
   std::string listKey;
   std::string itemName;

@@ -163,4 +163,8 @@ Warnings warningsOn(const OtherKeys& others, const std::string& kind) {
            " means nothing here. It is kept, and not used."}};
 }
 
+Json numberJson(double number) {
+  return std::floor(number) == number ? Json(std::llround(number)) : Json(number);
+}
+
 } // namespace katascope

@@ -63,6 +63,9 @@ void addUnlessEmpty(Json& object, const char* key, const Value& value) {
   }
 }
 
+/// A whole one is written without ".0".
+Json numberJson(double number);
+
 void addOtherKeys(Json& object, const OtherKeys& others);
 /// Nothing if there are none. `kind` is "key" or "option".
 Warnings warningsOn(const OtherKeys& others, const std::string& kind);

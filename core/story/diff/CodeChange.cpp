@@ -69,16 +69,17 @@ CodeRows rowsOfFile(std::string_view name, const ColouredLines& before,
                     const ColouredLines& after) {
   CodeRows rows{{Kind::FileName, {name}}};
   std::size_t hunk = rows.size();
+  int number = 1;
   for (const LineChange& change : diffLines(before.lines, after.lines)) {
     if (change.isKept()) {
       markChangedWords(std::span(rows).subspan(hunk));
-      rows.push_back({Kind::Kept, after.at(change.after.value())});
+      rows.push_back({Kind::Kept, after.at(change.after.value()), number++});
       hunk = rows.size();
     } else if (change.after) {
-      rows.push_back({Kind::Added, after.at(*change.after)});
+      rows.push_back({Kind::Added, after.at(*change.after), number++});
       rows.front().added += trim(rows.back().line.text).empty() ? 0 : 1;
     } else {
-      rows.push_back({Kind::Removed, before.at(change.before.value())});
+      rows.push_back({Kind::Removed, before.at(change.before.value()), number});
       rows.front().removed += trim(rows.back().line.text).empty() ? 0 : 1;
     }
   }
@@ -86,17 +87,49 @@ CodeRows rowsOfFile(std::string_view name, const ColouredLines& before,
   return rows;
 }
 
-bool isProse(std::string_view name) {
+bool isProse(std::string_view path) {
+  const std::string name = lowered(path.substr(path.rfind('/') + 1));
   return name.ends_with(".md") || name.ends_with(".rst") || name.ends_with(".adoc") ||
-         name.starts_with("LICEN");
+         name.starts_with("licen") || name.starts_with("readme") || name == "copying";
 }
 
 /// Prose, settings and build files, which an audience has not come to see.
-bool isBesideThePoint(std::string_view name) {
-  constexpr std::array endings{".txt",  ".json", ".xml",    ".toml",       ".yml",
-                               ".yaml", ".cfg",  ".gradle", ".gradle.kts", ".properties"};
-  return isProse(name) || name.starts_with('.') ||
+bool isBesideThePoint(std::string_view path) {
+  static const std::set<std::string, std::less<>> names{
+      "makefile",  "gnumakefile", "rakefile",    "gemfile",      "guardfile",
+      "justfile",  "dockerfile",  "pipfile",     "gradlew",      "mvnw",
+      "setup.py",  "conftest.py", "project.clj", "deps.edn",     "spec_helper.rb",
+      "build.sbt", "mix.exs",     "gulpfile.js", "gruntfile.js", "test_helper.rb"};
+  constexpr std::array endings{".txt",     ".json",      ".xml",        ".toml",     ".yml",
+                               ".yaml",    ".cfg",       ".ini",        ".gradle",   ".gradle.kts",
+                               ".mod",     ".sum",       ".lock",       ".cmake",    ".properties",
+                               ".iml",     ".sln",       ".csproj",     ".bat",      ".gemspec",
+                               ".conf.js", ".config.js", ".config.mjs", ".config.ts"};
+  const std::string name = lowered(path.substr(path.rfind('/') + 1));
+  return isProse(path) || path.starts_with('.') || name.starts_with('.') || names.contains(name) ||
          std::ranges::any_of(endings, [&](const char* ending) { return name.ends_with(ending); });
+}
+
+/// A few of the unchanged files of code: the solution's first, and those worked on last.
+std::vector<std::string_view> contextAmong(std::vector<std::string_view> names, const Story& story,
+                                           Step step) {
+  constexpr std::size_t most = 4;
+  std::map<std::string_view, std::pair<bool, int>> ranks;
+  for (int index = 0; index <= story.chapterOf(step).index; ++index) {
+    for (const auto& [name, code] : story.chapters[index].changes) {
+      ranks[name].second = -index;
+    }
+  }
+  for (const std::string_view name : names) {
+    ranks[name].first = isTestFile(story, name);
+  }
+  std::ranges::stable_sort(names, {}, [&](std::string_view name) { return ranks[name]; });
+  const auto test = std::ranges::find_if(names, [&](auto name) { return ranks[name].first; });
+  if (test - names.begin() >= static_cast<std::ptrdiff_t>(most) && test != names.end()) {
+    names[most - 1] = *test;
+  }
+  names.resize(std::min(names.size(), most));
+  return names;
 }
 
 int linesChanged(const ColouredLines& before, const ColouredLines& after) {
@@ -126,49 +159,72 @@ int linesChangedBy(const FileChanges& changes, const Files& before, Files delete
 
 } // namespace
 
-CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step later) {
-  constexpr std::size_t mostWithUnchanged = 4;
+CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step later, Lead lead) {
+  constexpr int mostBeforeBulk = 12;
   const Files before = earlier ? filesAt(story, *earlier) : Files();
   const Files after = filesAt(story, later);
   Files deleted = before;
   std::erase_if(deleted, [&](const auto& file) { return after.contains(file.first); });
-  using Rank = std::tuple<bool, bool, bool>;
-  std::vector<std::pair<Rank, std::string_view>> order;
-  for (const auto& [name, code] : after) {
-    const bool same = before.contains(name) && before.at(name)->lines == code->lines;
-    const bool follows = isTestFile(story, name) != (story.at(later).phase == Phase::Red);
-    order.emplace_back(Rank(same, isBesideThePoint(name), follows), name);
-  }
-  std::ranges::sort(order);
-  std::multimap<std::pair<Rank, int>, CodeRows> files;
-  for (const auto& [rank, name] : order) {
-    const auto [same, isBeside, follows] = rank;
-    const std::string_view old = before.contains(name) ? "" : oldNameOf(*after.at(name), deleted);
+
+  std::multimap<std::pair<bool, int>, CodeRows> code;
+  std::multimap<int, CodeRows> beside;
+  std::vector<std::string_view> unchanged;
+  for (const auto& [name, file] : after) {
+    if (before.contains(name) && before.at(name)->lines == file->lines) {
+      if (!isBesideThePoint(name) && !file->lines.empty()) {
+        unchanged.push_back(name);
+      }
+      continue;
+    }
+    const std::string_view old = before.contains(name) ? "" : oldNameOf(*file, deleted);
     deleted.erase(old);
-    if (!same || (files.empty() && deleted.empty()) ||
-        (after.size() <= mostWithUnchanged && !isBeside)) {
-      CodeRows file = rowsOfFile(name, fileIn(before, old.empty() ? name : old), *after.at(name));
-      file.front().oldName = old;
-      file.front().holdsTests = isTestFile(story, name);
-      const int size = file.front().added + file.front().removed;
-      files.emplace(std::pair(rank, -size), std::move(file));
+    CodeRows rows = rowsOfFile(name, fileIn(before, old.empty() ? name : old), *file);
+    rows.front().oldName = old;
+    rows.front().holdsTests = isTestFile(story, name);
+    const int size = rows.front().added + rows.front().removed;
+    if (isBesideThePoint(name) || file->lines.empty()) {
+      rows.front().isBulk = !before.contains(name) || size > mostBeforeBulk;
+      beside.emplace(size, std::move(rows));
+    } else {
+      const bool follows = rows.front().holdsTests != (lead == Lead::Tests);
+      code.emplace(std::pair(follows, -size), std::move(rows));
     }
   }
+
   CodeRows rows;
-  for (auto& [rank, file] : files) {
+  const auto addAll = [&rows](auto& files) {
+    for (auto& [rank, file] : files) {
+      std::ranges::move(file, std::back_inserter(rows));
+    }
+    files.clear();
+  };
+  // Where no code has changed, the prose or the settings are the chapter.
+  code.empty() ? addAll(beside) : addAll(code);
+  for (const auto& [name, file] : deleted) {
+    rows.push_back({.kind = Kind::FileName,
+                    .line = {name},
+                    .oldName = name,
+                    .removed = static_cast<int>(file->lines.size())});
+  }
+  if (rows.empty() && unchanged.empty() && !after.empty()) {
+    unchanged.push_back(after.begin()->first);
+  }
+  for (const std::string_view name : contextAmong(std::move(unchanged), story, later)) {
+    CodeRows file = rowsOfFile(name, *after.at(name), *after.at(name));
+    file.front().holdsTests = isTestFile(story, name);
     std::ranges::move(file, std::back_inserter(rows));
   }
-  const auto isUnchanged = [](const CodeRow& row) {
-    return row.kind == Kind::FileName && row.added + row.removed == 0 && row.oldName.empty();
-  };
-  for (const auto& [name, code] : deleted) {
-    rows.insert(std::ranges::find_if(rows, isUnchanged),
-                {.kind = Kind::FileName,
-                 .line = {name},
-                 .oldName = name,
-                 .removed = static_cast<int>(code->lines.size())});
-  }
+  addAll(beside);
   return rows;
+}
+
+CodeRows changesOfFile(const Story& story, std::optional<Step> earlier, Step later,
+                       std::string_view name) {
+  const Files before = earlier ? filesAt(story, *earlier) : Files();
+  const Files after = filesAt(story, later);
+  const auto file = after.find(name);
+  return file == after.end() ? CodeRows()
+                             : rowsOfFile(file->first, fileIn(before, name), *file->second);
 }
 
 std::vector<int> linesChangedIn(const Story& story) {

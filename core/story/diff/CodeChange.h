@@ -20,6 +20,8 @@ struct CodeRow {
   Kind kind = Kind::Kept;
   /// Or the file's name.
   ColouredLine line{};
+  /// In the file as it now is, from 1. A removed line has that of the line after it.
+  int number = 0;
   /// Of a line that has been reworded.
   std::vector<TextSpan> changedWords{};
   /// Where a line that is too long goes on below, in bytes.
@@ -33,8 +35,16 @@ struct CodeRow {
   int removed = 0;
   /// A removed line that is shown on the way to the chapter, and has no room at rest.
   bool leaves = false;
+  /// It is never folded.
+  bool isNeeded = false;
+  /// The presenter points at it.
+  bool isMarked = false;
   /// Of a file.
   bool holdsTests = false;
+  /// Of prose or settings that came in bulk beside a change to the code, and get only spare room.
+  bool isBulk = false;
+  /// Of a file's name that stands again, over the rest of its rows.
+  bool continues = false;
   /// Of the first file: how many others have changed, and have no room.
   int filesLeftOut = 0;
 
@@ -43,11 +53,17 @@ struct CodeRow {
 
 using CodeRows = std::vector<CodeRow>;
 
+enum class Lead : bool { Solution, Tests };
+
 /// The files of the later chapter, each under its name, with the lines that have gone since the
-/// earlier one. What has changed comes first: in a red the tests, and else the solution, the
-/// largest change before smaller ones, and prose and settings last. A deleted file comes after
-/// those, with just its name. A large story's other files are left out.
-CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step later);
+/// earlier one. Changed code comes first, the largest change before smaller ones; then a few files
+/// of unchanged code, the solution first; then prose and settings. A deleted file has just its
+/// name.
+CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step later, Lead lead);
+
+/// The same for one file, changed or not. Empty if the later chapter does not show it.
+CodeRows changesOfFile(const Story& story, std::optional<Step> earlier, Step later,
+                       std::string_view name);
 
 /// For each chapter, how many lines those rows would add and remove, but for those of prose.
 std::vector<int> linesChangedIn(const Story& story);

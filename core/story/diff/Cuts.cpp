@@ -24,47 +24,22 @@ std::vector<int> rowsFrom(int first, int end) {
 
 using Names = std::set<std::string_view>;
 
-std::vector<std::string_view> namesIn(std::string_view line) {
-  constexpr std::string_view between = " \t()[]{}<>,.;:=+*/&|\"'`";
-  std::vector<std::string_view> words;
-  for (std::size_t start = line.find_first_not_of(between); start != std::string_view::npos;) {
-    const std::size_t end = line.find_first_of(between, start);
-    words.push_back(line.substr(start, end - start));
-    start = line.find_first_not_of(between, end);
-  }
-  return words;
-}
-
-/// The word before a head's bracket, or Lisp's after `defn`.
-std::string_view functionNamedIn(std::string_view head) {
-  const bool lisp = trim(head).starts_with("(def");
-  const std::size_t bracket = head.find('(');
-  const auto words = namesIn(lisp ? head : head.substr(0, bracket));
-  if (bracket == std::string_view::npos || words.size() < 2) {
-    return {};
-  }
-  return lisp ? words[1] : words.back();
-}
-
 /// Lists the cuts that one file allows.
 class FileCuts {
 public:
   FileCuts(const CodeRows& rows, int name, int end, std::string_view test, const Names& newNames,
            std::vector<Cut>& cuts)
       : rows_(rows), newNames_(newNames), name_(name),
-        test_(rows[name].holdsTests ? std::optional(test) : std::nullopt), isLong_(end - name > 24),
-        cuts_(cuts) {
+        test_(rows[name].holdsTests ? std::optional(test) : std::nullopt), cuts_(cuts) {
     int last = end;
     while (last > name + 1 && isBlank(rows[last - 1])) {
       --last;
     }
     cuts.push_back({Loss::Nothing, {}, rowsFrom(last, end)});
-    if (name > 0) {
+    const CodeRow& file = rows[name];
+    if (name > 0 && (file.isBulk || (file.added + file.removed == 0 && file.oldName.empty()))) {
       const Loss ofUnchanged = test_ ? Loss::UnchangedTests : Loss::UnchangedFile;
-      cuts.push_back(
-          {rows[name].added > 0 || !rows[name].oldName.empty() ? Loss::ChangedFile : ofUnchanged,
-           {name, 0, 0},
-           rowsFrom(name, end)});
+      cuts.push_back({file.isBulk ? Loss::Bulk : ofUnchanged, {name, 0, 0}, rowsFrom(name, end)});
     }
     visit(outlineOf(rows, name + 1, last), 0, true);
   }
@@ -92,17 +67,6 @@ private:
         rowsOf(block), [&](const CodeRow& row) { return row.kind == kind || isBlank(row); });
   }
 
-  bool namesTest(const CodeBlock& block) const {
-    const std::string_view name = test_.value().substr(test_.value().find_last_of(".:/") + 1);
-    return !name.empty() && std::ranges::any_of(rowsOf(block), [&](const CodeRow& row) {
-      const std::size_t at = row.line.text.find(name);
-      const std::string_view after =
-          at == std::string_view::npos ? "x" : row.line.text.substr(at + name.size(), 1);
-      return row.kind != Kind::Removed &&
-             after.find_first_not_of("()\"' ") == std::string_view::npos;
-    });
-  }
-
   bool isCalledByNewCode(const CodeBlock& block) const {
     return !block.children.empty() &&
            (newNames_.contains(functionNamedIn(rows_[block.head].line.text)) ||
@@ -123,7 +87,8 @@ private:
     }
     const CodeBlock* subject = nullptr;
     for (const CodeBlock& block : blocks) {
-      if (test_ && namesTest(block) && (rows_[name_].added == 0 || newsIn(block) > 0)) {
+      if (test_ && namesTest(rowsOf(block), *test_) &&
+          (rows_[name_].added == 0 || newsIn(block) > 0)) {
         return &block;
       }
       const bool endsFile = depth == 0 && rows_[name_].added == 0 && !isAll(block, Kind::Removed);
@@ -157,8 +122,9 @@ private:
     std::size_t run = 0;
     for (std::size_t index = 0; index <= blocks.size(); ++index) {
       if (index == blocks.size() || &blocks[index] == subject || !isAll(blocks[index], kind) ||
+          std::ranges::any_of(rowsOf(blocks[index]), &CodeRow::isNeeded) ||
           closes(rows_[blocks[index].first])) {
-        addRun(blocks.subspan(run, index - run), kind, depth, subject != nullptr);
+        addRun(blocks.subspan(run, index - run), kind, depth);
         run = index + 1;
       }
     }
@@ -178,24 +144,20 @@ private:
             Fold::Block};
     std::erase(cut.hidden, block.head);
     if (isAll(block, Kind::Kept)) {
-      const Loss ofFunction = isLong_ ? Loss::Nothing : Loss::OtherFunction;
+      const Loss ofFunction = test_ ? Loss::OtherTests : Loss::OtherFunction;
       const Loss ofOther = depth == 0 ? ofFunction : Loss::OtherStatement;
       cut.loss = isSubject ? Loss::SubjectOfOtherFile : ofOther;
     } else if (isAll(block, Kind::Removed)) {
       cut.loss = Loss::RemovedBlock;
     } else {
-      cut.loss = Loss::OtherNewBlock;
+      return;
     }
     if (!isSubject || name_ > 0) {
       cuts_.push_back(std::move(cut));
     }
   }
 
-  void addRun(Blocks run, Kind kind, int depth, bool besideSubject) {
-    if (test_ && kind == Kind::Kept && depth == 0 && besideSubject && !run.empty()) {
-      cuts_.push_back({Loss::Nothing, {}, rowsFrom(run.front().first, run.back().end)});
-      return;
-    }
+  void addRun(Blocks run, Kind kind, int depth) {
     // It never starts or ends within an expression.
     while (!run.empty() &&
            (isBlank(rows_[run.front().first]) || isUnfinished(rows_[run.front().first - 1]))) {
@@ -207,8 +169,8 @@ private:
     }
     if (run.size() > 1) {
       const int first = run.front().first;
-      const Loss ofFunctions = isLong_ && run.size() > 3 ? Loss::Nothing : Loss::RunOfFunctions;
-      const Loss ofKept = depth == 0 ? ofFunctions : Loss::RunOfStatements;
+      const Loss ofOthers = depth == 0 ? Loss::RunOfFunctions : Loss::RunOfStatements;
+      const Loss ofKept = test_ && depth < 2 ? Loss::RunOfTests : ofOthers;
       const Loss loss = kind == Kind::Kept ? ofKept : Loss::RunOfRemovedBlocks;
       cuts_.push_back(
           {loss, {name_, depth, -first}, rowsFrom(first + 1, run.back().end), first, Fold::Run});
@@ -220,8 +182,6 @@ private:
   int name_;
   /// Only in a file of tests.
   std::optional<std::string_view> test_;
-  /// A long file's other functions stay folded even where there is room, so that the change leads.
-  bool isLong_;
   std::vector<Cut>& cuts_;
 };
 
@@ -246,6 +206,9 @@ std::vector<Cut> cutsOf(const CodeRows& rows, std::string_view test) {
       cuts[1].hidden.push_back(row);
     }
   }
+  const auto isNeeded = [&rows](int row) { return rows[row].isNeeded && !isBlank(rows[row]); };
+  std::erase_if(cuts[1].hidden, isNeeded);
+  std::erase_if(cuts, [&](const Cut& cut) { return std::ranges::any_of(cut.hidden, isNeeded); });
   std::ranges::stable_sort(cuts, [](const Cut& a, const Cut& b) {
     return std::tie(a.loss, b.rank) < std::tie(b.loss, a.rank);
   });

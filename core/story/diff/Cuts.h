@@ -9,6 +9,9 @@ namespace katascope::story {
 /// What can be given up to make room, the least missed first.
 enum class Loss {
   Nothing,
+  Bulk,
+  OtherTests,
+  RunOfTests,
   OtherFunction,
   RunOfFunctions,
   OtherStatement,
@@ -20,8 +23,7 @@ enum class Loss {
   UnchangedFile,
   RunOfRemovedBlocks,
   RemovedLines,
-  OtherNewBlock,
-  ChangedFile,
+
 };
 
 /// One way to make room.

@@ -67,8 +67,7 @@ CodeRows folded(const CodeRows& rows, const FoldWishes& wishes) {
   for (std::size_t row = 0; row < rows.size(); ++row) {
     if (!hidden[row]) {
       shown.push_back(std::move(marked[row]));
-    } else if (rows[row].kind == CodeRow::Kind::FileName &&
-               (rows[row].added + rows[row].removed > 0 || !rows[row].oldName.empty())) {
+    } else if (rows[row].kind == CodeRow::Kind::FileName && rows[row].isBulk) {
       ++shown.front().filesLeftOut;
     }
   }

@@ -9,14 +9,14 @@ constexpr int rowsForFileName = 2;
 
 struct FoldWishes {
   int rows = 0;
-  /// The name of the test that the chapter is about. Other tests that it leaves alone never show.
+  /// The name of the test that the chapter is about.
   std::string_view test{};
-  /// Fold only what has not changed, as when two chapters are compared.
+  /// Removed lines stay too, as in a refactor or a comparison.
   bool keepsChanges = false;
 };
 
-/// Folds whole functions and statements, what matters least first, until the rows fit. The largest
-/// piece of new code is never folded, so what is left may still be too long.
+/// Folds whole functions and statements, what matters least first, until the rows fit. New
+/// code is never folded, so what is left may still be too long.
 CodeRows folded(const CodeRows& rows, const FoldWishes& wishes);
 
 int heightOf(const CodeRow& row);

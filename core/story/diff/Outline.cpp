@@ -73,4 +73,49 @@ bool isUnfinished(const CodeRow& row) {
          std::string_view(",([+-*&|=\\").find(text.back()) != std::string_view::npos;
 }
 
+std::vector<std::string_view> namesIn(std::string_view line) {
+  constexpr std::string_view between = " \t()[]{}<>,.;:=+*/&|\"'`";
+  std::vector<std::string_view> words;
+  for (std::size_t start = line.find_first_not_of(between); start != std::string_view::npos;) {
+    const std::size_t end = line.find_first_of(between, start);
+    words.push_back(line.substr(start, end - start));
+    start = line.find_first_not_of(between, end);
+  }
+  return words;
+}
+
+std::string_view functionNamedIn(std::string_view head) {
+  head = trim(head);
+  if (head.starts_with("func (")) {
+    head.remove_prefix(std::min(head.find(')'), head.size())); // Go's receiver
+  } else if (head.starts_with("(def") || head.starts_with("def ")) {
+    const auto words = namesIn(head);
+    return words.size() < 2 ? "" : words[words[1] == "self" && words.size() > 2 ? 2 : 1];
+  }
+  const std::size_t bracket = head.find('(');
+  const auto words = namesIn(head.substr(0, bracket));
+  const bool isMethod = head.ends_with('{') && words.size() == 1;
+  return bracket == std::string_view::npos || (words.size() < 2 && !isMethod) ? "" : words.back();
+}
+
+bool namesTest(std::span<const CodeRow> rows, std::string_view test) {
+  test = test.ends_with("()") ? test.substr(0, test.size() - 2) : test;
+  const std::string_view name = trim(test.substr(test.find_last_of(".:/>") + 1));
+  return !name.empty() && std::ranges::any_of(rows, [&](const CodeRow& row) {
+    const std::string_view text = row.line.text;
+    if (row.kind == CodeRow::Kind::Removed) {
+      return false;
+    }
+    if (const std::size_t at = text.find(name); at != std::string_view::npos) {
+      return text.substr(at + name.size(), 1).find_first_not_of("()\"' ") == std::string_view::npos;
+    }
+    // A spec's name is the sentences of its groups, and then its own.
+    const std::size_t open = text.find_first_of("\"'");
+    const std::size_t close =
+        open == std::string_view::npos ? open : text.find(text[open], open + 1);
+    return close != std::string_view::npos && close > open + 4 &&
+           test.ends_with(text.substr(open + 1, close - open - 1));
+  });
+}
+
 } // namespace katascope::story

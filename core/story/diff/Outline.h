@@ -2,6 +2,8 @@
 
 #include "core/story/diff/CodeChange.h"
 
+#include <span>
+
 namespace katascope::story {
 
 /// A line of code with whatever belongs to it: a function, a statement, or a blank line. It is
@@ -22,5 +24,12 @@ bool isBlank(const CodeRow& row);
 bool closes(const CodeRow& row);
 /// Whether the next line goes on with its expression.
 bool isUnfinished(const CodeRow& row);
+
+/// The words of a line of code that may be names.
+std::vector<std::string_view> namesIn(std::string_view line);
+/// Of the function that this line begins, if it seems to begin one.
+std::string_view functionNamedIn(std::string_view head);
+/// Whether a line that is there now names the test, as its runner calls it.
+bool namesTest(std::span<const CodeRow> rows, std::string_view test);
 
 } // namespace katascope::story

@@ -3,6 +3,7 @@
 #include "core/kata/Utf8.h"
 
 #include <algorithm>
+#include <span>
 
 namespace katascope::story {
 namespace {
@@ -18,8 +19,24 @@ int hangingIndentOf(std::string_view line) {
   return std::min(12, columnsIn(line.substr(0, line.find_first_not_of(" \t")))) + 4;
 }
 
+/// For each byte, whether it is in quotes that the line closes.
+std::vector<char> stringsIn(std::string_view line) {
+  std::vector<char> inString(line.size());
+  for (std::size_t open = line.find_first_of("\"'`"); open < line.size();) {
+    std::size_t close = open + 1;
+    while (close < line.size() && line[close] != line[open]) {
+      close += line[close] == '\\' ? 2 : 1;
+    }
+    for (std::size_t at = open; close < line.size() && at < close; ++at) {
+      inString[at] = 1;
+    }
+    open = line.find_first_of("\"'`", (close < line.size() ? close : open) + 1);
+  }
+  return inString;
+}
+
 /// How many bytes of the text stay on this row.
-std::size_t firstPartOf(std::string_view text, int columns) {
+std::size_t firstPartOf(std::string_view text, std::span<const char> inString, int columns) {
   std::size_t fits = 0;
   for (int used = 0; fits < text.size(); fits += utf8::first(text.substr(fits)).size) {
     used += text[fits] == '\t' ? 4 : 1;
@@ -30,11 +47,23 @@ std::size_t firstPartOf(std::string_view text, int columns) {
   if (fits == text.size()) {
     return fits;
   }
-  const std::size_t earliest = std::max(fits / 2, text.find_first_not_of(" \t"));
-  for (const std::string_view mark : {", ", ").", " ", "(", "."}) {
-    const std::size_t at = text.substr(0, fits).rfind(mark);
-    if (at != std::string_view::npos && at > earliest) {
-      return at + mark.size() - (mark.ends_with('.') ? 1 : 0);
+  const std::size_t ink = text.find_first_not_of(" \t");
+  const auto lastBreak = [&](std::string_view mark, std::size_t earliest, bool mayPartString) {
+    for (std::size_t at = text.substr(0, fits).rfind(mark);
+         at != std::string_view::npos && at > std::max(earliest, ink);
+         at = text.rfind(mark, at - 1)) {
+      if (mayPartString || inString[at] == 0) {
+        return at + mark.size() - (mark.ends_with('.') ? 1 : 0);
+      }
+    }
+    return std::size_t{0};
+  };
+  for (const auto& [earliest, mayPartString] :
+       {std::pair{fits / 2, false}, {fits / 8, false}, {fits / 2, true}}) {
+    for (const std::string_view mark : {", ", ").", " ", "(", "."}) {
+      if (const std::size_t end = lastBreak(mark, earliest, mayPartString); end > 0) {
+        return end;
+      }
     }
   }
   return fits;
@@ -43,15 +72,21 @@ std::size_t firstPartOf(std::string_view text, int columns) {
 } // namespace
 
 CodeRows wrapped(CodeRows rows, int columns) {
-  constexpr std::size_t mostBreaks = 2;
   constexpr int narrowest = 24;
   for (CodeRow& row : rows) {
     const std::string_view line =
         row.line.text.substr(0, row.line.text.find_last_not_of(" \t") + 1);
+    const std::size_t mostBreaks = row.isChange() ? 20 : 2;
     int room = std::max(narrowest, columns);
-    for (std::size_t end = firstPartOf(line, room);
-         row.kind != CodeRow::Kind::FileName && end < line.size() && row.breaks.size() < mostBreaks;
-         end += firstPartOf(line.substr(end), room)) {
+    row.breaks.clear();
+    if (row.kind == CodeRow::Kind::FileName || row.fold == CodeRow::Fold::Run ||
+        columnsIn(line) <= room) {
+      continue;
+    }
+    const std::vector<char> inString = stringsIn(line);
+    for (std::size_t end = firstPartOf(line, inString, room);
+         end < line.size() && row.breaks.size() < mostBreaks;
+         end += firstPartOf(line.substr(end), std::span(inString).subspan(end), room)) {
       row.breaks.push_back(end);
       room = std::max(narrowest, columns) - hangingIndentOf(line);
     }

@@ -22,7 +22,7 @@ std::unordered_map<std::string_view, bool> resultsBefore(const Story& practice) 
 }
 
 std::string titleOfLoss(const Story& practice) {
-  const auto lost = lostTestIn(practice);
+  const auto lost = lostTestAt(practice, practice.lastChapter());
   return lost ? (lost->isSkipped ? "Skip: " : "Remove: ") + lost->name : "";
 }
 
@@ -57,7 +57,7 @@ std::string titleOfLast(const Story& practice) {
   if (title.empty() && (chapter.phase == Phase::Red || chapter.phase == Phase::Green)) {
     title = titleOfNews(practice);
   }
-  if (title.empty() && isUntestedChange(practice)) {
+  if (title.empty() && isUntestedChange(practice, practice.lastChapter())) {
     title = "A change that no test asked for";
   }
   return title.empty() ? std::array{"A change", "The tests cannot run", "The tests fail",
@@ -68,9 +68,9 @@ std::string titleOfLast(const Story& practice) {
 
 } // namespace
 
-std::optional<LostTest> lostTestIn(const Story& practice) {
-  const Chapter& chapter = practice.chapters.back();
-  auto earlier = practice.chapters | std::views::reverse | std::views::drop(1);
+std::optional<LostTest> lostTestAt(const Story& practice, Step step) {
+  const Chapter& chapter = practice.at(step);
+  auto earlier = std::span(practice.chapters).first(step.index) | std::views::reverse;
   const auto before = std::ranges::find_if(
       earlier, [](const Chapter& one) { return one.phase != Phase::Broken && !one.tests.empty(); });
   if (before == earlier.end()) {
@@ -94,9 +94,9 @@ std::optional<LostTest> lostTestIn(const Story& practice) {
   return lost;
 }
 
-bool isUntestedChange(const Story& practice) {
-  const Chapter& chapter = practice.chapters.back();
-  const Chapter& before = practice.at(Step(practice.chapterCount() - 1).previous());
+bool isUntestedChange(const Story& practice, Step step) {
+  const Chapter& chapter = practice.at(step);
+  const Chapter& before = practice.at(step.previous());
   return passes(chapter.phase) && phaseAfter(&before, chapter.tests) == Phase::Refactor &&
          chapter.score && before.score && chapter.score->right != before.score->right &&
          chapter.score->notRun + before.score->notRun == 0;
@@ -124,7 +124,7 @@ void noteRun(Story& practice, const FileChanges& files, Results results) {
   }
   setResults(chapter, std::move(results));
   settleResults(practice, Step(practice.chapterCount() - 1));
-  if (chapter.phase == Phase::Refactor && isUntestedChange(practice)) {
+  if (chapter.phase == Phase::Refactor && isUntestedChange(practice, practice.lastChapter())) {
     chapter.phase = Phase::Green;
   }
   chapter.title = isRetitled ? chapter.title : titleOfLast(practice);

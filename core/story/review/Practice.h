@@ -12,13 +12,11 @@ struct LostTest {
   bool wasFailing = false;
 };
 
-// These three are about the last chapter.
-
-/// One that ran the time before, and no longer does. One that was failing comes first.
-std::optional<LostTest> lostTestIn(const Story& practice);
+/// One that ran the time before this chapter, and no longer does. One that was failing comes first.
+std::optional<LostTest> lostTestAt(const Story& practice, Step step);
 /// The score has moved, and no test is new or newly passing. That is no refactor.
-bool isUntestedChange(const Story& practice);
-/// When it last ran. Nothing for a new test.
+bool isUntestedChange(const Story& practice, Step step);
+/// When it last ran before the last chapter. Nothing for a new test.
 std::optional<bool> passedBefore(const Story& practice, const std::string& test);
 
 /// Whether these are the files after its last chapter. A practice may have no chapter yet.

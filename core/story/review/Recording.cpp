@@ -92,7 +92,8 @@ void recoverRed(Story& story, Step step, Results results) {
   if (results.phase != Phase::Red || onlyFailsToLoad) {
     return;
   }
-  Chapter red{.title = chapter.title, .recovered = true, .commit = chapter.commit};
+  Chapter red{
+      .title = chapter.title, .recovered = true, .commit = chapter.commit, .at = chapter.at};
   // The code is that of the chapter before, and so is its score.
   results.score = story.at(step.previous()).score;
   results.counterexample = story.at(step.previous()).counterexample;

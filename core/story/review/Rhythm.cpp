@@ -1,19 +1,23 @@
 #include "core/story/review/Rhythm.h"
 
 #include "core/story/diff/CodeChange.h"
+#include "core/story/review/Times.h"
 
 #include <algorithm>
 
 namespace katascope::story {
 namespace {
 
-std::optional<StepRange> longestRedIn(const Story& story) {
+std::optional<StepRange> longestRedIn(const Story& story, const Rhythm& rhythm) {
+  const auto lengthOf = [&](StepRange run) {
+    return std::pair(rhythm.secondsOf(run), run.count());
+  };
   std::optional<StepRange> longest;
   Step first;
   for (Step step; step.index < story.chapterCount(); step = step.next()) {
     if (const Phase phase = story.at(step).phase; phase != Phase::Red && phase != Phase::Broken) {
       first = step.next();
-    } else if (const StepRange run{first, step}; !longest || run.count() > longest->count()) {
+    } else if (const StepRange run{first, step}; !longest || lengthOf(run) > lengthOf(*longest)) {
       longest = run;
     }
   }
@@ -53,8 +57,9 @@ std::vector<Rhythm::UnprovedTest> neverFailedIn(const Story& story) {
 
 Rhythm rhythmOf(const Story& story) {
   Rhythm rhythm{.linesChanged = linesChangedIn(story),
-                .longestRed = longestRedIn(story),
+                .times = timesOf(story),
                 .neverFailed = neverFailedIn(story)};
+  rhythm.longestRed = longestRedIn(story, rhythm);
   const std::vector<int>& lines = rhythm.linesChanged;
   if (const auto most = std::max_element(lines.begin() + 1, lines.end());
       most != lines.end() && *most > 0) {

@@ -40,6 +40,8 @@ std::vector<AnswerTable::Index> mistakesIn(const AnswerTable& table);
 struct RuleProgress {
   std::string name;
   int percent = 0;
+  /// Whether some test has an input that this rule is about, where that is known.
+  std::optional<bool> isTested{};
 
   bool isMet() const { return percent == 100; }
   bool operator==(const RuleProgress&) const = default;

@@ -2,6 +2,7 @@
 
 #include "core/story/review/Recording.h"
 #include "widgets/stage/Rects.h"
+#include "widgets/story/ChapterWords.h"
 #include "widgets/story/pictures/ChartPicture.h"
 #include "widgets/story/pictures/MarkedGridPicture.h"
 #include "widgets/story/pictures/MessagePicture.h"
@@ -41,7 +42,7 @@ ChapterPicture::ChapterPicture(const Story& story, Step step, const ChapterView:
 void ChapterPicture::showTest(int index, const ComparisonScenes& scenes) {
   const TestResult& test = chapter_.tests.at(index);
   focus_ = index;
-  title_ = QString::fromStdString(test.name);
+  title_ = shortNameOf(chapter_, test.name);
   passed_ = test.passed;
   scene_ = test.outcome
                ? pictureOf(*test.outcome, scenes)
@@ -90,13 +91,48 @@ const AnswerTable* ChapterPicture::table() const {
   return wanted ? tableOf(chapter_) : nullptr;
 }
 
+bool ChapterPicture::isEmpty() const {
+  const auto* message = dynamic_cast<const MessagePicture*>(scene_.get());
+  return message != nullptr ? message->isEmpty() : !figure_ && !scene_;
+}
+
+std::optional<double> ChapterPicture::heightIn(double width, const Scale& scale) const {
+  const auto* message = dynamic_cast<const MessagePicture*>(scene_.get());
+  return message != nullptr ? std::optional(message->heightIn(width, scale)) : std::nullopt;
+}
+
+QString ChapterPicture::describe() const {
+  if (const AnswerTable* counts = table()) {
+    QStringList mistakes{tr("Which is taken for which")};
+    for (const auto place : mistakesIn(*counts)) {
+      mistakes << story::describe(*counts, place);
+    }
+    return mistakes.join(u'\n');
+  }
+  if (figure_) {
+    QString words = tr("A figure: %1.").arg(QString::fromStdString(figure_->title));
+    const auto* chart = std::get_if<Chart>(&figure_->content);
+    for (const Chart::Series& series :
+         chart != nullptr ? chart->series : std::vector<Chart::Series>()) {
+      words +=
+          tr(" %1 ends at %2.").arg(QString::fromStdString(series.name)).arg(series.values.back());
+    }
+    return words;
+  }
+  return isEmpty() ? QString()
+                   : (passed_ ? tr("%1: right.\n%2") : tr("%1: wrong.\n%2"))
+                         .arg(title_, scene_->describe({}));
+}
+
 void ChapterPicture::paint(Canvas& canvas, const Panel& panel) const {
   if (!figure_ && !scene_) {
     return;
   }
   if (!figure_) {
-    panel.paintHeading(canvas, title_, passed_ ? tr("right") : tr("wrong"),
-                       passed_ ? canvas.theme().good : canvas.theme().bad);
+    if (!panel.heading.isEmpty()) {
+      panel.paintHeading(canvas, title_, passed_ ? tr("right") : tr("wrong"),
+                         passed_ ? canvas.theme().good : canvas.theme().bad);
+    }
     canvas.painter().save();
     scene_->paint(canvas, panel.content, {});
     canvas.painter().restore();

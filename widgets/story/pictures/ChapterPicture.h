@@ -21,7 +21,14 @@ public:
   /// Null unless the picture is the score's table.
   const AnswerTable* table() const;
 
+  /// Whether it would be no more than a tick or a cross.
+  bool isEmpty() const;
+  /// That of its content, if it is text. A drawing takes what it is given.
+  std::optional<double> heightIn(double width, const Scale& scale) const;
+  /// A test's own message needs no heading under a line that names the test.
+  bool needsHeading() const { return !focus_; }
   void paint(Canvas& canvas, const Panel& panel) const;
+  QString describe() const;
 
 private:
   void showTest(int index, const ComparisonScenes& scenes);

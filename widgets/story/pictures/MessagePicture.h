@@ -1,23 +1,46 @@
 #pragma once
 
+#include "core/kata/Comparison.h"
+#include "widgets/stage/Scale.h"
 #include "widgets/stage/Scene.h"
+#include "widgets/story/pictures/FailureValues.h"
 
 #include <QStringList>
 
 namespace katascope::story {
 
-/// What a test or a command printed, in its own lines. Where room runs out, its start and its end
-/// are kept. With no words, it is a large tick or cross.
+/// What a test or a command printed, in its own lines. Two values that it compares stand one above
+/// the other, with their difference marked. With no words, it is a large tick or cross.
 class MessagePicture final : public Scene {
 public:
   MessagePicture(const std::string& message, bool passed);
+  /// The input, the right answer and someone's.
+  explicit MessagePicture(const Comparison& comparison);
 
+  bool isEmpty() const { return parts_.empty(); }
+  /// What it needs at the smallest size.
+  double heightIn(double width, const Scale& scale) const;
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
+  QString describe(Moment moment) const override;
 
 private:
-  QStringList rowsIn(double width, double size) const;
+  struct Line {
+    QString text;
+    /// The characters that differ. They may be none, at the place where the other side has some.
+    std::optional<std::pair<qsizetype, qsizetype>> mark{};
+    /// It stands in the margin, or alone on a line with no text.
+    QString name{};
+  };
+  using Part = std::vector<Line>;
 
-  QStringList lines_;
+  void addText(const QString& text, const QString& name = {});
+  void addValues(const FailureValues& values);
+  /// Where room runs out, each part keeps its first difference, or else its start and its end.
+  Part rowsIn(int columns, int room) const;
+  /// The characters that names take at the left. 0 if they need lines of their own.
+  int marginIn(int columns) const;
+
+  std::vector<Part> parts_;
   bool passed_;
 };
 

@@ -3,29 +3,30 @@
 #include "widgets/stage/Rects.h"
 #include "widgets/stage/Words.h"
 #include "widgets/story/pictures/MarkedGridPicture.h"
+#include "widgets/story/pictures/MessagePicture.h"
 
 #include <QCoreApplication>
 
 namespace katascope::story {
 namespace {
 
-class WordedOutcome final : public Scene {
+class BoardsOutcome final : public Scene {
 public:
-  explicit WordedOutcome(const Outcome& outcome)
+  BoardsOutcome(const Outcome& outcome, GridPair boards)
       : expected_(wordsOf(outcome.comparison.expected)),
-        actual_(wordsOf(outcome.comparison.actual)), passed_(outcome.passed()) {
-    if (const auto* boards = std::get_if<GridPair>(&outcome.picture)) {
-      boards_ = *boards;
-    }
+        actual_(wordsOf(outcome.comparison.actual)), passed_(outcome.passed()),
+        boards_(std::move(boards)) {}
+
+  QString describe(Moment /*moment*/) const override {
+    return answersTold(expected_.toStdString(), actual_.toStdString());
   }
 
   void paint(Canvas& canvas, const QRectF& area, Moment /*moment*/) const override {
     const Theme& theme = canvas.theme();
     const double line = canvas.font(34) * 1.35;
-    const QRectF used = boards_ ? area : centredAt(area.center(), {area.width(), 2 * line});
     const auto paintSide = [&](int side, const QString& title, const QString& answer,
                                const QColor& colour) {
-      const QRectF column = columnOf(used, side, 2, canvas.px(30));
+      const QRectF column = columnOf(area, side, 2, canvas.px(30));
       canvas.text({column.topLeft(), QSizeF(column.width(), line)}, title,
                   {.colour = theme.muted, .size = canvas.font(28)});
       canvas.text(column.adjusted(0, column.height() - line, 0, 0), answer,
@@ -40,9 +41,7 @@ public:
         paintSide(0, QCoreApplication::translate("Story", "Expected"), expected_, theme.text);
     const QRectF right = paintSide(1, QCoreApplication::translate("Story", "Actual"), actual_,
                                    passed_ ? theme.good : theme.bad);
-    if (boards_) {
-      paintBoards(canvas, left, right, *boards_);
-    }
+    paintBoards(canvas, left, right, boards_);
   }
 
 private:
@@ -57,15 +56,20 @@ private:
   QString expected_;
   QString actual_;
   bool passed_;
-  std::optional<GridPair> boards_;
+  GridPair boards_;
 };
 
 } // namespace
 
 std::shared_ptr<const Scene> pictureOf(const Outcome& outcome, const ComparisonScenes& scenes) {
   const bool own = scenes && std::holds_alternative<KataPicture>(outcome.picture);
-  const auto picture = own ? scenes(outcome.comparison) : nullptr;
-  return picture ? picture : std::make_shared<WordedOutcome>(outcome);
+  if (auto picture = own ? scenes(outcome.comparison) : nullptr) {
+    return picture;
+  }
+  if (const auto* boards = std::get_if<GridPair>(&outcome.picture)) {
+    return std::make_shared<BoardsOutcome>(outcome, *boards);
+  }
+  return std::make_shared<MessagePicture>(outcome.comparison);
 }
 
 } // namespace katascope::story

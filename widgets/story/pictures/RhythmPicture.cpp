@@ -1,5 +1,6 @@
 #include "widgets/story/pictures/RhythmPicture.h"
 
+#include "core/story/review/Times.h"
 #include "widgets/stage/Motion.h"
 #include "widgets/stage/Rects.h"
 #include "widgets/stage/Words.h"
@@ -17,13 +18,15 @@ struct RhythmLayout {
   QRectF panel;
   QRectF findings;
   QRectF lights;
+  QRectF minutes;
   QRectF lines;
   QRectF tests;
   QRectF score;
   QRectF mistakes;
   QRectF axis;
 
-  RhythmLayout(const Story& story, const QRectF& area, const Scale& scale) : panel(area) {
+  RhythmLayout(const Story& story, const Rhythm& rhythm, const QRectF& area, const Scale& scale)
+      : panel(area) {
     const bool lit = std::ranges::any_of(
         story.chapters, [](const Chapter& one) { return one.phase != Phase::Unknown; });
     const bool tested = story.hasTests();
@@ -31,13 +34,17 @@ struct RhythmLayout {
     const bool challenged = std::ranges::any_of(story.chapters, [](const Chapter& one) {
       return one.challenge && !one.challenge->mistakes.empty();
     });
-    findings = takeBottom(panel, scale.font(28) * 4.6, scale.px(16));
+    findings =
+        takeBottom(panel, scale.font(28) * (scale.isUpright() && lit ? 14.5 : 4.6), scale.px(16));
+    const bool timed = !rhythm.times.empty() && rhythm.times.back() > 0;
     QRectF rest = panel.adjusted(scale.font(28) * 9.5, scale.px(20), -scale.px(36), -scale.px(8));
     axis = takeBottom(rest, scale.font(28) * 1.5);
     const double gap = scale.px(26);
     lights = lit ? takeTop(rest, scale.px(70), gap) : QRectF();
-    const int rows = 1 + (tested ? 1 : 0) + (scored ? 1 : 0) + (challenged ? 1 : 0);
+    const int rows =
+        1 + (timed ? 1 : 0) + (tested ? 1 : 0) + (scored ? 1 : 0) + (challenged ? 1 : 0);
     const double height = (rest.height() + gap) / rows - gap;
+    minutes = timed ? takeTop(rest, height, gap) : QRectF();
     lines = takeTop(rest, height, gap);
     tests = tested ? takeTop(rest, height, gap) : QRectF();
     score = scored ? takeTop(rest, height, gap) : QRectF();
@@ -51,12 +58,13 @@ class RhythmPainter {
 public:
   RhythmPainter(Canvas& canvas, const RhythmPicture& picture, double fraction)
       : canvas_(canvas), theme_(canvas.theme()), story_(picture.story), rhythm_(picture.rhythm),
-        layout_(story_, picture.area, canvas.scale()), count_(story_.chapterCount()),
+        layout_(story_, rhythm_, picture.area, canvas.scale()), count_(story_.chapterCount()),
         grown_(during(fraction, 0.15, 0.55)), marked_(during(fraction, 0.65, 0.8)) {}
 
   void paint() {
     canvas_.box(layout_.panel, theme_.panel, canvas_.px(14));
     paintLights();
+    paintMinutes();
     paintLines();
     paintTests();
     paintScores();
@@ -92,7 +100,7 @@ private:
   }
 
   void paintLabel(const QRectF& row, const QString& name, const QString& extent = {}) {
-    const double line = canvas_.font(28) * 1.3;
+    const double line = canvas_.font(28) * 1.15;
     const double left = layout_.panel.left() + canvas_.px(20);
     const QRectF label(left, row.center().y() - line * (extent.isEmpty() ? 0.5 : 1),
                        row.left() - left - canvas_.px(20), line);
@@ -117,6 +125,33 @@ private:
     for (int index = 0; index < count_; ++index) {
       paintPhaseMark(canvas_, centredAt(slotOf(row, index).center(), {side, side}),
                      story_.chapters[index].phase);
+    }
+  }
+
+  /// The time up to each chapter. A pause would flatten the rest, so its bar is hollow.
+  void paintMinutes() {
+    if (layout_.minutes.isEmpty()) {
+      return;
+    }
+    const std::vector<double>& times = rhythm_.times;
+    const Clock clock(times);
+    const auto secondsTo = [&](int index) {
+      const bool isPause =
+          std::ranges::count(clock.pauses(), times[index], &Clock::Pause::to) > 0 &&
+          times[index] > times[index - 1];
+      return isPause ? std::nullopt : std::optional(times[index] - times[index - 1]);
+    };
+    double most = 60;
+    for (int index = 1; index < count_; ++index) {
+      most = std::max(most, std::ceil(secondsTo(index).value_or(0) / 60) * 60);
+    }
+    paintLabel(layout_.minutes, tr("Minutes"), tr("0 to %1").arg(most / 60));
+    for (int index = 1; index < count_; ++index) {
+      if (const auto seconds = secondsTo(index)) {
+        canvas_.box(barOf(layout_.minutes, index, 0, *seconds / most), theme_.done, 0);
+      } else {
+        canvas_.outline(barOf(layout_.minutes, index, 0, 1), theme_.muted, 0, canvas_.px(2));
+      }
     }
   }
 
@@ -207,7 +242,7 @@ private:
   QRectF paintFinding(int column, const QString& name, const QString& figure,
                       const QString& detail) {
     const QRectF card =
-        columnOf(layout_.findings, column, layout_.lights.isEmpty() ? 1 : 3, canvas_.px(16));
+        canvas_.partOf(layout_.findings, column, layout_.lights.isEmpty() ? 1 : 3, canvas_.px(16));
     canvas_.box(card, theme_.panel, canvas_.px(14));
     QRectF rest = card.adjusted(canvas_.px(20), canvas_.px(8), -canvas_.px(20), -canvas_.px(8));
     const double line = rest.height() / 3;
@@ -233,16 +268,23 @@ private:
     }
   }
 
+  QString lengthOf(StepRange run) const {
+    const QString chapters =
+        (run.count() == 1 ? tr("%1 chapter") : tr("%1 chapters")).arg(run.count());
+    const double seconds = rhythm_.secondsOf(run);
+    return seconds > 0
+               ? tr("%1, in %2").arg(QString::fromStdString(durationText(seconds)), chapters)
+               : chapters;
+  }
+
   void paintLongestRed() {
     if (layout_.lights.isEmpty()) {
       return;
     }
     const auto& run = rhythm_.longestRed;
-    const QRectF key = paintFinding(
-        1, tr("Longest red"),
-        !run ? tr("None")
-             : (run->count() == 1 ? tr("%1 chapter") : tr("%1 chapters")).arg(run->count()),
-        run ? tr("From %1").arg(headingOf(story_, run->first)) : QString());
+    const QRectF key =
+        paintFinding(1, tr("Longest red"), run ? lengthOf(*run) : tr("None"),
+                     run ? tr("From %1").arg(headingOf(story_, run->first)) : QString());
     canvas_.bracket({key.bottomLeft(), key.bottomRight()}, -key.height() * 0.6, theme_.bad);
     if (run) {
       const QRectF row = layout_.lights.adjusted(0, 0, 0, canvas_.px(8));
@@ -264,7 +306,7 @@ private:
     };
     QStringList names;
     for (const Rhythm::UnprovedTest& test : rhythm_.neverFailed) {
-      names << QString::fromStdString(test.name);
+      names << shortNameOf(story_.at(test.added), test.name);
       const QRectF bar = barOf(layout_.tests, test.added.index, 0,
                                shareOfTests(std::ssize(story_.at(test.added).tests)));
       ringAt({bar.center().x(), bar.top()});
@@ -293,7 +335,7 @@ private:
 } // namespace
 
 std::optional<Step> RhythmPicture::stepAt(QPointF point, const Scale& scale) const {
-  const RhythmLayout layout(story, area, scale);
+  const RhythmLayout layout(story, rhythm, area, scale);
   const double share = (point.x() - layout.lines.left()) / layout.lines.width();
   if (!layout.panel.contains(point) || share < 0 || share >= 1) {
     return std::nullopt;
