@@ -47,5 +47,13 @@ katascope_test_layer(app)
 target_link_libraries(app_tests PRIVATE katascope_fuzz_targets katascope_rerun)
 add_dependencies(app_tests katascope)
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # The desktop's own setting for screen readers is left alone.
+  add_test(NAME reader/ScreenReaderTest
+    COMMAND ${CMAKE_COMMAND} -E env GSETTINGS_BACKEND=memory --unset=XDG_RUNTIME_DIR
+      XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/reader xvfb-run -a dbus-run-session
+      /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/reader/reader.py $<TARGET_FILE:katascope>)
+endif()
+
 # These are only run by hand, but they must keep compiling.
 add_custom_target(tools ALL DEPENDS katascope_bench katascope_stories)

@@ -55,7 +55,8 @@ export class Console {
     const [now, next] = page.querySelectorAll("canvas");
     now.style.aspectRatio = next.style.aspectRatio = this.projector.film.size.join("/");
 
-    const showFrame = () => this.projector.draw(now, this.playback.steps[this.playback.shown], this.playback.share);
+    const showFrame = () =>
+      this.projector.draw(now, this.playback.steps[this.playback.shown], this.playback.share);
     const showStep = () => this.showStep(page, next);
     const closed = new AbortController();
     const { signal } = closed;
@@ -72,7 +73,10 @@ export class Console {
     desk.onkeydown = (event) =>
       !((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "r");
     const timer = find(page, "button", "timer");
-    desk.setInterval(() => (timer.textContent = clockText(Math.floor((Date.now() - this.began) / 1000))), 250);
+    desk.setInterval(
+      () => (timer.textContent = clockText(Math.floor((Date.now() - this.began) / 1000))),
+      250,
+    );
     desk.onresize = () => [showFrame(), showStep()];
     const commands = { ...this.commandsIn(page), timer: () => this.restartTimer(Date.now()) };
     listenForKeys(desk, commands);

@@ -53,7 +53,9 @@ function commandsFor(projector, playback, timers) {
   const commandsIn = (page) => ({
     forward: unlessBlank(() => playback.forward()),
     back: unlessBlank(() => playback.back()),
-    play: unlessBlank(() => (timers.run && !playback.playing ? timers.togglePause() : playback.toggle())),
+    play: unlessBlank(() =>
+      timers.run && !playback.playing ? timers.togglePause() : playback.toggle(),
+    ),
     reset: () => timers.reset(),
     first: () => playback.seek(0),
     last: () => playback.seek(Infinity),
@@ -86,13 +88,16 @@ function showWords({ film }, { step, index, playing, isBlank }) {
   scrubber.valueAsNumber = index;
   scrubber.setAttribute("aria-valuetext", `${nameOf(step)} of ${last}`);
   find(document, "span", "place").textContent = `${nameOf(step)} / ${last}`;
-  for (const [name, words] of Object.entries({ caption: film.texts[step.caption], picture: film.texts[step.picture] })) {
+  for (const [name, words] of Object.entries({
+    caption: film.texts[step.caption],
+    picture: film.texts[step.picture],
+  })) {
     // A screen reader would say the same words again.
     const paragraph = find(document, "p", name);
     if (paragraph.textContent !== words) paragraph.textContent = words;
   }
   document.body.classList.toggle("blanked", isBlank);
-  
+
   find(document, "button", "play").setAttribute("aria-pressed", String(playing));
   find(document, "button", "code").disabled = step.code.length === 0;
   const view = viewOf(step);
@@ -101,7 +106,8 @@ function showWords({ film }, { step, index, playing, isBlank }) {
     // A link has a piece for each of its lines and styles, and only the first is a stop.
     const end = view.links.findIndex((other, next) => next > at && other.address !== address);
     const pieces = view.links.slice(at, end < 0 ? undefined : end);
-    if (view.links[at - 1]?.address === address) Object.assign(link, { tabIndex: -1, ariaHidden: "true" });
+    if (view.links[at - 1]?.address === address)
+      Object.assign(link, { tabIndex: -1, ariaHidden: "true" });
     else link.setAttribute("aria-label", pieces.map(({ words }) => words).join(""));
     putOver(link, box, view);
     return link;
@@ -162,7 +168,8 @@ async function start() {
     canvas.dataset.moment = `${nameOf(step)} ${playback.share}`;
     // A story's next chapter, or another slide, is read from its top.
     const before = film.steps[drawn];
-    if (before && (before.slide !== step.slide || viewOf(before).size[1] !== view.size[1])) main.scrollTop = 0;
+    if (before && (before.slide !== step.slide || viewOf(before).size[1] !== view.size[1]))
+      main.scrollTop = 0;
     drawn = playback.shown;
   };
   const tick = () => showTimer(timers, playback);

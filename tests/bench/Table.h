@@ -42,6 +42,7 @@ void benchStarters();
 void benchTraces();
 void benchChallenge();
 void benchLargeStories();
+void benchDojo();
 void benchRanking();
 
 } // namespace katascope::bench

@@ -33,6 +33,7 @@ int main(int argc, char* argv[]) {
                                                            {u"trace", benchTraces},
                                                            {u"challenge", benchChallenge},
                                                            {u"large", benchLargeStories},
+                                                           {u"dojo", benchDojo},
                                                            {u"ranking", benchRanking}})) {
     if (wanted.isEmpty() || wanted.contains(name)) {
       measure();

@@ -130,7 +130,7 @@ for (const viewport of [
     };
     const player = await open(t, diamond, device);
     for (const part of await player.page
-      .locator("figure, footer button:visible, footer input")
+      .locator("main, footer button:visible, footer input")
       .all()) {
       const box = await part.boundingBox();
       assert.ok(box.x >= 0 && box.x + box.width <= viewport.width + 1);

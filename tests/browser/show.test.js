@@ -104,7 +104,7 @@ test("a phone takes taps on the caption and near a link, and can leave the full 
   );
 
   for (const key of ["ArrowRight", "ArrowRight"]) await player.press(key);
-  await player.page.locator(".caption").tap();
+  await player.page.touchscreen.tap(250, 80);
   assert.deepEqual(await player.moment(), [5, 1]);
   await player.page.getByLabel("Full screen").tap();
   await player.page.locator(":fullscreen").waitFor();

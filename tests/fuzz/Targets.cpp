@@ -14,6 +14,7 @@
 #include "app/talks/TalkTraces.h"
 #include "core/check/Check.h"
 #include "core/check/Output.h"
+#include "core/check/OwnCases.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 #include "core/poker/DealBook.h"
@@ -21,8 +22,9 @@
 #include "core/snail/reader/Reader.h"
 #include "core/story/Edits.h"
 #include "core/story/StoryFile.h"
-#include "core/story/diff/Folding.h"
-#include "core/story/review/Rhythm.h"
+#include "core/story/diff/Emphasis.h"
+#include "core/story/diff/Paging.h"
+#include "core/story/review/Dojo.h"
 #include "core/trace/TraceFile.h"
 #include "tests/fuzz/FaultyProgram.h"
 
@@ -159,9 +161,12 @@ void fuzzStory(std::string_view bytes) {
     return;
   }
   for (Step step; step.index < read->story.stepCount(); step = step.next()) {
-    folded(changesBetween(read->story, step.previous(), step), {12, "a"});
+    story::CodeRows rows = directedRows(read->story, step, story::Lead::Tests);
+    keepWhatDecides(rows, "a");
+    pagesOf({40, 12, 2}, rows, {0, "a"});
   }
-  rhythmOf(read->story);
+  story::Dojo({std::make_shared<story::DojoRow>(std::make_shared<story::Story>(read->story), "")})
+      .mostTelling(3);
   firstChangedSinceRecording(read->story);
   require(read->story.chapterCount() == 1 || dropChapters(read->story, {0}),
           "a chapter can be dropped");
@@ -232,6 +237,17 @@ void fuzzSetup(std::string_view bytes) {
           "a setup can be run, or is refused in words");
 }
 
+void fuzzCases(std::string_view bytes) {
+  const auto checker = check::parseCases(bytes);
+  require(checker || utf8::isValid(checker.error().message), "cases are read, or refused in words");
+  for (const check::CaseGroup& group :
+       checker ? (*checker)->cases(1) : std::vector<check::CaseGroup>()) {
+    const std::string& input = group.inputs.front();
+    require(check::checkOutput(**checker, input, (*checker)->compare(input, {}).expected).passed(),
+            "the expected answer is right");
+  }
+}
+
 void fuzzOutput(std::string_view bytes) {
   static const std::vector<CheckPlan> plans = [] {
     const auto plan = [](const KataInfo& kata, const Options& options) {
@@ -263,7 +279,7 @@ std::span<const Target> allTargets() {
       Target{"output", fuzzOutput}, Target{"check", checkFaultyProgram},
       Target{"story", fuzzStory},   Target{"results", fuzzResults},
       Target{"setup", fuzzSetup},   Target{"trace", fuzzTrace},
-      Target{"events", fuzzEvents},
+      Target{"events", fuzzEvents}, Target{"cases", fuzzCases},
   };
   return targets;
 }

@@ -14,8 +14,12 @@ using namespace poker;
 
 constexpr double ladderLine = 1.12;
 
+int rowsFor(const Scale& scale) {
+  return scale.isUpright() ? 3 : 1;
+}
+
 bool hasRoomForMarks(double ladderWidth, const Scale& scale) {
-  return ladderWidth / categoryCount > scale.smallestFont() * 5.8;
+  return ladderWidth * rowsFor(scale) / categoryCount > scale.smallestFont() * 5.8;
 }
 
 QString titleOf(Category category) {
@@ -31,7 +35,8 @@ public:
       : canvas_(canvas), theme_(canvas.theme()), layout_(layout), trace_(trace), census_(census),
         moment_(moment), size_(canvas.scale().smallestFont()),
         roomy_(hasRoomForMarks(layout.rungs.width(), canvas.scale())),
-        hasShares_(roomy_ && layout.rungs.height() > canvas.font(28) * 3 * ladderLine) {}
+        hasShares_(roomy_ &&
+                   layout.rungs.height() / layout.rows > canvas.font(28) * 3 * ladderLine) {}
 
   void paint() {
     canvas_.text(layout_.legend, tr("Strongest"),
@@ -146,18 +151,23 @@ private:
 
 } // namespace
 
-LadderLayout::LadderLayout(const QRectF& area, const Scale& scale) : rungs(area) {
+LadderLayout::LadderLayout(const QRectF& area, const Scale& scale)
+    : rungs(area), rows(rowsFor(scale)) {
   legend = takeTop(rungs, scale.font(28) * 1.35);
 }
 
 double LadderLayout::heightFor(const Scale& scale, QSizeF body) {
-  const int lines = body.height() > scale.px(1000) || !hasRoomForMarks(body.width(), scale) ? 3 : 2;
-  return scale.font(28) * (1.35 + lines * ladderLine) + scale.px(14);
+  const bool isTall = body.height() > scale.px(1000) && !scale.isUpright();
+  const int lines = isTall || !hasRoomForMarks(body.width(), scale) ? 3 : 2;
+  return scale.font(28) * 1.35 +
+         rowsFor(scale) * (scale.font(28) * lines * ladderLine + scale.px(14));
 }
 
 QRectF LadderLayout::rungOf(Category category) const {
-  return columnOf(rungs, categoryCount - 1 - indexOf(category), categoryCount,
-                  rungs.width() * 0.005);
+  const int place = categoryCount - 1 - indexOf(category);
+  const int across = categoryCount / rows;
+  const double gap = rungs.width() * 0.005;
+  return columnOf(rowOf(rungs, place / across, rows, gap), place % across, across, gap);
 }
 
 void paintLadder(Canvas& canvas, const LadderLayout& layout, const Trace& trace,

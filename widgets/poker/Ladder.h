@@ -10,6 +10,8 @@ namespace katascope {
 struct LadderLayout {
   QRectF legend;
   QRectF rungs;
+  /// Three on an upright slide.
+  int rows;
 
   LadderLayout(const QRectF& area, const Scale& scale);
   /// Each rung has a third line in a tall slide: for its share, or if it is narrow for its mark.

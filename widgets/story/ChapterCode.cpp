@@ -33,6 +33,20 @@ void paintScrollBar(Canvas& canvas, const QRectF& area, int top, int room, int h
   }
 }
 
+/// Spare files have no say in how the room is shared.
+CodeRows withoutSpareFiles(const CodeRows& rows) {
+  bool isInSpare = false;
+  CodeRows kept;
+  for (const CodeRow& row : rows) {
+    isInSpare =
+        row.kind == CodeRow::Kind::FileName ? row.isSpare && &row != rows.data() : isInSpare;
+    if (!isInSpare) {
+      kept.push_back(row);
+    }
+  }
+  return kept;
+}
+
 int linesShownIn(const CodeRows& rows) {
   return static_cast<int>(std::ranges::count_if(rows, [](const CodeRow& row) {
     return !isBlank(row) && !row.leaves && !row.continues && row.fold != CodeRow::Fold::Run;
@@ -51,19 +65,23 @@ ChapterCode::ChapterCode(CodeRows rows, std::string test, bool keepsChanges, con
     : rows_(std::move(rows)), test_(std::move(test)), keepsChanges_(keepsChanges) {
   const Scale full(fullSlide);
   if (area.width() > fullSlide.width() * 0.8) {
-    const int wide = heightOf(wrapped(rows_, roomIn(area, full).columns));
-    const int narrow = heightOf(wrapped(rows_, roomIn(area, full, 2).columns));
+    const int wide = heightOf(wrapped(withoutSpareFiles(rows_), roomIn(area, full).columns));
+    const int narrow = heightOf(wrapped(withoutSpareFiles(rows_), roomIn(area, full, 2).columns));
     across_ = wide > roomIn(area, full).rows && narrow < wide * 1.4 ? 2 : 1;
   }
   pages_ = pagesOf(roomIn(area, full, across_), rows_, wishes());
 }
 
-std::pair<int, int> ChapterCode::cost() const {
-  int hidden = linesShownIn(rows_);
+std::array<int, 3> ChapterCode::cost() const {
+  int hidden = linesShownIn(withoutSpareFiles(rows_));
+  int broken = 0;
   for (const CodeRows& page : pages_) {
-    hidden -= linesShownIn(page);
+    const CodeRows rows = withoutSpareFiles(page);
+    hidden -= linesShownIn(rows);
+    broken += static_cast<int>(
+        std::ranges::count_if(rows, [](const CodeRow& row) { return !row.breaks.empty(); }));
   }
-  return {pageCount(), hidden};
+  return {pageCount(), hidden, broken};
 }
 
 double ChapterCode::heightIn(double width, const Scale& scale, int page) const {
@@ -77,7 +95,7 @@ const ChapterCode::Fitted& ChapterCode::fittedTo(const QRectF& area, const Scale
   if (fitted_.room != room || fitted_.page != page) {
     const CodeRows rows = pageCount() == 1 ? story::fittedTo(room, rows_, wishes())
                                            : wrapped(rowsOf(page), room.columns);
-    fitted_ = {room, page, inColumns(rows, room.across)};
+    fitted_ = {room, page, inColumns(rows, room)};
   }
   return fitted_;
 }

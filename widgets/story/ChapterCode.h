@@ -26,9 +26,10 @@ public:
   void setUnfolded(CodeRows rows) { unfolded_ = std::move(rows); }
 
   int pageCount() const { return static_cast<int>(pages_.size()); }
-  /// Of two ways to show the same code, the lesser is the better: pages, then rows that are folded.
-  std::pair<int, int> cost() const;
-  bool isWhole() const { return cost() == std::pair(1, 0); }
+  /// Of two ways to show the same code, the lesser is the better: pages, then lines that are
+  /// folded, then lines that are broken.
+  std::array<int, 3> cost() const;
+  bool isWhole() const { return cost() == std::array{1, 0, 0}; }
   /// What the page needs in one column.
   double heightIn(double width, const Scale& scale, int page) const;
   QSize extentIn(const QRectF& area, const Scale& scale, const View& view) const;

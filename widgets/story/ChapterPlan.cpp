@@ -2,21 +2,27 @@
 
 #include "core/story/diff/Emphasis.h"
 #include "core/story/review/Prediction.h"
+#include "widgets/story/ChapterWords.h"
 #include "widgets/story/TestList.h"
 
 namespace katascope::story {
 
 ChapterPlan ChapterPlan::of(const Story& story, Step step, int columns,
-                            const ChapterView::Picture& picture, const ComparisonScenes& scenes) {
+                            const ChapterView::Picture& picture, const ComparisonScenes& scenes,
+                            bool isAsked) {
   constexpr double tallestUnder = 230;
+  constexpr std::size_t fewestListed = 4;
   const Chapter& chapter = story.at(step);
   ChapterPlan plan(story, step, columns);
   plan.picture_ = std::make_shared<ChapterPicture>(story, step, picture, scenes);
   const bool isAskedFor = !std::holds_alternative<std::monostate>(picture);
+  plan.hasCaption_ = isAsked || isAskedFor || !captionsOf(chapter).front().isEmpty();
   const bool hasResults = !chapter.tests.empty() || chapter.score || !plan.picture_->isEmpty();
   std::vector places{ResultsPlace::Beside};
   if (!isAskedFor && (!chapter.show.results || !hasResults)) {
     places = {ResultsPlace::Nowhere};
+  } else if (plan.picture_->isEmpty() && !isAskedFor && chapter.tests.size() < fewestListed) {
+    places = {ResultsPlace::Under};
   } else if (plan.picture_->isEmpty() ||
              plan.picture_->heightIn(fullSlide.width() * 0.9, Scale(fullSlide))
                      .value_or(fullSlide.height()) < tallestUnder) {

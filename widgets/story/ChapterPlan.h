@@ -10,14 +10,15 @@ namespace katascope::story {
 /// decided on a full slide, so that a chapter has the same pages everywhere.
 class ChapterPlan {
 public:
-  /// `columns` is columnsOf() the story.
+  /// `columns` is columnsOf() the story. One that is asked about keeps room for a verdict.
   static ChapterPlan of(const Story& story, Step step, int columns,
-                        const ChapterView::Picture& picture, const ComparisonScenes& scenes);
+                        const ChapterView::Picture& picture, const ComparisonScenes& scenes,
+                        bool isAsked);
   /// The code that a question on it depends on. Its results have no say in this.
   static ChapterPlan beforeQuestion(const Story& story, Step step, int columns);
 
   StoryLayout layoutIn(const QRectF& area, const Scale& scale) const {
-    return {{*story_, step_, columns_, place_, picture_.get()}, area, scale};
+    return {{*story_, step_, columns_, place_, picture_.get(), hasCaption_}, area, scale};
   }
   const ChapterCode& code() const { return *code_; }
   /// Null before a question.
@@ -40,6 +41,7 @@ private:
   const Story* story_;
   Step step_;
   int columns_;
+  bool hasCaption_ = true;
   ResultsPlace place_ = ResultsPlace::Nowhere;
   std::shared_ptr<const ChapterPicture> picture_;
   std::shared_ptr<const ChapterCode> code_;

@@ -219,18 +219,16 @@ private:
   void paintCode(const QRectF& line, const CodeRow& row) {
     const QRectF used = paintCodeLine(canvas_, line, row.line, size_);
     if (row.fold == CodeRow::Fold::Block) {
-      const QRectF chip(used.right() + size_ * 0.3, line.center().y() - size_ * 0.3, size_ * 1.15,
-                        size_ * 0.7);
-      const bool hidesChange = row.added > 0 && arrived_ > 0.5;
-      canvas_.box(chip, hidesChange ? theme_.now : theme_.outline, size_ * 0.2);
+      const QRectF chip(std::min(used.right() + size_ * 0.3, line.right() - size_),
+                        line.center().y() - size_ * 0.3, size_ * 1.15, size_ * 0.7);
+      canvas_.box(chip, theme_.outline, size_ * 0.2);
       const QRectF after({chip.right() + size_ * 0.3, line.top()}, line.bottomRight());
       if (trim(row.line.text).ends_with('{') && after.width() >= size_ * monoAdvance) {
         paintCodeLine(canvas_, after, {"}"}, size_);
       }
       for (const int dot : {-1, 0, 1}) {
         const QPointF centre = chip.center() + QPointF(dot * size_ * 0.3, 0);
-        canvas_.box(centredAt(centre, QSizeF(size_, size_) * 0.15),
-                    hidesChange ? theme_.onNow : theme_.text, size_);
+        canvas_.box(centredAt(centre, QSizeF(size_, size_) * 0.15), theme_.text, size_);
       }
     }
   }

@@ -12,6 +12,10 @@ StoryLayout::StoryLayout(const Content& content, const QRectF& area, const Scale
   const Story& story = content.story;
   const SlideBands bands(area, scale);
   body = bands.body;
+  if (!content.hasCaption) {
+    scale.isUpright() ? body.setTop(bands.caption.top() + scale.px(8))
+                      : body.setBottom(bands.caption.bottom() - scale.px(14));
+  }
   heading = bands.heading;
   const double forMarks = std::max(scale.px(160), story.chapterCount() * scale.px(46));
   const double width = std::min(forMarks, body.width() * (scale.isUpright() ? 0.68 : 0.34));

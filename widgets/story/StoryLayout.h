@@ -40,6 +40,8 @@ struct StoryLayout {
     ResultsPlace place = ResultsPlace::Nowhere;
     /// Null while the results are awaited, which leaves them a column that gives nothing away.
     const ChapterPicture* picture = nullptr;
+    /// Else the body takes the caption's band too.
+    bool hasCaption = true;
   };
 
   StoryLayout(const Content& content, const QRectF& area, const Scale& scale);

@@ -104,7 +104,7 @@ std::shared_ptr<const StorySlide::Parts> StorySlide::partsOf(Step chapter) const
     const ChapterView& view = chapterView_;
     Parts parts{ChapterPlan::of(*story_, chapter, columns_,
                                 chapter == view.step ? view.picture : ChapterView::Picture(),
-                                scenes_)};
+                                scenes_, isVeiled_)};
     if (view.comparedWith) {
       parts.pair.emplace(ChapterPair::Side{story_.get(), chapter},
                          ChapterPair::Side{(view.comparedStory ? view.comparedStory : story_).get(),

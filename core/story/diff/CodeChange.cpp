@@ -182,8 +182,11 @@ CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step la
     rows.front().oldName = old;
     rows.front().holdsTests = isTestFile(story, name);
     const int size = rows.front().added + rows.front().removed;
-    if (isBesideThePoint(name) || file->lines.empty()) {
-      rows.front().isBulk = !before.contains(name) || size > mostBeforeBulk;
+    if (file->lines.empty() && size == 0 && old.empty() && after.size() > 1) {
+      continue;
+    }
+    if (isBesideThePoint(name)) {
+      rows.front().isSpare = !before.contains(name) || size > mostBeforeBulk;
       beside.emplace(size, std::move(rows));
     } else {
       const bool follows = rows.front().holdsTests != (lead == Lead::Tests);
@@ -198,6 +201,10 @@ CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step la
     }
     files.clear();
   };
+  std::set<bool> kindsShown;
+  for (const auto& [rank, file] : code) {
+    kindsShown.insert(file.front().holdsTests);
+  }
   // Where no code has changed, the prose or the settings are the chapter.
   code.empty() ? addAll(beside) : addAll(code);
   for (const auto& [name, file] : deleted) {
@@ -212,6 +219,7 @@ CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step la
   for (const std::string_view name : contextAmong(std::move(unchanged), story, later)) {
     CodeRows file = rowsOfFile(name, *after.at(name), *after.at(name));
     file.front().holdsTests = isTestFile(story, name);
+    file.front().isSpare = !kindsShown.insert(file.front().holdsTests).second;
     std::ranges::move(file, std::back_inserter(rows));
   }
   addAll(beside);

@@ -30,7 +30,7 @@ struct CodeRow {
   std::string_view oldName{};
   Fold fold = Fold::None;
   int foldedLines = 0;
-  /// Of a file's lines, or of those in a fold.
+  /// Of a file's lines.
   int added = 0;
   int removed = 0;
   /// A removed line that is shown on the way to the chapter, and has no room at rest.
@@ -41,8 +41,9 @@ struct CodeRow {
   bool isMarked = false;
   /// Of a file.
   bool holdsTests = false;
-  /// Of prose or settings that came in bulk beside a change to the code, and get only spare room.
-  bool isBulk = false;
+  /// Of a file that gets only the room that is left: prose or settings that came in bulk, or more
+  /// unchanged code than one file of each kind.
+  bool isSpare = false;
   /// Of a file's name that stands again, over the rest of its rows.
   bool continues = false;
   /// Of the first file: how many others have changed, and have no room.

@@ -37,9 +37,10 @@ public:
     }
     cuts.push_back({Loss::Nothing, {}, rowsFrom(last, end)});
     const CodeRow& file = rows[name];
-    if (name > 0 && (file.isBulk || (file.added + file.removed == 0 && file.oldName.empty()))) {
+    if (name > 0 && (file.isSpare || (file.added + file.removed == 0 && file.oldName.empty()))) {
       const Loss ofUnchanged = test_ ? Loss::UnchangedTests : Loss::UnchangedFile;
-      cuts.push_back({file.isBulk ? Loss::Bulk : ofUnchanged, {name, 0, 0}, rowsFrom(name, end)});
+      cuts.push_back(
+          {file.isSpare ? Loss::SpareFile : ofUnchanged, {name, 0, 0}, rowsFrom(name, end)});
     }
     visit(outlineOf(rows, name + 1, last), 0, true);
   }

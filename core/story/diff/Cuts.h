@@ -9,7 +9,7 @@ namespace katascope::story {
 /// What can be given up to make room, the least missed first.
 enum class Loss {
   Nothing,
-  Bulk,
+  SpareFile,
   OtherTests,
   RunOfTests,
   OtherFunction,
@@ -23,7 +23,6 @@ enum class Loss {
   UnchangedFile,
   RunOfRemovedBlocks,
   RemovedLines,
-
 };
 
 /// One way to make room.

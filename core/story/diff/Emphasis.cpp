@@ -110,7 +110,7 @@ void keepWhatDecides(CodeRows& rows, std::string_view test) {
     const auto blocks = outlineOf(rows, first + 1, first + static_cast<int>(file.size()));
     collect(functions, rows, blocks);
     reached.push_back(testAmong(rows, blocks, test));
-    if (!file.front().holdsTests && !file.front().isBulk) {
+    if (!file.front().holdsTests && !file.front().isSpare) {
       solution.push_back(file);
       length += file.size();
     }

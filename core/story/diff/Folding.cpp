@@ -35,13 +35,22 @@ void chooseCuts(std::vector<Cut>& cuts, const CodeRows& rows, int room) {
   }
 }
 
+/// Pages of code go, and little comes. Nobody reads that line by line: its blocks are counted.
+bool isClearOut(const CodeRows& rows) {
+  constexpr int twoPages = 40;
+  const auto removed = std::ranges::count(rows, CodeRow::Kind::Removed, &CodeRow::kind);
+  return removed > twoPages &&
+         removed > 5 * std::ranges::count(rows, CodeRow::Kind::Added, &CodeRow::kind);
+}
+
 } // namespace
 
 CodeRows folded(const CodeRows& rows, const FoldWishes& wishes) {
   std::vector<Cut> cuts = cutsOf(rows, wishes.test);
+  const bool keepsBlocks = !isClearOut(rows);
   std::erase_if(cuts, [&](const Cut& cut) {
-    return wishes.keepsChanges &&
-           (cut.loss == Loss::RemovedBlock || cut.loss >= Loss::RunOfRemovedBlocks);
+    const bool ofBlocks = cut.loss == Loss::RemovedBlock || cut.loss == Loss::RunOfRemovedBlocks;
+    return wishes.keepsChanges && (cut.loss == Loss::RemovedLines || (ofBlocks && keepsBlocks));
   });
   chooseCuts(cuts, rows, wishes.rows);
   CodeRows marked = rows;
@@ -52,8 +61,6 @@ CodeRows folded(const CodeRows& rows, const FoldWishes& wishes) {
       marked[*cut.sign].breaks.resize(
           cut.fold == CodeRow::Fold::Run ? 0 : rows[*cut.sign].breaks.size());
       marked[*cut.sign].foldedLines = static_cast<int>(cut.hidden.size()) + 1;
-      marked[*cut.sign].added = static_cast<int>(std::ranges::count_if(
-          cut.hidden, [&](int row) { return rows[row].kind == CodeRow::Kind::Added; }));
     }
     for (const int row : cut.made ? cut.hidden : std::vector<int>()) {
       if (cut.loss == Loss::RemovedLines) {
@@ -67,7 +74,8 @@ CodeRows folded(const CodeRows& rows, const FoldWishes& wishes) {
   for (std::size_t row = 0; row < rows.size(); ++row) {
     if (!hidden[row]) {
       shown.push_back(std::move(marked[row]));
-    } else if (rows[row].kind == CodeRow::Kind::FileName && rows[row].isBulk) {
+    } else if (rows[row].kind == CodeRow::Kind::FileName && rows[row].isSpare &&
+               rows[row].added + rows[row].removed > 0) {
       ++shown.front().filesLeftOut;
     }
   }

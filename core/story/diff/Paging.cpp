@@ -85,6 +85,20 @@ CodeRows foldedFor(int pages, CodeRoom room, const CodeRows& all, FoldWishes wis
   return folded(all, wishes);
 }
 
+/// Once a change takes pages, a file in which nothing happens would only break it up further.
+CodeRows withoutBystanders(const CodeRows& rows) {
+  CodeRows kept;
+  for (auto name = rows.begin(); name != rows.end();) {
+    const auto end = std::find_if(name + 1, rows.end(), isFileName);
+    if (name == rows.begin() || !name->oldName.empty() ||
+        std::any_of(name, end, [](const CodeRow& row) { return row.isChange() || row.isNeeded; })) {
+      kept.insert(kept.end(), name, end);
+    }
+    name = end;
+  }
+  return kept;
+}
+
 } // namespace
 
 CodeRows fittedTo(CodeRoom room, const CodeRows& rows, FoldWishes wishes) {
@@ -95,7 +109,7 @@ std::vector<CodeRows> pagesOf(CodeRoom room, const CodeRows& rows, FoldWishes wi
   const CodeRows all = wrapped(rows, room.columns);
   wishes.rows = 0;
   const int count = std::max(1, pagesFor(folded(all, wishes), room));
-  const CodeRows shown = foldedFor(count, room, all, wishes);
+  const CodeRows shown = foldedFor(count, room, count == 1 ? all : withoutBystanders(all), wishes);
   if (count == 1) {
     return {shown};
   }
@@ -112,9 +126,21 @@ std::vector<CodeRows> pagesOf(CodeRoom room, const CodeRows& rows, FoldWishes wi
   return pages;
 }
 
-std::vector<CodeRows> inColumns(const CodeRows& rows, int count) {
-  return count == 1 || rows.empty() ? std::vector<CodeRows>(1, rows)
-                                    : splitEvenly(rows, count, heightOf(rows));
+std::vector<CodeRows> inColumns(const CodeRows& rows, CodeRoom room) {
+  if (room.across == 1 || rows.empty()) {
+    return {rows};
+  }
+  std::vector<CodeRows> best;
+  int least = room.rows + 1;
+  for (auto name = rows.begin() + 1; name != rows.end(); ++name) {
+    if (isFileName(*name)) {
+      const std::vector<CodeRows> parts{{rows.begin(), name}, {name, rows.end()}};
+      const int height = std::max(heightOf(parts[0]), heightOf(parts[1]));
+      best = height < least ? parts : best;
+      least = std::min(least, height);
+    }
+  }
+  return best.empty() ? splitEvenly(rows, room.across, heightOf(rows)) : best;
 }
 
 } // namespace katascope::story

@@ -20,7 +20,8 @@ CodeRows fittedTo(CodeRoom room, const CodeRows& rows, FoldWishes wishes);
 /// can, and the next names its file again.
 std::vector<CodeRows> pagesOf(CodeRoom room, const CodeRows& rows, FoldWishes wishes);
 
-/// As at most so many columns, about equally high.
-std::vector<CodeRows> inColumns(const CodeRows& rows, int count);
+/// A page as the room's columns: parted between two files if both then fit, and else about equally
+/// high.
+std::vector<CodeRows> inColumns(const CodeRows& rows, CodeRoom room);
 
 } // namespace katascope::story

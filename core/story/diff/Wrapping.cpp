@@ -76,7 +76,7 @@ CodeRows wrapped(CodeRows rows, int columns) {
   for (CodeRow& row : rows) {
     const std::string_view line =
         row.line.text.substr(0, row.line.text.find_last_not_of(" \t") + 1);
-    const std::size_t mostBreaks = row.isChange() ? 20 : 2;
+    const std::size_t mostBreaks = row.isChange() ? 20 : 6;
     int room = std::max(narrowest, columns);
     row.breaks.clear();
     if (row.kind == CodeRow::Kind::FileName || row.fold == CodeRow::Fold::Run ||

@@ -5,7 +5,7 @@
 namespace katascope::story {
 
 /// Breaks each line that is longer, if it can after a comma, between chained calls or at a space,
-/// and outside its strings. A changed line may take far more parts than one that is kept.
+/// and outside its strings. A changed line may take more parts than one that is kept.
 CodeRows wrapped(CodeRows rows, int columns);
 
 /// The parts of a row's line, and how far each is indented beyond its own spaces.

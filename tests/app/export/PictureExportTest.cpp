@@ -56,7 +56,7 @@ private slots:
     exportWith("story diamond --chapters 9-10 -o s%02d.svg");
     exportWith("story diamond --step 1 -o t%d.svg");
     QCOMPARE(ExportFolder::entries(),
-             QStringList({"k0.svg", "k1.svg", "s09.svg", "s10.svg", "t1.svg"}));
+             QStringList({"k0.svg", "k1.svg", "s09-2.svg", "s09.svg", "s10.svg", "t1.svg"}));
     QVERIFY(svgTexts("s09.svg").join(u' ').contains("9. Give the other rows"));
     QVERIFY(svgTexts("t1.svg").join(u' ').contains("1. Start with A"));
   }

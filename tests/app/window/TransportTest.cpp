@@ -1,6 +1,7 @@
 #include "tests/support/Test.h"
 #include "tests/support/TestWindow.h"
 
+#include <QAccessible>
 #include <QComboBox>
 #include <QSlider>
 
@@ -71,7 +72,9 @@ private slots:
     const TestWindow window;
     press(Qt::Key_End);
     QCOMPARE(window.stage().accessibleName(), "Diamond");
-    QVERIFY(window.stage().accessibleDescription().endsWith("the bottom mirrors the top."));
+    QVERIFY(QAccessible::queryAccessibleInterface(&window.stage())
+                ->text(QAccessible::Description)
+                .contains("mirrors the top.\nThe diamond of"));
   }
 };
 

@@ -1,6 +1,7 @@
 #include "core/story/diff/Folding.h"
 
 #include "core/kata/Text.h"
+#include "core/story/diff/Paging.h"
 #include "core/story/diff/Wrapping.h"
 #include "tests/support/Test.h"
 
@@ -20,10 +21,15 @@ Story storyOfChange(const std::string& file, const SharedCode& before, const Sha
   return {.chapters = {{.changes = {{file, before}}}, {.changes = {{file, after}}}}};
 }
 
+CodeRows changeIn(const Story& story) {
+  return changesBetween(story, Step(0), Step(1),
+                        story.chapters[1].phase == Phase::Red ? Lead::Tests : Lead::Solution);
+}
+
 /// A line a row, with its mark: + new, - removed, < leaving, and a fold's size in brackets.
 std::string sketchOf(const Story& story, const FoldWishes& wishes) {
   std::string sketch;
-  for (const CodeRow& row : folded(changesBetween(story, Step(0), Step(1)), wishes)) {
+  for (const CodeRow& row : folded(changeIn(story), wishes)) {
     if (row.kind != CodeRow::Kind::FileName) {
       sketch += row.leaves ? '<' : std::string_view("  +-").at(static_cast<std::size_t>(row.kind));
       sketch += row.fold == CodeRow::Fold::Run ? "..." : row.line.text;
@@ -39,7 +45,7 @@ class FoldingTest : public QObject {
   Q_OBJECT
 
 private slots:
-  void theLargestChangeOfCodeLeadsAndFilesWithNoRoomAreCounted() {
+  void theLargestChangeOfCodeLeadsAndProseWithNoRoomIsCounted() {
     const SharedCode line = linesIn("a");
     const Story story{.chapters = {{.changes = {{"LICENSE", line}}},
                                    {.changes = {{"README.md", linesIn("a\nb\nc\nd")},
@@ -47,11 +53,11 @@ private slots:
                                                 {"a.py", line},
                                                 {"b.py", line},
                                                 {"z.py", linesIn("a\nb\nc")}}}}};
-    const CodeRows rows = folded(changesBetween(story, Step(0), Step(1)), {8});
+    const CodeRows rows = folded(changeIn(story), {8});
     QCOMPARE(rows.front().line.text, "z.py");
     QCOMPARE(rows.back().kind, CodeRow::Kind::Added);
     QCOMPARE(rows.at(4).line.text, "a.py");
-    QCOMPARE(rows.front().filesLeftOut, 3);
+    QCOMPARE(rows.front().filesLeftOut, 2);
   }
 
   void foldsWholeFunctionsTheFarthestFirst() {
@@ -72,12 +78,14 @@ private slots:
             std::string::npos);
   }
 
-  void leadsWithTheNewTestAndLeavesOutTheOld() {
+  void leadsWithTheNewTestAndFoldsTheOldOnlyWhereRoomRunsOut() {
     const std::string old = "TEST(a) {\n  x;\n}\n\n";
     Story story = storyOfChange("Test.cpp", linesIn(old), linesIn(old + "TEST(b) {\n  y;\n}\n\n"));
     story.chapters[0].changes["A.cpp"] = linesIn("code");
     story.chapters[1].phase = Phase::Red;
-    QCOMPARE(sketchOf(story, {30, "b"}), "+TEST(b) {\n+  y;\n+}\n code\n");
+    QCOMPARE(sketchOf(story, {30, "b"}),
+             " TEST(a) {\n   x;\n }\n \n+TEST(b) {\n+  y;\n+}\n code\n");
+    QCOMPARE(sketchOf(story, {10, "b"}), " TEST(a) { [3]\n \n+TEST(b) {\n+  y;\n+}\n code\n");
   }
 
   void aNewFunctionKeepsItsOwnAnnotation() {
@@ -90,7 +98,7 @@ private slots:
 
   void setsAReplacementBesideWhatItReplaces() {
     const Story story = storyOfChange("a", linesIn("a\nb\nc"), linesIn("a\nx\ny\nc"));
-    const auto [before, after] = sideBySide(changesBetween(story, Step(0), Step(1)));
+    const auto [before, after] = sideBySide(changeIn(story));
     QCOMPARE(before.size(), after.size());
     QCOMPARE(before[2].line.text, "b");
     QCOMPARE(after[2].line.text, "x");
@@ -114,7 +122,7 @@ private slots:
     story.chapters[1].changes = {
         {"old.py", nullptr}, {"gone.py", nullptr}, {"new.py", linesIn("a\nb\nc\ne")}};
     QCOMPARE(sketchOf(story, {30}), " a\n b\n c\n-d\n+e\n");
-    const CodeRows rows = changesBetween(story, Step(0), Step(1));
+    const CodeRows rows = changeIn(story);
     QCOMPARE(rows.front().oldName, "old.py");
     QCOMPARE(rows.back().line.text, "gone.py");
     QCOMPARE(rows.back().removed, 2);
@@ -135,26 +143,49 @@ private slots:
         joined += part.span.in(line);
       }
       RC_ASSERT(joined == line);
-      RC_ASSERT(heightOf(rows) == 3 || columnsOf(rows) <= columns);
+      RC_ASSERT(heightOf(rows) == 21 || columnsOf(rows) <= columns);
     }));
   }
 
-  void showsSomeNewCodeOfAnyChangeInAnyRoom() {
+  void breaksALineOutsideItsStrings() {
+    const std::string line = R"(    rows.add(left.repeat(outer) + " " + letter + " ");)";
+    for (int columns = 24; columns < 54; ++columns) {
+      for (const LinePart& part :
+           partsOf(wrapped({{.kind = CodeRow::Kind::Added, .line = {line}}}, columns).front())) {
+        QCOMPARE(std::ranges::count(part.span.in(line), '"') % 2, 0);
+      }
+    }
+  }
+
+  void theSolutionComesBeforeAMakefileHoweverManyFilesThereAre() {
+    Story story = storyOfChange("test_a.py", linesIn("a"), linesIn("a\nb"));
+    for (const char* name : {"Makefile", "README", "go.mod", "setup.py", "zoo.py"}) {
+      story.chapters[0].changes[name] = linesIn(name);
+    }
+    QCOMPARE(sketchOf(story, {30}), " a\n+b\n zoo.py\n");
+  }
+
+  void everyNewLineOfAnyChangeIsOnAPageThatHoldsIt() {
     QVERIFY(rc::check([] {
       const auto text = rc::gen::resize(
           30, rc::gen::container<Lines>(rc::gen::element<std::string>(
                   "", "}", "f() {", "  a;", "  if (b) {", "    c,", "  }", "@Test")));
       const Story story =
           storyOfChange(*rc::gen::element<std::string>("a", "test"), codeOf(*text), codeOf(*text));
-      const CodeRows all = changesBetween(story, Step(0), Step(1));
-      const int room = *rc::gen::inRange(3, 70);
-      const CodeRows shown = folded(all, {room});
+      const CodeRows all = changeIn(story);
+      const CodeRoom room{40, *rc::gen::inRange(6, 40), *rc::gen::inRange(1, 3)};
       const auto isNew = [](const CodeRow& row) {
-        return row.kind == CodeRow::Kind::Added && !row.line.text.empty();
+        return row.kind == CodeRow::Kind::Added && !row.line.text.empty() &&
+               row.fold == CodeRow::Fold::None;
       };
-      RC_ASSERT(std::ranges::any_of(shown, isNew) == std::ranges::any_of(all, isNew));
-      RC_ASSERT(heightOf(all) > room ||
-                std::ranges::count_if(shown, isNew) == std::ranges::count_if(all, isNew));
+      std::ptrdiff_t shown = 0;
+      for (const CodeRows& page : pagesOf(room, all, {})) {
+        shown += std::ranges::count_if(page, isNew);
+        for (const CodeRows& column : inColumns(page, room)) {
+          RC_ASSERT(heightOf(column) <= room.rows + room.across - 1);
+        }
+      }
+      RC_ASSERT(shown == std::ranges::count_if(all, isNew));
     }));
   }
 };

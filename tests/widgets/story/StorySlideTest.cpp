@@ -3,10 +3,10 @@
 #include "app/slides/Stories.h"
 #include "core/story/StoryFile.h"
 #include "core/story/diff/Folding.h"
+#include "core/story/diff/Outline.h"
 #include "tests/support/Frames.h"
 #include "tests/support/SampleStory.h"
 #include "tests/support/Test.h"
-#include "widgets/story/CodePanels.h"
 #include "widgets/story/Timeline.h"
 
 #include <ranges>
@@ -51,31 +51,37 @@ private slots:
     }
   }
 
-  void noChapterHidesWhatItIsAbout() {
+  void everyShippedChapterShowsEachNewLineOnSomePage() {
     for (const QString& name : storyNames()) {
-      const StorySlide slide = storySlide(name);
-      for (Step step(1); step.index < slide.story().chapterCount(); step = step.next()) {
-        const CodeRows rows = changesBetween(slide.story(), step.previous(), step);
-        const QRectF area = slide.layoutIn({0, 0, 1920, 1080}, Scale({1920, 1080}), {step}).code;
-        const int room = CodePanels::rowsIn(area, Scale({1920, 1080}));
-        const Chapter& chapter = slide.story().at(step);
-        QVERIFY2(heightOf(folded(
-                     rows, {room, chapter.tests.at(focusAt(slide.story(), step).value()).name})) <=
-                     room,
-                 chapter.title.c_str());
-        QVERIFY(rows.front().holdsTests == (chapter.phase == Phase::Red) ||
-                std::ranges::all_of(chapter.changes | std::views::keys, isNamedAsTest));
+      const StorySlide whole = storySlide(name);
+      for (Step step(1); step <= whole.story().lastChapter(); step = step.next()) {
+        const auto slide = whole.paged({step, step});
+        std::set<std::pair<std::string, int>> shown;
+        for (int page = 0; page < whole.pagesOf(step); ++page) {
+          for (const TextLog::SourceLine& line :
+               textOf(*slide, {Step(step.index + page)}).sourceLines) {
+            shown.emplace(line.file, line.number);
+          }
+        }
+        std::string file;
+        for (const CodeRow& row :
+             changesBetween(whole.story(), step.previous(), step, Lead::Solution)) {
+          file = row.kind == CodeRow::Kind::FileName ? row.line.text : file;
+          QVERIFY2(row.kind != CodeRow::Kind::Added || isBlank(row) ||
+                       shown.contains({file, row.number}),
+                   std::string(row.line.text).c_str());
+        }
       }
     }
   }
 
   void aRedShowsItsTestAndTheLastChapterItsSolution() {
     QVERIFY(textOf(storySlide("diamond"), {Step(2)}).shows("TEST(drawsB)"));
-    QVERIFY(textOf(storySlide("snail"), {Step(19)}).shows("grid = turned(grid);"));
+    QVERIFY(textOf(storySlide("snail"), {Step(19)}).shows("Grid grid = asGrid(list);"));
     QVERIFY(textOf(storySlide("diamond"), {Step(14)}).shows("auto letter = char('A'"));
     QVERIFY(textOf(storySlide("poker"), {Step(10)}).shows("int matches = 0;"));
-    const TextLog below = textOf(storySlide("diamond"), {Step(13)});
-    QVERIFY(below.shows("int outer = abs(floor);") && below.shows("wall(width, -2, 'B'),"));
+    const TextLog refactor = textOf(storySlide("diamond"), {Step(13)});
+    QVERIFY(refactor.shows("int outer = floor;") && refactor.shows("int outer = abs(floor);"));
   }
 
   void aStoryNeedsNoKata() {
@@ -115,17 +121,18 @@ private slots:
   void aRedShowsItsMessageAndAGreenTheCheckedCase() {
     const StorySlide slide = storySlide("diamond-java");
     QVERIFY(textOf(slide, {Step(1)}).shows("Smallest failure: B"));
-    QVERIFY(textOf(slide, {Step(2)}).shows("expected") &&
+    QVERIFY(textOf(slide, {Step(2)}).shows("Expected") &&
             !textOf(slide, {Step(2)}).shows("Smallest"));
     QVERIFY(textOf(slide, {Step(17)}).shows("For example: E"));
   }
 
   void theRoadsCanBeRead() {
-    const SharedStory story = storyOf({"diamond"}).value();
-    const auto slide = storySlide("diamond").with({.picture = scoresToCompareWith(story)});
-    QCOMPARE(scoresToCompareWith(story).stories.size(), 3U);
-    QCOMPARE(layoutFaults(*slide, {}), QStringList());
-    QVERIFY(scoresToCompareWith(storyOf({"poker"}).value()).stories.empty());
+    Job job;
+    const BuiltSlide built = buildSlide({DojoSpec{roadsBeside({"diamond"}), true}}, job).value();
+    QCOMPARE(roadsBeside({"diamond"}).size(), 3U);
+    QCOMPARE(layoutFaults(*built.slide, {}), QStringList());
+    QVERIFY(textOf(*built.slide, {}).shows("all right at chapter 16 of 18"));
+    QVERIFY(roadsBeside({"poker"}).empty());
   }
 
   void aRemovedLineStaysAboveTheOneThatReplacesIt() {

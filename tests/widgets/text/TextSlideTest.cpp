@@ -25,6 +25,26 @@ class TextSlideTest : public QObject {
   }
 
 private slots:
+  void onePictureStandsBesideItsText() {
+    TextSlide slide("Title", "![a](a.png)\n\n- one\n- two");
+    QImage picture(800, 600, QImage::Format_RGB32);
+    picture.fill(Qt::magenta);
+    slide.markdown().setImage("a.png", picture);
+    TextLog log;
+    const QImage shown = Frame{slide, allThemes().front(), {}}.image(fullSlide, &log);
+    const QRectF item =
+        std::ranges::find(log.entries, QString("one"), &TextLog::Entry::text)->bounds;
+    QCOMPARE(shown.pixelColor(400, qRound(item.top())), QColor(Qt::magenta));
+    QVERIFY(item.left() > 900);
+  }
+
+  void aListWithNoTitleStartsWithItsFirstItem() {
+    const TextSlide slide({}, "- one\n- two", TextSlide::Items::StepByStep);
+    QCOMPARE(slide.stepCount(), 2);
+    QVERIFY(textOf(slide, {}).shows("one") && !textOf(slide, {}).shows("two"));
+    QVERIFY(textOf(slide, {Step(1)}).shows("two"));
+  }
+
   void showsEveryKindOfBlockWithoutItsSigns() {
     const TextSlide slide("A *title*",
                           "## Head\n\n1. **one**\n2. `two`\n   - inner\n\n> quoted\n\n---\n\n"

@@ -97,6 +97,8 @@ std::optional<FailureValues> valuesIn(const QString& message) {
   static const QRegularExpression headed(QStringLiteral(
       R"((?:- Expected.*\n\+ Received.*|\+ actual - expected.*)\n+(?<diff>(?:[-+ ].*(?:\n|$))+))"));
   static const QRegularExpression ndiff(QStringLiteral(R"((?:\n+(?:[-+?] .*|  .*|[-+]))+\s*$)"));
+  // pytest explains a value, and then each call within that.
+  static const QRegularExpression innerCalls(QStringLiteral(R"(\n *\+ {3,}(?:where|and) .*)"));
   static const QRegularExpression abridged(QStringLiteral(R"(\[\d+ chars\])"));
   if (const auto found = headed.match(message); found.hasMatch()) {
     FailureValues values = valuesOfDiff(Sides::ExpectedActual, found.captured(u"diff"));
@@ -119,6 +121,7 @@ std::optional<FailureValues> valuesIn(const QString& message) {
       values.first = unescaped(values.first);
       values.second = unescaped(values.second);
     }
+    after.remove(innerCalls);
     // The runner's own diff would say it all again.
     values.after = diff.hasMatch() ? after.left(diff.capturedStart()) : after;
     values.before = message.left(found.capturedStart());

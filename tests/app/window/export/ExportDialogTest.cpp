@@ -91,7 +91,7 @@ private slots:
     QCOMPARE(control<ExportForm>(dialog).request().settings.theme, findTheme("light"));
     exportAs(dialog, "a");
     QTRY_VERIFY_WITH_TIMEOUT(labelsOf(window).contains("Exported a.pdf"), exportPatience);
-    QCOMPARE(pdfPages("a.pdf").size(), 6);
+    QCOMPARE(pdfPages("a.pdf").size(), 10);
   }
 
   void asksBeforeASeriesReplacesFiles() {

@@ -257,8 +257,10 @@ private slots:
     press(Qt::Key_S);
     for (const char* words :
          {"By example", "all right at chapter 16 of 18", "Properties", "Recycled tests"}) {
-      QVERIFY2(window.shown().shows(QString::fromUtf8(words)), words);
+      QVERIFY2(control<StageView>(window, "Board").words().contains(QString::fromUtf8(words)),
+               words);
     }
+    press(Qt::Key_Escape);
     press(Qt::Key_R);
     const auto& texts = window.shown().entries;
     const QRectF twelve = std::ranges::find(texts, QString("12"), &TextLog::Entry::text)->bounds;

@@ -40,6 +40,17 @@ public:
     clickStage(std::ranges::find(entries, text, &TextLog::Entry::text)->bounds.center());
   }
 
+  /// Once for each page of the chapter that is still to come that way, and once more.
+  void pressThroughPages(Qt::Key key) const {
+    const QRegularExpressionMatch page =
+        QRegularExpression(R"(Page (\d) of (\d))").match(shown().texts().join(u'\n'));
+    const int at = page.captured(1).toInt();
+    const int presses = key == Qt::Key_Right ? page.captured(2).toInt() - at + 1 : std::max(1, at);
+    for (int count = 0; count < presses; ++count) {
+      press(key);
+    }
+  }
+
   /// Whether the stage and the side column show this chapter, with the right colour of bar.
   bool showsChapter(Step step) const {
     const Chapter& chapter = model().story().at(step);
@@ -62,11 +73,11 @@ private slots:
       const int count = window.model().story().stepCount();
       for (int index = 0; index < count; ++index) {
         QVERIFY2(window.showsChapter(Step(index)), qPrintable(window.stage().caption()));
-        press(Qt::Key_Right);
+        window.pressThroughPages(Qt::Key_Right);
       }
       for (int index = count - 1; index >= 0; --index) {
         QVERIFY2(window.showsChapter(Step(index)), qPrintable(window.stage().caption()));
-        press(Qt::Key_Left);
+        window.pressThroughPages(Qt::Key_Left);
       }
     }
   }

@@ -1,0 +1,112 @@
+#include "app/slides/Talks.h"
+#include "app/stories/DojoFiles.h"
+#include "app/stories/StoryLibrary.h"
+#include "app/talks/TalkFile.h"
+#include "tests/support/Dojos.h"
+#include "tests/support/Paths.h"
+#include "tests/support/Program.h"
+#include "tests/support/Test.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+using namespace katascope;
+using namespace katascope::test;
+
+class DojoVerbsTest : public QObject {
+  Q_OBJECT
+
+private slots:
+  void listsPairsByNameAndPassesOverADamagedFile() {
+    const QTemporaryDir evening;
+    writePair(evening.filePath("a.story"), "Table 10", {saveAt(0, "a")});
+    writePair(evening.filePath("Table 2.story"), "", {saveAt(0, "Ab", 1), saveAt(90, "A", 1)});
+    writeFile(evening.filePath("half.story"), R"({"format": 1, "chapters": [)");
+    const ProgramRun run = runProgram({"dojo", evening.path(), "--json"});
+    QCOMPARE(run.exitCode, 0);
+    QVERIFY2(run.output.startsWith(
+                 R"({"who":"Table 2","seconds":90,"longestRed":90,"score":{"right":1,)"),
+             qPrintable(run.output));
+    QVERIFY(run.output.contains(R"({"chapter":2,"kind":"test-removed",)") &&
+            run.errors.contains("half.story"));
+    QCOMPARE(runProgram({"dojo", evening.filePath("none"), "--json"}).exitCode, 2);
+  }
+
+  void oneSaveReadsOneFileAndAHalfCopiedOneKeepsItsRow() {
+    const QTemporaryDir evening;
+    for (const QString& name : QStringList{"a.story", "b.story", "c.story"}) {
+      writePair(evening.filePath(name), "", {saveAt(0, "a")});
+    }
+    DojoFiles files = DojoFiles({evening.path()}).reread().value();
+    writePair(evening.filePath("b.story"), "", {saveAt(0, "a"), saveAt(5, "A")});
+    files = files.reread().value();
+    QCOMPARE(files.filesRead(), 1);
+    writeFile(evening.filePath("b.story"), "{");
+    files = files.reread().value();
+    QCOMPARE(files.rows().at(1)->story->chapterCount(), 2);
+    QCOMPARE(files.warnings().size(), 1U);
+  }
+
+  void aKataOfOnesOwnGoesFromARecordingToAPairsPracticeWithoutADate() {
+    const QTemporaryDir home;
+    const QString cases =
+        writeFile(home.filePath("double.json"),
+                  R"([{"input": "0", "expected": "0"}, {"input": "3", "expected": "6"}])");
+    const QString coach = writeFile(
+        home.filePath("coach.story"),
+        R"({"format": 1, "chapters": [{"title": "Start", "files": {"run.sh": ["echo 0"], ".git/config": ["x"]}}]})");
+    QCOMPARE(runProgram({"record", coach, "-o", coach, "--test", "true", "--cases", cases,
+                         "--solve", "sh run.sh"})
+                 .exitCode,
+             0);
+    QVERIFY(!readFile(coach).contains(home.path().toUtf8()));
+    QCOMPARE(runProgram({"start", "--from", coach, "--chapter", "1", "--who", "Ada",
+                         home.filePath("pair")})
+                 .exitCode,
+             0);
+    QVERIFY(!QFile::exists(home.filePath("pair/.git")));
+
+    const ProgramRun run = runProgram({"watch", home.filePath("pair"), "--once", "--hint"});
+    QVERIFY2(run.output.contains("1 of 2 cases right") &&
+                 run.output.contains("Case 2: the answer should be"),
+             qPrintable(run.output + run.errors));
+    const SharedStory story =
+        openStory(home.filePath("pair/practice.story"), Colouring::Plain).value().spec.opened;
+    QVERIFY(story->who == "Ada" && story->chapters[0].at == 0 && !story->began.empty());
+
+    QCOMPARE(
+        runProgram({"dojo", home.filePath("pair"), "-o", home.filePath("retro.kata")}).exitCode, 0);
+    const QByteArray talk = readFile(home.filePath("retro.kata"));
+    QVERIFY(talk.contains("Ada") && !talk.contains("began") && !talk.contains("double.json"));
+    QCOMPARE(
+        runProgram({"dojo", home.filePath("pair"), "-o", home.filePath("retro.kata")}).exitCode, 2);
+  }
+
+  void aStorysFurtherPagesShareTheirChaptersNumber() {
+    const QTemporaryDir home;
+    story::Chapter lengthy = saveAt(5, "A");
+    lengthy.changes["a.py"] = story::codeOf(Lines(80, "total += 1"));
+    const QString path =
+        writePair(home.filePath("a.story"), "", {saveAt(0, "a"), lengthy, saveAt(9, "Ab")});
+    QCOMPARE(
+        runProgram({"export", "story", path, "--size", "320x180", "-o", home.filePath("%d.png")})
+            .exitCode,
+        0);
+    QCOMPARE(QDir(home.path()).entryList({"*.png"}),
+             (QStringList{"1.png", "2-2.png", "2.png", "3.png"}));
+    QVERIFY(runProgram({"export", "story", path, "--chapter", "2", "-o", home.filePath("one.svg")})
+                .errors.contains("several pages"));
+  }
+
+  void aTalkOfFormatThreeOpensWholeAndIsRehearsed() {
+    const QString path = sourcePath("tests/app/models/talk/format-3.kata");
+    const TalkReading reading = readTalk(readFile(path).toStdString()).value();
+    QVERIFY(reading.warnings.empty());
+    QCOMPARE(writeTalk(reading.talk).value(), readFile(path).toStdString());
+    const ProgramRun run = runProgram({"verify", path});
+    QVERIFY2(run.exitCode == 0, qPrintable(run.output));
+  }
+};
+
+KATASCOPE_TEST(DojoVerbsTest)
+#include "DojoVerbsTest.moc"
