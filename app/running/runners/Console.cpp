@@ -28,6 +28,7 @@ public:
 
   Findings finish() {
     close(false, {});
+    findings_.namesOnlyFailures = !hasSeenStart_ && !findings_.tests.empty();
     return std::move(findings_);
   }
 
@@ -70,6 +71,7 @@ private:
   bool readProgress(const QString& line) {
     const Match start = console_.starts.match(line);
     const Match resume = console_.resumes.match(line);
+    hasSeenStart_ = hasSeenStart_ || start.hasMatch();
     if (start.hasMatch() || resume.hasMatch()) {
       follow(start.hasMatch() ? add(start) : find(resume));
     }
@@ -166,6 +168,7 @@ private:
   std::optional<Place> lastFailed_;
   /// The test that the lines are about.
   std::optional<Place> section_;
+  bool hasSeenStart_ = false;
   bool isOpen_ = false;
   bool isShort_ = false;
 };

@@ -32,6 +32,8 @@ struct Findings {
   QString whyShort{};
   /// What the user's code printed.
   QString printed{};
+  /// As a runner does that is not asked to be verbose.
+  bool namesOnlyFailures = false;
 };
 
 } // namespace katascope::running

@@ -61,6 +61,11 @@ std::string whatIsMissing(const std::string& who, const CommandRun& command) {
              : "";
 }
 
+std::string failureOf(const story::TestResult& test) {
+  return test.name + " fails" + (test.place.empty() ? "" : " at " + test.place) +
+         (test.message.empty() ? "." : ": " + test.message.substr(0, test.message.find('\n')));
+}
+
 class TestVerdict {
 public:
   TestVerdict(const CommandRun& command, const std::optional<Result<Findings>>& report,
@@ -76,6 +81,11 @@ public:
     story::Results results{.output = wholeOutput(), .printed = kept(prints(), longestPrints)};
     addTests(results, findings_.tests, runner_, places_);
     std::tie(results.phase, results.cause) = judge(results);
+    // A part of the tests would pass for all of them, and a mended one for a deleted one.
+    if (findings_.namesOnlyFailures && !results.tests.empty()) {
+      results.cause = results.cause.empty() ? failureOf(results.tests.front()) : results.cause;
+      results.tests.clear();
+    }
     return results;
   }
 

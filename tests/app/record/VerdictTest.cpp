@@ -55,6 +55,22 @@ private slots:
     }
   }
 
+  void outputThatNamesOnlyFailuresIsNotTakenForAListOfTheTests() {
+    const std::string errors =
+        ".F\n" + std::string(70, '=') + "\nFAIL: test_b (m.T.test_b)\n" + rule_ +
+        "Traceback (most recent call last):\n  File \"m.py\", line 7, in test_b\n"
+        "    same(1, 2)\nAssertionError: 1 != 2\n\n" +
+        rule_ + "Ran 2 tests in 0.000s\n\nFAILED (failures=1)\n";
+    const story::Results results =
+        verdictOnTests({"python3 -m unittest", {"", errors}, errors, 5}, {}, Places("", {"m.py"}));
+    QCOMPARE(results.phase, story::Phase::Red);
+    QVERIFY(results.tests.empty());
+    QCOMPARE(results.cause, "test_b fails at m.py:7: AssertionError: 1 != 2");
+    QCOMPARE(sketchOf("go test ./...",
+                      {"--- FAIL: TestB (0.00s)\n    a_test.go:9: no\nFAIL\nFAIL\ta\t0.002s\n"}),
+             QStringList{"red"});
+  }
+
   void readsTapAmongOtherOutput() {
     QCOMPARE(
         ofOutput("building\n1..6\nok 1 - one\nnot ok 2 two\n# got 3\nok 3 # SKIP slow\n"
