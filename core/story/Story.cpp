@@ -147,6 +147,12 @@ std::vector<bool> newTestsAt(const Story& story, Step step) {
 
 std::optional<int> focusAt(const Story& story, Step step) {
   const std::vector<TestResult>& tests = story.at(step).tests;
+  const std::vector<bool> added = newTestsAt(story, step);
+  for (int index = 0; index < std::ssize(tests); ++index) {
+    if (added[index] && !tests[index].passed) {
+      return index;
+    }
+  }
   auto focus = std::ranges::find(tests, false, &TestResult::passed) - tests.begin();
   if (focus == std::ssize(tests)) {
     const std::vector<TestResult>& before = story.at(step.previous()).tests;
@@ -156,7 +162,6 @@ std::optional<int> focusAt(const Story& story, Step step) {
                 : std::ranges::find(tests, failed->name, &TestResult::name) - tests.begin();
   }
   if (focus == std::ssize(tests)) {
-    const std::vector<bool> added = newTestsAt(story, step);
     focus = std::min(std::ranges::find(added, true) - added.begin(), focus - 1);
   }
   return tests.empty() ? std::nullopt : std::optional(static_cast<int>(focus));

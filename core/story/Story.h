@@ -230,8 +230,8 @@ Phase phaseAfter(const Chapter* before, const std::vector<TestResult>& tests);
 /// refactor adds none, though it may rename some.
 std::vector<bool> newTestsAt(const Story& story, Step step);
 
-/// The test that a chapter is about: the first that fails, else the first that has stopped
-/// failing, else the first new one, else the last.
+/// The test that a chapter is about: the first that fails, a new one before the others; else the
+/// first that has stopped failing, else the first new one, else the last.
 std::optional<int> focusAt(const Story& story, Step step);
 
 /// The step of a chapter as users number it, from 1. Refuses a number that the story lacks.

@@ -55,6 +55,16 @@ def trace(steps: int, size: int = 0) -> list[str]:
     return ["export", written("long.trace", text.ljust(size)), "-o", "trace.png"]
 
 
+def dojo(stories: int) -> list[str]:
+    text = json.dumps({"format": 1, "chapters": [{"title": "One"}]})
+    return ["dojo", "--json", *(written(f"pair-{at}.story", text) for at in range(stories))]
+
+
+def cases(count: int, size: int = 0) -> list[str]:
+    text = json.dumps([{"input": str(at), "expected": str(at)} for at in range(count)])
+    return ["check", "--cases", written("cases.json", text.ljust(size)), "--", "cat"]
+
+
 def pictured(pixels: int) -> list[str]:
     def chunk(kind: bytes, data: bytes) -> bytes:
         return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
@@ -101,6 +111,9 @@ LIMITS = [
     Limit("story, in bytes", 64 * MB, lambda n: story(1, n), "64 MB"),
     Limit("chapters in a story", 2000, story, "2,000"),
     Limit("file in a story, in bytes", 256 * 1024, lambda n: story(1, 0, n), "256 KB"),
+    Limit("stories in a dojo", 50, dojo, "50"),
+    Limit("cases", 2000, cases, "2,000"),
+    Limit("cases, in bytes", 16 * MB, lambda n: cases(1, n), "16 MB"),
     Limit("files in a practice", 2000, lambda n: practice(n, 0), "2,000"),
     Limit("practice, in bytes", 256 * MB, lambda n: practice(2, n), "256 MB"),
     Limit("export's width", 7680, lambda n: ["export", "diamond", "--size", f"{n}x4320", "-o", "a.png"], "7680"),

@@ -39,14 +39,19 @@ public:
                    layout.rungs.height() / layout.rows > canvas.font(28) * 3 * ladderLine) {}
 
   void paint() {
-    canvas_.text(layout_.legend, tr("Strongest"),
+    const bool isInLine = layout_.rows == 1;
+    canvas_.text(layout_.legend, isInLine ? tr("Strongest") : tr("Strongest first"),
                  {.colour = theme_.muted, .size = size_, .align = atLeft});
-    canvas_.text(layout_.legend, tr("Weakest"),
-                 {.colour = theme_.muted, .size = size_, .align = atRight});
+    if (isInLine) {
+      canvas_.text(layout_.legend, tr("Weakest"),
+                   {.colour = theme_.muted, .size = size_, .align = atRight});
+    }
     canvas_.crossFade(remarkAt(moment_.step.previous()), remarkAt(moment_.step), moment_.fraction,
                       [&](const QString& remark) {
                         canvas_.text(layout_.legend, remark,
-                                     {.colour = theme_.muted, .size = size_});
+                                     {.colour = theme_.muted,
+                                      .size = size_,
+                                      .align = isInLine ? Qt::AlignCenter : atRight});
                       });
     for (const Category category : allCategories) {
       paintRung(category);

@@ -97,8 +97,14 @@ std::optional<LostTest> lostTestAt(const Story& practice, Step step) {
 bool isUntestedChange(const Story& practice, Step step) {
   const Chapter& chapter = practice.at(step);
   const Chapter& before = practice.at(step.previous());
-  return passes(chapter.phase) && phaseAfter(&before, chapter.tests) == Phase::Refactor &&
-         chapter.score && before.score && chapter.score->right != before.score->right &&
+  // Where the runner names no tests, any change to their files may be a new one.
+  const bool mayAddTest =
+      chapter.tests.empty() && std::ranges::any_of(chapter.changes, [&](const auto& change) {
+        return isTestFile(practice, change.first);
+      });
+  return !mayAddTest && passes(chapter.phase) &&
+         phaseAfter(&before, chapter.tests) == Phase::Refactor && chapter.score && before.score &&
+         chapter.score->right != before.score->right &&
          chapter.score->notRun + before.score->notRun == 0;
 }
 

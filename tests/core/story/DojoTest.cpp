@@ -1,6 +1,7 @@
 #include "core/story/review/Dojo.h"
 
 #include "core/kata/Timer.h"
+#include "core/story/review/Practice.h"
 #include "tests/support/Dojos.h"
 #include "tests/support/Test.h"
 
@@ -35,6 +36,18 @@ class DojoTest : public QObject {
   Q_OBJECT
 
 private slots:
+  void whereTestsHaveNoNamesAChangeToTheirFileMayBeANewOne() {
+    const auto code = std::make_shared<const ColouredLines>(Lines{"x"});
+    Story story{.chapters = {{.title = "One", .phase = Phase::Green, .score = Score{1, 3}},
+                             {.title = "Two",
+                              .phase = Phase::Green,
+                              .changes = {{"a.py", code}},
+                              .score = Score{2, 3}}}};
+    QVERIFY(isUntestedChange(story, Step(1)));
+    story.chapters[1].changes["test_a.py"] = code;
+    QVERIFY(!isUntestedChange(story, Step(1)));
+  }
+
   void aCleanCycleHasNoMoment() {
     QCOMPARE(momentsIn({saveAt(0, "a", 0), saveAt(1, "A", 1), saveAt(2, "Ab", 1),
                         saveAt(3, "AB", 2), saveAt(4, "AB", 2)}),
