@@ -106,7 +106,7 @@ bool goesOnFrom(const Story& story, const Story& older) {
              older.chapters.end();
 }
 
-Step placeIn(const Story& story, const Story& older, Step step) {
+std::optional<Step> placeIn(const Story& story, const Story& older, Step step) {
   if (older.isClosing(step)) {
     return Step(story.stepCount() - 1);
   }
@@ -120,10 +120,10 @@ Step placeIn(const Story& story, const Story& older, Step step) {
       }
     }
     if (nearest) {
-      return *nearest;
+      return nearest;
     }
   }
-  return story.chapterOf(step);
+  return story.chapterCount() < older.chapterCount() ? std::nullopt : std::optional(step);
 }
 
 FileNames allFileNames(const Story& story) {

@@ -25,7 +25,8 @@ bool goesOnFrom(const Story& story, const Story& older);
 
 /// Where a chapter of the older story now stands: by its commit, its fingerprint or its title, and
 /// else by its number, as far as the story reaches.
-Step placeIn(const Story& story, const Story& older, Step step);
+/// Nothing if it seems to have been dropped.
+std::optional<Step> placeIn(const Story& story, const Story& older, Step step);
 
 /// Every file that any chapter has, hidden or not.
 FileNames allFileNames(const Story& story);

@@ -136,13 +136,18 @@ std::vector<bool> newTestsAt(const Story& story, Step step) {
   const bool isGreen = story.at(step).phase == Phase::Green;
   const auto isPassedOver = [&](const Chapter& chapter) {
     return chapter.phase == Phase::Broken ||
-           (chapter.phase == Phase::Red && (isGreen || chapter.tests.empty()));
+           (chapter.phase == Phase::Red && (isGreen || !listsItsTests(chapter)));
   };
   int before = story.chapterOf(step).index - 1;
   while (before >= 0 && isPassedOver(story.chapters[before])) {
     --before;
   }
   return addedSince(before >= 0 ? story.chapters[before] : noChapter, story.at(step).tests);
+}
+
+bool listsItsTests(const Chapter& chapter) {
+  return chapter.phase != Phase::Broken && (!chapter.tests.empty() || !chapter.skipped.empty()) &&
+         std::ranges::none_of(chapter.tests, &TestResult::unloaded);
 }
 
 std::optional<int> focusAt(const Story& story, Step step) {

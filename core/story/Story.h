@@ -36,6 +36,8 @@ struct TestResult {
   std::optional<Outcome> outcome{};
   /// Such as "snail.py:3": the line of the user's own files that is nearest to the failure.
   std::string place{};
+  /// It is no test, but stands for a file of them that could not be loaded.
+  bool unloaded = false;
   OtherKeys otherKeys{};
 };
 
@@ -229,6 +231,9 @@ Phase phaseAfter(const Chapter* before, const std::vector<TestResult>& tests);
 /// For each test, whether this chapter adds it, or is the green that answers the reds that did. A
 /// refactor adds none, though it may rename some.
 std::vector<bool> newTestsAt(const Story& story, Step step);
+
+/// Whether its list holds the tests as they are: the run was not broken, and all of them loaded.
+bool listsItsTests(const Chapter& chapter);
 
 /// The test that a chapter is about: the first that fails, a new one before the others; else the
 /// first that has stopped failing, else the first new one, else the last.

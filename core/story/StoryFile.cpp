@@ -66,6 +66,7 @@ TestResult readTest(JsonFields& outer, const Json& value) {
   test.passed = fields.flag("passed").value_or(false);
   test.message = fields.text("message").value_or("");
   test.place = fields.text("place").value_or("");
+  test.unloaded = fields.flag("unloaded").value_or(false);
   test.outcome = readOutcome(fields);
   test.otherKeys = fields.rest();
   if (fields.fault()) {
@@ -238,6 +239,9 @@ Json testJson(const TestResult& test) {
   object["passed"] = test.passed;
   addUnlessEmpty(object, "message", test.message);
   addUnlessEmpty(object, "place", test.place);
+  if (test.unloaded) {
+    object["unloaded"] = true;
+  }
   if (test.outcome) {
     addOutcome(object, *test.outcome);
   }

@@ -166,9 +166,9 @@ async function start() {
     document.body.classList.toggle("upright", view !== step);
     projector.draw(canvas, view, playback.share);
     canvas.dataset.moment = `${nameOf(step)} ${playback.share}`;
-    // A story's next chapter, or another slide, is read from its top.
+    // A story's next chapter, a question, its answer or another slide is read from its top.
     const before = film.steps[drawn];
-    if (before && (before.slide !== step.slide || viewOf(before).size[1] !== view.size[1]))
+    if (before && (before.slide !== step.slide || viewOf(before).size[1] !== view.size[1] || before.waits !== step.waits))
       main.scrollTop = 0;
     drawn = playback.shown;
   };

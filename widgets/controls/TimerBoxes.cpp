@@ -3,6 +3,7 @@
 #include "widgets/controls/Layouts.h"
 
 #include <QDoubleSpinBox>
+#include <QLineEdit>
 
 namespace katascope {
 namespace {
@@ -40,6 +41,9 @@ TimerBoxes::TimerBoxes(QWidget* parent)
       emit edited();
     });
   }
+  // Or Tab would pass it by, before what is typed has counted.
+  connect(minutes_->findChild<QLineEdit*>(), &QLineEdit::textEdited, this,
+          [this] { turn_->setEnabled(true); });
   turn_->setEnabled(false);
 }
 

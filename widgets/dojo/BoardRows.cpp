@@ -174,6 +174,11 @@ private:
         if (std::ranges::none_of(taken,
                                  [&](const QRectF& other) { return other.intersects(place); })) {
           canvas_.text(taken.emplace_back(place), words, style);
+          if (!isRed) {
+            canvas_.polyline({{middle, markAt(moment.chapter, 1.55).bottom()},
+                              {middle, place.top() + canvas_.px(4)}},
+                             style.colour, canvas_.px(3));
+          }
           break;
         }
       }
@@ -238,7 +243,12 @@ void paintAxis(Canvas& canvas, const QRectF& band, const Dojo& dojo) {
   const double most = std::max(2.0, band.width() / (style.size * 6));
   Ticks ticks = dojo.isTimed() ? minutesOf(dojo.clock(), most) : chaptersOf(dojo, most * 2);
   for (const Clock::Pause& pause : dojo.clock().pauses()) {
-    ticks.emplace_back(dojo.clock().shareAt((pause.from + pause.to) / 2), QStringLiteral("//"));
+    // It says more than the minutes that would crowd it out.
+    const double share = dojo.clock().shareAt((pause.from + pause.to) / 2);
+    std::erase_if(ticks, [&](const auto& tick) {
+      return std::abs(tick.first - share) * band.width() < style.size * 3.6;
+    });
+    ticks.emplace_back(share, QCoreApplication::translate("BoardRows", "pause"));
   }
   std::ranges::sort(ticks);
   double right = -band.width();
@@ -248,7 +258,7 @@ void paintAxis(Canvas& canvas, const QRectF& band, const Dojo& dojo) {
                              {canvas.textWidth(words, style) + 2, band.height()});
     place.moveLeft(std::clamp(place.left(), band.left() - style.size,
                               std::max(band.left(), band.right() + style.size - place.width())));
-    if (place.left() > right && (words != last || words.startsWith(u'/'))) {
+    if (place.left() > right && (words != last || words.front().isLetter())) {
       right = canvas.text(place, last = words, style).right() + style.size * 0.4;
     }
   }

@@ -167,15 +167,21 @@ QString ChapterCode::describe(int page, bool whole) const {
   QString file;
   for (const CodeRow& row : rowsOf(page)) {
     const QString text = QString::fromStdString(printable(trim(row.line.text), 300));
-    if (row.kind == CodeRow::Kind::FileName) {
-      file = (row.oldName == row.line.text ? tr("%1 is deleted.") : tr("In %1:")).arg(text);
+    const bool isName = row.kind == CodeRow::Kind::FileName;
+    const bool isDeleted = isName && row.oldName == row.line.text;
+    const bool isRun = row.fold == CodeRow::Fold::Run;
+    if (isName) {
+      file = (isDeleted ? tr("%1 is deleted.") : tr("In %1:")).arg(text);
     }
-    const bool isTold = row.kind != CodeRow::Kind::FileName && !isBlank(row) &&
-                        row.fold != CodeRow::Fold::Run && (whole || row.isChange() || row.isNeeded);
-    if ((isTold || row.oldName == row.line.text) && !file.isEmpty()) {
+    const bool isTold =
+        !isName &&
+        (isRun ? row.isChange() : !isBlank(row) && (whole || row.isChange() || row.isNeeded));
+    if ((isTold || isDeleted) && !file.isEmpty()) {
       lines << std::exchange(file, {});
     }
-    if (isTold) {
+    if (isTold && isRun) {
+      lines << tr("%1 lines are removed.").arg(row.foldedLines);
+    } else if (isTold) {
       const QString change = row.kind == CodeRow::Kind::Added ? tr("Added: ") : tr("Removed: ");
       lines << (row.isMarked ? tr("Pointed at: ") : QString()) +
                    (row.isChange() ? change : QString()) + text;

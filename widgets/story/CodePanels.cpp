@@ -75,18 +75,25 @@ private:
     canvas_.box(panel, theme_.panel, canvas_.px(14));
     QRectF rest = panel;
     paintName(takeTop(rest, nameHeight * pitch_), name);
+    // Removed lines go with the line that stands in their place.
+    double removedFrom = rest.top();
     for (const CodeRow& row : lines) {
       if (heightOf(row) > rest.height() + 0.5) {
         break;
       }
       const QRectF band = takeTop(rest, heightOf(row));
-      canvas_.withOpacity(hasMarks_ && !row.isMarked ? 1 - 0.45 * arrived_ : 1,
+      const bool isPointedAt = std::ranges::any_of(lines, [&](const CodeRow& other) {
+        return hasMarks_ && other.isMarked && other.number == row.number;
+      });
+      canvas_.withOpacity(hasMarks_ && !isPointedAt ? 1 - 0.45 * arrived_ : 1,
                           [&] { paintRow(band, row); });
       if (row.isMarked) {
         canvas_.withOpacity(arrived_, [&] { paintMark(band); });
       }
       if (row.kind != Kind::Removed) {
-        canvas_.logSourceLine(name.line.text, row.number, band);
+        canvas_.logSourceLine(name.line.text, row.number,
+                              band.adjusted(0, removedFrom - band.top(), 0, 0));
+        removedFrom = band.bottom();
       }
     }
     return panel.bottom();

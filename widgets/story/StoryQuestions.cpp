@@ -81,9 +81,8 @@ private:
       return named->message.empty()
                  ? tr("It fails: the code does not yet do what it asks.")
                  : tr("It fails: %1")
-                       .arg(cut(
-                           withoutAddresses(QString::fromStdString(named->message)).toStdString(),
-                           110));
+                       .arg(cut(withoutNoise(QString::fromStdString(named->message)).toStdString(),
+                                110));
     }
     if (chapter_.phase == Phase::Red) {
       return tr("It passes, but another test fails.");

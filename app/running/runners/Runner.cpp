@@ -79,6 +79,7 @@ Runner runnerOf(const QJsonValue& runner) {
           .none = patternAt(runner, u"none"),
           .ran = patternAt(runner, u"ran"),
           .cannotLoad = patternAt(runner, u"cannotLoad"),
+          .unloaded = patternAt(runner, u"unloaded"),
           .absent = patternAt(runner, u"absent"),
           .install = lineAt(runner, u"install")};
 }

@@ -81,7 +81,7 @@ struct Runner {
   Pattern unfinished;
   Pattern printsInOutput, printsInErrors;
   /// These say that it found no test, that it did run some, and that the code would not load.
-  Pattern none, ran, cannotLoad;
+  Pattern none, ran, cannotLoad, unloaded;
   /// This says that it is not installed.
   Pattern absent;
   std::string install;

@@ -104,9 +104,12 @@ void addTests(story::Results& results, const std::vector<FoundTest>& found, cons
     } else if (test.state == FoundTest::State::Passed) {
       results.tests.push_back({names.next(test), true});
     } else {
-      results.tests.push_back({.name = names.next(test),
-                               .message = messageOf(test, runner),
-                               .place = placeOf(test, runner, places)});
+      results.tests.push_back(
+          {.name = names.next(test),
+           .message = messageOf(test, runner),
+           .place = placeOf(test, runner, places),
+           .unloaded = places.isOwnFile(test.name) ||
+                       runner.unloaded.isIn(test.group + u'\n' + test.failures.join(u'\n'))});
     }
   }
 }

@@ -20,7 +20,9 @@ void ShowLauncher::present(From from, Manner manner) {
   if (playback) {
     playback->pause();
   }
-  if (document_.talk().slideCount() > 0) {
+  const bool goesLive = from == From::WhereItWasLeft && !marked_.isValid() && page->liveSlide() &&
+                        page->isAncestorOf(page->window()->focusWidget());
+  if (document_.talk().slideCount() > 0 && !goesLive) {
     // The talk can be edited during the show, so its slides are followed by identity.
     QList<QPersistentModelIndex> slides;
     for (int row = 0; row < document_.talk().slideCount(); ++row) {

@@ -25,10 +25,15 @@ SharedStory copyLike(const SharedStory& copy, const SharedStory& original) {
   return std::make_shared<const story::Story>(std::move(fresh));
 }
 
-SlideSpec withNewer(SlideSpec spec, const std::map<SharedStory, SharedStory>& newer) {
+/// Nothing if a chapter that it is about has gone.
+std::optional<SlideSpec> withNewer(SlideSpec spec,
+                                   const std::map<SharedStory, SharedStory>& newer) {
+  bool isWhole = true;
   const auto follow = [&](const StorySpec& story, Step& step) {
     if (newer.contains(story.opened) && step != ChallengeSpec::latest) {
-      step = placeIn(*newer.at(story.opened), *story.opened, step);
+      const std::optional<Step> place = placeIn(*newer.at(story.opened), *story.opened, step);
+      isWhole = isWhole && place;
+      step = place.value_or(step);
     }
   };
   if (const auto* story = std::get_if<StorySpec>(&spec.content)) {
@@ -46,7 +51,7 @@ SlideSpec withNewer(SlideSpec spec, const std::map<SharedStory, SharedStory>& ne
   for (StorySpec* story : spec.stories()) {
     story->opened = newer.contains(story->opened) ? newer.at(story->opened) : story->opened;
   }
-  return spec;
+  return isWhole ? std::optional(spec) : std::nullopt;
 }
 
 } // namespace
@@ -131,6 +136,9 @@ void StoryCopies::check() {
       },
       [this](const Result<Findings>& found) {
         findings_ = found.value_or(Findings());
+        if (std::exchange(updatesWhenChecked_, false)) {
+          takeNewer();
+        }
         emit changed();
       });
 }
@@ -146,6 +154,12 @@ QStringList StoryCopies::staleTitles() const {
 }
 
 void StoryCopies::update() {
+  // What was typed a moment ago counts too.
+  updatesWhenChecked_ = true;
+  check();
+}
+
+void StoryCopies::takeNewer() {
   const std::map<SharedStory, SharedStory> newer = std::exchange(findings_.newer, {});
   for (const auto& [copy, fresh] : newer) {
     noteOrigin(fresh, QSettings().value(originKeyOf(digestOf(copy))).toString());
@@ -156,15 +170,14 @@ void StoryCopies::update() {
   std::vector<TalkSlide> slides = talk_.talk().slides;
   QStringList left;
   for (TalkSlide& slide : slides) {
-    const SlideSpec spec = withNewer(slide.spec, newer);
-    if (Job job; spec != slide.spec && !buildOwnSteps(spec, job)) {
+    const std::optional<SlideSpec> spec = withNewer(slide.spec, newer);
+    if (Job job; !spec || (*spec != slide.spec && !buildOwnSteps(*spec, job))) {
       left << QString::number(&slide - slides.data() + 1);
     } else {
-      slide.spec = spec;
+      slide.spec = *spec;
     }
   }
   talk_.replaceAll(slides, tr("Update Story"));
-  emit changed();
   if (!left.isEmpty()) {
     emit talk_.refused(
         tr("The newer story lacks what these slides show, so they keep the older copy: %1.")

@@ -45,6 +45,7 @@ private:
 
   void noteOrigin(const SharedStory& copy, const QString& path);
   void check();
+  void takeNewer();
 
   TalkDocument& talk_;
   StoryController& stories_;
@@ -52,6 +53,7 @@ private:
   std::set<QString> ofOpenStory_;
   Findings findings_;
   QTimer soon_{this};
+  bool updatesWhenChecked_ = false;
   Background checking_{this};
 };
 

@@ -141,14 +141,18 @@ void TextSlideDialog::addImage(const ImageFile& file) {
   for (int number = 2; images_.try_emplace(name, base64).first->second != base64; ++number) {
     name = QString::number(number) + u'-' + plain;
   }
+  QTextCursor caret = text_->textCursor();
+  caret.setKeepPositionOnInsert(true);
   QTextCursor end(text_->document());
   end.movePosition(QTextCursor::End);
   // Pictures in one paragraph stand side by side.
   const QString gap =
       end.block().text().startsWith(u"![") ? QStringLiteral(" ") : QStringLiteral("\n\n");
-  end.insertText((end.atStart() ? QString() : gap) +
-                 QStringLiteral("![%1](%2)")
-                     .arg(QFileInfo(plain).completeBaseName().replace(u'-', u' '), name));
+  end.insertText((gap) + QStringLiteral("![%1](%2)")
+                             .arg(QFileInfo(plain).completeBaseName().replace(u'-', u' '), name));
+  // Or what is typed next would join the picture's line.
+  caret.setKeepPositionOnInsert(false);
+  text_->setTextCursor(caret);
   if (isBeyondQt(file.bytes)) {
     caveat_->setText(
         tr("%1 has parts that may not be drawn, such as arrowheads, filters or lines of text. "

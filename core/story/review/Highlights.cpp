@@ -66,7 +66,7 @@ void addChangesOfTests(std::vector<Highlight>& all, const Story& story) {
   std::set<std::string_view> known;
   for (Step step; step <= story.lastChapter(); step = step.next()) {
     const Chapter& chapter = story.at(step);
-    if (chapter.phase == Phase::Broken || (chapter.tests.empty() && chapter.skipped.empty())) {
+    if (!listsItsTests(chapter)) {
       continue;
     }
     if (before != nullptr && !passes(before->phase)) {
@@ -111,18 +111,33 @@ void addUntestedChanges(std::vector<Highlight>& all, const Story& story) {
   }
 }
 
+double secondsPausedIn(const Rhythm& rhythm, StepRange run) {
+  const double start = rhythm.times.empty() ? 0 : rhythm.times[run.first.index];
+  const Clock clock(rhythm.times);
+  double paused = 0;
+  for (const Clock::Pause& pause : clock.pauses()) {
+    paused += pause.from >= start && pause.from < start + rhythm.secondsOf(run)
+                  ? pause.to - pause.from
+                  : 0;
+  }
+  return paused;
+}
+
 void addFromRhythm(std::vector<Highlight>& all, const Rhythm& rhythm) {
   constexpr double longSeconds = 240;
   constexpr double longChapters = 4;
   constexpr double manyLines = 20;
   if (const auto& run = rhythm.longestRed) {
     const double seconds = rhythm.secondsOf(*run);
+    const double atWork = seconds - secondsPausedIn(rhythm, *run);
     const std::string length =
         seconds > 0 ? durationText(seconds) : counted(run->count(), "chapter");
     all.push_back(
-        {HighlightKind::LongRed, run->first, "red for " + length,
-         "the longest red begins, and lasts " + length,
-         std::min(5.0, seconds > 0 ? seconds / longSeconds : run->count() / longChapters)});
+        {HighlightKind::LongRed, run->first,
+         atWork < seconds ? "red across a pause" : "red for " + length,
+         "the longest red begins, and lasts " + length +
+             (atWork < seconds ? ", with a pause in it" : ""),
+         std::min(5.0, seconds > 0 ? atWork / longSeconds : run->count() / longChapters)});
   }
   if (const auto& step = rhythm.largestStep) {
     const int lines = rhythm.linesChanged[step->index];
@@ -135,7 +150,8 @@ void addFromRhythm(std::vector<Highlight>& all, const Rhythm& rhythm) {
     if (told.insert(test.added).second) {
       all.push_back({HighlightKind::NeverFailed, test.added, "a test that never failed",
                      testNamed(test.name) + " is added, and is never seen to fail",
-                     test.added.index == 0 ? 0.5 : 1.5});
+                     // Those of the first chapter may have been handed out.
+                     test.added.index == 0 ? 0 : 1.5});
     }
   }
 }

@@ -53,6 +53,9 @@ std::string titleOfNews(const Story& practice) {
 
 std::string titleOfLast(const Story& practice) {
   const Chapter& chapter = practice.chapters.back();
+  if (std::ranges::any_of(chapter.tests, &TestResult::unloaded)) {
+    return "The code does not load";
+  }
   std::string title = neverEnds(chapter) ? "Never ends" : titleOfLoss(practice);
   if (title.empty() && (chapter.phase == Phase::Red || chapter.phase == Phase::Green)) {
     title = titleOfNews(practice);
@@ -71,8 +74,7 @@ std::string titleOfLast(const Story& practice) {
 std::optional<LostTest> lostTestAt(const Story& practice, Step step) {
   const Chapter& chapter = practice.at(step);
   auto earlier = std::span(practice.chapters).first(step.index) | std::views::reverse;
-  const auto before = std::ranges::find_if(
-      earlier, [](const Chapter& one) { return one.phase != Phase::Broken && !one.tests.empty(); });
+  const auto before = std::ranges::find_if(earlier, listsItsTests);
   if (before == earlier.end()) {
     return std::nullopt;
   }

@@ -128,9 +128,12 @@ private slots:
     TestWindow window;
     window.pages().visitDojo({evening.path()});
     QTRY_VERIFY(boardIn(window).words().contains("Ada"));
-    control(window, "Timer").setFocus();
+    press(Qt::CTRL | Qt::Key_T);
+    QTRY_COMPARE(window.talk().rowCount(), 1);
+    control(*window.pages().page(), "Timer").setFocus();
     press(Qt::CTRL | Qt::Key_A);
     type("20\t");
+    QVERIFY(control(*window.pages().page(), "Turn").hasFocus());
     press(Qt::Key_F5);
     Presenter& presenter = showOf(window);
     const StageView& stage = presenter.audience().stage();

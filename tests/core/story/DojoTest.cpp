@@ -36,6 +36,20 @@ class DojoTest : public QObject {
   Q_OBJECT
 
 private slots:
+  void codeThatDoesNotLoadNeitherAddsATestNorHidesADeletion() {
+    Chapter unloaded = saveAt(20, "m");
+    unloaded.tests.front().unloaded = true;
+    QCOMPARE(momentsIn({saveAt(0, "A"), saveAt(10, "Ab"), unloaded, saveAt(30, "A")}),
+             "test-removed@4 ");
+  }
+
+  void aRedAcrossLunchIsNotCalledLong() {
+    const SharedRow row = rowOfSaves({saveAt(0, "a"), saveAt(60, "A"), saveAt(120, "Ab"),
+                                      saveAt(4320, "AB"), saveAt(4380, "AB")});
+    const auto red = std::ranges::find(row->highlights, Highlight::Kind::LongRed, &Highlight::kind);
+    QVERIFY(!red->standsOut() && red->label == "red across a pause");
+  }
+
   void whereTestsHaveNoNamesAChangeToTheirFileMayBeANewOne() {
     const auto code = std::make_shared<const ColouredLines>(Lines{"x"});
     Story story{.chapters = {{.title = "One", .phase = Phase::Green, .score = Score{1, 3}},

@@ -5,6 +5,7 @@
 #include "widgets/story/ChapterWords.h"
 #include "widgets/story/StorySlide.h"
 #include "widgets/story/pictures/FailureValues.h"
+#include "widgets/story/pictures/MessagePicture.h"
 
 using namespace katascope;
 using namespace katascope::story;
@@ -174,6 +175,13 @@ private slots:
                     .join('|')
               : "",
           "found");
+  }
+
+  void theRunnersOwnDiffIsDroppedAndSpacesAreSpoken() {
+    const MessagePicture picture(
+        "AssertionError: 'a\\nb c' != 'a\\nb   c'\n  a\n- b c\n+ b   c\n?   ++\nat t.py:9", false);
+    QCOMPARE(picture.describe({}),
+             "First: a; next line: b c\nSecond: a; next line: b (3 spaces) c\nat t.py:9");
   }
 
   void theValuesStandOneAboveTheOtherWithoutAddresses() {

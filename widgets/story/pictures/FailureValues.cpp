@@ -96,7 +96,8 @@ FailureValues valuesOfDiff(Sides sides, const QString& diff) {
 std::optional<FailureValues> valuesIn(const QString& message) {
   static const QRegularExpression headed(QStringLiteral(
       R"((?:- Expected.*\n\+ Received.*|\+ actual - expected.*)\n+(?<diff>(?:[-+ ].*(?:\n|$))+))"));
-  static const QRegularExpression ndiff(QStringLiteral(R"((?:\n+(?:[-+?] .*|  .*|[-+]))+\s*$)"));
+  static const QRegularExpression ndiff(
+      QStringLiteral(R"((?:\n+(?:[-+?] .*|  .*|[-+]))+(?=\s*(?:\nat \S+)?$))"));
   // pytest explains a value, and then each call within that.
   static const QRegularExpression innerCalls(QStringLiteral(R"(\n *\+ {3,}(?:where|and) .*)"));
   static const QRegularExpression abridged(QStringLiteral(R"(\[\d+ chars\])"));
@@ -121,16 +122,21 @@ std::optional<FailureValues> valuesIn(const QString& message) {
       values.first = unescaped(values.first);
       values.second = unescaped(values.second);
     }
-    after.remove(innerCalls);
+
     // The runner's own diff would say it all again.
-    values.after = diff.hasMatch() ? after.left(diff.capturedStart()) : after;
+    values.after =
+        (diff.hasMatch() ? after.remove(diff.capturedStart(), diff.capturedLength()) : after)
+            .remove(innerCalls);
     values.before = message.left(found.capturedStart());
     return values;
   }
   return std::nullopt;
 }
 
-QString withoutAddresses(QString message) {
+QString withoutNoise(QString message) {
+  static const QRegularExpression progress(
+      QStringLiteral(R"(^(?:=== (?:RUN|CONT|PAUSE|NAME) | *--- PASS: ).*\n)"),
+      QRegularExpression::MultilineOption);
   static const QRegularExpression method(QStringLiteral(R"(<bound method ([\w.]+) of <[^<>]*>>)"));
   static const QRegularExpression function(
       QStringLiteral(R"(<function ([\w.]+) at 0x[0-9a-f.]+>)"));
@@ -138,7 +144,8 @@ QString withoutAddresses(QString message) {
       QStringLiteral(R"((?: at |:)0x[0-9a-fA-F.]{6,}(?=[> ]))"));
   return message.replace(method, QStringLiteral("\\1"))
       .replace(function, QStringLiteral("\\1"))
-      .remove(address);
+      .remove(address)
+      .remove(progress);
 }
 
 } // namespace katascope::story

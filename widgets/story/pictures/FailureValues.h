@@ -21,7 +21,7 @@ struct FailureValues {
 /// line ends become real ones.
 std::optional<FailureValues> valuesIn(const QString& message);
 
-/// Without the addresses of objects, which differ from run to run and tell a room nothing.
-QString withoutAddresses(QString message);
+/// Without what tells a room nothing: the addresses of objects, and a runner's lines of progress.
+QString withoutNoise(QString message);
 
 } // namespace katascope::story

@@ -7,6 +7,7 @@
 #include "widgets/story/PhaseMark.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace katascope::story {
 namespace {
@@ -35,6 +36,18 @@ std::pair<qsizetype, qsizetype> differenceOf(const QString& line, const QString&
   return {start, line.size() - end};
 }
 
+/// A screen reader says nothing of spaces, and they may be all that differs.
+QString withGapsCounted(QString line) {
+  static const QRegularExpression gap(QStringLiteral("^ +| +$|  +"));
+  for (auto found = gap.match(line); found.hasMatch();) {
+    const QString words =
+        QString::fromStdString(" (" + counted(found.capturedLength(), "space") + ") ");
+    line.replace(found.capturedStart(), found.capturedLength(), words);
+    found = gap.match(line, found.capturedStart() + words.size());
+  }
+  return line.trimmed();
+}
+
 int messageColumnsIn(double width, double size) {
   return std::max(12, static_cast<int>(width / (size * monoAdvance)));
 }
@@ -42,7 +55,7 @@ int messageColumnsIn(double width, double size) {
 } // namespace
 
 MessagePicture::MessagePicture(const std::string& message, bool passed) : passed_(passed) {
-  const QString text = withoutAddresses(shownText(message));
+  const QString text = withoutNoise(shownText(message));
   if (const auto values = passed ? std::nullopt : valuesIn(text)) {
     addText(values->before.trimmed());
     addValues(*values);
@@ -234,9 +247,14 @@ QString MessagePicture::describe(Moment /*moment*/) const {
   constexpr std::size_t mostLines = 30;
   QStringList lines;
   for (const Part& part : parts_) {
+    QStringList own;
+    const QString& name = part.front().name;
     for (const Line& line : std::span(part).first(std::min(part.size(), mostLines))) {
-      lines << (line.name.isEmpty() ? line.text : line.name + QStringLiteral(": ") + line.text);
+      own << (name.isEmpty() ? line.text : withGapsCounted(line.text));
     }
+    lines << (name.isEmpty() ? own.join(u'\n')
+                             : name + QStringLiteral(": ") +
+                                   own.join(QCoreApplication::translate("Story", "; next line: ")));
   }
   return lines.join(u'\n');
 }

@@ -11,6 +11,8 @@
 #include "widgets/stage/StageView.h"
 
 #include <QDialog>
+#include <QGuiApplication>
+#include <QMessageBox>
 #include <QTemporaryDir>
 
 using namespace katascope;
@@ -70,6 +72,22 @@ private slots:
     QVERIFY(window.shown().shows("failing") && !window.stories().document().hasChanges());
   }
 
+  void aDragMayStartOnARemovedLine() {
+    story::Chapter refactor = saveAt(5, "A");
+    refactor.phase = story::Phase::Refactor;
+    refactor.changes["a.py"] = story::codeOf({"line1x", "other", "line3x"});
+    TestWindow window;
+    openStoryOf(window, {chapterOfLines(3), refactor});
+    press(Qt::Key_End);
+    window.settle();
+    const auto& entries = window.shown().entries;
+    const QRectF removed =
+        std::ranges::find(entries, QString("line2x"), &TextLog::Entry::text)->bounds;
+    QTest::mouseClick(&window.stage(), Qt::LeftButton, {}, removed.center().toPoint());
+    press(Qt::Key_P);
+    QVERIFY(window.stories().spec().opened->chapters[1].show.mark == std::set{2});
+  }
+
   void theKeysGoThroughAChaptersPagesAndAShowStartsAtItsChapter() {
     TestWindow window;
     openStoryOf(window, {chapterOfLines(80), saveAt(5, "A")});
@@ -125,8 +143,17 @@ private slots:
     later.openFile(writeFile(home_.filePath("mine.kata"), QByteArray::fromStdString(bytes)));
     QTRY_VERIFY(labelsOf(later).contains("Out of date in this talk: mine"));
     click(later, "Update the story");
-    QVERIFY(later.talk().slide(0).spec.range == (StepRange{Step(2), Step(2)}));
+    QTRY_VERIFY(later.talk().slide(0).spec.range == (StepRange{Step(2), Step(2)}));
     QVERIFY(!labelsOf(later).contains("Out of date"));
+
+    writePair(home_.filePath("mine.story"), "", {chapterOfLines(3), saveAt(2, "a")});
+    const SlideSpec kept = later.talk().slide(0).spec;
+    emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+    QTRY_VERIFY(labelsOf(later).contains("Out of date"));
+    click(later, "Update the story");
+    QTRY_VERIFY(later.findChild<QMessageBox*>());
+    QVERIFY(answerMessage(later, "OK").contains("keep the older copy: 1"));
+    QVERIFY(later.talk().slide(0).spec == kept);
   }
 };
 
