@@ -17,7 +17,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets OPTIONAL_COMPONENTS DBus)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
@@ -28,7 +28,7 @@ function(katascope_has_pygments result python)
     set(${result} FALSE PARENT_SCOPE)
   endif()
 endfunction()
-find_program(KATASCOPE_PYTHON python3 HINTS /usr/bin VALIDATOR katascope_has_pygments REQUIRED)
+find_program(KATASCOPE_PYTHON NAMES python3 python HINTS /usr/bin VALIDATOR katascope_has_pygments REQUIRED)
 set(KATASCOPE_COLOURING ${PROJECT_SOURCE_DIR}/resources/colouring)
 set(KATASCOPE_EMBED ${KATASCOPE_PYTHON} -B ${KATASCOPE_COLOURING}/embed.py)
 
@@ -44,6 +44,10 @@ if(CMAKE_UNITY_BUILD)
 endif()
 # Qt asks for position-independent code, in which GCC would not inline one function into another.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fno-semantic-interposition>)
+if(MINGW)
+  # Files full of templates have more sections than the usual object format holds.
+  add_compile_options(-Wa,-mbig-obj)
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KATASCOPE_WERROR})
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
@@ -57,10 +61,16 @@ if(moc_stamps)
 endif()
 
 # Lists the C++ files in and below the given folders. A new file needs no edit here.
+# Those for the other kind of system are left out.
 function(katascope_sources result)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
   list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${sources} ${headers})
+  if(WIN32)
+    list(FILTER files EXCLUDE REGEX "/(system|app)/posix/[^/]*$")
+  else()
+    list(FILTER files EXCLUDE REGEX "/(system|app)/windows/[^/]*$")
+  endif()
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 

@@ -20,6 +20,8 @@ from pathlib import Path
 
 TIDY = "clang-tidy-22"
 ROOT = Path(__file__).resolve().parent.parent
+# Debian has no Qt for MinGW, but its headers serve.
+FOR_WINDOWS = ["--target=x86_64-w64-mingw32", "-idirafter/usr/include"]
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "katascope-tidy"
 
 
@@ -34,6 +36,8 @@ def compile_flags(build: Path) -> dict[Path, list[str]]:
         for name in re.findall(r'#include "(.+)"', source.read_text()) if united else [source]:
             known = flags.setdefault(Path(name).parent, [])
             known += [word for word in words if word not in known]
+    for folder in ("app/system", "tests/app"):
+        flags[ROOT / folder / "windows"] = flags[ROOT / folder / "posix"] + FOR_WINDOWS
     return flags
 
 
@@ -72,6 +76,10 @@ def check(folder: Path, files: list[Path], flags: list[str], build: Path) -> boo
     unit = build / "tidy" / folder.relative_to(ROOT) / "UnifiedSource.cpp"
     unit.parent.mkdir(parents=True, exist_ok=True)
     unit.write_text("".join(f'#include "{path}"\n' for path in files))
+    if folder.name == "windows":  # No build has run moc for these.
+        for path in files:
+            (unit.parent / f"{path.stem}.moc").touch()
+        flags = [*flags, f"-I{unit.parent}"]
     # -w: the compiler's own warnings are the build's business.
     shallow = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow"]
     return passes([TIDY, "--quiet", f"--config-file={config}", str(unit), "--", *flags, *shallow,
@@ -92,7 +100,8 @@ def main(build: Path, roots: list[str]) -> int:
         folders[path.parent].append(path)
     if unbuilt := sorted(str(folder) for folder in folders.keys() - flags.keys()):
         sys.exit(f"No target compiles the files in: {', '.join(unbuilt)}")
-    files = [file for folder in folders for file in sorted(folder.iterdir()) if file.suffix == ".cpp"
+    files = [file for folder in folders if folder.name != "windows"  # ./dev portable does those.
+             for file in sorted(folder.iterdir()) if file.suffix == ".cpp"
              or (file.suffix == ".h" and not file.with_suffix(".cpp").exists())]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         alone = list(pool.map(lambda file: compiles_alone(file, flags[file.parent]), files))

@@ -2,9 +2,10 @@ set(CMAKE_AUTOMOC ON)
 
 katascope_sources(sources background files models running stories system talks)
 add_library(katascope_models STATIC ${sources})
-target_link_libraries(katascope_models PUBLIC katascope_core Qt6::Core PRIVATE Qt6::DBus)
+target_link_libraries(katascope_models PUBLIC katascope_core Qt6::Core
+  PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
 target_precompile_headers(katascope_models PRIVATE ${KATASCOPE_STD_HEADERS} <QtCore>)
-set_source_files_properties(running/Pygments.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+set_source_files_properties(system/posix/Tools.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
   COMPILE_DEFINITIONS "KATASCOPE_PYTHON=\"${KATASCOPE_PYTHON}\"")
 
 file(GLOB stories CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/stories/*.story)
@@ -42,6 +43,21 @@ qt_add_resources(katascope_app manual PREFIX /manual BASE ..
     ../resources/standins/README.md)
 qt_add_resources(katascope_app manual_pictures PREFIX /manual BASE .. FILES ${pictures})
 
-add_executable(katascope main.cpp)
-target_link_libraries(katascope PRIVATE katascope_app)
-target_compile_definitions(katascope PRIVATE KATASCOPE_VERSION="${PROJECT_VERSION}")
+function(katascope_program name)
+  add_executable(${name} ${ARGN} main.cpp)
+  target_link_libraries(${name} PRIVATE katascope_app)
+  target_compile_definitions(${name} PRIVATE KATASCOPE_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+if(WIN32)
+  # A double click starts katascope.exe, which opens no console. A terminal prefers katascope.com,
+  # and waits for it.
+  enable_language(RC)
+  katascope_program(katascope WIN32 system/windows/katascope.rc)
+  katascope_program(katascope_console system/windows/katascope.rc)
+  set_target_properties(katascope_console PROPERTIES OUTPUT_NAME katascope SUFFIX .com)
+  add_dependencies(katascope katascope_console)
+  install(TARGETS katascope_console)
+else()
+  katascope_program(katascope)
+endif()

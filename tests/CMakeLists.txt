@@ -12,7 +12,8 @@ endif()
 
 katascope_sources(sources support)
 add_library(katascope_test_support STATIC ${sources})
-target_link_libraries(katascope_test_support PUBLIC katascope_app Qt6::DBus Qt6::Test rapidcheck)
+target_link_libraries(katascope_test_support PUBLIC katascope_app Qt6::Test rapidcheck
+  $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
 target_compile_definitions(katascope_test_support PUBLIC
   # Tests compare with literals all the time, and those are UTF-8.
   QT_RESTRICTED_CAST_FROM_ASCII)
@@ -46,6 +47,10 @@ katascope_test_layer(widgets)
 katascope_test_layer(app)
 target_link_libraries(app_tests PRIVATE katascope_fuzz_targets katascope_rerun)
 add_dependencies(app_tests katascope)
+if(WIN32)
+  enable_language(RC)
+  target_sources(app_tests PRIVATE ../app/system/windows/katascope.rc)
+endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # The desktop's own setting for screen readers is left alone.
@@ -56,4 +61,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 # These are only run by hand, but they must keep compiling.
-add_custom_target(tools ALL DEPENDS katascope_bench katascope_stories)
+if(NOT WIN32)
+  add_custom_target(tools ALL DEPENDS katascope_bench katascope_stories)
+endif()

@@ -4,7 +4,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Help.h"
 #include "app/cli/StandardStreams.h"
-#include "app/system/Terminal.h"
+#include "app/system/Display.h"
 
 #include <QApplication>
 #include <QFile>
@@ -57,9 +57,8 @@ Result<std::unique_ptr<QCoreApplication>> startQt(Verb::Needs needs, char** argv
   case Verb::Needs::EventLoop:
     return startApplication<QCoreApplication>(argc, argv, ignoreMissingDesktop);
   case Verb::Needs::Offscreen:
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    for (const char* variable : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI",
-                                 "QT_QPA_PLATFORMTHEME", "XDG_CURRENT_DESKTOP"}) {
+    paintWithoutDisplay();
+    for (const char* variable : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"}) {
       qunsetenv(variable);
     }
     return startApplication<QApplication>(argc, argv, ignoreMissingDesktop);

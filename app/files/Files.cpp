@@ -1,5 +1,7 @@
 #include "app/files/Files.h"
 
+#include "app/files/Paths.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
@@ -55,7 +57,7 @@ Result<QString> pathFromArgument(const std::string& name) {
   if (QFile::encodeName(path).toStdString() != name) {
     return refuse("The name " + quote(name) + " is not UTF-8. Rename the file, or choose another.");
   }
-  return path.startsWith(u':') ? QStringLiteral("./") + path : path;
+  return path.startsWith(u':') ? QStringLiteral("./") + path : QDir::fromNativeSeparators(path);
 }
 
 QString pathFromTyped(const QString& typed, const QString& folder) {
@@ -71,7 +73,7 @@ QString linkTargetOf(const QString& path) {
   for (int links = 0; links < mostLinks && is_symlink(target, error); ++links) {
     target = target.parent_path() / read_symlink(target, error);
   }
-  return QFile::decodeName(target.c_str());
+  return textOfPath(target);
 }
 
 Result<void> saveFile(const QString& path, std::string_view bytes) {

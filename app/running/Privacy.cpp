@@ -1,5 +1,7 @@
 #include "app/running/Privacy.h"
 
+#include "app/system/Tools.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -14,6 +16,7 @@ QString withoutPrivateParts(QString text) {
     text.remove(login).replace(address, QStringLiteral("[address]"));
   }
   const QString home = QDir::homePath();
+  text = withPlainPaths(std::move(text), home);
   if (!QDir::home().isRoot() && text.contains(home)) {
     // A longer name that starts alike is another folder.
     text.replace(

@@ -1,6 +1,6 @@
 #include "app/running/Process.h"
 
-#include "app/system/ProcessTree.h"
+#include "app/system/Tools.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -45,7 +45,7 @@ double secondsOn(const QElapsedTimer& clock) {
 } // namespace
 
 Process::~Process() {
-  if (leader_ != 0) {
+  if (isUnderWay_) {
     end(Ending::Stopped);
     process_.waitForFinished();
   }
@@ -64,17 +64,19 @@ Result<void> Process::start() {
                    [this] { keep(run_.output, process_.readAllStandardOutput()); });
   QObject::connect(&process_, &QProcess::readyReadStandardError,
                    [this] { keep(run_.errors, process_.readAllStandardError()); });
-  giveOwnFamily(process_);
-  process_.start(request_.arguments.front(), request_.arguments.mid(1));
-  const qint64 leader = process_.processId();
+  if (auto known = setCommand(process_, request_.arguments); !known) {
+    return known;
+  }
   if (request_.owner == ProcessRequest::Owner::User) {
-    guarded_.emplace(Guarded::family(leader));
+    family_.emplace(process_);
+  } else {
+    process_.start();
   }
   if (!process_.waitForStarted(-1)) {
     return refuse("Cannot start " + quote(request_.arguments.front().toStdString()) + ": " +
                   whyNotStarted(request_, process_) + ".");
   }
-  leader_ = leader;
+  isUnderWay_ = true;
   clock_.start();
   write(request_.input);
   return {};
@@ -103,10 +105,10 @@ bool Process::waitUntil(const std::function<bool()>& isEnough, double seconds) {
                     : process_.waitForBytesWritten(pollMilliseconds);
     run_.seconds = secondsOn(clock_);
   }
-  if (leader_ != 0) {
+  if (isUnderWay_) {
     end(request_.isStopped() ? Ending::Stopped : Ending::Exited);
-    leader_ = 0;
-    guarded_.reset();
+    isUnderWay_ = false;
+    family_.reset();
     if (run_.ending == Ending::Exited && process_.exitStatus() == QProcess::CrashExit) {
       run_.ending = Ending::Signalled;
       run_.signal = crashOf(process_);
@@ -137,8 +139,8 @@ void Process::keep(std::string& text, const QByteArray& more) {
 
 void Process::end(Ending ending) {
   run_.ending = run_.ending == Ending::Exited ? ending : run_.ending;
-  if (request_.owner == ProcessRequest::Owner::User) {
-    killProcessTree(leader_);
+  if (family_) {
+    family_->kill();
   } else {
     process_.kill();
   }

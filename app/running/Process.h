@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/system/Guard.h"
+#include "app/system/ProcessFamily.h"
 #include "core/check/Run.h"
 #include "core/kata/InputSource.h"
 
@@ -32,7 +32,7 @@ struct ProcessRequest {
 };
 
 /// A program, started with no shell. However it ends, what it started ends with it: even if this
-/// process is killed, for then the guard does it. Its calls block, and belong on one thread.
+/// process is killed. Its calls block, and belong on one thread.
 class Process {
 public:
   explicit Process(ProcessRequest request) : request_(std::move(request)) {}
@@ -64,8 +64,8 @@ private:
   check::Run run_;
   std::string transcript_;
   QElapsedTimer clock_;
-  qint64 leader_ = 0;
-  std::optional<Guarded> guarded_;
+  bool isUnderWay_ = false;
+  std::optional<ProcessFamily> family_;
   QProcess process_;
 };
 

@@ -1,6 +1,7 @@
 #include "app/running/Pygments.h"
 
 #include "app/running/Process.h"
+#include "app/system/Tools.h"
 #include "core/kata/Text.h"
 #include "core/kata/json/Json.h"
 
@@ -51,7 +52,7 @@ private:
 Json askPygments(const Json& snippets, const IsCancelled& isCancelled) {
   // Isolated, so that no file in the working folder is taken for a module.
   const auto run = runProcess(
-      {.arguments = {QStringLiteral(KATASCOPE_PYTHON), QStringLiteral("-I"), QStringLiteral("-c"),
+      {.arguments = {pythonWithPygments(), QStringLiteral("-I"), QStringLiteral("-c"),
                      QString::fromUtf8(resource(QStringLiteral(":/colouring/colour.py")))},
        .input = snippets.dump(),
        .seconds = 20, // Some lexers take minutes over some texts.

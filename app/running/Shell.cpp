@@ -1,6 +1,7 @@
 #include "app/running/Shell.h"
 
 #include "app/running/Privacy.h"
+#include "app/system/Tools.h"
 #include "core/check/Output.h"
 
 #include <QRegularExpression>
@@ -16,7 +17,7 @@ ProcessRequest Shell::requestFor(const std::string& line, double seconds) const 
 }
 
 std::string Shell::readable(std::string_view bytes) const {
-  QString text = QString::fromStdString(check::plainText(bytes));
+  QString text = withPlainPaths(QString::fromStdString(check::plainText(bytes)), root);
   for (const QString& secret : secrets) {
     text.replace(secret, QStringLiteral("[secret]"));
   }

@@ -6,7 +6,7 @@
 // then ends and removes whatever it was told of and not released from. Safe on any thread.
 namespace katascope {
 
-/// Call this first in main().
+/// Call this in main(), before any work.
 void becomeGuardIfAsked(int argc, char** argv);
 
 /// Something that the guard clears up if this process dies while this object exists.

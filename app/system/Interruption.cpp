@@ -1,5 +1,7 @@
 #include "app/system/Interruption.h"
 
+#include "app/system/Signals.h"
+
 #include <atomic>
 #include <csignal>
 
@@ -15,11 +17,12 @@ void noteSignal(int number) {
 } // namespace
 
 Interruption::Interruption() {
-  before_[SIGXFSZ] = std::signal(SIGXFSZ, SIG_IGN);
-  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-    struct sigaction now {};
-    if (::sigaction(number, nullptr, &now) == 0 && now.sa_handler != SIG_IGN) {
-      before_[number] = std::signal(number, noteSignal);
+  for (const int number : writingSignals()) {
+    before_[number] = std::signal(number, SIG_IGN);
+  }
+  for (const int number : endingSignals()) {
+    if (before_[number] = std::signal(number, noteSignal); before_[number] == SIG_IGN) {
+      std::signal(number, SIG_IGN);
     }
   }
 }

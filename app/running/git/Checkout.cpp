@@ -1,5 +1,6 @@
 #include "app/running/git/Checkout.h"
 
+#include "app/files/Paths.h"
 #include "app/running/git/Git.h"
 #include "app/running/projects/Copy.h"
 
@@ -15,7 +16,7 @@ auto askWithRules(const Project& rules, const IsCancelled& isCancelled, Ask ask)
   Copy copy({}, Copy::Use::History);
   using Answer = decltype(ask(QString(), QString()));
   return !rules.empty() && copy.update(rules, isCancelled)
-             ? ask(QFile::decodeName(copy.root().c_str()), copy.scratchPath())
+             ? ask(textOfPath(copy.root()), copy.scratchPath())
              : Answer();
 }
 

@@ -1,5 +1,6 @@
 #include "app/running/projects/Copy.h"
 
+#include "app/files/Paths.h"
 #include "app/running/Privacy.h"
 #include "app/running/projects/Roles.h"
 
@@ -176,7 +177,7 @@ Result<void> Copy::makeFolder(const std::string& name) {
 
 Result<void> Copy::write(const ProjectFile& file, Written& written) {
   const std::filesystem::path name(file.name);
-  if (name.is_absolute() || std::ranges::count(name, "..") > 0) {
+  if (name.has_root_path() || std::ranges::count(name, "..") > 0) {
     return cannotCopy(file.name, "its name leads out of the project");
   }
   const std::filesystem::path path = root_ / name;
@@ -236,11 +237,11 @@ QString Copy::withPathReplaced(QString text) const {
   const QRegularExpression origin(
       QStringLiteral(R"((?<![\w./-])%1(?![\w.-])|(?<=-[A-Z])%1(?![\w.-]))")
           .arg(QRegularExpression::escape(origin_)));
-  return origin_.size() < 2 ? text : text.replace(origin, QFile::decodeName(root_.c_str()));
+  return origin_.size() < 2 ? text : text.replace(origin, textOfPath(root_));
 }
 
 Shell Copy::shellIn(const std::string& folder, const IsCancelled& isCancelled) const {
-  const QString root = QFile::decodeName(root_.c_str());
+  const QString root = textOfPath(root_);
   const QString place = QDir::cleanPath(root + u'/' + QString::fromStdString(folder));
   QDir().mkpath(place);
   QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

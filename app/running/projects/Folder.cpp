@@ -1,5 +1,6 @@
 #include "app/running/projects/Folder.h"
 
+#include "app/files/Paths.h"
 #include "app/running/projects/Roles.h"
 #include "app/system/FileTree.h"
 #include "core/kata/Text.h"
@@ -165,7 +166,7 @@ SaveWatcher::Look lookAtFolder(const QString& folder, const std::string& report)
       return false;
     }
     if (!file.source.empty()) {
-      look.paths << QFile::decodeName(file.source.c_str());
+      look.paths << textOfPath(file.source);
     }
     // A sum, since a folder lists its files in any order.
     if (file.kind != Kind::Folder) {

@@ -1,6 +1,7 @@
 #include "app/running/runners/Suggestions.h"
 
 #include "app/running/runners/Runner.h"
+#include "app/system/Tools.h"
 #include "core/kata/Text.h"
 
 #include <QDir>
@@ -40,10 +41,12 @@ public:
 
   story::Commands commandsOf(const Runner& runner, const Layout& layout) const {
     const auto [before, call] = scriptOf(runner.script);
-    const std::map<QString, QString> words{{QStringLiteral("python"), python()},
-                                           {QStringLiteral("folders"), foldersOf(layout)},
-                                           {QStringLiteral("before"), before},
-                                           {QStringLiteral("script"), call}};
+    const std::map<QString, QString> words{
+        {QStringLiteral("python"), python()},
+        {QStringLiteral("and"), shellWord(QDir::listSeparator())},
+        {QStringLiteral("folders"), foldersOf(layout)},
+        {QStringLiteral("before"), before},
+        {QStringLiteral("script"), call}};
     story::Commands commands = layout.commands;
     for (std::string* line : {&commands.build, &commands.test}) {
       *line = filled(*line, words);
@@ -76,22 +79,23 @@ private:
   }
 
   QString python() const {
-    for (const QString& own :
-         {QStringLiteral(".venv/bin/python"), QStringLiteral("venv/bin/python")}) {
+    for (const QString& own : {QStringLiteral(".venv/") + pythonInEnvironment(),
+                               QStringLiteral("venv/") + pythonInEnvironment()}) {
       if (!folder_.isEmpty() && QDir(folder_).exists(own)) {
         return own;
       }
     }
-    return QStringLiteral("python3");
+    return pythonName();
   }
 
-  /// Those of the layout's files that are no package of Python's, each followed by a colon.
+  /// Those of the layout's files that are no package of Python's, each followed by the sign between
+  /// folders.
   QString foldersOf(const Layout& layout) const {
     QStringList folders;
     for (const QString& name : namesWith(layout.when.front())) {
       const QString folder = name.section(u'/', 0, -2);
       if (!folder.isEmpty() && !files_.contains(folder.toStdString() + "/__init__.py")) {
-        folders << shellWord(folder) + u':';
+        folders << shellWord(folder) + shellWord(QDir::listSeparator());
       }
     }
     folders.removeDuplicates();

@@ -2,6 +2,7 @@
 
 #include "app/files/Files.h"
 #include "app/files/ScratchFolder.h"
+#include "app/system/Tools.h"
 #include "core/trace/Log.h"
 
 #include <QDirIterator>
@@ -32,7 +33,7 @@ bool isCompiled(const QString& word, const QString& folder) {
   static const QRegularExpression foreign(
       uR"(^/(usr|s?bin)/|/(python|pypy|node|java|ruby|perl|php|(ba|da|z)?sh)[\d.]*$)"_s);
   return word.contains(u'/') && !word.contains(foreign) &&
-         bytesAt(QDir(folder).absoluteFilePath(word), 4) == "\177ELF";
+         isMachineCode(QDir(folder).absoluteFilePath(word));
 }
 
 /// Puts gdb before the compiled program that the command starts, if it starts one.

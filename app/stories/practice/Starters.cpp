@@ -4,6 +4,7 @@
 #include "app/running/projects/Project.h"
 #include "app/stories/StoryLibrary.h"
 #include "app/system/FileTree.h"
+#include "app/system/Tools.h"
 #include "core/kata/Text.h"
 
 #include <QDirIterator>
@@ -15,15 +16,17 @@ namespace {
 
 // Each build fails on a syntax error, which is what tells amber from red.
 constexpr std::array<Language, 6> languages{{
-    {"python", "Python", "python3", "Python 3.9 or later", "python3",
-     "python3 -m compileall -q -x site-packages .", "python3 -m unittest -v", "python3 solve.py"},
+    {"python", "Python", "{python}", "Python 3.9 or later", "python3",
+     "{python} -m compileall -q -x site-packages .", "{python} -m unittest -v",
+     "{python} solve.py"},
     {"javascript", "JavaScript", "node", "Node.js 18.19 or later", "nodejs",
      R"(for file in *.js; do node --check "$file" || exit; done)",
      "node --test --test-reporter=tap", "node solve.js"},
     {"java", "Java", "javac", "a JDK, 11 or later", "default-jdk-headless",
-     "javac -g -encoding UTF-8 -cp '/usr/share/java/junit-platform-console-standalone.jar:lib/*' "
+     "javac -g -encoding UTF-8 -cp "
+     "'/usr/share/java/junit-platform-console-standalone.jar{and}lib/*' "
      "-Xlint:-path -d build *.java",
-     "java -cp 'build:/usr/share/java/junit-platform-console-standalone.jar:lib/*' "
+     "java -cp 'build{and}/usr/share/java/junit-platform-console-standalone.jar{and}lib/*' "
      "org.junit.platform.console.ConsoleLauncher --scan-class-path build --include-engine "
      "junit-jupiter --disable-banner --details summary --reports-dir build/reports",
      "java -cp build Solve", "build/reports/*.xml"},
@@ -39,6 +42,14 @@ constexpr std::array<Language, 6> languages{{
      "c++ -g -std=c++20 -o build/solve solve.cpp",
      "build/tests", "build/solve"},
 }};
+
+/// With this system's name for Python, and its sign between the folders of a list.
+std::string forThisSystem(const char* words) {
+  return QString::fromUtf8(words)
+      .replace(QStringLiteral("{python}"), pythonName())
+      .replace(QStringLiteral("{and}"), QDir::listSeparator())
+      .toStdString();
+}
 
 QString starterPath(const QString& name) {
   return QStringLiteral(":/starters/") + name;
@@ -106,10 +117,11 @@ Result<const Language*> findLanguage(const QString& id) {
 }
 
 Result<void> checkToolchain(const Language& language) {
-  if (!QStandardPaths::findExecutable(QLatin1StringView(language.program)).isEmpty()) {
+  const std::string program = forThisSystem(language.program);
+  if (!QStandardPaths::findExecutable(QString::fromStdString(program)).isEmpty()) {
     return {};
   }
-  return refuse(quote(language.program) + " was not found. Install " + language.toolchain +
+  return refuse(quote(program) + " was not found. Install " + language.toolchain +
                 ". On Debian or Ubuntu: sudo apt install " + language.package);
 }
 
@@ -118,7 +130,8 @@ Result<void> checkToolchain(const Commands& commands) {
       findLanguage(QString::fromStdString(commands.language)).value_or(nullptr);
   const QStringList words =
       QString::fromStdString(commands.build + ' ' + commands.test).split(u' ');
-  return language != nullptr && words.contains(QLatin1StringView(language->program))
+  return language != nullptr &&
+                 words.contains(QString::fromStdString(forThisSystem(language->program)))
              ? checkToolchain(*language)
              : Result<void>();
 }
@@ -132,11 +145,11 @@ Result<void> writeStarter(const QString& kata, const Language& language, const Q
   }
   Commands commands{.kata = kata.toStdString(),
                     .language = language.id,
-                    .build = language.build,
-                    .test = language.test,
+                    .build = forThisSystem(language.build),
+                    .test = forThisSystem(language.test),
                     .report = language.report,
-                    .solve = language.solve,
-                    .serve = std::string(language.solve) + " --serve",
+                    .solve = forThisSystem(language.solve),
+                    .serve = forThisSystem(language.solve) + " --serve",
                     .who = who};
   // An endless loop should not take a minute to show.
   commands.timeout = 20;

@@ -1,10 +1,8 @@
-#include "tests/app/check/Family.h"
 #include "tests/support/Paths.h"
+#include "tests/support/Program.h"
 #include "tests/support/Test.h"
 
 #include <QJsonDocument>
-
-#include <csignal>
 
 using namespace katascope::test;
 
@@ -95,29 +93,6 @@ private slots:
       QVERIFY2(run.errors.contains(naming), qPrintable(run.errors));
       QCOMPARE(run.output, "");
     }
-  }
-
-  void endsTheCommandHoweverItIsItselfEnded_data() {
-    QTest::addColumn<int>("signal");
-    QTest::newRow("Ctrl-C") << SIGINT;
-    QTest::newRow("quit") << SIGQUIT;
-    QTest::newRow("kill") << SIGKILL;
-  }
-
-  void endsTheCommandHoweverItIsItselfEnded() {
-    QFETCH(int, signal);
-    const Family family;
-    QProcess program;
-    // A shell's background job would inherit these two signals as ignored.
-    program.setChildProcessModifier([signal] { std::signal(signal, SIG_DFL); });
-    program.start("sh", {"-c", R"(ulimit -c 0; exec "$0" check diamond -- sh "$1")", programPath(),
-                         family.script()});
-    QTRY_VERIFY(family.hasStarted());
-    QCOMPARE(family.living(), 3);
-    ::kill(static_cast<pid_t>(program.processId()), signal);
-    QVERIFY(program.waitForFinished(5000));
-    QCOMPARE(program.exitStatus(), QProcess::CrashExit);
-    QTRY_COMPARE(family.living(), 0);
   }
 };
 

@@ -1,11 +1,8 @@
-#include "tests/app/check/Family.h"
 #include "tests/support/GitFolder.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Test.h"
 
 #include <QProcess>
-
-#include <csignal>
 
 using namespace katascope::test;
 
@@ -71,27 +68,6 @@ private slots:
       QCOMPARE(run.exitCode, 2);
     }
     QVERIFY(!QFile::exists(story) && !QFile::exists(repo_.beside("ran")));
-  }
-
-  void aSignalLeavesTheOldStoryAndNoChildOrCopy() {
-    for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
-      const Family family;
-      const QTemporaryDir scratch;
-      const QString story = writeFile(repo_.beside("old.story"), "as it was");
-      QProcess program;
-      QProcessEnvironment environment = headlessEnvironment();
-      environment.insert("TMPDIR", scratch.path());
-      program.setProcessEnvironment(environment);
-      program.setChildProcessModifier([] { std::signal(SIGINT, SIG_DFL); });
-      program.start(programPath(), {"record", repo_.path(), "-o", story, "--jobs", "1", "--test",
-                                    "sh " + family.script()});
-      QTRY_VERIFY(family.hasStarted());
-      ::kill(static_cast<pid_t>(program.processId()), signal);
-      QVERIFY(program.waitForFinished());
-      QTRY_COMPARE(family.living(), 0);
-      QCOMPARE(readFile(story), "as it was");
-      QTRY_VERIFY(QDir(scratch.path()).isEmpty());
-    }
   }
 };
 

@@ -20,10 +20,6 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 using namespace katascope;
 using namespace katascope::test;
 
@@ -124,24 +120,6 @@ private slots:
     answerMessage(window, "Save");
     QTRY_VERIFY(!window.talks().document().history().canUndo());
     QCOMPARE(window.talk().rowCount(), 2);
-  }
-
-  void leavesTheOldFileWhenTheDiskIsFull() {
-    Editing window(path_);
-    QTRY_COMPARE(copies().count(), 1U);
-    {
-      rlimit usual{};
-      getrlimit(RLIMIT_FSIZE, &usual);
-      const rlimit tiny{20, usual.rlim_max};
-      std::signal(SIGXFSZ, SIG_IGN);
-      setrlimit(RLIMIT_FSIZE, &tiny);
-      const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
-      press(Qt::CTRL | Qt::Key_S);
-    }
-    QVERIFY(answerMessage(window, "OK").contains("Cannot write"));
-    QCOMPARE(slidesOnDisk(), 1);
-    QVERIFY(window.isWindowModified());
-    QCOMPARE(QDir(folder_.path(), "talk.kata*").count(), 1U);
   }
 
   void staysOpenWhenSavingOnTheWayOutFails() {

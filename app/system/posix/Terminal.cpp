@@ -1,13 +1,13 @@
 #include "app/system/Terminal.h"
 
-#include <QtGlobal>
-
 #include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
 
 namespace katascope {
+
+void prepareStreams() {}
 
 InputSource standardInput() {
   return {[](std::span<char> buffer) -> Result<std::size_t> {
@@ -28,16 +28,6 @@ bool standardInputIsTerminal() {
 
 bool standardErrorIsTerminal() {
   return isatty(STDERR_FILENO) != 0;
-}
-
-bool hasDisplay() {
-#ifdef Q_OS_MACOS
-  return true;
-#else
-  return !qEnvironmentVariableIsEmpty("DISPLAY") ||
-         !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-         !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#endif
 }
 
 } // namespace katascope

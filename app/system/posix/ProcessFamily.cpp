@@ -1,4 +1,6 @@
-#include "app/system/ProcessTree.h"
+#include "app/system/ProcessFamily.h"
+
+#include "app/system/Guard.h"
 
 #include <unistd.h>
 
@@ -43,18 +45,31 @@ std::vector<Lineage> allProcesses() {
 
 } // namespace
 
-void giveOwnFamily(QProcess& process) {
-  process.setChildProcessModifier([] { ::setsid(); });
+struct ProcessFamily::State {
+  qint64 leader;
+  Guarded guarded;
+};
+
+ProcessFamily::ProcessFamily(QProcess& process) {
+  process.start();
+  state_ =
+      std::make_shared<State>(State{process.processId(), Guarded::family(process.processId())});
+}
+
+void ProcessFamily::kill() const {
+  killLeftBehind(state_->leader);
 }
 
 std::string crashOf(const QProcess& process) {
   return ::strsignal(process.exitCode());
 }
 
-void killProcessTree(qint64 process) {
-  const auto leader = static_cast<pid_t>(process);
+// Kills its process group, and where /proc lists them, the rest of its session and their
+// descendants. Its id cannot pass to another process while any of its session is left.
+void ProcessFamily::killLeftBehind(qint64 leader) {
+  const auto group = -static_cast<pid_t>(leader);
   // Stopped first, so that none starts another or leaves an orphan while the family is listed.
-  ::kill(-leader, SIGSTOP);
+  ::kill(group, SIGSTOP);
   std::set<pid_t> family;
   for (std::optional<std::size_t> known; known != family.size();) {
     known = family.size();
@@ -65,7 +80,7 @@ void killProcessTree(qint64 process) {
       }
     }
   }
-  ::kill(-leader, SIGKILL);
+  ::kill(group, SIGKILL);
   for (const pid_t member : family) {
     ::kill(member, SIGKILL);
   }

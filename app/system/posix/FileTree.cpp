@@ -8,6 +8,11 @@
 #include <array>
 #include <vector>
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
+
 namespace katascope {
 namespace {
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <string_view>
+
+namespace katascope {
+
+constexpr std::string_view guardFlag = "--guard-children";
+
+/// Writes to the guard's input, which closes when this process ends, however it does. The first
+/// call starts the guard. One thread may call it at a time.
+void sendToGuard(QByteArrayView bytes);
+
+} // namespace katascope

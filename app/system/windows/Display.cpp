@@ -1,0 +1,16 @@
+#include "app/system/Display.h"
+
+#include <QByteArray>
+
+namespace katascope {
+
+bool hasDisplay() {
+  return true;
+}
+
+// Qt's offscreen platform does not see the fonts of Windows, and the usual one always starts.
+void paintWithoutDisplay() {
+  qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
+}
+
+} // namespace katascope
