@@ -42,4 +42,26 @@ void benchHtml() {
   printAtMost("Its size", htmlSize, {"the MP4's", videoSize}, 0.2);
 }
 
+void benchVideo() {
+  const QTemporaryDir folder;
+  const QString talk = folder.filePath(QStringLiteral("talk.kata"));
+  const QString video = folder.filePath(QStringLiteral("talk.mp4"));
+  QFile::copy(QStringLiteral(":/talks/tour.kata"), talk);
+  const auto processorTimeOf = [](const QStringList& command) {
+    const QByteArrayList times = runToEnd(wordsIn("/usr/bin/time --format=%U,%S") + command)
+                                     .trimmed()
+                                     .split('\n')
+                                     .back()
+                                     .split(',');
+    return milliseconds(times.at(0).toDouble() + times.at(1).toDouble());
+  };
+  const Figure ours =
+      processorTimeOf(ourCommand("export") << talk << QStringLiteral("-o") << video);
+  const Figure again = processorTimeOf(wordsIn("ffmpeg -loglevel error -i")
+                                       << video << wordsIn("-c:v libx264 -preset veryfast -crf 18")
+                                       << folder.filePath(QStringLiteral("again.mp4")));
+  printAtMost("MP4 of the tour, processor time", ours,
+              {"ffmpeg's encoding of the result again", again}, 1.4);
+}
+
 } // namespace katascope::bench

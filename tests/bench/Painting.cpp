@@ -1,8 +1,13 @@
 #include "app/katas/Kata.h"
+#include "app/slides/Boards.h"
+#include "app/slides/Talks.h"
+#include "app/stories/StoryLibrary.h"
 #include "tests/bench/Measure.h"
 #include "tests/bench/Slides.h"
 #include "tests/bench/Table.h"
 #include "widgets/stage/raster/Repainter.h"
+
+#include <deque>
 
 namespace katascope::bench {
 namespace {
@@ -11,17 +16,17 @@ constexpr QSize fullHd(1920, 1080);
 constexpr QSize ultraHd(3840, 2160);
 
 /// The seconds that each frame takes, repainted and copied to a window as the stage does it.
-std::vector<double> frameTimes(const Slide& slide, const std::vector<Moment>& moments, QSize size) {
+std::vector<double> frameTimes(const std::vector<Frame>& frames, QSize size) {
   Repainter repainter;
   QImage window(size, QImage::Format_RGB32);
   window.fill(0);
   std::vector<double> times;
-  times.reserve(moments.size());
-  for (const Moment moment : moments) {
+  times.reserve(frames.size());
+  for (const Frame& frame : frames) {
     times.push_back(secondsOf([&] {
       const QRegion changed = repainter.repaint(size, [&](QPainter& painter) {
         TextLog log;
-        Frame{slide, allThemes().front(), moment}.paint(painter, size, &log);
+        frame.paint(painter, size, &log);
       });
       QPainter painter(&window);
       for (const QRect& part : changed) {
@@ -30,6 +35,33 @@ std::vector<double> frameTimes(const Slide& slide, const std::vector<Moment>& mo
     }));
   }
   return times;
+}
+
+std::vector<double> frameTimes(const Slide& slide, const std::vector<Moment>& moments, QSize size) {
+  std::vector<Frame> frames;
+  frames.reserve(moments.size());
+  for (const Moment moment : moments) {
+    frames.push_back({slide, allThemes().front(), moment});
+  }
+  return frameTimes(frames, size);
+}
+
+/// The selection goes through every light of twelve pairs.
+std::vector<double> boardTimes() {
+  const DojoSpec spec{
+      std::vector(story::BoardView::mostRows, StorySpec{QStringLiteral("poker-rust")})};
+  const auto row =
+      std::make_shared<const story::DojoRow>(storyOf(spec.stories.front()).value(), "Table");
+  const auto content = boardOf(spec, std::vector(spec.stories.size(), row));
+  std::deque<story::BoardSlide> boards;
+  std::vector<Frame> frames;
+  for (int pair = 0; pair < story::BoardView::mostRows; ++pair) {
+    for (Step step; step <= row->story->lastChapter(); step = step.next()) {
+      boards.emplace_back(content, story::BoardView{.selected = story::DojoPlace{pair, step}});
+      frames.push_back({boards.back(), allThemes().front(), {}});
+    }
+  }
+  return frameTimes(frames, ultraHd);
 }
 
 double plainCopy(QSize size) {
@@ -100,15 +132,23 @@ void benchFrames() {
                      {KataSpec{kata.info.id, kata.info.inputOf(kata.info.examples.front())}}});
   }
   specs.push_back({"the diamond's story", {StorySpec{QStringLiteral("diamond")}}});
+  const Talk talk = readTalkFile(QStringLiteral(":/talks/snail.kata")).value().talk;
+  specs.emplace_back("a trace", std::ranges::find_if(talk.slides, [](const TalkSlide& slide) {
+                                  return std::holds_alternative<TraceSpec>(slide.spec.content);
+                                })->spec);
+  specs.back().second.range.reset();
+  const auto print = [](const std::string& name, const std::vector<double>& times) {
+    printAtMost("99th percentile 4K frame: " + name, milliseconds(percentile(times, 0.99)),
+                {"a plain copy", milliseconds(plainCopy(ultraHd))}, 2);
+  };
   for (const auto& [name, spec] : specs) {
     const BuiltSlide built = slideFor(spec);
     std::vector<Moment> moments = momentsOf(built, 60, 2);
     // The window does not repaint a picture that is holding still.
     moments.erase(std::ranges::unique(moments).begin(), moments.end());
-    printAtMost("99th percentile 4K frame: " + name,
-                milliseconds(percentile(frameTimes(*built.slide, moments, ultraHd), 0.99)),
-                {"a plain copy", milliseconds(plainCopy(ultraHd))}, 2);
+    print(name, frameTimes(*built.slide, moments, ultraHd));
   }
+  print("a board of twelve", boardTimes());
 }
 
 void benchLargeGrids() {

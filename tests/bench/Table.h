@@ -21,6 +21,8 @@ struct Baseline {
 /// The table is Markdown, ready for docs/performance.md.
 void printHeading();
 
+/// With no target.
+void printBeside(const std::string& work, Figure figure, const Baseline& baseline);
 /// The figure may be at most `most` times its baseline.
 void printAtMost(const std::string& work, Figure figure, const Baseline& baseline, double most);
 /// The figure must be at least `least` times smaller than its baseline.
@@ -36,6 +38,7 @@ void benchSolveSnail();
 void benchSolvePoker();
 void benchGif();
 void benchHtml();
+void benchVideo();
 void benchRecord();
 void benchPractice();
 void benchStarters();

@@ -40,10 +40,14 @@ private:
 } // namespace
 
 void benchStart() {
-  const auto costs =
-      costsOf({{builtProgram("probe_real_window")}, {builtProgram("probe_empty_window")}}, 21);
+  const auto costs = costsOf({{builtProgram("probe_real_window")},
+                              {builtProgram("probe_empty_window")},
+                              {builtProgram("probe_fonts_window")}},
+                             21);
   printAtMost("Start to first painted frame", milliseconds(costs[0].seconds),
-              {"an empty `QMainWindow`", milliseconds(costs[1].seconds)}, 1.8);
+              {"a window with a line in each font", milliseconds(costs[2].seconds)}, 1.5);
+  printBeside("The same", milliseconds(costs[0].seconds),
+              {"an empty `QMainWindow`", milliseconds(costs[1].seconds)});
   printAtMost("Resident by then", {costs[0].peakMegabytes, "MB"},
               {"the empty window", {costs[1].peakMegabytes, "MB"}}, 2);
 }

@@ -27,6 +27,7 @@ int main(int argc, char* argv[]) {
                                                            {u"poker", benchSolvePoker},
                                                            {u"gif", benchGif},
                                                            {u"html", benchHtml},
+                                                           {u"video", benchVideo},
                                                            {u"record", benchRecord},
                                                            {u"practice", benchPractice},
                                                            {u"starters", benchStarters},

@@ -2,14 +2,28 @@
 #include "app/export/Rendering.h"
 #include "app/export/writers/Writers.h"
 #include "app/running/Process.h"
+#include "widgets/stage/raster/Repainter.h"
 
+#include <QDataStream>
 #include <QFileInfo>
 #include <QStandardPaths>
+#include <QtEndian>
 
 namespace katascope {
 namespace {
 
-/// Pipes raw frames to an ffmpeg process.
+/// IVF is the plainest container that gives each picture a time. RV32 is QImage's layout.
+QByteArray ivfHeaderOf(QSize size, int framesPerSecond) {
+  QByteArray bytes;
+  QDataStream out(&bytes, QIODevice::WriteOnly);
+  out.setByteOrder(QDataStream::LittleEndian);
+  out.writeRawData("DKIF\0\0\x20\0RV32", 12);
+  out << static_cast<quint16>(size.width()) << static_cast<quint16>(size.height())
+      << quint32(framesPerSecond) << quint32{1} << quint64{0};
+  return bytes;
+}
+
+/// Pipes each picture to an ffmpeg process once. It converts that, and then repeats it.
 class VideoWriter final : public Writer {
   Q_DECLARE_TR_FUNCTIONS(VideoWriter)
 
@@ -23,25 +37,31 @@ public:
         .and_then([this] { return context().staging.pathFor(destination()); })
         .and_then([this](const QString& path) {
           path_ = path;
-          return ffmpeg_.emplace(requestFor(arguments())).start();
+          ProcessRequest request = requestFor(arguments());
+          request.input =
+              ivfHeaderOf(context().size, context().settings.format->framesPerSecond).toStdString();
+          return ffmpeg_.emplace(request).start();
         });
   }
 
   Result<void> add(const Shot& shot) override {
-    const QImage image = exportedImage(shot.frame, context().size);
-    for (int frame = 0; frame < shot.frames; ++frame) {
-      ffmpeg_.value().write({reinterpret_cast<const char*>(image.constBits()),
-                             static_cast<std::size_t>(image.sizeInBytes())});
-      // Or the frames would be buffered without limit.
-      if (!ffmpeg_.value().waitUntil([this] { return ffmpeg_->hasWrittenAll(); },
-                                     ProcessRequest::noLimit)) {
-        return failure(complaintIn(ffmpeg_.value().run()));
-      }
+    const QRegion changed = repainter_.repaint(context().size, [&](QPainter& painter) {
+      paintExported(shot.frame, painter, context().size);
+    });
+    const qint64 first = std::exchange(frames_, frames_ + shot.frames);
+    // ffmpeg holds all the repeats of a picture at once, so a long hold is sent in parts.
+    const int second = context().settings.format->framesPerSecond;
+    Result<void> sent = changed.isEmpty() ? Result<void>() : sendAt(first);
+    while (sent && lastSent_ + second < frames_) {
+      sent = sendAt(lastSent_ + second);
     }
-    return {};
+    return sent;
   }
 
   Result<void> finish() override {
+    if (auto sent = lastSent_ + 1 < frames_ ? sendAt(frames_ - 1) : Result<void>(); !sent) {
+      return sent;
+    }
     const check::Run run = ffmpeg_.value().finish();
     // After some failures to write, ffmpeg complains and still exits with 0.
     const QString said = complaintIn(run);
@@ -50,6 +70,21 @@ public:
   }
 
 private:
+  Result<void> sendAt(qint64 frame) {
+    const QImage& image = repainter_.image();
+    std::array<char, 12> head{};
+    qToLittleEndian(static_cast<quint32>(image.sizeInBytes()), head.data());
+    qToLittleEndian(lastSent_ = frame, head.data() + 4);
+    Process& ffmpeg = ffmpeg_.value();
+    ffmpeg.write({head.data(), head.size()});
+    ffmpeg.write({reinterpret_cast<const char*>(image.constBits()),
+                  static_cast<std::size_t>(image.sizeInBytes())});
+    // Or the pictures would be buffered without limit.
+    return ffmpeg.waitUntil([&] { return ffmpeg.hasWrittenAll(); }, ProcessRequest::noLimit)
+               ? Result<void>()
+               : failure(complaintIn(ffmpeg.run()));
+  }
+
   ProcessRequest requestFor(const QStringList& flags) const {
     return {.arguments = QStringList{findFfmpeg()} + flags,
             .seconds = ProcessRequest::noLimit,
@@ -83,12 +118,10 @@ private:
     // Players take untagged video for BT.709 or BT.601 as they please, which shifts its colours.
     // The tags are set by a filter, since ffmpeg 7.1 ignores the flags for them.
     const QString options =
-        QStringLiteral("-loglevel error -xerror -f rawvideo -pixel_format rgb32 -video_size %1x%2 "
-                       "-framerate %3 -i pipe:0 -vf scale=out_color_matrix=bt709,format=yuv420p,"
-                       "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv "
-                       "-c:v %4 -y")
-            .arg(context().size.width())
-            .arg(context().size.height())
+        QStringLiteral("-loglevel error -xerror -f ivf -fpsprobesize 0 -i pipe:0 "
+                       "-vf scale=out_color_matrix=bt709,format=yuv420p,"
+                       "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv,"
+                       "fps=%1 -c:v %2 -y")
             .arg(context().settings.format->framesPerSecond)
             .arg(encoding_);
     return options.split(u' ') << path_;
@@ -114,6 +147,9 @@ private:
   QString encoding_;
   QString path_;
   std::optional<Process> ffmpeg_;
+  Repainter repainter_;
+  qint64 frames_ = 0;
+  qint64 lastSent_ = 0;
 };
 
 } // namespace
