@@ -1,11 +1,11 @@
 #include "app/cli/CommandLine.h"
 #include "app/system/Guard.h"
-#include "app/system/Terminal.h"
+#include "app/system/Startup.h"
 
 #include <QGuiApplication>
 
 int main(int argc, char* argv[]) {
-  katascope::prepareStreams();
+  katascope::prepareProcess();
   katascope::becomeGuardIfAsked(argc, argv);
   QCoreApplication::setOrganizationName(QStringLiteral("katascope"));
   QCoreApplication::setApplicationName(QStringLiteral("katascope"));

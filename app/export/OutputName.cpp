@@ -7,7 +7,7 @@ namespace katascope {
 namespace {
 
 const QRegularExpression& placeholder() {
-  thread_local const QRegularExpression pattern(QStringLiteral("%(?:0([1-9]))?d"));
+  static const QRegularExpression pattern(QStringLiteral("%(?:0([1-9]))?d"));
   return pattern;
 }
 

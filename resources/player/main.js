@@ -168,7 +168,12 @@ async function start() {
     canvas.dataset.moment = `${nameOf(step)} ${playback.share}`;
     // A story's next chapter, a question, its answer or another slide is read from its top.
     const before = film.steps[drawn];
-    if (before && (before.slide !== step.slide || viewOf(before).size[1] !== view.size[1] || before.waits !== step.waits))
+    if (
+      before &&
+      (before.slide !== step.slide ||
+        viewOf(before).size[1] !== view.size[1] ||
+        before.waits !== step.waits)
+    )
       main.scrollTop = 0;
     drawn = playback.shown;
   };

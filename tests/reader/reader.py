@@ -105,7 +105,8 @@ def hear(event):
 
 def main():
     subprocess.run(["dbus-send", "--session", "--print-reply", "--dest=org.a11y.Bus",
-                    "/org/a11y/bus", "org.freedesktop.DBus.Properties.Set", "string:org.a11y.Status",
+                    "/org/a11y/bus", "org.freedesktop.DBus.Properties.Set",
+                    "string:org.a11y.Status",
                     "string:ScreenReaderEnabled", "variant:boolean:true"], check=True)
     pyatspi.Registry.registerEventListener(
         hear, "object:state-changed:showing", "object:property-change:accessible-description")

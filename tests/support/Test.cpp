@@ -1,7 +1,7 @@
 #include "tests/support/Test.h"
 
 #include "app/system/Guard.h"
-#include "app/system/Terminal.h"
+#include "app/system/Startup.h"
 #include "tests/support/Paths.h"
 
 #include <QApplication>
@@ -28,7 +28,7 @@ bool registerTest(const char* name, Factory factory) {
 
 /// Runs the test class that the first argument names. The other arguments go to Qt Test.
 int main(int argc, char* argv[]) {
-  katascope::prepareStreams();
+  katascope::prepareProcess();
   katascope::becomeGuardIfAsked(argc, argv);
   const auto& tests = katascope::test::registry();
   const auto chosen = argc > 1 ? tests.find(argv[1]) : tests.end();

@@ -3,6 +3,7 @@
 #include "widgets/stage/Rects.h"
 
 #include <QCache>
+#include <QThreadStorage>
 
 #include <span>
 
@@ -37,7 +38,9 @@ void paintImage(Canvas& canvas, const QRectF& rect, const QImage& image) {
   const double density = canvas.isVector() ? 2 : canvas.deviceScale();
   const QSize pixels = (rect.size() * density).toSize().boundedTo(image.size()).expandedTo({1, 1});
   const QColor& ground = canvas.theme().stage;
-  thread_local QCache<std::size_t, Scaled> known(16);
+  static QThreadStorage<QCache<std::size_t, Scaled>> ofThread;
+  auto& known = ofThread.localData();
+  known.setMaxCost(16);
   const std::size_t key = qHashMulti(0, image.cacheKey(), pixels.width(), ground.rgb());
   if (!known.contains(key)) {
     known.insert(key,

@@ -2,6 +2,7 @@
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QThreadStorage>
 
 #include <fstream>
 
@@ -27,7 +28,8 @@ std::error_code writeFile(const ProjectFile& file, const std::filesystem::path& 
 }
 
 bool matchesGlob(const std::string& pattern, const std::string& name) {
-  thread_local QHash<QString, QRegularExpression> known;
+  static QThreadStorage<QHash<QString, QRegularExpression>> ofThread;
+  auto& known = ofThread.localData();
   const QString glob =
       QString::fromStdString(pattern.starts_with("./") ? pattern.substr(2) : pattern);
   if (!known.contains(glob)) {

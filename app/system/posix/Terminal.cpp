@@ -7,8 +7,6 @@
 
 namespace katascope {
 
-void prepareStreams() {}
-
 InputSource standardInput() {
   return {[](std::span<char> buffer) -> Result<std::size_t> {
     while (true) {

@@ -8,6 +8,7 @@
 #include <QGlyphRun>
 #include <QPainterPath>
 #include <QTextLayout>
+#include <QThreadStorage>
 
 namespace katascope {
 namespace {
@@ -28,7 +29,9 @@ std::size_t qHash(const GlyphKey& key, std::size_t seed) {
 /// Its offset() is from the glyph's origin, in device pixels.
 QImage glyphImage(const QRawFont& font, const GlyphKey& key, double scale) {
   constexpr qsizetype mostBytes = 16 << 20;
-  thread_local QCache<GlyphKey, QImage> cache(mostBytes);
+  static QThreadStorage<QCache<GlyphKey, QImage>> ofThread;
+  auto& cache = ofThread.localData();
+  cache.setMaxCost(mostBytes);
   if (const QImage* known = cache.object(key)) {
     return *known;
   }

@@ -1,0 +1,7 @@
+#include "app/system/Startup.h"
+
+namespace katascope {
+
+void prepareProcess() {}
+
+} // namespace katascope
