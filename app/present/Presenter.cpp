@@ -33,7 +33,7 @@ bool movesInOverview(ShowCommand command) {
 
 } // namespace
 
-Presenter::Presenter(Talk talk, Settings settings, Bookmark start)
+Presenter::Presenter(Talk talk, Settings settings, const Bookmark& start)
     : settings_(settings), show_(std::move(talk), start.place),
       audience_(findTheme(show_.talk().theme)), console_(start.elapsed, settings.countdown),
       screens_(audience_, console_, settings.layout, start.arrangement), timers_(start.timers) {

@@ -25,7 +25,7 @@ public:
   };
 
   /// The talk has at least one slide.
-  Presenter(Talk talk, Settings settings, Bookmark start = {});
+  Presenter(Talk talk, Settings settings, const Bookmark& start = {});
   ~Presenter() override;
 
   Show& show() { return show_; }

@@ -101,7 +101,8 @@ Result<Talk> retrospectiveOf(const DojoSpec& spec, const story::Dojo& dojo, Job&
       for (const auto& [at, moment] : moments) {
         if (at == row) {
           std::string& text = copy.chapters.at(moment.chapter.index).text;
-          text = trim(dojo.nameOf({row, moment.chapter}) + ": " + moment.fact + ". " + text);
+          text.insert(0, dojo.nameOf({row, moment.chapter}) + ": " + moment.fact + ". ");
+          text = std::string(trim(text));
           colourStory(copy, job.cancellation(),
                       StepRange{moment.chapter.previous(), moment.chapter});
         }
@@ -115,8 +116,8 @@ Result<Talk> retrospectiveOf(const DojoSpec& spec, const story::Dojo& dojo, Job&
     if (job.isCancelled()) {
       return Result<Talk>(readingCancelled());
     }
-    const Talk talk = Retrospective::talkOf(copies, dojo, moments);
-    return writeTalk(talk).map([&](const std::string&) { return talk; });
+    Talk talk = Retrospective::talkOf(copies, dojo, moments);
+    return writeTalk(talk).map([&](const std::string&) { return std::move(talk); });
   };
   if (spec.stories.empty()) {
     return refuse("No pair has saved a run yet.");

@@ -53,6 +53,24 @@ int linesShownIn(const CodeRows& rows) {
   }));
 }
 
+/// Empty if it is not worth hearing.
+QString wordsOfRow(const CodeRow& row, bool whole) {
+  const auto tr = [](const char* words) { return QCoreApplication::translate("Story", words); };
+  const QString text = QString::fromStdString(printable(trim(row.line.text), 300));
+  if (row.kind == CodeRow::Kind::FileName) {
+    return (row.oldName == row.line.text ? tr("%1 is deleted.") : tr("In %1:")).arg(text);
+  }
+  if (row.fold == CodeRow::Fold::Run) {
+    return row.isChange() ? tr("%1 lines are removed.").arg(row.foldedLines) : QString();
+  }
+  if (isBlank(row) || !(whole || row.isChange() || row.isNeeded)) {
+    return {};
+  }
+  const QString change = row.kind == CodeRow::Kind::Added ? tr("Added: ") : tr("Removed: ");
+  return (row.isMarked ? tr("Pointed at: ") : QString()) + (row.isChange() ? change : QString()) +
+         text;
+}
+
 } // namespace
 
 CodeRoom roomIn(const QRectF& area, const Scale& scale, int across) {
@@ -162,29 +180,16 @@ void ChapterCode::paint(Canvas& canvas, const QRectF& area, const View& view) co
 }
 
 QString ChapterCode::describe(int page, bool whole) const {
-  const auto tr = [](const char* words) { return QCoreApplication::translate("Story", words); };
   QStringList lines;
   QString file;
   for (const CodeRow& row : rowsOf(page)) {
-    const QString text = QString::fromStdString(printable(trim(row.line.text), 300));
-    const bool isName = row.kind == CodeRow::Kind::FileName;
-    const bool isDeleted = isName && row.oldName == row.line.text;
-    const bool isRun = row.fold == CodeRow::Fold::Run;
-    if (isName) {
-      file = (isDeleted ? tr("%1 is deleted.") : tr("In %1:")).arg(text);
-    }
-    const bool isTold =
-        !isName &&
-        (isRun ? row.isChange() : !isBlank(row) && (whole || row.isChange() || row.isNeeded));
-    if ((isTold || isDeleted) && !file.isEmpty()) {
-      lines << std::exchange(file, {});
-    }
-    if (isTold && isRun) {
-      lines << tr("%1 lines are removed.").arg(row.foldedLines);
-    } else if (isTold) {
-      const QString change = row.kind == CodeRow::Kind::Added ? tr("Added: ") : tr("Removed: ");
-      lines << (row.isMarked ? tr("Pointed at: ") : QString()) +
-                   (row.isChange() ? change : QString()) + text;
+    const QString words = wordsOfRow(row, whole);
+    if (row.kind == CodeRow::Kind::FileName && row.oldName != row.line.text) {
+      file = words;
+    } else if (!words.isEmpty()) {
+      const QString name = std::exchange(file, {});
+      lines << (name.isEmpty() || row.kind == CodeRow::Kind::FileName ? words
+                                                                      : name + u'\n' + words);
     }
   }
   return lines.join(u'\n');

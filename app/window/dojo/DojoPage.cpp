@@ -189,7 +189,7 @@ void DojoPage::showChange() {
 
   colouring_.start(
       [=](Job& job) -> Result<Stories> {
-        const auto coloured = [&](const SharedStory& story, std::vector<Step> chapters) {
+        const auto coloured = [&](const SharedStory& story, const std::vector<Step>& chapters) {
           auto copy = std::make_shared<story::Story>(*story);
           for (const Step chapter : chapters) {
             colourStory(*copy, job.cancellation(), StepRange{chapter, chapter});

@@ -23,7 +23,7 @@ std::vector<ExportOffer> offersOf(const ModePage& page, const QString& kata) {
   const auto spec = page.stagedSlide();
   const StageView* stage = page.stage();
   const auto* story = spec ? std::get_if<StorySpec>(&spec->content) : nullptr;
-  if (spec && (spec->view != StoryView() || (!stage && spec->range) ||
+  if (spec && (spec->view != StoryView() || (stage == nullptr && spec->range) ||
                std::holds_alternative<DojoSpec>(spec->content))) {
     return {{.label = ExportController::tr("This slide"),
              .source = {ExportSource::Kind::Talk, {*spec}},

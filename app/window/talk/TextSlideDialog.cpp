@@ -148,8 +148,8 @@ void TextSlideDialog::addImage(const ImageFile& file) {
   // Pictures in one paragraph stand side by side.
   const QString gap =
       end.block().text().startsWith(u"![") ? QStringLiteral(" ") : QStringLiteral("\n\n");
-  end.insertText((gap) + QStringLiteral("![%1](%2)")
-                             .arg(QFileInfo(plain).completeBaseName().replace(u'-', u' '), name));
+  end.insertText(gap + QStringLiteral("![%1](%2)")
+                           .arg(QFileInfo(plain).completeBaseName().replace(u'-', u' '), name));
   // Or what is typed next would join the picture's line.
   caret.setKeepPositionOnInsert(false);
   text_->setTextCursor(caret);

@@ -157,6 +157,23 @@ int linesChangedBy(const FileChanges& changes, const Files& before, Files delete
   return count;
 }
 
+template <typename Rank>
+void moveAll(std::multimap<Rank, CodeRows>& files, CodeRows& rows) {
+  for (auto& [rank, file] : files) {
+    std::ranges::move(file, std::back_inserter(rows));
+  }
+  files.clear();
+}
+
+void addDeleted(CodeRows& rows, const Files& deleted) {
+  for (const auto& [name, file] : deleted) {
+    rows.push_back({.kind = Kind::FileName,
+                    .line = {name},
+                    .oldName = name,
+                    .removed = static_cast<int>(file->lines.size())});
+  }
+}
+
 } // namespace
 
 CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step later, Lead lead) {
@@ -195,24 +212,14 @@ CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step la
   }
 
   CodeRows rows;
-  const auto addAll = [&rows](auto& files) {
-    for (auto& [rank, file] : files) {
-      std::ranges::move(file, std::back_inserter(rows));
-    }
-    files.clear();
-  };
+  const auto addAll = [&rows](auto& files) { moveAll(files, rows); };
   std::set<bool> kindsShown;
   for (const auto& [rank, file] : code) {
     kindsShown.insert(file.front().holdsTests);
   }
   // Where no code has changed, the prose or the settings are the chapter.
   code.empty() ? addAll(beside) : addAll(code);
-  for (const auto& [name, file] : deleted) {
-    rows.push_back({.kind = Kind::FileName,
-                    .line = {name},
-                    .oldName = name,
-                    .removed = static_cast<int>(file->lines.size())});
-  }
+  addDeleted(rows, deleted);
   if (rows.empty() && unchanged.empty() && !after.empty()) {
     unchanged.push_back(after.begin()->first);
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace katascope::story {
 namespace {
@@ -115,10 +116,9 @@ void keepWhatDecides(CodeRows& rows, std::string_view test) {
       length += file.size();
     }
   }
-  for (CodeRow& row : rows) {
-    if (row.kind == CodeRow::Kind::Added) {
-      reached.emplace_back(&row, 1);
-    }
+  const auto isAdded = [](const CodeRow& row) { return row.kind == CodeRow::Kind::Added; };
+  for (CodeRow& row : rows | std::views::filter(isAdded)) {
+    reached.emplace_back(&row, 1);
   }
 
   std::size_t kept = 0;

@@ -1,5 +1,6 @@
 #include "tests/support/GitFolder.h"
 #include "tests/support/Paths.h"
+#include "tests/support/Program.h"
 #include "tests/support/Test.h"
 
 #include <QProcess>

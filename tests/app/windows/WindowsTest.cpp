@@ -41,7 +41,7 @@ private slots:
     QVERIFY(QDir().mkpath(folder));
     const QString grid = QDir::toNativeSeparators(writeFile(folder + "/γ.txt", "[[1,2],[4,3]]"));
     QCOMPARE(runProgram({"solve", "snail", "--file", grid}).output, "1 2 3 4\n");
-    for (const char* name : {"/ü.png", "/ü.png", "/ü.pptx"}) {
+    for (const QString& name : QStringList{"/ü.png", "/ü.png", "/ü.pptx"}) {
       const ProgramRun run = runProgram(
           {"export", "snail", "--file", grid, "-o", QDir::toNativeSeparators(folder + name)});
       QVERIFY2(run.exitCode == 0 && QFileInfo(folder + name).size() > 1000, qPrintable(run.errors));

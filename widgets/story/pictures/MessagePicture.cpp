@@ -121,29 +121,48 @@ int MessagePicture::marginIn(int columns) const {
   return columns > 60 || std::ranges::all_of(parts_, fitsBesideName) ? nameColumns : 0;
 }
 
+void MessagePicture::addWrapped(Part& rows, const Line& line, int indent, int columns,
+                                bool breaksAtSpaces) {
+  const qsizetype width = columns - indent;
+  for (qsizetype start = 0; start == 0 || start < line.text.size();) {
+    qsizetype end = std::min(start + width, line.text.size());
+    if (end < line.text.size()) {
+      const qsizetype space = breaksAtSpaces ? line.text.lastIndexOf(u' ', end - 1) + 1 : -1;
+      end = space > start + width / 2 ? space : end - (line.text[end].isLowSurrogate() ? 1 : 0);
+    }
+    rows.push_back({QString(indent, u' ') + line.text.mid(start, end - start)});
+    if (const auto mark = line.mark; mark && mark->first <= end && mark->second >= start) {
+      const qsizetype shift = indent - start;
+      rows.back().mark = {std::max(mark->first, start) + shift,
+                          std::min(mark->second, end) + shift};
+    }
+    start = std::max(end, start + 1);
+  }
+}
+
+void MessagePicture::shorten(Part& part, std::ptrdiff_t most, int margin) {
+  const auto marked =
+      std::ranges::find_if(part, [](const Line& line) { return line.mark.has_value(); }) -
+      part.begin();
+  const bool keepsStart = !part.front().name.isEmpty() && marked < most - 1;
+  std::ptrdiff_t gap = keepsStart ? most - 1 : most / 2;
+  if (!keepsStart && marked < std::ssize(part) && most > 3) {
+    part.resize(std::min(std::ssize(part), marked + most - 2));
+    gap = 1;
+  }
+  part.erase(part.begin() + gap,
+             part.begin() + gap + std::max<std::ptrdiff_t>(0, std::ssize(part) - most));
+  part[gap] = {QString(part.front().name.isEmpty() ? 0 : margin, u' ') + u'…'};
+}
+
 MessagePicture::Part MessagePicture::rowsIn(int columns, int room) const {
   const int margin = marginIn(columns);
   std::vector<Part> parts;
   for (const Part& part : parts_) {
     const bool isValue = !part.front().name.isEmpty();
-    const QString indent(isValue ? margin : 0, u' ');
-    const qsizetype width = columns - indent.size();
     Part& rows = parts.emplace_back(isValue && margin == 0 ? 1 : 0);
     for (const Line& line : part) {
-      for (qsizetype start = 0; start == 0 || start < line.text.size();) {
-        qsizetype end = std::min(start + width, line.text.size());
-        if (end < line.text.size()) {
-          const qsizetype space = isValue ? -1 : line.text.lastIndexOf(u' ', end - 1) + 1;
-          end = space > start + width / 2 ? space : end - (line.text[end].isLowSurrogate() ? 1 : 0);
-        }
-        rows.push_back({indent + line.text.mid(start, end - start)});
-        if (const auto mark = line.mark; mark && mark->first <= end && mark->second >= start) {
-          const qsizetype shift = indent.size() - start;
-          rows.back().mark = {std::max(mark->first, start) + shift,
-                              std::min(mark->second, end) + shift};
-        }
-        start = std::max(end, start + 1);
-      }
+      addWrapped(rows, line, isValue ? margin : 0, columns, !isValue);
     }
     rows.front().name = part.front().name;
   }
@@ -162,19 +181,8 @@ MessagePicture::Part MessagePicture::rowsIn(int columns, int room) const {
   }
   Part rows;
   for (Part& part : parts) {
-    if (const auto extra = std::ssize(part) - most; extra > 0 && most > 1) {
-      const auto marked =
-          std::ranges::find_if(part, [](const Line& line) { return line.mark.has_value(); }) -
-          part.begin();
-      const bool keepsStart = !part.front().name.isEmpty() && marked < most - 1;
-      std::ptrdiff_t gap = keepsStart ? most - 1 : most / 2;
-      if (!keepsStart && marked < std::ssize(part) && most > 3) {
-        part.resize(std::min(std::ssize(part), marked + most - 2));
-        gap = 1;
-      }
-      part.erase(part.begin() + gap,
-                 part.begin() + gap + std::max<std::ptrdiff_t>(0, std::ssize(part) - most));
-      part[gap] = {QString(part.front().name.isEmpty() ? 0 : margin, u' ') + u'…'};
+    if (std::ssize(part) > most && most > 1) {
+      shorten(part, most, margin);
     }
     rows.insert(rows.end(), part.begin(), part.end());
   }

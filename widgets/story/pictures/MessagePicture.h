@@ -35,7 +35,10 @@ private:
 
   void addText(const QString& text, const QString& name = {});
   void addValues(const FailureValues& values);
-  /// Where room runs out, each part keeps its first difference, or else its start and its end.
+  static void addWrapped(Part& rows, const Line& line, int indent, int columns,
+                         bool breaksAtSpaces);
+  /// It keeps its first difference, or else its start and its end.
+  static void shorten(Part& part, std::ptrdiff_t most, int margin);
   Part rowsIn(int columns, int room) const;
   /// The characters that names take at the left. 0 if they need lines of their own.
   int marginIn(int columns) const;
