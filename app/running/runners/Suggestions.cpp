@@ -20,6 +20,11 @@ QString shellWord(QString word) {
   return plain.isIn(word) ? word : u'\'' + word.replace(u'\'', QStringLiteral(R"('\'')")) + u'\'';
 }
 
+/// Between the folders of a list, as a shell line needs it.
+QString listSign() {
+  return QString(QDir::listSeparator()).replace(u';', QStringLiteral("\\;"));
+}
+
 class ProjectLayout {
 public:
   ProjectLayout(const story::FileChanges& files, QString folder)
@@ -41,12 +46,11 @@ public:
 
   story::Commands commandsOf(const Runner& runner, const Layout& layout) const {
     const auto [before, call] = scriptOf(runner.script);
-    const std::map<QString, QString> words{
-        {QStringLiteral("python"), python()},
-        {QStringLiteral("and"), shellWord(QDir::listSeparator())},
-        {QStringLiteral("folders"), foldersOf(layout)},
-        {QStringLiteral("before"), before},
-        {QStringLiteral("script"), call}};
+    const std::map<QString, QString> words{{QStringLiteral("python"), python()},
+                                           {QStringLiteral("and"), listSign()},
+                                           {QStringLiteral("folders"), foldersOf(layout)},
+                                           {QStringLiteral("before"), before},
+                                           {QStringLiteral("script"), call}};
     story::Commands commands = layout.commands;
     for (std::string* line : {&commands.build, &commands.test}) {
       *line = filled(*line, words);
@@ -95,7 +99,7 @@ private:
     for (const QString& name : namesWith(layout.when.front())) {
       const QString folder = name.section(u'/', 0, -2);
       if (!folder.isEmpty() && !files_.contains(folder.toStdString() + "/__init__.py")) {
-        folders << shellWord(folder) + shellWord(QDir::listSeparator());
+        folders << shellWord(folder) + listSign();
       }
     }
     folders.removeDuplicates();

@@ -100,7 +100,7 @@ private slots:
     }));
     click(dialog, "OK");
     QCOMPARE(std::get<TextSpec>(window.talk().talk().slides.at(0).spec.content).text,
-             "![a](a.png) ![b](b.svg)");
+             "\n\n![a](a.png) ![b](b.svg)");
   }
 
   void oneThatWouldBeLostOnTheThemeGetsAPlate() {
