@@ -113,9 +113,10 @@ void StoryCopies::check() {
        path = open.hasChanges() ? open.origin() : QString()](Job& job) mutable -> Result<Findings> {
         Findings found;
         for (const SharedStory& copy : copies) {
-          const QString origin = QSettings().value(originKeyOf(digestOf(copy))).toString();
+          const QString digest = digestOf(copy);
+          const QString origin = QSettings().value(originKeyOf(digest)).toString();
           SharedStory original = story;
-          if (!ofOpenStory.contains(digestOf(copy)) && (origin.isEmpty() || origin != path)) {
+          if (!ofOpenStory.contains(digest) && (origin.isEmpty() || origin != path)) {
             Original& file = known[origin];
             const auto status = statusOf(QFileInfo(linkTargetOf(origin)).filesystemFilePath());
             if (std::exchange(file.status, status) != status) {
@@ -126,7 +127,7 @@ void StoryCopies::check() {
             original = (found.originals[origin] = file).story;
           }
           if (const SharedStory fresh = original ? copyLike(copy, original) : copy;
-              digestOf(fresh) != digestOf(copy)) {
+              fresh != copy && digestOf(fresh) != digest) {
             story::Story coloured = *fresh;
             colourStory(coloured, job.cancellation());
             found.newer[copy] = std::make_shared<const story::Story>(std::move(coloured));

@@ -212,13 +212,12 @@ CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step la
   }
 
   CodeRows rows;
-  const auto addAll = [&rows](auto& files) { moveAll(files, rows); };
   std::set<bool> kindsShown;
   for (const auto& [rank, file] : code) {
     kindsShown.insert(file.front().holdsTests);
   }
   // Where no code has changed, the prose or the settings are the chapter.
-  code.empty() ? addAll(beside) : addAll(code);
+  code.empty() ? moveAll(beside, rows) : moveAll(code, rows);
   addDeleted(rows, deleted);
   if (rows.empty() && unchanged.empty() && !after.empty()) {
     unchanged.push_back(after.begin()->first);
@@ -229,7 +228,7 @@ CodeRows changesBetween(const Story& story, std::optional<Step> earlier, Step la
     file.front().isSpare = !kindsShown.insert(file.front().holdsTests).second;
     std::ranges::move(file, std::back_inserter(rows));
   }
-  addAll(beside);
+  moveAll(beside, rows);
   return rows;
 }
 
