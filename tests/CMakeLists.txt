@@ -52,7 +52,7 @@ if(WIN32)
   target_sources(app_tests PRIVATE ../app/system/windows/katascope.rc)
 endif()
 
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT QT_FEATURE_accessibility_atspi_bridge STREQUAL OFF)
   # The desktop's own setting for screen readers is left alone.
   add_test(NAME reader/ScreenReaderTest
     COMMAND ${CMAKE_COMMAND} -E env GSETTINGS_BACKEND=memory --unset=XDG_RUNTIME_DIR

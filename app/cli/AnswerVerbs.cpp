@@ -13,7 +13,8 @@ Result<KataArguments> withStandardInput(const Arguments& arguments, StandardStre
   return KataArguments::from(arguments).map([&](KataArguments given) {
     if (!given.source) {
       if (standardInputIsTerminal()) {
-        streams.warn({"No input was given, so it is read from the keyboard. End it with Ctrl-D."});
+        streams.warn({"No input was given, so it is read from the keyboard. End it with " +
+                      endOfInputKeys() + "."});
       }
       given.source = standardInput();
     }

@@ -1,5 +1,6 @@
+#include "app/cli/DojoVerb.h"
+
 #include "app/cli/Arguments.h"
-#include "app/cli/DojoArguments.h"
 #include "app/cli/StandardStreams.h"
 #include "app/cli/Verb.h"
 #include "app/cli/WindowVerbs.h"

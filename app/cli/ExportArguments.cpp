@@ -1,6 +1,6 @@
 #include "app/cli/ExportArguments.h"
 
-#include "app/cli/DojoArguments.h"
+#include "app/cli/DojoVerb.h"
 #include "app/cli/KataArguments.h"
 #include "app/export/Limits.h"
 #include "app/files/Files.h"
@@ -194,7 +194,7 @@ private:
 
   Result<void> readTrace(const QString& path) {
     return readTraceFile(path).map([this](const trace::SharedTrace& trace) {
-      request_.source = ExportSource::of({TraceSpec{{}, trace}});
+      request_.source = ExportSource::of({TraceSpec{{}, coloured(*trace, {})}});
     });
   }
 

@@ -20,19 +20,19 @@ Result<Options> optionsFor(const Kata& kata, const Arguments& arguments) {
 
 } // namespace
 
-Result<KataArguments> KataArguments::from(const Arguments& arguments, std::size_t position) {
+Result<KataArguments> KataArguments::from(const Arguments& arguments) {
   const std::vector<std::string>& words = arguments.words();
-  if (words.size() <= position) {
+  if (words.empty()) {
     return refuse("Name a kata: " + listKatas() + ".");
   }
-  const auto kata = findKata(QString::fromStdString(words[position]));
+  const auto kata = findKata(QString::fromStdString(words.front()));
   const auto options =
       kata.and_then([&](const Kata* found) { return optionsFor(*found, arguments); });
   if (!options) {
     return Failure(options.error());
   }
 
-  return sourceFrom(arguments, position + 1).map([&](const std::optional<InputSource>& source) {
+  return sourceFrom(arguments, 1).map([&](const std::optional<InputSource>& source) {
     return KataArguments{*kata, *options, source};
   });
 }

@@ -14,8 +14,8 @@ struct KataArguments {
   /// The remaining words or --file. Nothing if neither was given.
   std::optional<InputSource> source;
 
-  /// The kata is named by the word at `position`. Refuses another kata's option.
-  static Result<KataArguments> from(const Arguments& arguments, std::size_t position = 0);
+  /// The first word names the kata. Refuses another kata's option.
+  static Result<KataArguments> from(const Arguments& arguments);
 
   /// Decodes the source; with none, gives the kata's first example.
   Result<KataInput> input() const;

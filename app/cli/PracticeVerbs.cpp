@@ -6,6 +6,7 @@
 #include "app/models/practice/PracticeModel.h"
 #include "app/system/Interruption.h"
 #include "core/challenge/ChallengeJson.h"
+#include "core/challenge/Printing.h"
 #include "core/kata/Text.h"
 #include "core/kata/json/Json.h"
 #include "core/story/Printing.h"
@@ -54,7 +55,7 @@ std::string detailsOfRun(const story::Story& practice, bool withSmallestFailure)
 
 std::string reportOnRun(const PracticeModel& model, const Arguments& arguments) {
   const story::Story& story = *model.story();
-  std::string text = reportOn(story, Step(story.chapterCount() - 1), arguments.format());
+  std::string text = reportOn(story, story.lastChapter(), arguments.format());
   if (arguments.has("json")) {
     return text;
   }

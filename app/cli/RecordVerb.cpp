@@ -1,6 +1,5 @@
 #include "app/cli/CheckArguments.h"
 #include "app/cli/LongWork.h"
-#include "app/export/Staging.h"
 #include "app/files/Files.h"
 #include "app/running/runners/Suggestions.h"
 #include "app/stories/StoryLibrary.h"
@@ -84,7 +83,7 @@ Result<QString> storyPathFrom(const Arguments& arguments) {
   if (path && !isStoryFile(*path)) {
     return refuse("Say where the story is to go, with -o and a name that ends in .story.");
   }
-  return path.and_then(Staging::check).and_then([&] { return path; });
+  return path.and_then(checkWritable).and_then([&] { return path; });
 }
 
 std::string linesOf(const story::Commands& commands) {

@@ -4,6 +4,7 @@
 #include "app/files/Files.h"
 #include "app/katas/Kata.h"
 #include "app/stories/StoryLibrary.h"
+#include "app/stories/practice/HandOut.h"
 #include "app/stories/practice/Starters.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"

@@ -20,11 +20,7 @@ bool showsTrace(const Arguments& arguments) {
 
 /// The kata's own flags are accepted, as by `check`, and those that change nothing are dropped.
 Options optionsOfCheck(const CheckArguments& given) {
-  Options options = given.options;
-  std::erase_if(options, [&](const auto& option) {
-    return !completeOptions(given.kata->info.check().options, {option});
-  });
-  return options;
+  return acceptedOptions(given.kata->info.check().options, given.options);
 }
 
 Result<TraceSubject> practiceSubjectFrom(const Arguments& arguments) {
@@ -74,9 +70,11 @@ Result<TraceSubject> subjectFrom(const Arguments& arguments) {
 
 Result<QString> tracePathFrom(const Arguments& arguments) {
   auto path = pathFromArgument(arguments.value("output").value_or(""));
-  return path && arguments.has("output") && !isTraceFile(*path)
-             ? refuse("Give -o a name that ends in .trace.")
-             : path;
+  if (!path || !arguments.has("output")) {
+    return path;
+  }
+  return isTraceFile(*path) ? checkWritable(*path).and_then([&] { return path; })
+                            : refuse("Give -o a name that ends in .trace.");
 }
 
 Result<ExitCode> runTrace(const Arguments& arguments, StandardStreams& streams) {

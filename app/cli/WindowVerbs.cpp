@@ -30,6 +30,8 @@ Result<ExitCode> runBare(const Arguments& arguments, StandardStreams& /*streams*
             window.openFile(path);
           } else {
             window.welcomeNewcomer();
+            // Only here, since it would take the place of whatever was asked for.
+            window.stories().document().recover();
           }
         });
       });
@@ -91,11 +93,6 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& prepare) {
   MainWindow window;
   window.talks().document().recover();
   prepare(window);
-  // It would take the place of a story that was asked for, and so waits for a later start.
-  if (StoryDocument& stories = window.stories().document();
-      !stories.isOpening() && !window.stories().spec().opened) {
-    stories.recover();
-  }
   window.show();
   QApplication::exec();
   return ExitCode::Done;

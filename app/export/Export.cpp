@@ -44,7 +44,7 @@ private:
     }
     return ExportCount::checkSize(settings_.size)
         .and_then([this] { return format_.checkAvailable(); })
-        .and_then([this] { return Staging::check(name_.pathOf(request_.source.firstNumber())); });
+        .and_then([this] { return checkWritable(name_.pathOf(request_.source.firstNumber())); });
   }
 
   Result<StepRange> chooseRange() {

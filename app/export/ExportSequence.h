@@ -48,7 +48,7 @@ public:
   Result<StepRange> checked(StepRange range);
   Result<Step> lastStep();
 
-  /// What reading the inputs has skipped.
+  /// What the slides cannot show, and what reading their inputs has skipped.
   const Warnings& warnings() const { return warnings_; }
 
 private:

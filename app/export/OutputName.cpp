@@ -31,14 +31,17 @@ QString OutputName::pathOf(int number, int page) const {
 }
 
 QStringList OutputName::existing() const {
+  if (!isSeries()) {
+    return QFileInfo(folder_ + name_).isFile() ? QStringList{name_} : QStringList();
+  }
   QStringList pieces = name_.split(placeholder());
   for (QString& piece : pieces) {
     piece = QRegularExpression::escape(piece);
   }
   return QDir(folder_)
       .entryList(QDir::Files | QDir::Hidden)
-      .filter(
-          QRegularExpression(QRegularExpression::anchoredPattern(pieces.join(u"\\d+(-\\d+)?"))));
+      .filter(QRegularExpression(QRegularExpression::anchoredPattern(pieces.join(u"\\d+(-\\d+)?")),
+                                 QRegularExpression::CaseInsensitiveOption));
 }
 
 } // namespace katascope

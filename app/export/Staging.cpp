@@ -25,39 +25,13 @@ protected:
   }
 };
 
-QFileInfo targetOf(const QString& destination) {
-  return QFileInfo(linkTargetOf(destination));
-}
-
 } // namespace
 
-Result<void> Staging::check(const QString& destination) {
-  const QFileInfo target = targetOf(destination);
-  const QFileInfo folder(target.path());
-  if (!folder.isDir()) {
-    return cannotWrite(destination, tr("Its folder does not exist"));
-  }
-  if (target.isSymLink()) {
-    return cannotWrite(destination, tr("It is a link that leads back to itself"));
-  }
-  if (target.exists() && !target.isFile()) {
-    return cannotWrite(destination, target.isDir() ? tr("It is a folder") : tr("It is not a file"));
-  }
-  if (!folder.isWritable() || (target.exists() && !target.isWritable())) {
-    return cannotWrite(destination, tr("Permission denied"));
-  }
-  return {};
-}
-
-Failure Staging::cannotWrite(const QString& destination, const QString& cause) {
-  return refuse(tr("Cannot write \"%1\": %2.").arg(destination, cause));
-}
-
 Result<QString> Staging::pathFor(const QString& destination) {
-  if (const auto allowed = check(destination); !allowed) {
+  if (const auto allowed = checkWritable(destination); !allowed) {
     return Failure(allowed.error());
   }
-  const QFileInfo target = targetOf(destination);
+  const QFileInfo target(linkTargetOf(destination));
   const QString beside = QFileInfo(target.path()).canonicalFilePath();
   const QTemporaryDir& folder =
       folders_.try_emplace(beside, beside + QStringLiteral("/.katascope-XXXXXX")).first->second;

@@ -20,10 +20,6 @@ class Staging {
   Q_DECLARE_TR_FUNCTIONS(Staging)
 
 public:
-  /// Refuses a destination that is not a file, or that cannot be written.
-  static Result<void> check(const QString& destination);
-  static Failure cannotWrite(const QString& destination, const QString& cause);
-
   /// An absolute path at which to make the destination's file.
   Result<QString> pathFor(const QString& destination);
   /// As pathFor(), but opens the file. Pass it to close() when it is whole.

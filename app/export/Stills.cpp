@@ -8,7 +8,7 @@
 namespace katascope {
 namespace {
 
-using HoldVisitor = std::function<Result<void>(Still)>;
+using StillVisitor = std::function<Result<void>(Still)>;
 
 int framesFor(double seconds, const ExportSettings& settings) {
   return std::max(1, static_cast<int>(
@@ -23,7 +23,7 @@ bool isHandedOut(const BuiltSlide& built, Step step) {
 }
 
 Result<void> forEachStep(const BuiltSlide& built, const ExportSettings& settings,
-                         const HoldVisitor& visitor) {
+                         const StillVisitor& visitor) {
   Result<void> result;
   for (Step step = built.range.first; result && step <= built.range.last; step = step.next()) {
     if (!settings.isHandout || isHandedOut(built, step)) {
@@ -36,7 +36,7 @@ Result<void> forEachStep(const BuiltSlide& built, const ExportSettings& settings
 }
 
 Result<void> forEachFrame(const BuiltSlide& built, const ExportSettings& settings,
-                          const HoldVisitor& visitor) {
+                          const StillVisitor& visitor) {
   const double rate = settings.format->framesPerSecond;
   Playback playback;
   playback.load(built.range, [&](Step step) { return built.slide->secondsFor(step); });
@@ -62,7 +62,7 @@ Result<void> forEachFrame(const BuiltSlide& built, const ExportSettings& setting
 } // namespace
 
 Result<void> forEachStill(const BuiltSlide& built, const ExportSettings& settings,
-                          const HoldVisitor& visitor) {
+                          const StillVisitor& visitor) {
   return settings.format->kind == Format::Kind::Animation ? forEachFrame(built, settings, visitor)
                                                           : forEachStep(built, settings, visitor);
 }

@@ -1,12 +1,12 @@
 #include "app/files/Autosave.h"
 
 #include "app/files/Files.h"
+#include "app/system/Storage.h"
 #include "core/story/StoryFile.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace katascope {
@@ -20,8 +20,7 @@ QString textIn(const QString& path) {
 }
 
 QDir autosaveFolder() {
-  return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) +
-          QStringLiteral("/unsaved")};
+  return {dataFolder() + QStringLiteral("/unsaved")};
 }
 
 } // namespace

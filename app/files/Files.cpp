@@ -10,17 +10,23 @@
 
 #include <filesystem>
 #include <memory>
+#include <thread>
 
 namespace katascope {
+namespace {
+
+struct FileWords {
+  Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+} // namespace
 
 Result<InputSource> openFile(const QString& path) {
   const auto file = std::make_shared<QFile>(path);
   const auto failure = [file] {
-    const QString cause = QFileInfo(*file).isDir()
-                              ? QCoreApplication::translate("Files", "It is a folder")
-                              : file->errorString();
-    return refuse(QCoreApplication::translate("Files", "Cannot read \"%1\": %2.")
-                      .arg(file->fileName(), cause));
+    const QString cause =
+        QFileInfo(*file).isDir() ? FileWords::tr("It is a folder") : file->errorString();
+    return refuse(FileWords::tr("Cannot read \"%1\": %2.").arg(file->fileName(), cause));
   };
   if (!file->open(QFile::ReadOnly | QFile::Unbuffered)) {
     return failure();
@@ -44,12 +50,9 @@ Result<std::string> readTextFile(const QString& path, const IsCancelled& isCance
 }
 
 Diagnostic inFile(const QString& path, const Diagnostic& fault) {
-  const QString words = fault.place.line > 0
-                            ? QCoreApplication::translate("Files", "At %1").arg(wordsOf(fault))
-                            : wordsOf(fault);
-  return {QCoreApplication::translate("Files", "Cannot open \"%1\". %2")
-              .arg(path, words)
-              .toStdString()};
+  const QString words =
+      fault.place.line > 0 ? FileWords::tr("At %1").arg(wordsOf(fault)) : wordsOf(fault);
+  return {FileWords::tr("Cannot open \"%1\". %2").arg(path, words).toStdString()};
 }
 
 Result<QString> pathFromArgument(const std::string& name) {
@@ -76,16 +79,50 @@ QString linkTargetOf(const QString& path) {
   return textOfPath(target);
 }
 
-Result<void> saveFile(const QString& path, std::string_view bytes) {
-  QSaveFile file(linkTargetOf(path));
-  // commit() does not notice that its own last flush has failed, as it does on a full disk.
-  if (file.open(QFile::WriteOnly) &&
-      file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes) &&
-      file.flush() && file.commit()) {
-    return {};
+QByteArray bytesAt(const QString& path, qint64 most) {
+  QFile file(path);
+  return file.open(QFile::ReadOnly) ? file.read(std::min(most, file.size())) : QByteArray();
+}
+
+Result<void> checkWritable(const QString& destination) {
+  const QFileInfo target(linkTargetOf(destination));
+  const QFileInfo folder(target.path());
+  if (!folder.isDir()) {
+    return cannotWrite(destination, FileWords::tr("Its folder does not exist"));
   }
-  return refuse(QCoreApplication::translate("Files", "Cannot write \"%1\": %2.")
-                    .arg(path, file.errorString()));
+  if (target.isSymLink()) {
+    return cannotWrite(destination, FileWords::tr("It is a link that leads back to itself"));
+  }
+  if (target.exists() && !target.isFile()) {
+    return cannotWrite(destination, target.isDir() ? FileWords::tr("It is a folder")
+                                                   : FileWords::tr("It is not a file"));
+  }
+  if (!folder.isWritable() || (target.exists() && !target.isWritable())) {
+    return cannotWrite(destination, FileWords::tr("Permission denied"));
+  }
+  return {};
+}
+
+Failure cannotWrite(const QString& destination, const QString& cause) {
+  return refuse(FileWords::tr("Cannot write \"%1\": %2.").arg(destination, cause));
+}
+
+Result<void> saveFile(const QString& path, std::string_view bytes) {
+  // Windows cannot replace a file while it is read, as by a dojo's board or a virus scanner.
+  constexpr int mostTries = 10;
+  for (int tries = 1;; ++tries) {
+    QSaveFile file(linkTargetOf(path));
+    // commit() does not notice that its own last flush has failed, as it does on a full disk.
+    if (file.open(QFile::WriteOnly) &&
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes) &&
+        file.flush() && file.commit()) {
+      return {};
+    }
+    if (file.error() != QFile::RenameError || tries == mostTries) {
+      return cannotWrite(path, file.errorString());
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
 }
 
 } // namespace katascope

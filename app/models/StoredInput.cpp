@@ -1,10 +1,10 @@
 #include "app/models/StoredInput.h"
 
 #include "app/files/Files.h"
+#include "app/system/Storage.h"
 
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace katascope {
 namespace {
@@ -13,12 +13,8 @@ namespace {
 constexpr std::size_t largestInSettings = 64 << 10;
 constexpr QLatin1StringView textKey("text");
 
-QDir dataFolder() {
-  return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
-}
-
 QString largeInputPath(const KataInfo& kata) {
-  return dataFolder().filePath(kata.id + QStringLiteral("-input.txt"));
+  return QDir(dataFolder()).filePath(kata.id + QStringLiteral("-input.txt"));
 }
 
 QString optionKey(const std::string& option) {
@@ -26,7 +22,7 @@ QString optionKey(const std::string& option) {
 }
 
 bool writeLargeInput(const KataInfo& kata, const std::string& text) {
-  return dataFolder().mkpath(QStringLiteral(".")) && saveFile(largeInputPath(kata), text);
+  return QDir(dataFolder()).mkpath(QStringLiteral(".")) && saveFile(largeInputPath(kata), text);
 }
 
 } // namespace

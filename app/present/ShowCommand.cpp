@@ -1,5 +1,7 @@
 #include "app/present/ShowCommand.h"
 
+#include "app/system/Display.h"
+
 #include <QCoreApplication>
 #include <QKeyEvent>
 
@@ -47,9 +49,9 @@ public:
 
 /// The key that a US keyboard has at this place, where that counts for more than the layout's own.
 Qt::Key keyByPlace(const QKeyEvent& event) {
-  // By the key codes of X11 and Wayland, from 24 on.
+
   constexpr std::string_view usKeys = "QWERTYUIOP[]__ASDFGHJKL;'`_\\ZXCVBNM,./";
-  const std::size_t place = event.nativeScanCode() - std::size_t{24};
+  const std::size_t place = event.nativeScanCode() - scanCodeOfQ();
   const char us = place < usKeys.size() ? usKeys[place] : '_';
   // A clicker's blank button is one of two keys. A layout without Latin letters has no other way.
   const bool isBlankButton = (us == '.' || us == 'B') && event.modifiers() == Qt::NoModifier;

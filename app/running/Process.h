@@ -31,8 +31,8 @@ struct ProcessRequest {
   Owner owner = Owner::User;
 };
 
-/// A program, started with no shell. However it ends, what it started ends with it: even if this
-/// process is killed. Its calls block, and belong on one thread.
+/// A program, started with no shell. However a user's program ends, what it started ends with it,
+/// even if this process is killed. Its calls block, and belong on one thread.
 class Process {
 public:
   explicit Process(ProcessRequest request) : request_(std::move(request)) {}
@@ -71,9 +71,5 @@ private:
 
 /// Starts it, and waits for its end.
 Result<check::Run> runProcess(ProcessRequest request);
-
-inline bool succeeded(const check::Run& run) {
-  return run.ending == check::Ending::Exited && run.exitCode == 0;
-}
 
 } // namespace katascope

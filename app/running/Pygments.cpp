@@ -1,5 +1,6 @@
 #include "app/running/Pygments.h"
 
+#include "app/files/Files.h"
 #include "app/running/Process.h"
 #include "app/system/Tools.h"
 #include "core/kata/Text.h"
@@ -7,17 +8,11 @@
 
 #include <QCache>
 #include <QCryptographicHash>
-#include <QFile>
 
 #include <mutex>
 
 namespace katascope {
 namespace {
-
-QByteArray resource(const QString& path) {
-  QFile file(path);
-  return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 /// As resources/colouring/embed.py makes it.
 QByteArray digestOf(const CodeToColour& snippet) {
@@ -43,7 +38,7 @@ public:
 
 private:
   const Json shipped_ =
-      Json::parse(resource(QStringLiteral(":/colouring/shipped.json")).toStdString());
+      Json::parse(bytesAt(QStringLiteral(":/colouring/shipped.json")).toStdString());
   std::mutex mutex_;
   QCache<QByteArray, std::string> recent_{8 << 20};
 };
@@ -53,7 +48,7 @@ Json askPygments(const Json& snippets, const IsCancelled& isCancelled) {
   // Isolated, so that no file in the working folder is taken for a module.
   const auto run = runProcess(
       {.arguments = {pythonWithPygments(), QStringLiteral("-I"), QStringLiteral("-c"),
-                     QString::fromUtf8(resource(QStringLiteral(":/colouring/colour.py")))},
+                     QString::fromUtf8(bytesAt(QStringLiteral(":/colouring/colour.py")))},
        .input = snippets.dump(),
        .seconds = 20, // Some lexers take minutes over some texts.
        .isStopped = [&] { return isCancelled && isCancelled(); },

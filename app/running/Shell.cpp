@@ -4,6 +4,7 @@
 #include "app/system/Tools.h"
 #include "core/check/Output.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace katascope::running {
@@ -24,14 +25,20 @@ std::string Shell::readable(std::string_view bytes) const {
   if (!text.contains(u'/') && !text.contains(u'@')) {
     return text.toStdString();
   }
-  text.remove(QStringLiteral("file://") + folder + u'/');
-  // A print with no line end may stand right before a path.
-  text.replace(
-      QRegularExpression(
-          QStringLiteral(R"((?<=\w)(?<!-[A-Z])(?=%1/))").arg(QRegularExpression::escape(folder))),
-      QStringLiteral(" "));
-  text.remove(folder + u'/');
-  text.replace(folder, QStringLiteral(".")).remove(root + u'/').replace(root, QStringLiteral("."));
+  if (!QDir(root).isRoot()) {
+    text.remove(QStringLiteral("file://") + folder + u'/')
+        .remove(QStringLiteral("file:///") + folder + u'/');
+    // A print with no line end may stand right before a path.
+    text.replace(
+        QRegularExpression(
+            QStringLiteral(R"((?<=\w)(?<!-[A-Z])(?=%1/))").arg(QRegularExpression::escape(folder))),
+        QStringLiteral(" "));
+    for (const QString& place : {folder, root}) {
+      const QRegularExpression whole(QRegularExpression::escape(place) +
+                                     QStringLiteral(R"((?![\w-]|\.\w))"));
+      text.remove(place + u'/').replace(whole, QStringLiteral("."));
+    }
+  }
   return withoutPrivateParts(text).toStdString();
 }
 

@@ -3,6 +3,7 @@
 #include "app/running/Reports.h"
 #include "app/running/runners/Verdict.h"
 #include "core/kata/Text.h"
+#include "core/story/StoryFile.h"
 
 namespace katascope::running {
 namespace {
@@ -40,8 +41,7 @@ Result<void> checkPlan(const Plan& plan) {
   if (!commands.report.empty() && commands.test.empty()) {
     return refuse("A report needs a test command to write it.");
   }
-  if (commands.report.starts_with('/') ||
-      ('/' + commands.report + '/').find("/../") != std::string::npos) {
+  if (!commands.report.empty() && !story::canNameFile(commands.report)) {
     return refuse("Give the report's place inside the project, such as build/reports/*.xml.");
   }
   if (commands.solve.empty() == plan.scoring.has_value()) {

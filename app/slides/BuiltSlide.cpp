@@ -10,6 +10,7 @@
 #include "widgets/ask/AskingSlide.h"
 #include "widgets/check/TextPanels.h"
 #include "widgets/kata/KataSlide.h"
+#include "widgets/stage/Words.h"
 #include "widgets/story/StorySlide.h"
 #include "widgets/text/TextSlide.h"
 
@@ -148,8 +149,11 @@ Warnings warningsOnFit(const BuiltSlide& built) {
     Frame{*built.slide, allThemes().front(), {built.range.last}}.logText(log);
   }
   const QStringList cut = log.cutOff(fullSlide);
-  return cut.isEmpty() ? Warnings()
-                       : Warnings{{"Text is cut off: " + quote(cut.front().toStdString()) + "."}};
+  Warnings warnings;
+  if (!cut.isEmpty()) {
+    warnings.push_back({"Text is cut off: " + quote(cut.front().toStdString()) + "."});
+  }
+  return warnings;
 }
 
 Warnings warningsOnGlyphs(const BuiltSlide& built, const QString& notes, bool inPdf) {
@@ -188,7 +192,7 @@ CheckSlide::Content checkedContentOf(const KataSpec& spec) {
                                                 : QString::fromStdString(message)};
   const Kata& kata = *findKata(spec.kata).value();
   if (isAnswer && kata.comparison != nullptr) {
-    content.input = QString::fromStdString(input.substr(0, 800)).left(200).simplified();
+    content.input = oneLine(input, 200);
     content.picture = kata.comparison(
         {input, expected, actual}, completeOptions(kata.info.options, spec.input.options)
                                        .value_or(completeOptions(kata.info.options, {}).value()));

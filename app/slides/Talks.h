@@ -12,9 +12,9 @@ Result<TalkReading> readTalk(std::string bytes);
 /// As readTalk(), and colours its stories. A refusal also names the file.
 Result<TalkReading> readTalkFile(const QString& path, const IsCancelled& isCancelled = {});
 
-/// As readTalkFile(), and solves each input once, so that a slide which cannot be shown gets a
-/// warning. It is kept, since an earlier version may have read its input. May take seconds, on any
-/// thread.
+/// As readTalkFile(), and builds each slide once. A kata's that cannot be shown is kept, with a
+/// warning, since an earlier version may have read its input. Any other such slide refuses the
+/// talk. May take seconds, on any thread.
 Result<TalkReading> openTalk(const QString& path, Job& job);
 
 /// The paths of the talks that are built into the program, the tour first.

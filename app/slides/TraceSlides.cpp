@@ -12,10 +12,8 @@ Result<std::shared_ptr<const TraceSlide>> traceSlideOf(const TraceSpec& spec) {
     return found ? refuse("This kata has no traces.") : Failure(found.error());
   }
   const Kata& kata = **found;
-  Options own = trace.options;
-  std::erase_if(own,
-                [&](const auto& option) { return !completeOptions(kata.info.options, {option}); });
-  own = completeOptions(kata.info.options, own).value();
+  const Options own =
+      completeOptions(kata.info.options, acceptedOptions(kata.info.options, trace.options)).value();
   return completeOptions(kata.info.check().options, trace.options)
       .and_then(kata.info.check().plan)
       .and_then([&](const CheckPlan& plan) { return plan.checker->readCase(trace.answer.input); })

@@ -22,18 +22,13 @@ std::string usualNameOf(const QString& path) {
 
 /// Without what a board has no use for, such as colours and warnings.
 Result<SharedStory> readForBoard(const QString& path, const IsCancelled& isCancelled) {
-  return openFile(path).and_then([&](const InputSource& bytes) {
-    return (bytes.size > story::maxStoryBytes ? story::storyTooLarge()
-                                              : readText(bytes, isCancelled))
-        .and_then(story::parseStory)
-        .map_error([&](const Diagnostic& fault) { return inFile(path, fault); })
-        .map([&](story::StoryReading reading) {
-          story::Story& story = reading.story;
-          story.who = story.who.empty() ? usualNameOf(path) : story.who;
-          story.title = story.title.empty() ? story.who : story.title;
-          return std::make_shared<const story::Story>(std::move(story));
-        });
-  });
+  return parseFile(path, story::maxStoryBytes, story::storyTooLarge, isCancelled, story::parseStory)
+      .map([&](story::StoryReading reading) {
+        story::Story& story = reading.story;
+        story.who = story.who.empty() ? usualNameOf(path) : story.who;
+        story.title = story.title.empty() ? story.who : story.title;
+        return std::make_shared<const story::Story>(std::move(story));
+      });
 }
 
 } // namespace

@@ -19,12 +19,10 @@ QDir libraryFolder() {
   return {QStringLiteral(":/stories")};
 }
 
-Result<story::StoryReading> readStoryFile(const InputSource& bytes, Colouring colouring,
+Result<story::StoryReading> readStoryFile(const QString& path, Colouring colouring,
                                           const IsCancelled& isCancelled) {
-  if (bytes.size > story::maxStoryBytes) {
-    return story::storyTooLarge();
-  }
-  auto reading = readText(bytes, isCancelled).and_then(story::parseStory);
+  auto reading =
+      parseFile(path, story::maxStoryBytes, story::storyTooLarge, isCancelled, story::parseStory);
   if (!reading) {
     return reading;
   }
@@ -44,9 +42,9 @@ SharedStory shippedStory(const QString& name) {
   const std::scoped_lock lock(mutex);
   SharedStory& story = read[name];
   if (!story) {
-    const InputSource bytes = openFile(libraryFolder().filePath(name + storyEnding)).value();
+    const QString path = libraryFolder().filePath(name + storyEnding);
     story = std::make_shared<const story::Story>(
-        readStoryFile(bytes, Colouring::Coloured, {}).value().story);
+        readStoryFile(path, Colouring::Coloured, {}).value().story);
   }
   return story;
 }
@@ -132,17 +130,12 @@ Result<OpenedStory> openStory(const QString& nameOrPath, Colouring colouring,
   if (!isStoryFile(nameOrPath)) {
     return findStoryName(nameOrPath).map([](const QString& name) { return OpenedStory{{name}}; });
   }
-  return openFile(nameOrPath).and_then([&](const InputSource& bytes) {
-    return readStoryFile(bytes, colouring, isCancelled)
-        .map_error([&](const Diagnostic& fault) { return inFile(nameOrPath, fault); })
-        .map([&](story::StoryReading reading) {
-          if (reading.story.title.empty()) {
-            reading.story.title = QFileInfo(nameOrPath).completeBaseName().toStdString();
-          }
-          return OpenedStory{
-              {nameOrPath, std::make_shared<const story::Story>(std::move(reading.story))},
-              reading.warnings};
-        });
+  return readStoryFile(nameOrPath, colouring, isCancelled).map([&](story::StoryReading reading) {
+    if (reading.story.title.empty()) {
+      reading.story.title = QFileInfo(nameOrPath).completeBaseName().toStdString();
+    }
+    return OpenedStory{{nameOrPath, std::make_shared<const story::Story>(std::move(reading.story))},
+                       reading.warnings};
   });
 }
 

@@ -10,4 +10,7 @@ InputSource standardInput();
 bool standardInputIsTerminal();
 bool standardErrorIsTerminal();
 
+/// What is typed to end standard input.
+std::string endOfInputKeys();
+
 } // namespace katascope

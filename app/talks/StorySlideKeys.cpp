@@ -1,5 +1,6 @@
 #include "app/talks/StorySlideKeys.h"
 
+#include "app/talks/TalkLayout.h"
 #include "core/story/review/Dojo.h"
 
 namespace katascope {
@@ -11,11 +12,6 @@ constexpr std::array<std::pair<ViewPicture, const char*>, 3> pictureViews{
     {{ViewPicture::Rhythm, "rhythm"},
      {ViewPicture::Table, "table"},
      {ViewPicture::Failure, "failure"}}};
-
-// fromStdString() would take a U+FEFF at the start for a byte-order mark.
-QString wholeText(const std::string& text) {
-  return QString::fromStdString(' ' + text).mid(1);
-}
 
 StorySpec storyNamed(const std::string& name, JsonFields& fields, const StoryFinder& findStory) {
   return findStory(wholeText(name))
@@ -43,7 +39,7 @@ void readCompared(JsonFields& fields, const StoryFinder& findStory, StoryView& v
 } // namespace
 
 SlideSpec readStorySlide(JsonFields& fields, const StoryFinder& findStory, int format) {
-  const StorySpec story = storyNamed(fields.text("story").value_or(""), fields, findStory);
+  const StorySpec story = storyNamed(fields.textOrEmpty("story"), fields, findStory);
   SlideSpec spec{story, fields.range("chapters", 1)};
   if (format < 3) {
     return spec;
@@ -59,8 +55,8 @@ SlideSpec readStorySlide(JsonFields& fields, const StoryFinder& findStory, int f
   if (view && spec.view.picture == ViewPicture::Own) {
     fields.failOn("view", *view, "one of: rhythm, challenge, table, failure");
   }
-  spec.view.test = wholeText(fields.text("test").value_or(""));
-  spec.view.input = wholeText(fields.text("try").value_or(""));
+  spec.view.test = wholeText(fields.textOrEmpty("test"));
+  spec.view.input = wholeText(fields.textOrEmpty("try"));
   readCompared(fields, findStory, spec.view);
   return spec;
 }

@@ -1,5 +1,6 @@
 #include "app/talks/TalkStories.h"
 
+#include "app/talks/TalkLayout.h"
 #include "core/kata/Text.h"
 #include "core/story/StoryFile.h"
 
@@ -44,9 +45,8 @@ TalkStories readTalkStories(JsonFields& talk, Warnings& warnings) {
     if (reading->story.title.empty()) {
       reading->story.title = entry.key();
     }
-    // fromStdString() would take a U+FEFF at the start for a byte-order mark.
-    stories.push_back({QString::fromStdString(' ' + entry.key()).mid(1),
-                       std::make_shared<const story::Story>(std::move(reading->story))});
+    stories.push_back(
+        {wholeText(entry.key()), std::make_shared<const story::Story>(std::move(reading->story))});
   }
   return stories;
 }

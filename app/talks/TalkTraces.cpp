@@ -1,5 +1,6 @@
 #include "app/talks/TalkTraces.h"
 
+#include "app/talks/TalkLayout.h"
 #include "core/trace/TraceFile.h"
 
 namespace katascope {
@@ -12,8 +13,8 @@ TalkTraces readTalkTraces(JsonFields& talk) {
       talk.fail({"In the trace " + quote(entry.key()) + ": " + read.error().message});
       break;
     }
-    traces.push_back({QString::fromStdString(' ' + entry.key()).mid(1),
-                      std::make_shared<const trace::Trace>(std::move(*read))});
+    traces.push_back(
+        {wholeText(entry.key()), std::make_shared<const trace::Trace>(std::move(*read))});
   }
   return traces;
 }

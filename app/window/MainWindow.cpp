@@ -36,12 +36,11 @@ constexpr QLatin1StringView geometryKey("window/geometry");
 } // namespace
 
 MainWindow::MainWindow()
-    : pages_(new PageStack(preferences_)), menus_(new Menus(*menuBar(), *pages_, preferences_)),
-      body_(Row{grow(pages_)}.layout()), notice_(plainLabel({}, Role::Notice)),
+    : pages_(new PageStack(preferences_)),
+      menus_(new Menus(themedMenuBar(), *pages_, preferences_)), body_(Row{grow(pages_)}.layout()),
+      notice_(plainLabel({}, Role::Notice)),
       stories_(std::make_unique<StoryController>(*this, *pages_, *menus_)),
       talks_(std::make_unique<TalkController>(*this, *pages_, *menus_, preferences_, *stories_)) {
-  applyTheme();
-  // After the theme, or its buttons would keep the system's font.
   topBar_ = new TopBar(*pages_);
   setWindowIcon(QIcon(QStringLiteral(":/katascope.svg")));
   setAcceptDrops(true);
@@ -83,6 +82,12 @@ MainWindow::~MainWindow() {
   talks_.reset();
   stories_.reset();
   delete takeCentralWidget();
+}
+
+// The theme goes first, or the bar would load the system's font only to drop it.
+QMenuBar& MainWindow::themedMenuBar() {
+  applyTheme();
+  return *menuBar();
 }
 
 const TalkModel& MainWindow::talk() const {

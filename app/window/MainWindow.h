@@ -52,6 +52,7 @@ protected:
 
 private:
   void notice(const QString& words);
+  QMenuBar& themedMenuBar();
   void addTopButtons();
   void takeTour();
   void applyTheme();

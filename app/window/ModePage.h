@@ -118,7 +118,4 @@ public:
   EmptyPage(const QString& words, Preferences& preferences);
 };
 
-/// Joins a transport bar to the playback that it drives and shows.
-void connectTransport(TransportBar& bar, Playback& playback);
-
 } // namespace katascope

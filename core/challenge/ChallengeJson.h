@@ -12,7 +12,4 @@ Challenge readChallenge(JsonFields& fields);
 Json jsonOf(const std::vector<Disagreement>& disagreeing);
 Json jsonOf(const Challenge& challenge);
 
-/// For a terminal.
-std::string textOf(const Challenge& challenge);
-
 } // namespace katascope::challenge

@@ -35,7 +35,7 @@ bool endsIn(const std::string& file, const char* endings) {
 /// A name, a number, or a run of signs. In a Lisp, signs are letters.
 std::size_t tokenLength(std::string_view rest, bool isLisp) {
   const auto isLetter = [=](char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || (c & 0x80) != 0 ||
+    return isInWord(c) ||
            (isLisp && std::string_view("-+*/<>=?!.").find(c) != std::string_view::npos);
   };
   const auto length =

@@ -1,25 +1,14 @@
 #include "core/challenge/Proofs.h"
 
 #include "core/check/Check.h"
-#include "core/kata/NoAnswer.h"
+#include "core/check/Shrinking.h"
+#include "core/kata/Comparison.h"
 #include "core/kata/Text.h"
 
 #include <algorithm>
 
 namespace katascope::challenge {
 namespace {
-
-std::vector<std::string> simplestFirst(std::vector<std::string> inputs,
-                                       const check::Checker& checker) {
-  std::vector<std::pair<check::Weight, std::string>> weighed;
-  weighed.reserve(inputs.size());
-  for (std::string& input : inputs) {
-    weighed.emplace_back(checker.weightOf(input), std::move(input));
-  }
-  std::ranges::sort(weighed);
-  std::ranges::transform(weighed, inputs.begin(), [](auto& one) { return std::move(one.second); });
-  return inputs;
-}
 
 std::optional<Comparison> firstDifference(const check::WrongSolution& wrong,
                                           std::span<const std::string> inputs,
@@ -58,11 +47,7 @@ std::optional<Comparison> proofAgainst(const check::WrongSolution& wrong,
   constexpr int mostRounds = 12;
   std::optional<Comparison> proof = firstDifference(wrong, cases, checker);
   for (int round = 0; proof && round < mostRounds; ++round) {
-    const check::Weight weight = checker.weightOf(proof->input);
-    std::vector<std::string> near = checker.neighboursOf(proof->input);
-    std::erase_if(near,
-                  [&](const std::string& input) { return checker.weightOf(input) >= weight; });
-    auto simpler = firstDifference(wrong, simplestFirst(std::move(near), checker), checker);
+    auto simpler = firstDifference(wrong, lighterNeighbours(proof->input, checker), checker);
     if (!simpler) {
       break;
     }

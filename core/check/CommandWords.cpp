@@ -40,7 +40,11 @@ Result<std::string> readWord(std::string_view text, std::size_t& at, std::string
                     quote(text.substr(at, 1)) +
                         " needs a shell, and none is used. Write sh -c '…' to ask for one.");
     } else {
-      at += text[at] == '\\' && at + 1 < text.size() ? 1 : 0;
+      // Before anything else it is itself, as in a path of Windows.
+      const bool escapes =
+          text[at] == '\\' && at + 1 < text.size() &&
+          std::string_view(" \t\"'\\|&;<>`()*?$#~").find(text[at + 1]) != std::string_view::npos;
+      at += escapes ? 1 : 0;
       word += text[at];
     }
   }

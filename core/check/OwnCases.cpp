@@ -124,7 +124,7 @@ Result<ListedCase> readListed(const Json& value) {
   }
   JsonFields fields(value);
   ListedCase listed{textOrDigits(fields, "input"), tidied(textOrDigits(fields, "expected")),
-                    printable(trim(fields.text("name").value_or("")), 80)};
+                    printable(trim(fields.textOrEmpty("name")), 80)};
   // The command gets a line end after it in any case.
   listed.input.erase(listed.input.find_last_not_of("\r\n") + 1);
   std::ranges::replace(listed.name, '\n', ' ');

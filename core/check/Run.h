@@ -27,4 +27,8 @@ struct Run {
 /// A failure means that it could not start.
 using Runner = std::function<Result<Run>(const std::string& input, double seconds)>;
 
+inline bool succeeded(const Run& run) {
+  return run.ending == Ending::Exited && run.exitCode == 0;
+}
+
 } // namespace katascope::check

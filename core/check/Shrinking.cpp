@@ -1,7 +1,6 @@
 #include "core/check/Shrinking.h"
 
 #include <algorithm>
-#include <set>
 
 namespace katascope::check {
 namespace {
@@ -35,20 +34,11 @@ private:
 
   /// The lightest first.
   std::vector<std::string> candidatesFor(const std::string& input) const {
-    const Weight limit = checker_.weightOf(input);
-    std::set<std::pair<Weight, std::string>> ordered;
-    for (std::string& neighbour : checker_.neighboursOf(input)) {
-      const Weight weight = checker_.weightOf(neighbour);
-      const Finding* known = examiner_.answerTo(neighbour);
-      if (weight < limit && (!known || !known->passed())) {
-        ordered.emplace(weight, std::move(neighbour));
-      }
-    }
-    std::vector<std::string> candidates;
-    candidates.reserve(ordered.size());
-    for (const auto& [weight, candidate] : ordered) {
-      candidates.push_back(candidate);
-    }
+    std::vector<std::string> candidates = lighterNeighbours(input, checker_);
+    std::erase_if(candidates, [this](const std::string& candidate) {
+      const Finding* known = examiner_.answerTo(candidate);
+      return known != nullptr && known->passed();
+    });
     return candidates;
   }
 
@@ -82,6 +72,26 @@ Finding shrink(Examiner& examiner, Finding failure) {
     failure = std::move(*lighter);
   }
   return failure;
+}
+
+std::vector<std::string> simplestFirst(std::vector<std::string> inputs, const Checker& checker) {
+  std::vector<std::pair<Weight, std::string>> weighed;
+  weighed.reserve(inputs.size());
+  for (std::string& input : inputs) {
+    weighed.emplace_back(checker.weightOf(input), std::move(input));
+  }
+  std::ranges::sort(weighed);
+  std::ranges::transform(weighed, inputs.begin(), [](auto& one) { return std::move(one.second); });
+  return inputs;
+}
+
+std::vector<std::string> lighterNeighbours(const std::string& input, const Checker& checker) {
+  const Weight limit = checker.weightOf(input);
+  std::vector<std::string> lighter = checker.neighboursOf(input);
+  std::erase_if(lighter, [&](const std::string& one) { return checker.weightOf(one) >= limit; });
+  lighter = simplestFirst(std::move(lighter), checker);
+  lighter.erase(std::ranges::unique(lighter).begin(), lighter.end());
+  return lighter;
 }
 
 } // namespace katascope::check

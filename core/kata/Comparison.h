@@ -19,4 +19,7 @@ struct Comparison {
   bool operator==(const Comparison&) const = default;
 };
 
+/// Stands for `actual` after a crash or a hang.
+constexpr const char* noAnswer = "No answer";
+
 } // namespace katascope

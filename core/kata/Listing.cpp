@@ -35,11 +35,11 @@ bool isListingLanguage(std::string_view id) {
   return std::ranges::count(listingLanguages(), id, &ListingLanguage::id) > 0;
 }
 
-const Listing& Listing::shown(const std::string& name, const std::string& language) {
+const Listing& Listing::shown(std::string_view name, std::string_view language) {
   static std::mutex mutex;
   static std::map<std::string, Listing> known;
   const std::scoped_lock lock(mutex);
-  const std::string path = language + ':' + name;
+  const std::string path = std::string(language).append(":").append(name);
   if (!known.contains(path)) {
     known.emplace(path, Listing(embeddedSource(path))).first->second.name_ = name;
   }

@@ -44,8 +44,8 @@ public:
   explicit Listing(EmbeddedSource source);
 
   /// By a name such as "snail/walk". It lives as long as the program. Safe on any thread.
-  static const Listing& shown(const std::string& name,
-                              const std::string& language = Panes::ownLanguage);
+  static const Listing& shown(std::string_view name,
+                              std::string_view language = Panes::ownLanguage);
   const Listing& inLanguage(const std::string& language) const { return shown(name_, language); }
   /// A variable's name as this listing has it, which may be in snake case.
   std::string spellingOf(const std::string& name) const;

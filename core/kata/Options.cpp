@@ -35,4 +35,9 @@ Result<Options> completeOptions(const std::vector<OptionSpec>& specs, const Opti
   return options;
 }
 
+Options acceptedOptions(const std::vector<OptionSpec>& specs, Options given) {
+  std::erase_if(given, [&](const auto& option) { return !completeOptions(specs, {option}); });
+  return given;
+}
+
 } // namespace katascope

@@ -40,4 +40,7 @@ std::string listValues(const OptionSpec& spec, std::string_view separator = ", "
 /// Adds the defaults and lowers the values' case. Refuses a key or value that is not declared.
 Result<Options> completeOptions(const std::vector<OptionSpec>& specs, const Options& given);
 
+/// Without those that completeOptions() would refuse.
+Options acceptedOptions(const std::vector<OptionSpec>& specs, Options given);
+
 } // namespace katascope

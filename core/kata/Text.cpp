@@ -3,6 +3,7 @@
 #include "core/kata/Utf8.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace katascope {
 
@@ -63,6 +64,20 @@ std::vector<std::string_view> splitLines(std::string_view text) {
     text.remove_prefix(std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1)));
   }
   return lines;
+}
+
+bool isInWord(char byte) {
+  return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_' || (byte & 0x80) != 0;
+}
+
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(separators, start);
+    parts.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
+  }
+  return parts;
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {

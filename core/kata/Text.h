@@ -12,6 +12,9 @@ namespace katascope {
 /// White space of any kind: line ends, no-break and zero-width spaces too.
 bool isSpace(char32_t code);
 
+/// A letter, a digit, an underscore, or any byte beyond ASCII.
+bool isInWord(char byte);
+
 std::string_view trim(std::string_view text);
 
 /// Lowers ASCII letters and leaves every other character.
@@ -22,6 +25,9 @@ std::string capitalised(std::string_view text);
 
 /// Splits at LF, CR LF or CR. A final line end starts no further line.
 std::vector<std::string_view> splitLines(std::string_view text);
+
+/// The parts between any of these bytes. None is empty.
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators);
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 

@@ -21,18 +21,6 @@ constexpr std::array<std::pair<const char*, std::string Commands::*>, 9> textKey
      {"solve", &Commands::solve},
      {"serve", &Commands::serve}}};
 
-std::optional<double> readTimeout(JsonFields& fields) {
-  const Json& timeout = fields.take("timeout");
-  if (timeout.is_number() && timeout >= Commands::shortestTimeout &&
-      timeout <= Commands::longestTimeout) {
-    return timeout.get<double>();
-  }
-  if (!timeout.is_null()) {
-    fields.failOn("timeout", timeout, "from 0.05 to 3,600 seconds");
-  }
-  return std::nullopt;
-}
-
 } // namespace
 
 std::string Commands::scoredKata() const {
@@ -43,9 +31,10 @@ Result<Commands> readCommands(const Json& object) {
   JsonFields fields(object);
   Commands commands;
   for (const auto& [key, member] : textKeys) {
-    commands.*member = trim(fields.text(key).value_or(""));
+    commands.*member = trim(fields.textOrEmpty(key));
   }
-  commands.timeout = readTimeout(fields);
+  commands.timeout = fields.number("timeout", Commands::shortestTimeout, Commands::longestTimeout,
+                                   "from 0.05 to 3,600 seconds");
   const Json& given = fields.object("options");
   JsonFields options(given);
   for (const auto& option : given.items()) {

@@ -92,12 +92,11 @@ bool goesOnFrom(const Story& story, const Story& older) {
   const auto wordsOf = [](const Chapter& one) {
     return std::tie(one.title, one.text, one.notes, one.suggestion, one.show, one.otherKeys);
   };
-  const auto verdictOf = [](const TestResult& test) { return std::tie(test.name, test.passed); };
+
   const auto isHeldBy = [&](const Chapter& old, const Chapter& now) {
     return wordsOf(old) == wordsOf(now) && changesFrom(old.changes, now.changes).empty() &&
            (old.phase == Phase::Unknown || old.phase == now.phase) &&
-           (old.tests.empty() ||
-            std::ranges::equal(old.tests, now.tests, {}, verdictOf, verdictOf)) &&
+           (old.tests.empty() || haveSameVerdicts(old, now)) &&
            (!old.score || old.score == now.score) && (!old.figure || now.figure) &&
            (!old.challenge || now.challenge);
   };

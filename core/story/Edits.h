@@ -23,9 +23,7 @@ void removeFiles(Story& story, const FileNames& names);
 /// Whether it has all the words, choices, code and results of the older one, and perhaps more.
 bool goesOnFrom(const Story& story, const Story& older);
 
-/// Where a chapter of the older story now stands: by its commit, its fingerprint or its title, and
-/// else by its number, as far as the story reaches.
-/// Nothing if it seems to have been dropped.
+/// Where a chapter of the older story now stands. Nothing if it seems to have been dropped.
 std::optional<Step> placeIn(const Story& story, const Story& older, Step step);
 
 /// Every file that any chapter has, hidden or not.

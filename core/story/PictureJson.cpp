@@ -152,7 +152,7 @@ std::optional<Score> readScore(JsonFields& chapter) {
       chapter.failOn("rules", rule.value(), "a percentage for each rule");
     }
   }
-  score.nextRule = chapter.text("nextRule").value_or("");
+  score.nextRule = chapter.textOrEmpty("nextRule");
   if (chapter.has("testedRules")) {
     const auto tested = textsIn(chapter, "testedRules", chapter.take("testedRules"));
     for (RuleProgress& rule : score.rules) {
@@ -200,7 +200,7 @@ std::optional<Figure> readFigure(JsonFields& chapter) {
     return std::nullopt;
   }
   JsonFields fields(value);
-  Figure figure{fields.text("title").value_or(""), ScoreTable{}};
+  Figure figure{fields.textOrEmpty("title"), ScoreTable{}};
   if (auto boards = readBoards(fields)) {
     figure.content = std::move(*boards);
   } else if (auto chart = converted(
@@ -232,9 +232,7 @@ std::optional<CheckedCase> readCase(JsonFields& chapter, const char* key) {
     return std::nullopt;
   }
   JsonFields fields(value);
-  CheckedCase checked{{fields.requiredText("input"), fields.requiredText("expected"),
-                       fields.requiredText("actual")},
-                      fields.text("message").value_or(""),
+  CheckedCase checked{comparisonIn(fields), fields.textOrEmpty("message"),
                       fields.flag("answered").value_or(true)};
   checked.otherKeys = fields.rest();
   chapter.adopt(fields);

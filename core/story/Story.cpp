@@ -84,6 +84,24 @@ bool isTestFile(const Story& story, std::string_view name) {
   return story.testFiles ? story.testFiles->contains(name) : isNamedAsTest(name);
 }
 
+bool isProse(std::string_view path) {
+  const std::string name = lowered(path.substr(path.rfind('/') + 1));
+  const std::string stem = name.ends_with(".txt") ? name.substr(0, name.size() - 4) : name;
+  return name.ends_with(".md") || name.ends_with(".rst") || name.ends_with(".adoc") ||
+         stem == "readme" || stem == "license" || stem == "licence" || stem == "copying" ||
+         stem.starts_with("license-");
+}
+
+bool haveSameVerdicts(const Chapter& one, const Chapter& other) {
+  const auto verdictOf = [](const TestResult& test) { return std::tie(test.name, test.passed); };
+  return std::ranges::equal(one.tests, other.tests, {}, verdictOf, verdictOf);
+}
+
+bool changesTests(const Story& story, const Chapter& chapter) {
+  return std::ranges::any_of(chapter.changes,
+                             [&](const auto& file) { return isTestFile(story, file.first); });
+}
+
 void applyChanges(FileChanges& files, const FileChanges& changes) {
   for (const auto& [name, code] : changes) {
     if (code) {

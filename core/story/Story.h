@@ -7,7 +7,7 @@
 #include "core/story/Commands.h"
 #include "core/story/Figure.h"
 #include "core/story/Outcome.h"
-#include "core/story/review/Score.h"
+#include "core/story/Score.h"
 
 #include <map>
 #include <memory>
@@ -185,7 +185,7 @@ struct Story {
   }
   Step lastChapter() const { return Step(chapterCount() - 1); }
   /// The closing step rests on the last chapter.
-  Step chapterOf(Step step) const { return std::min(step, Step(chapterCount() - 1)); }
+  Step chapterOf(Step step) const { return std::min(step, lastChapter()); }
   const Chapter& at(Step step) const { return chapters.at(chapterOf(step).index); }
 };
 
@@ -214,11 +214,20 @@ Files filesAt(const Story& story, Step step);
 
 /// Whether its name or its folder says test or spec, in the usual ways.
 bool isNamedAsTest(std::string_view name);
+bool isProse(std::string_view path);
 bool isTestFile(const Story& story, std::string_view name);
+bool changesTests(const Story& story, const Chapter& chapter);
 
 inline bool passes(Phase phase) {
   return phase == Phase::Green || phase == Phase::Refactor;
 }
+
+inline bool fails(Phase phase) {
+  return phase == Phase::Red || phase == Phase::Broken;
+}
+
+/// The same tests, of which the same ones pass.
+bool haveSameVerdicts(const Chapter& one, const Chapter& other);
 
 /// Brings a set of files up to date. It then holds no deleted one.
 void applyChanges(FileChanges& files, const FileChanges& changes);

@@ -4,6 +4,10 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+namespace katascope {
+struct DocumentKind;
+}
+
 namespace katascope::story {
 
 constexpr int storyFormat = 1;
@@ -27,6 +31,8 @@ Result<std::string> writeStory(const Story& story);
 /// These two are for a story that stands in another document, which has limits of its own.
 Result<StoryReading> readStory(const nlohmann::ordered_json& object);
 std::string storyText(const Story& story);
+
+const DocumentKind& storyDocument();
 
 /// Whether it is a short path that stays inside the project.
 bool canNameFile(std::string name);

@@ -34,7 +34,7 @@ public:
     const Json json = Json::parse(line, nullptr, false);
     JsonFields fields(json);
     Event event{fields.requiredText("is"), fields.requiredText("file"),
-                fields.count("line").value_or(0), fields.text("function").value_or(""),
+                fields.count("line").value_or(0), fields.textOrEmpty("function"),
                 static_cast<std::size_t>(fields.count("depth").value_or(0))};
     log_.isCut = event.kind == "limit" || log_.steps.size() > maxSteps;
     if (log_.isCut || fields.fault() || event.depth == 0) {

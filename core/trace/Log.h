@@ -8,7 +8,6 @@
 namespace katascope::trace {
 
 constexpr std::size_t maxSteps = 20'000;
-constexpr std::size_t maxTraceBytes = std::size_t{64} << 20;
 
 struct Named {
   std::string name;

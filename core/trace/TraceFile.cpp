@@ -59,7 +59,7 @@ std::vector<Piece> readPieces(JsonFields& fields, int& taken) {
 
 Result<TraceStep> readStep(const Json& object, const Trace& trace, int& taken) {
   JsonFields fields(object);
-  const auto text = [&](const char* key) { return fields.text(key).value_or(""); };
+  const auto text = [&](const char* key) { return fields.textOrEmpty(key); };
   TraceStep step{.file = text("file"),
                  .line = fields.count("line").value_or(0),
                  .variables = textsByName(fields, "variables"),
@@ -182,12 +182,11 @@ Result<Trace> readTrace(const Json& object) {
   JsonFields fields(object);
   fields.format(1, traceDocument);
   Trace trace{.kata = fields.requiredText("kata"),
-              .answer = {fields.requiredText("input"), fields.requiredText("expected"),
-                         fields.requiredText("actual")},
+              .answer = comparisonIn(fields),
               .verdict = readVerdict(fields),
-              .message = fields.text("message").value_or(""),
+              .message = fields.textOrEmpty("message"),
               .isCut = fields.flag("cut").value_or(false),
-              .note = fields.text("note").value_or("")};
+              .note = fields.textOrEmpty("note")};
   for (const Variable& option : textsByName(fields, "options")) {
     trace.options[option.name] = option.value;
   }
@@ -210,7 +209,7 @@ Result<Trace> readTrace(const Json& object) {
   for (const Json& value : steps) {
     auto step = readStep(value, trace, taken);
     if (!step) {
-      return refuse("Step " + std::to_string(trace.steps.size()) + ": " + step.error().message);
+      return refuse("Step " + std::to_string(trace.steps.size() + 1) + ": " + step.error().message);
     }
     trace.steps.push_back(std::move(*step));
   }

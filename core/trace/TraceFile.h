@@ -5,6 +5,8 @@
 
 namespace katascope::trace {
 
+constexpr std::size_t maxTraceBytes = std::size_t{64} << 20;
+
 /// A refusal names the step and the cause.
 Result<Trace> readTrace(const Json& object);
 Result<Trace> parseTrace(std::string_view text);

@@ -3,7 +3,9 @@
 import os
 import sys
 
-ORIGIN, COPY = os.environ.get("KATASCOPE_ORIGIN", ""), os.environ.get("KATASCOPE_COPY", "")
+ORIGIN, COPY = (
+    os.environ.get(name, "").replace("/", os.sep) for name in ("KATASCOPE_ORIGIN", "KATASCOPE_COPY")
+)
 
 
 def in_copy(path: str) -> str:

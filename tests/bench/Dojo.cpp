@@ -11,10 +11,6 @@
 namespace katascope::bench {
 namespace {
 
-void giveUp(const Diagnostic& fault) {
-  qFatal("%s", fault.message.c_str());
-}
-
 /// A solution that grows to 50 lines, and a test for every tenth chapter.
 std::string pairsStory(int chapters) {
   story::Story story;
@@ -50,7 +46,7 @@ void benchDojo() {
   QStringList paths;
   for (int pair = 1; pair <= 50; ++pair) {
     paths << evening.filePath(QStringLiteral("%1.story").arg(pair));
-    saveFile(paths.back(), text).or_else(giveUp);
+    must(saveFile(paths.back(), text));
   }
   std::vector<double> reading;
   std::vector<double> opening;
@@ -72,7 +68,7 @@ void benchDojo() {
   printAtMost("A board of 50 stories of 200 chapters, read and painted",
               milliseconds(percentile(opening, 0.5)),
               {"reading them", milliseconds(percentile(reading, 0.5))}, 1.5);
-  saveFile(paths.front(), pairsStory(201)).or_else(giveUp);
+  must(saveFile(paths.front(), pairsStory(201)));
   printAtMost("Files read after one pair's save",
               {1.0 * files.reread().value().filesRead(), "files"}, {"those saved", {1, "files"}},
               1);

@@ -45,9 +45,9 @@ double secondsOfSave(const QString& story) {
   samples.reserve(7);
   for (int round = 0; round < 7; ++round) {
     samples.push_back(secondsOf([&] {
-      saveFile(folder.filePath(QStringLiteral("add.py")), std::to_string(round))
-          .and_then([&] { return practice.run(plan, [] { return false; }, {}); })
-          .or_else([](const Diagnostic& fault) { qFatal("%s", fault.message.c_str()); });
+      must(saveFile(folder.filePath(QStringLiteral("add.py")), std::to_string(round)).and_then([&] {
+        return practice.run(plan, [] { return false; }, {});
+      }));
     }));
   }
   return percentile(samples, 0.5);

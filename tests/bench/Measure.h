@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/kata/Diagnostic.h"
+
 #include <QStringList>
 
 #include <chrono>
@@ -34,5 +36,13 @@ QStringList wordsIn(const char* line);
 QString builtProgram(const char* name);
 /// Katascope, with these words.
 QStringList ourCommand(const char* words);
+
+/// Ends the bench if a step of it has failed.
+template <typename Value>
+void must(const Result<Value>& result) {
+  if (!result) {
+    qFatal("%s", result.error().message.c_str());
+  }
+}
 
 } // namespace katascope::bench

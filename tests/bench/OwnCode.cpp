@@ -19,9 +19,9 @@ namespace {
 story::Commands snailIn(const QTemporaryDir& folder, const char* language, const char* file) {
   const story::Commands commands = starterIn(folder.path(), language, "snail");
   const QString name = QString::fromUtf8(file);
-  readTextFile(QStringLiteral(KATASCOPE_SNAILS "/") + QFileInfo(name).fileName())
-      .and_then([&](const std::string& code) { return saveFile(folder.filePath(name), code); })
-      .or_else([](const Diagnostic& fault) { qFatal("%s", fault.message.c_str()); });
+  must(readTextFile(QStringLiteral(KATASCOPE_SNAILS "/") + QFileInfo(name).fileName())
+           .and_then(
+               [&](const std::string& code) { return saveFile(folder.filePath(name), code); }));
   return commands;
 }
 
@@ -97,9 +97,8 @@ void benchChallenge() {
   const QTemporaryDir folder;
   const story::Commands commands = snailIn(folder, "python", "snail.py");
   const QString tests = folder.filePath(QStringLiteral("test_snail.py"));
-  saveFile(tests, readTextFile(tests).value() +
-                      "        self.assertEqual(snail([[1, 2], [3, 4]]), [1, 2, 4, 3])\n")
-      .map([] {});
+  must(saveFile(tests, readTextFile(tests).value() +
+                           "        self.assertEqual(snail([[1, 2], [3, 4]]), [1, 2, 4, 3])\n"));
   const IsCancelled never = [] { return false; };
   const running::Plan plan = practice::planOf(commands, findKataInfo).value();
   practice::Practice practice(folder.path());
@@ -129,10 +128,9 @@ void benchChallenge() {
     for (const challenge::Change& change : challenge::changesIn("snail.py", code)) {
       Lines lines = code.lines;
       lines[change.line - 1] = change.changed;
-      saveFile(folder.filePath(QStringLiteral("snail.py")), join(lines, "\n")).map([&] {
-        runToEnd(shellIn(folder.path(), "rm -rf __pycache__; " + commands.build + " && timeout 1 " +
-                                            commands.test + "; true"));
-      });
+      must(saveFile(folder.filePath(QStringLiteral("snail.py")), join(lines, "\n")));
+      runToEnd(shellIn(folder.path(), "rm -rf __pycache__; " + commands.build + " && timeout 1 " +
+                                          commands.test + "; true"));
     }
   });
   printAtMost("A whole challenge of it", milliseconds(whole),

@@ -38,9 +38,8 @@ void benchSaveToLight() {
     const std::string code =
         "def diamond(letter):\n    return ['A']  # " + std::to_string(round) + '\n';
     ours.push_back(secondsOf([&] {
-      saveFile(folder.filePath(QStringLiteral("diamond.py")), code).map([&] {
-        awaitState(model, PracticeModel::State::Scoring);
-      });
+      must(saveFile(folder.filePath(QStringLiteral("diamond.py")), code));
+      awaitState(model, PracticeModel::State::Scoring);
     }));
     awaitState(model, PracticeModel::State::Watching);
     bare.push_back(secondsOf(

@@ -21,7 +21,7 @@ Result<story::Story> challenged(story::Story story, const QString& standIn) {
   story::Commands commands = story.commands.value();
   commands.hidden.assign(story.hidden.begin(), story.hidden.end());
   const running::ChallengedProject project{{},
-                                           projectAt(story, Step(story.chapterCount() - 1)),
+                                           projectAt(story, story.lastChapter()),
                                            allFilesAfter(story.chapters),
                                            practice::planOf(commands, findKataInfo).value()};
   return runChallenge(

@@ -2,9 +2,11 @@
 
 #include "app/system/Guard.h"
 #include "app/system/Startup.h"
+#include "app/system/Storage.h"
 #include "tests/support/Paths.h"
 
 #include <QApplication>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -42,11 +44,17 @@ int main(int argc, char* argv[]) {
 
   // A test neither reads nor changes what the user has stored.
   const QTemporaryDir home;
-  for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+  for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "APPDATA"}) {
     qputenv(variable, home.path().toUtf8());
   }
+  katascope::placeSettings();
   qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-  const QString screens = katascope::test::sourcePath("tests/support/screens.json");
+  // On Windows the offscreen platform must be told of the fonts, and a drive's colon would end the
+  // path.
+  qputenv("QT_QPA_FONTDIR",
+          QStandardPaths::standardLocations(QStandardPaths::FontsLocation).value(0).toUtf8());
+  const QString screens =
+      QDir().relativeFilePath(katascope::test::sourcePath("tests/support/screens.json"));
   qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + screens.toUtf8());
   if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
     qputenv("RC_PARAMS", "seed=1");

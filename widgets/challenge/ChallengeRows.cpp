@@ -1,7 +1,7 @@
 #include "widgets/challenge/ChallengeRows.h"
 
 #include "core/kata/Text.h"
-#include "widgets/trace/TraceScene.h"
+#include "widgets/stage/Words.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #include "widgets/challenge/ChallengeSlide.h"
 
 #include "core/kata/Text.h"
+#include "widgets/stage/Panel.h"
 #include "widgets/stage/Rects.h"
-#include "widgets/story/Panel.h"
-#include "widgets/trace/TraceScene.h"
+#include "widgets/stage/Words.h"
 
 namespace katascope {
 namespace {
@@ -13,9 +13,7 @@ using RowKind = ChallengeRow::Kind;
 void paintChallengeRow(Canvas& canvas, QRectF place, const ChallengeRow& row, bool isCurrent) {
   const Theme& theme = canvas.theme();
   if (isCurrent) {
-    const QRectF band = place.adjusted(-canvas.px(20), 0, canvas.px(20), 0);
-    canvas.box(band, theme.nowTint, 0);
-    canvas.box({band.topLeft(), QSizeF(canvas.px(7), band.height())}, theme.now, 0);
+    canvas.currentRow(place.adjusted(-canvas.px(20), 0, canvas.px(20), 0));
   }
   TextStyle style{.colour = row.kind == RowKind::Finding ? theme.text : theme.muted,
                   .size = canvas.scale().smallestFont(),
@@ -32,7 +30,7 @@ void paintChallengeRow(Canvas& canvas, QRectF place, const ChallengeRow& row, bo
       std::min(canvas.textWidth(row.remark, style) + 2, place.width() * (style.bold ? 0.55 : 0.36));
   TextStyle remark = style;
   remark.colour = theme.muted;
-  story::paintName(canvas, place.adjusted(place.width() - taken, 0, 0, 0), row.remark, remark);
+  paintName(canvas, place.adjusted(place.width() - taken, 0, 0, 0), row.remark, remark);
   style.align = atLeft;
   style.face = row.survivor ? Face::Mono : Face::Sans;
   canvas.text(place.adjusted(0, 0, -taken - style.size * 0.6, 0), row.words, style);
@@ -135,8 +133,9 @@ std::optional<Step> ChallengeSlide::stepAt(QPointF point, QSizeF size, Step show
   const Scale scale(size);
   for (const auto& [place, row] :
        placeRows(listIn(SlideBands({{}, size}, scale).body, scale), scale, shown)) {
-    if (place.contains(point) && row->kind == RowKind::Finding) {
-      return Step(static_cast<int>(std::ranges::find(findings_, row) - findings_.begin()));
+    if (!asksAt(shown) && place.contains(point) && row->kind == RowKind::Finding) {
+      return Step(static_cast<int>(std::ranges::find(findings_, row) - findings_.begin()) +
+                  (choices_.empty() ? 0 : 1));
     }
   }
   return std::nullopt;
@@ -152,7 +151,7 @@ void ChallengeSlide::paint(Canvas& canvas, const QRectF& area, Moment moment) co
   }
   const ChallengeRow* finding = findingAt(moment.step);
   const QRectF list = listIn(bands.body, canvas.scale());
-  canvas.box(list, canvas.theme().panel, canvas.px(14));
+  canvas.panel(list);
   for (const auto& [place, row] : placeRows(list, canvas.scale(), moment.step)) {
     paintChallengeRow(canvas, place, *row, row == finding);
   }
@@ -200,7 +199,7 @@ void ChallengeSlide::paintQuestion(Canvas& canvas, const QRectF& body) const {
   int number = 0;
   for (const ChallengeRow* choice : choices_) {
     const QRectF row = takeTop(rest, pitch * 0.88, pitch * 0.12);
-    canvas.box(row, canvas.theme().panel, canvas.px(14));
+    canvas.panel(row);
     canvas.text(row.adjusted(canvas.px(32), 0, -canvas.px(32), 0),
                 tr("%1.  A solution that %2").arg(++number).arg(choice->words),
                 {.colour = canvas.theme().text,
@@ -212,7 +211,7 @@ void ChallengeSlide::paintQuestion(Canvas& canvas, const QRectF& body) const {
 
 void ChallengeSlide::paintProof(Canvas& canvas, const QRectF& area,
                                 const ChallengeRow& finding) const {
-  const story::Panel panel(area, canvas.scale());
+  const Panel panel(area, canvas.scale());
   panel.paintGround(canvas);
   panel.paintHeading(canvas, finding.title);
   QRectF rest = panel.content;

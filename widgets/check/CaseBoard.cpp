@@ -113,7 +113,8 @@ void CaseBoard::paintBar(Canvas& canvas, const BoardLayout& layout, std::size_t 
 }
 
 void CaseBoard::mousePressEvent(QMouseEvent* event) {
-  if (const auto index = layoutNow().caseAt(event->position())) {
+  if (const auto index = layoutNow().caseAt(event->position());
+      index && event->button() == Qt::LeftButton) {
     emit casePicked(*index);
   }
 }

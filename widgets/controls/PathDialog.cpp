@@ -1,5 +1,7 @@
 #include "widgets/controls/PathDialog.h"
 
+#include "widgets/controls/Question.h"
+
 namespace katascope {
 
 QFileDialog* askForPath(QWidget* parent, QFileDialog::FileMode mode, const QString& title,
@@ -9,6 +11,29 @@ QFileDialog* askForPath(QWidget* parent, QFileDialog::FileMode mode, const QStri
   dialog->setFileMode(mode);
   dialog->open();
   return dialog;
+}
+
+void askWhereToSave(QWidget* parent, const SaveOffer& offer,
+                    const std::function<void(const QString& path)>& save) {
+  auto* dialog = new QFileDialog(parent, offer.title, {}, offer.filter);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setDefaultSuffix(offer.ending);
+  dialog->selectFile(offer.suggested);
+  // Qt adds the ending only to a name that has no dot.
+  const auto complete = [=, ending = QString(u'.' + offer.ending)](const QString& chosen) {
+    const QString path = chosen.endsWith(ending, Qt::CaseInsensitive) ? chosen : chosen + ending;
+    if (path == chosen || !QFile::exists(path)) {
+      save(path);
+      return;
+    }
+    QMessageBox* box =
+        askAbout(parent, QFileDialog::tr("“%1” already exists.").arg(QFileInfo(path).fileName()));
+    addAnswer(*box, QFileDialog::tr("&Replace"), QMessageBox::DestructiveRole, [=] { save(path); });
+    box->open();
+  };
+  QObject::connect(dialog, &QFileDialog::fileSelected, parent, complete, Qt::QueuedConnection);
+  dialog->open();
 }
 
 } // namespace katascope

@@ -1,13 +1,41 @@
 #include "widgets/controls/Roles.h"
 
+#include <QHash>
 #include <QLabel>
 #include <QMessageBox>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QStyle>
 
 #include <array>
+#include <tuple>
 
 namespace katascope {
+namespace {
+
+/// Layouts ask for the same height dozens of times, and QLabel sets its text anew for each answer.
+class WrappingLabel final : public QLabel {
+public:
+  int heightForWidth(int width) const override {
+    ensurePolished();
+    if (Look now{text(), font(), contentsMargins(), minimumSize(), wordWrap()};
+        now != look_ || heights_.size() > 16) {
+      look_ = std::move(now);
+      heights_.clear();
+    }
+    const auto known = heights_.constFind(width);
+    return known != heights_.cend() ? *known
+                                    : *heights_.insert(width, QLabel::heightForWidth(width));
+  }
+
+private:
+  using Look = std::tuple<QString, QFont, QMargins, QSize, bool>;
+
+  mutable Look look_;
+  mutable QHash<int, int> heights_;
+};
+
+} // namespace
 
 void setRole(QWidget& widget, Role role) {
   constexpr std::array names{"",       "heading", "note", "good", "warning", "bad",
@@ -20,12 +48,20 @@ void setRole(QWidget& widget, Role role) {
 }
 
 QLabel* plainLabel(const QString& text, Role role) {
-  auto* label = new QLabel;
+  auto* label = new WrappingLabel;
   label->setTextFormat(Qt::PlainText);
   label->setWordWrap(true);
   label->setText(text);
   setRole(*label, role);
   return label;
+}
+
+QProgressBar* progressLine() {
+  auto* bar = new QProgressBar;
+  bar->setAccessibleName(QProgressBar::tr("Progress"));
+  bar->setTextVisible(false);
+  bar->setFixedHeight(8);
+  return bar;
 }
 
 QPushButton* pushButton(const QString& text, Role role) {

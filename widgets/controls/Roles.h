@@ -3,6 +3,7 @@
 #include <QString>
 
 class QLabel;
+class QProgressBar;
 class QPushButton;
 class QWidget;
 
@@ -15,6 +16,9 @@ void setRole(QWidget& widget, Role role);
 
 /// Wraps its text, and never takes it for markup.
 QLabel* plainLabel(const QString& text, Role role = Role::Plain);
+
+/// A thin bar with no text.
+QProgressBar* progressLine();
 
 /// A click leaves the focus where it was, so the keys go on driving the stage.
 QPushButton* pushButton(const QString& text, Role role = Role::Plain);

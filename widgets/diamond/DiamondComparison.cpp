@@ -1,7 +1,7 @@
 #include "widgets/diamond/DiamondComparison.h"
 
 #include "core/diamond/Description.h"
-#include "core/kata/NoAnswer.h"
+#include "core/kata/Comparison.h"
 #include "core/kata/Text.h"
 #include "widgets/stage/Rects.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/diamond/Description.h"
 #include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
 
 namespace katascope {
 namespace {

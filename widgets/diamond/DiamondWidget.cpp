@@ -8,7 +8,6 @@ namespace katascope {
 
 DiamondWidget::DiamondWidget(QWidget* parent) : KataWidget(parent) {
   setAccessibleName(tr("Diamond"));
-  setMouseTracking(true);
   // A mouse that was left on the picture must not hide what the keys go on to show.
   connect(this, &StageView::stepShown, this, [this] { pointAt({}); });
 }
@@ -34,10 +33,9 @@ void DiamondWidget::mouseMoveEvent(QMouseEvent* event) {
   pointAt(rowAt(event->position()));
 }
 
-void DiamondWidget::mousePressEvent(QMouseEvent* event) {
-  if (const auto row = rowAt(event->position()); row && event->button() == Qt::LeftButton) {
-    emit stepPicked(diamond::Trace::stepOf(*row));
-  }
+std::optional<Step> DiamondWidget::stepAt(QPointF point) const {
+  const auto row = rowAt(point);
+  return row ? std::optional(diamond::Trace::stepOf(*row)) : std::nullopt;
 }
 
 void DiamondWidget::leaveEvent(QEvent* /*event*/) {

@@ -25,7 +25,7 @@ signals:
 
 protected:
   void mouseMoveEvent(QMouseEvent* event) override;
-  void mousePressEvent(QMouseEvent* event) override;
+  std::optional<Step> stepAt(QPointF point) const override;
   void leaveEvent(QEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 

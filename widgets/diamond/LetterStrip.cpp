@@ -51,8 +51,10 @@ void LetterStrip::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void LetterStrip::mousePressEvent(QMouseEvent* event) {
-  emit letterPicked(
-      Letter::ofSize(1 + static_cast<int>(event->position().x() * Letter::count / width())));
+  if (event->button() == Qt::LeftButton) {
+    emit letterPicked(
+        Letter::ofSize(1 + static_cast<int>(event->position().x() * Letter::count / width())));
+  }
 }
 
 void LetterStrip::keyPressEvent(QKeyEvent* event) {

@@ -11,10 +11,6 @@
 namespace katascope::story {
 namespace {
 
-QString oneLine(const std::string& text) {
-  return QString::fromStdString(text.substr(0, 400)).simplified();
-}
-
 struct RowLayout {
   QRectF panel;
   QRectF name;

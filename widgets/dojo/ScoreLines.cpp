@@ -1,6 +1,7 @@
 #include "widgets/dojo/ScoreLines.h"
 
 #include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
 #include "widgets/story/ScorePanel.h"
 
 #include <QCoreApplication>
@@ -37,8 +38,7 @@ void paintLegend(Canvas& canvas, QRectF entry, const Dojo& dojo, int row, int in
                   .bold = true,
                   .align = atLeft,
                   .overflow = Overflow::Elide};
-  canvas.text(takeTop(entry, size * 1.15),
-              QString::fromStdString(dojo.at(row).who.substr(0, 400)).simplified(), style);
+  canvas.text(takeTop(entry, size * 1.15), oneLine(dojo.at(row).who, 400), style);
   style.colour = canvas.theme().muted;
   style.bold = false;
   canvas.text(entry, hasTwoLines ? progressOf(dojo, row) : QString(), style);
@@ -70,7 +70,7 @@ void paintScoreLines(Canvas& canvas, QRectF area, const Dojo& dojo, const BoardV
   const Theme& theme = canvas.theme();
   const double size = canvas.font(28);
   const int count = view.countIn(dojo);
-  canvas.box(area, theme.panel, canvas.px(14));
+  canvas.panel(area);
   area = inset(area, canvas.px(20));
   QRectF legend = area.adjusted(area.width() - size * 16.5, 0, 0, 0);
   if (canvas.scale().isUpright()) {

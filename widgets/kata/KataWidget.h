@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/kata/KataSlide.h"
-#include "widgets/stage/StageView.h"
+#include "widgets/stage/PickingView.h"
 
 #include <optional>
 
@@ -9,11 +9,11 @@ namespace katascope {
 
 /// What the katas' widgets share: each puts its own picture on a KataSlide, and adds what the
 /// mouse and the keys can do there.
-class KataWidget : public StageView {
+class KataWidget : public PickingView {
   Q_OBJECT
 
 public:
-  using StageView::StageView;
+  using PickingView::PickingView;
 
   /// Where the picture is painted, in the widget's coordinates.
   PictureArea pictureArea() const;
@@ -24,9 +24,6 @@ public:
 
 public slots:
   void setPanes(const katascope::Panes& panes);
-
-signals:
-  void stepPicked(katascope::Step step);
 
 protected:
   /// With `explained`, the words are those of that step, such as the one being pointed at.

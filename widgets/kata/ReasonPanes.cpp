@@ -48,8 +48,7 @@ double paintListing(Canvas& canvas, const KataSlideLayout& layout, QRectF panel,
 
   const QRectF band =
       rowAt(std::lerp(markedLine(before) - from.top, markedLine(now) - to.top, moved));
-  canvas.box(band, canvas.theme().nowTint, 0);
-  canvas.box({band.topLeft(), QSizeF(canvas.px(7), band.height())}, canvas.theme().now, 0);
+  canvas.currentRow(band);
   canvas.crossFade(from, to, fraction, [&](const ListingPart& part) {
     for (int row = 0; row < part.count; ++row) {
       const ColouredLine line = part.listing->code().at(part.top + row);

@@ -2,6 +2,7 @@
 
 #include "core/poker/reader/Reader.h"
 #include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
 
 namespace katascope {
 namespace {
@@ -44,7 +45,7 @@ PokerTraceScene::PokerTraceScene(trace::SharedTrace trace, Deck deck,
     : trace_(std::move(trace)), deck_(deck), ranking_(std::move(ranking)) {
   const poker::Deal deal = poker::readDeal(trace_->answer.input).value();
   for (int seat = 0; seat < deal.size(); ++seat) {
-    const QString name = seat == 0 ? tr("Dealt to Black") : tr("Dealt to White");
+    const QString name = tr("Dealt to %1").arg(QString::fromStdString(deal.hands[seat].name));
     deal_.push_back(
         {(deal.size() == 1 ? tr("Dealt") : name).toStdString(), textOf(deal.cardsAt(seat))});
   }

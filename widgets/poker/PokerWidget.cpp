@@ -16,7 +16,6 @@ using namespace poker;
 
 PokerWidget::PokerWidget(QWidget* parent) : KataWidget(parent) {
   setAccessibleName(tr("Poker table"));
-  setMouseTracking(true);
   addAction(tr("&Deal at Random"), Qt::CTRL | Qt::Key_D, this, &PokerWidget::dealAsked);
 }
 
@@ -47,16 +46,6 @@ bool PokerWidget::event(QEvent* event) {
     return true;
   }
   return KataWidget::event(event);
-}
-
-void PokerWidget::mouseMoveEvent(QMouseEvent* event) {
-  setCursor(stepAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
-}
-
-void PokerWidget::mousePressEvent(QMouseEvent* event) {
-  if (const auto step = stepAt(event->position()); step && event->button() == Qt::LeftButton) {
-    emit stepPicked(*step);
-  }
 }
 
 std::optional<Category> PokerWidget::rungAt(QPointF point) const {

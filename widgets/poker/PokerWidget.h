@@ -27,12 +27,10 @@ signals:
 
 protected:
   bool event(QEvent* event) override;
-  void mouseMoveEvent(QMouseEvent* event) override;
-  void mousePressEvent(QMouseEvent* event) override;
 
 private:
   std::optional<poker::Category> rungAt(QPointF point) const;
-  std::optional<Step> stepAt(QPointF point) const;
+  std::optional<Step> stepAt(QPointF point) const override;
 
   std::optional<poker::Trace> trace_;
   std::optional<poker::Census> census_;

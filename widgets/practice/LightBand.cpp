@@ -101,7 +101,7 @@ void LightBand::paintEvent(QPaintEvent* /*event*/) {
                .overflow = Overflow::Elide});
   for (Step run = shown.first; run <= shown.last; run = run.next()) {
     paintPhaseMark(canvas, inset(slotOf(run), 5), light_.practice->at(run).phase);
-    if (run == light_.picked.value_or(Step(light_.practice->chapterCount() - 1))) {
+    if (run == light_.picked.value_or(light_.practice->lastChapter())) {
       canvas.outline(inset(slotOf(run), 1), theme.nowText, 6, 2);
     }
   }

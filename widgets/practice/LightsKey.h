@@ -12,6 +12,9 @@ class LightsKey final : public Scene {
 
 public:
   void paint(Canvas& canvas, const QRectF& area, Moment moment) const override;
+  QString describe(Moment /*moment*/) const override {
+    return tr("Red: a test fails. Amber: they cannot run. Green: they all pass.");
+  }
 };
 
 } // namespace katascope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/story/review/Score.h"
+#include "core/story/Score.h"
 
 #include <QWidget>
 

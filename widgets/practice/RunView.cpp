@@ -1,12 +1,13 @@
 #include "widgets/practice/RunView.h"
 
-#include "core/kata/NoAnswer.h"
+#include "core/kata/Comparison.h"
 #include "widgets/controls/ActionButtons.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/practice/Card.h"
 #include "widgets/practice/RuleList.h"
 #include "widgets/stage/SceneView.h"
 #include "widgets/stage/WindowStyle.h"
+#include "widgets/stage/Words.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -103,7 +104,7 @@ void RunView::listTests() {
   const QString chosen = tests_->currentItem() ? tests_->currentItem()->text() : QString();
   const Theme& theme = windowTheme();
   tests_->clear();
-  int current = focusAt(*run_.practice, Step(run_.practice->chapterCount() - 1)).value_or(-1);
+  int current = focusAt(*run_.practice, run_.practice->lastChapter()).value_or(-1);
   int failing = 0;
   for (const story::TestResult& test : chapter().tests) {
     auto* item = new QListWidgetItem(
@@ -227,7 +228,7 @@ void RunView::showCase(const story::CheckedCase& checked) {
   shownCase_ = checked;
   Comparison drawn = checked.comparison;
   drawn.actual = checked.isAnswer ? drawn.actual : noAnswer;
-  const QString input = QString::fromStdString(drawn.input.substr(0, 200)).simplified();
+  const QString input = oneLine(drawn.input, 200);
   const QString message = QString::fromStdString(checked.message);
   mainCard_->setHeading(tr("The smallest case that fails"), input, Role::Plain);
   fillMain(checked.isAnswer ? message : QString(), {checked.isAnswer ? QString() : message},

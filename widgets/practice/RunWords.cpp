@@ -79,8 +79,7 @@ private:
   }
 
   bool hadMoreTests() const {
-    return practice_.at(Step(practice_.chapterCount() - 1).previous()).tests.size() >
-           run_.tests.size();
+    return practice_.at(practice_.lastChapter().previous()).tests.size() > run_.tests.size();
   }
 
   QString adviceOnGreen() const {
@@ -94,8 +93,7 @@ private:
     }
     if (isUntestedChange(practice_, practice_.lastChapter())) {
       const bool isWorse =
-          score.right <
-          practice_.at(Step(practice_.chapterCount() - 1).previous()).score.value().right;
+          score.right < practice_.at(practice_.lastChapter().previous()).score.value().right;
       return isWorse ? tr("That change broke cases that were right, and no test noticed. Write one "
                           "that would.")
                      : tr("That changed what the code does, and no test asked for it. Write one "

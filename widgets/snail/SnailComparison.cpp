@@ -1,6 +1,6 @@
 #include "widgets/snail/SnailComparison.h"
 
-#include "core/kata/NoAnswer.h"
+#include "core/kata/Comparison.h"
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 #include "core/snail/Description.h"
@@ -15,7 +15,7 @@
 namespace katascope::snail {
 
 SnailComparison::SnailComparison(const Comparison& comparison)
-    : input_(QString::fromStdString(comparison.input.substr(0, 200)).simplified()) {
+    : input_(oneLine(comparison.input, 200)) {
   const Grid grid = readGrid(comparison.input, Shape::Any).value_or(GridReading()).grid;
   if (grid.cellCount() > 0) {
     grid_.emplace(grid);
@@ -28,7 +28,7 @@ SnailComparison::SnailComparison(const Comparison& comparison)
       !actual_.strayedTo && std::ranges::any_of(actual_.given.front(), [](unsigned char c) {
         return std::isalpha(c) != 0;
       })) {
-    message_ = QString::fromStdString(comparison.actual.substr(0, 200)).simplified();
+    message_ = oneLine(comparison.actual, 200);
     actual_ = {};
   }
   agreed_ = static_cast<int>(std::ranges::mismatch(expected_.given, actual_.given).in1 -

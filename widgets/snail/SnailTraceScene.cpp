@@ -5,6 +5,7 @@
 #include "widgets/snail/ValueRow.h"
 #include "widgets/snail/grid/Marks.h"
 #include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
 
 #include <ranges>
 

@@ -29,7 +29,6 @@ std::optional<QPointF> directionOfKey(int key) {
 
 SnailWidget::SnailWidget(QWidget* parent) : KataWidget(parent), editor_(new CellEditor(this)) {
   setAccessibleName(tr("Snail"));
-  setMouseTracking(true);
   addCommands();
   connect(editor_, &CellEditor::entered, this,
           [this](const QString& value) { emit cellEdited(edited_, value); });

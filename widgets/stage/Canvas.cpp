@@ -57,6 +57,15 @@ void Canvas::box(const QRectF& rect, const QColor& fill, double radius) {
   paintRoundedBox(painter_, rect, radius);
 }
 
+void Canvas::panel(const QRectF& rect) {
+  box(rect, theme_.panel, px(14));
+}
+
+void Canvas::currentRow(const QRectF& band, bool isWrong) {
+  box(band, isWrong ? mix(theme_.panel, theme_.bad, 0.18) : theme_.nowTint, 0);
+  box({band.topLeft(), QSizeF(px(7), band.height())}, isWrong ? theme_.bad : theme_.now, 0);
+}
+
 void Canvas::outline(const QRectF& rect, const QColor& colour, double radius, double width) {
   painter_.setPen(QPen(colour, width));
   painter_.setBrush(Qt::NoBrush);

@@ -54,6 +54,10 @@ public:
   double deviceScale() const;
 
   void box(const QRectF& rect, const QColor& fill, double radius);
+  /// The ground of a group of things.
+  void panel(const QRectF& rect);
+  /// The band behind the row of a list that a step is about.
+  void currentRow(const QRectF& band, bool isWrong = false);
   void outline(const QRectF& rect, const QColor& colour, double radius, double width);
   /// A column of the area, or on an upright slide a row.
   QRectF partOf(const QRectF& area, int index, int count, double gap) const;

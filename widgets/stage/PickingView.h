@@ -11,7 +11,7 @@ class PickingView : public StageView {
 public:
   explicit PickingView(QWidget* parent = nullptr) : StageView(parent) { setMouseTracking(true); }
 
-  std::optional<Step> stepAt(QPointF point) const;
+  virtual std::optional<Step> stepAt(QPointF point) const;
 
 signals:
   void stepPicked(katascope::Step step);

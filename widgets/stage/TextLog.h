@@ -8,7 +8,7 @@
 
 namespace katascope {
 
-/// The text that one frame painted, and where. Tests and rehearsals read it in place of pixels.
+/// What one frame painted, and where: for tests, rehearsals, exports and selecting code.
 struct TextLog {
   struct Entry {
     QString text;

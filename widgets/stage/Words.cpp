@@ -17,6 +17,15 @@ QString shortened(const QString& words, qsizetype longest) {
              : words;
 }
 
+QString oneLine(std::string_view text, qsizetype longest) {
+  return shortened(QString::fromUtf8(text.substr(0, 8 * longest)).simplified(), longest);
+}
+
+QString briefly(std::string_view text, qsizetype longest) {
+  return shortened(
+      QString::fromStdString(printable(text, 400)).replace(u'\n', QStringLiteral(" / ")), longest);
+}
+
 QString runningLineTold(std::string_view line) {
   return QCoreApplication::translate("Words", "The running line: %1")
              .arg(QString::fromStdString(printable(trim(line), 300))) +

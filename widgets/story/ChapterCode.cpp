@@ -35,16 +35,7 @@ void paintScrollBar(Canvas& canvas, const QRectF& area, int top, int room, int h
 
 /// Spare files have no say in how the room is shared.
 CodeRows withoutSpareFiles(const CodeRows& rows) {
-  bool isInSpare = false;
-  CodeRows kept;
-  for (const CodeRow& row : rows) {
-    isInSpare =
-        row.kind == CodeRow::Kind::FileName ? row.isSpare && &row != rows.data() : isInSpare;
-    if (!isInSpare) {
-      kept.push_back(row);
-    }
-  }
-  return kept;
+  return firstFileAnd(rows, [](std::span<const CodeRow> file) { return !file.front().isSpare; });
 }
 
 int linesShownIn(const CodeRows& rows) {

@@ -12,9 +12,7 @@ QString headingOf(const Story& story, Step step) {
   if (story.isClosing(step)) {
     return QCoreApplication::translate("Story", "The rhythm");
   }
-  return QStringLiteral("%1. %2")
-      .arg(step.index + 1)
-      .arg(QString::fromStdString(story.at(step).title).left(400).simplified());
+  return QStringLiteral("%1. %2").arg(step.index + 1).arg(oneLine(story.at(step).title));
 }
 
 QStringList captionsOf(const Chapter& chapter) {
@@ -101,8 +99,7 @@ QString resultsTold(const Story& story, Step step) {
 
 QString whoWrote(const Story& story) {
   const std::string& other = story.road.empty() ? story.title : story.road;
-  return shortened(
-      QString::fromStdString(story.who.empty() ? other : story.who).left(400).simplified(), 30);
+  return oneLine(story.who.empty() ? other : story.who, 30);
 }
 
 QString nameOf(Phase phase) {

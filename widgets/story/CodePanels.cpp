@@ -5,8 +5,8 @@
 #include "core/story/diff/Wrapping.h"
 #include "widgets/code/CodeLine.h"
 #include "widgets/stage/Motion.h"
+#include "widgets/stage/Panel.h"
 #include "widgets/stage/Rects.h"
-#include "widgets/story/Panel.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>

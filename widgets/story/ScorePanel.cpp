@@ -54,7 +54,7 @@ QString textOf(const Score& score) {
 
 void paintScore(Canvas& canvas, const QRectF& frame, const Story& story, Moment moment) {
   const Theme& theme = canvas.theme();
-  canvas.box(frame, theme.panel, canvas.px(14));
+  canvas.panel(frame);
   const QRectF inner = frame.adjusted(canvas.px(20), canvas.px(12), -canvas.px(20), -canvas.px(12));
   // The bars give way to the words, which are at most this wide.
   const double words = canvas.font(28) * 16;

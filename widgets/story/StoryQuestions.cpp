@@ -1,11 +1,11 @@
 #include "widgets/story/StoryQuestions.h"
 
 #include "core/story/review/Prediction.h"
+#include "widgets/stage/Panel.h"
 #include "widgets/stage/Rects.h"
 #include "widgets/stage/Words.h"
 #include "widgets/story/Arrival.h"
 #include "widgets/story/ChapterWords.h"
-#include "widgets/story/Panel.h"
 #include "widgets/story/pictures/FailureValues.h"
 
 #include <QCoreApplication>
@@ -48,12 +48,8 @@ public:
   }
 
 private:
-  static QString cut(const std::string& text, qsizetype longest) {
-    return shortened(QString::fromStdString(text.substr(0, 8 * longest)).simplified(), longest);
-  }
-
   QString nameOf(const std::string& test) const {
-    return cut(shortNameOf(chapter_, test).toStdString(), 80);
+    return oneLine(shortNameOf(chapter_, test).toStdString(), 80);
   }
 
   QString prompt() const {
@@ -81,8 +77,9 @@ private:
       return named->message.empty()
                  ? tr("It fails: the code does not yet do what it asks.")
                  : tr("It fails: %1")
-                       .arg(cut(withoutNoise(QString::fromStdString(named->message)).toStdString(),
-                                110));
+                       .arg(oneLine(
+                           withoutNoise(QString::fromStdString(named->message)).toStdString(),
+                           110));
     }
     if (chapter_.phase == Phase::Red) {
       return tr("It passes, but another test fails.");

@@ -1,4 +1,5 @@
 #include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
 #include "widgets/story/Arrival.h"
 #include "widgets/story/ScorePanel.h"
 #include "widgets/story/StoryQuestions.h"
@@ -92,8 +93,7 @@ void StorySlide::paintChapter(Canvas& canvas, const QRectF& area, Moment moment)
 void StorySlide::paintOverview(Canvas& canvas, const QRectF& area, Moment moment) const {
   SlideBands bands(area, canvas.scale());
   const std::string& name = story_->who.empty() ? story_->title : story_->who;
-  paintHeading(canvas, bands.heading,
-               tr("The rhythm: %1").arg(QString::fromStdString(name).left(400).simplified()));
+  paintHeading(canvas, bands.heading, tr("The rhythm: %1").arg(oneLine(name)));
   rhythmIn(area, canvas.scale()).paint(canvas, moment.fraction);
   canvas.withOpacity(during(moment.fraction, 0.8, 0.95), [&] {
     overview().review.paint(canvas,

@@ -1,8 +1,8 @@
 #include "widgets/story/StoryWidget.h"
 
 #include "widgets/controls/Roles.h"
+#include "widgets/stage/Panel.h"
 #include "widgets/story/ChapterWords.h"
-#include "widgets/story/Panel.h"
 #include "widgets/story/TestList.h"
 #include "widgets/story/Timeline.h"
 #include "widgets/story/pictures/RhythmPicture.h"
@@ -131,7 +131,6 @@ void StoryWidget::select(std::optional<Selection> selection) {
   if (selection || selection_) {
     selection_ = std::move(selection);
     update();
-    emit selectionChanged();
   }
 }
 

@@ -41,7 +41,6 @@ signals:
   void chapterPicked(katascope::Step step);
   /// A click on the timeline with Shift held.
   void comparisonPicked(katascope::Step step);
-  void selectionChanged();
   void testPicked(int index);
   void scorePicked();
   /// The example behind a cell of the score's table.

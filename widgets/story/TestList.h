@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/story/Story.h"
-#include "widgets/story/Panel.h"
+#include "widgets/stage/Panel.h"
 
 namespace katascope::story {
 

@@ -3,9 +3,9 @@
 #include "core/kata/Text.h"
 #include "core/kata/Utf8.h"
 #include "widgets/code/CodeLine.h"
+#include "widgets/stage/Panel.h"
 #include "widgets/stage/Rects.h"
-#include "widgets/story/Panel.h"
-#include "widgets/trace/TraceScene.h"
+#include "widgets/stage/Words.h"
 
 #include <QObject>
 
@@ -117,7 +117,7 @@ void TracePanes::paint(Canvas& canvas, QRectF area, Moment moment) const {
   const Step step = lineShownAt(moment.step);
   const double pitch = canvas.scale().smallestFont() * linePitch;
   const double gap = canvas.px(10);
-  const double frame = area.height() - story::Panel(area, canvas.scale()).content.height();
+  const double frame = area.height() - Panel(area, canvas.scale()).content.height();
   if (!printed_.empty()) {
     const int rows = area.height() > 18 * pitch ? printRows : 1;
     paintPrints(canvas, takeBottom(area, rows * pitch + gap, gap), step);
@@ -144,7 +144,7 @@ void TracePanes::paint(Canvas& canvas, QRectF area, Moment moment) const {
 void TracePanes::paintCode(Canvas& canvas, const QRectF& area, Moment moment) const {
   const Theme& theme = canvas.theme();
   const trace::TraceStep& step = trace_->at(moment.step);
-  const story::Panel panel(area, canvas.scale());
+  const Panel panel(area, canvas.scale());
   panel.paintGround(canvas);
   if (step.line == 0) {
     return;
@@ -160,10 +160,7 @@ void TracePanes::paintCode(Canvas& canvas, const QRectF& area, Moment moment) co
   for (const CodePart& part : parts) {
     const QRectF row = takeTop(rest, size * linePitch);
     if (part.line == step.line) {
-      const QRectF band(area.left(), row.top(), area.width(), row.height());
-      canvas.box(band, isWrong ? mix(theme.panel, theme.bad, 0.18) : theme.nowTint, 0);
-      canvas.box({band.topLeft(), QSizeF(canvas.px(7), band.height())},
-                 isWrong ? theme.bad : theme.now, 0);
+      canvas.currentRow({area.left(), row.top(), area.width(), row.height()}, isWrong);
     }
     if (part.indent == 0) {
       canvas.text({row.topLeft(), QSizeF(column * (gutterColumns - 1), row.height())},
@@ -231,7 +228,7 @@ void TracePanes::paintPrints(Canvas& canvas, const QRectF& area, Step step) cons
   const std::size_t end = printedBy_[step.index];
   const std::size_t start = end - std::min(end, lookBack);
   const auto lines = splitLines(std::string_view(printed_).substr(start, end - start));
-  canvas.box(area, canvas.theme().panel, canvas.px(14));
+  canvas.panel(area);
   QRectF rest = area.adjusted(canvas.px(20), canvas.px(5), -canvas.px(20), -canvas.px(4));
   TextStyle title = monoStyle(canvas, canvas.theme().muted);
   title.face = Face::Sans;

@@ -12,6 +12,8 @@ class TracePanes {
 public:
   TracePanes(trace::SharedTrace trace, const Panes& shown);
 
+  bool showsCode() const { return lines_ > 0; }
+  bool showsVariables() const { return variables_ > 0; }
   /// 0 if there is nothing to show.
   double widthIn(double room, const Scale& scale) const;
   void paint(Canvas& canvas, QRectF area, Moment moment) const;

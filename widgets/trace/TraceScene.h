@@ -21,7 +21,4 @@ public:
   }
 };
 
-/// A short piece of a user's text, on one line.
-QString briefly(std::string_view text, qsizetype longest = 30);
-
 } // namespace katascope

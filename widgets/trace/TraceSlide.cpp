@@ -30,8 +30,9 @@ QString TraceSlide::describe(Moment moment) const {
   }
   const trace::TraceStep& line = trace_->at(moment.step);
   return (picture_->describe(moment.step) + u' ' +
-          (line.line > 0 ? runningLineTold(trace_->sourceOf(line)) : QString()) +
-          variablesTold(line.variables))
+          (panes_.showsCode() && line.line > 0 ? runningLineTold(trace_->sourceOf(line))
+                                               : QString()) +
+          (panes_.showsVariables() ? variablesTold(line.variables) : QString()))
       .trimmed();
 }
 

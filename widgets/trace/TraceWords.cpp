@@ -1,6 +1,7 @@
 #include "widgets/trace/TraceWords.h"
 
 #include "core/kata/Text.h"
+#include "widgets/stage/Words.h"
 
 #include <QCoreApplication>
 

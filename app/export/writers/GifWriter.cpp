@@ -1,6 +1,7 @@
 #include "app/export/Rendering.h"
 #include "app/export/gif/GifEncoder.h"
 #include "app/export/writers/Writers.h"
+#include "app/files/Files.h"
 
 namespace katascope {
 namespace {
@@ -28,8 +29,7 @@ public:
 private:
   Result<void> named(const Result<void>& result) const {
     return result ? result
-                  : Staging::cannotWrite(destination(),
-                                         QString::fromStdString(result.error().message));
+                  : cannotWrite(destination(), QString::fromStdString(result.error().message));
   }
 
   std::unique_ptr<QSaveFile> file_;

@@ -1,5 +1,6 @@
 #include "app/export/Rendering.h"
 #include "app/export/writers/Writers.h"
+#include "app/files/Files.h"
 #include "app/slides/Stories.h"
 
 #include <zip.h>
@@ -127,8 +128,8 @@ private:
     QFile file(waiting_.filePath(QString::number(names_.size())));
     if (!waiting_.isValid() || !file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size() ||
         !file.flush()) {
-      kept_ = Staging::cannotWrite(destination(),
-                                   qt_error_string() + QStringLiteral(" in ") + QDir::tempPath());
+      kept_ =
+          cannotWrite(destination(), qt_error_string() + QStringLiteral(" in ") + QDir::tempPath());
     }
     names_ << name;
   }
@@ -168,7 +169,7 @@ private:
     }
     const QString cause = QString::fromUtf8(zip ? zip_strerror(zip) : "The archive cannot be made");
     zip_discard(zip);
-    return Staging::cannotWrite(destination(), cause);
+    return cannotWrite(destination(), cause);
   }
 
   QTemporaryDir waiting_;

@@ -1,6 +1,7 @@
 #include "app/export/ExportSequence.h"
 #include "app/export/Rendering.h"
 #include "app/export/writers/Writers.h"
+#include "app/files/Files.h"
 #include "app/running/Process.h"
 #include "widgets/stage/raster/Repainter.h"
 
@@ -108,7 +109,7 @@ private:
         return {};
       }
     }
-    return Staging::cannotWrite(
+    return cannotWrite(
         destination(),
         tr("This ffmpeg was built without %1. Install a fuller build, or choose another format")
             .arg(lacking.join(tr(" or "))));
@@ -138,9 +139,8 @@ private:
     if (context().job.isCancelled()) {
       return cancelledExport();
     }
-    return Staging::cannotWrite(destination(), said.isEmpty()
-                                                   ? tr("ffmpeg stopped without a word")
-                                                   : tr("ffmpeg failed with \"%1\"").arg(said));
+    return cannotWrite(destination(), said.isEmpty() ? tr("ffmpeg stopped without a word")
+                                                     : tr("ffmpeg failed with \"%1\"").arg(said));
   }
 
   QStringList encodings_;

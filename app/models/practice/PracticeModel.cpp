@@ -39,7 +39,7 @@ PracticeModel::PracticeModel(KataFinder findKata, Host host, QObject* parent)
 Warnings PracticeModel::warnings() const {
   Warnings all = warnings_;
   for (const Diagnostic& warning : warningsOn(commands_.otherKeys, "key")) {
-    all.push_back(inFile(commandsName, warning));
+    all.push_back({"In " + quote(commandsName.data()) + ": " + warning.message});
   }
   return all;
 }

@@ -5,8 +5,6 @@
 #include "core/trace/Log.h"
 #include "core/trace/TraceFile.h"
 
-#include <QFileInfo>
-
 namespace katascope {
 
 bool isTraceFile(const QString& path) {
@@ -14,14 +12,8 @@ bool isTraceFile(const QString& path) {
 }
 
 Result<trace::SharedTrace> readTraceFile(const QString& path, const IsCancelled& isCancelled) {
-  if (std::cmp_greater(QFileInfo(path).size(), trace::maxTraceBytes)) {
-    return Failure(inFile(path, trace::traceTooLarge().value()));
-  }
-  return readTextFile(path, isCancelled).and_then([&](const std::string& text) {
-    return trace::parseTrace(text)
-        .map_error([&](const Diagnostic& fault) { return inFile(path, fault); })
-        .map([&](trace::Trace read) { return coloured(std::move(read), isCancelled); });
-  });
+  return parseFile(path, trace::maxTraceBytes, trace::traceTooLarge, isCancelled, trace::parseTrace)
+      .map([](trace::Trace read) { return std::make_shared<const trace::Trace>(std::move(read)); });
 }
 
 trace::SharedTrace coloured(trace::Trace trace, const IsCancelled& isCancelled) {

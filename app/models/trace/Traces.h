@@ -10,7 +10,7 @@ namespace katascope {
 /// Whether the name ends in .trace.
 bool isTraceFile(const QString& path);
 
-/// With its code coloured. A refusal names the file. These two may take seconds.
+/// A refusal names the file. These two may take seconds.
 Result<trace::SharedTrace> readTraceFile(const QString& path, const IsCancelled& isCancelled = {});
 trace::SharedTrace coloured(trace::Trace trace, const IsCancelled& isCancelled);
 

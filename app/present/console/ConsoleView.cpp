@@ -41,14 +41,11 @@ QString clockTextOf(std::chrono::milliseconds time) {
 ConsoleView::ConsoleView(std::chrono::milliseconds elapsed, Countdown countdown)
     : ShowWindow(tr("Katascope Console")), title_(oneLine(24)), position_(oneLine(17, Role::Note)),
       left_(oneLine(40, Role::Good, Face::Mono)), timer_(oneLine(40, Role::Warning, Face::Mono)),
-      clock_(oneLine(24, Role::Note, Face::Mono)), progress_(new QProgressBar),
+      clock_(oneLine(24, Role::Note, Face::Mono)), progress_(progressLine()),
       now_(new Miniature(tr("Now"))), nextHeading_(headingLine({})),
       next_(new Miniature(tr("Next"))), nextCaption_(plainLabel({})), notes_(new QPlainTextEdit),
       elapsedBefore_(elapsed), countdown_(countdown) {
-  progress_->setAccessibleName(tr("Progress"));
   progress_->setRange(0, 1000);
-  progress_->setTextVisible(false);
-  progress_->setFixedHeight(8);
 
   auto* column = new QVBoxLayout(&content());
   column->setContentsMargins(20, 14, 20, 16);

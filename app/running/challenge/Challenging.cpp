@@ -7,9 +7,11 @@
 
 namespace katascope::running {
 
+namespace {
+
 Result<void> addMistakes(challenge::Challenge& challenge, const ChallengedProject& project,
                          const Json& standIn, const IsCancelled& isCancelled,
-                         const std::function<void(double share)>& grew) {
+                         const ChallengeGrew& grew) {
   if (!project.plan.scoring) {
     return {};
   }
@@ -41,6 +43,8 @@ Result<void> addMistakes(challenge::Challenge& challenge, const ChallengedProjec
   }
   return {};
 }
+
+} // namespace
 
 Result<challenge::Challenge> runChallenge(const ChallengedProject& project, const Json& standIn,
                                           const IsCancelled& isCancelled,

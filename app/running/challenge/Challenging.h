@@ -8,12 +8,8 @@ namespace katascope::running {
 /// Gets the challenge as far as it has come, and the share that is done. One call at a time.
 using ChallengeProgress = std::function<void(const challenge::Challenge&, double share)>;
 
-/// Tries the tests against the right solution and the known mistakes, if there is a stand-in.
-Result<void> addMistakes(challenge::Challenge& challenge, const ChallengedProject& project,
-                         const Json& standIn, const IsCancelled& isCancelled,
-                         const std::function<void(double share)>& grew);
-
-/// That, and then small changes to the user's own code.
+/// Tries the tests against the right solution and the known mistakes, if there is a stand-in, and
+/// then against small changes to the user's own code.
 Result<challenge::Challenge> runChallenge(const ChallengedProject& project, const Json& standIn,
                                           const IsCancelled& isCancelled,
                                           const ChallengeProgress& progress);

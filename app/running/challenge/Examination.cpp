@@ -2,7 +2,7 @@
 
 #include "app/running/challenge/StandIn.h"
 #include "core/challenge/Proofs.h"
-#include "core/kata/NoAnswer.h"
+#include "core/kata/Comparison.h"
 
 #include <ranges>
 

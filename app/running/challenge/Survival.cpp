@@ -3,8 +3,10 @@
 #include "app/running/Pygments.h"
 #include "core/challenge/Changes.h"
 #include "core/challenge/Proofs.h"
-#include "core/kata/NoAnswer.h"
+#include "core/kata/Comparison.h"
 #include "core/kata/Text.h"
+
+#include <QRegularExpression>
 
 #include <future>
 #include <mutex>
@@ -31,6 +33,16 @@ std::vector<Change> changesOf(const ChallengedProject& project, const IsCancelle
   return changes;
 }
 
+bool foundPortTaken(const story::Results& results) {
+  static const QRegularExpression taken(
+      QStringLiteral("(?i)address (already )?in use|EADDRINUSE|one usage of each socket"));
+  std::string said = results.output;
+  for (const story::TestResult& test : results.tests) {
+    said += test.message;
+  }
+  return !passes(results.phase) && QString::fromStdString(said).contains(taken);
+}
+
 class Survival {
 public:
   Survival(challenge::Challenge& challenge, const ChallengedProject& project,
@@ -38,11 +50,10 @@ public:
       : challenge_(challenge), project_(project), isCancelled_(isCancelled), grew_(grew) {}
 
   Result<void> run() {
-    constexpr unsigned mostWorkers = 4;
     auto listing =
         std::async(std::launch::async, [this] { return changesOf(project_, isCancelled_); });
-    Workbench first(project_.origin);
-    const auto areGreen = measure(first);
+    const auto areGreen = setUpBenches().and_then(
+        [this](bool pass) { return pass ? noteRightCases().map([] { return true; }) : false; });
     const std::vector<Change> all = listing.get();
     if (!areGreen || !*areGreen || all.empty()) {
       challenge_.note +=
@@ -54,38 +65,73 @@ public:
     }
     changes_ = challenge::spread(all, challenge::maxChanges);
     challenge_.changesLeftOut = static_cast<int>(all.size() - changes_.size());
-    std::vector<std::future<Result<void>>> others;
-    while (others.size() + 1 < std::min(std::thread::hardware_concurrency(), mostWorkers)) {
-      others.push_back(std::async(std::launch::async, [this] {
-        Workbench bench(project_.origin);
-        return work(bench);
-      }));
+    for (const Result<void>& done : onEachBench([this](Workbench& bench) { return work(bench); })) {
+      if (!done) {
+        return done;
+      }
     }
-    Result<void> done = work(first);
-    for (auto& other : others) {
-      const Result<void> theirs = other.get();
-      done = done ? theirs : done;
+    benches_.resize(1);
+    for (const Change& change : std::exchange(crowdedOut_, {})) {
+      if (auto tried = tryChange(*benches_.front(), change); !tried) {
+        return tried;
+      }
     }
-    return done;
+    return {};
   }
 
 private:
-  /// Whether the tests pass as the code is. Notes how long they take, and which cases it gets
-  /// right.
-  Result<bool> measure(Workbench& bench) {
+  template <typename Work>
+  std::vector<std::invoke_result_t<Work, Workbench&>> onEachBench(const Work& work) {
+    std::vector<std::future<std::invoke_result_t<Work, Workbench&>>> running;
+    running.reserve(benches_.size());
+    for (const auto& bench : benches_) {
+      running.push_back(std::async(std::launch::async, work, std::ref(*bench)));
+    }
+    std::vector<std::invoke_result_t<Work, Workbench&>> results;
+    results.reserve(running.size());
+    for (auto& one : running) {
+      results.push_back(one.get());
+    }
+    return results;
+  }
+
+  /// Whether the tests pass as the code is. Tests that share a file or a port would fail side by
+  /// side, and seem to catch every change, so they get one bench.
+  Result<bool> setUpBenches() {
+    constexpr unsigned mostBenches = 4;
+    while (benches_.size() < std::clamp(std::thread::hardware_concurrency(), 1U, mostBenches)) {
+      benches_.push_back(std::make_unique<Workbench>(project_.origin));
+    }
+    const auto holds = [](const Result<bool>& one) { return one == true; };
+    const auto built =
+        onEachBench([this](Workbench& bench) { return bench.build(project_, {}, isCancelled_); });
+    if (built.front() != true) {
+      return built.front();
+    }
+    if (std::ranges::all_of(built, holds) && std::ranges::all_of(passOnEachBench(), holds)) {
+      return true;
+    }
+    benches_.resize(1);
+    return passOnEachBench().front();
+  }
+
+  std::vector<Result<bool>> passOnEachBench() {
     QElapsedTimer clock;
-    const auto results = bench.build(project_, {}, isCancelled_).and_then([&](bool builds) {
-      clock.start();
-      return builds
-                 ? runTestsOf(project_, bench.shell(isCancelled_), project_.plan.commands.seconds())
-                 : story::Results();
+    clock.start();
+    auto pass = onEachBench([this](const Workbench& bench) {
+      return runTestsOf(project_, bench.shell(isCancelled_), project_.plan.commands.seconds())
+          .map([](const story::Results& ran) { return passes(ran.phase); });
     });
     patience_ = 0.5 + 4 * static_cast<double>(clock.elapsed()) / 1000;
+    return pass;
+  }
+
+  Result<void> noteRightCases() {
     const auto& scoring = project_.plan.scoring;
-    if (!results || !passes(results->phase) || !scoring) {
-      return results.map([](const story::Results& ran) { return passes(ran.phase); });
+    if (!scoring) {
+      return {};
     }
-    return checkSolve(bench.shell(isCancelled_), project_.plan.commands, *scoring)
+    return checkSolve(benches_.front()->shell(isCancelled_), project_.plan.commands, *scoring)
         .map([&](const check::Report& report) {
           std::set<std::string_view> right;
           for (const check::CaseResult& one : report.cases) {
@@ -94,7 +140,6 @@ private:
           rightCases_ = challenge::casesForTests(*scoring->checker);
           std::erase_if(rightCases_,
                         [&](const std::string& input) { return !right.contains(input); });
-          return true;
         });
   }
 
@@ -127,6 +172,10 @@ private:
     }
     const bool survives = passes(results->phase) && (survivor.proof || !project_.plan.scoring);
     const std::scoped_lock lock(mutex_);
+    if (benches_.size() > 1 && foundPortTaken(*results)) {
+      crowdedOut_.push_back(change);
+      return {};
+    }
     challenge_.changesTried += *builds ? 1 : 0;
     if (survives) {
       const auto placeOf = [](const challenge::Survivor& one) {
@@ -155,7 +204,10 @@ private:
   const ChallengedProject& project_;
   const IsCancelled& isCancelled_;
   const ChallengeGrew& grew_;
+  std::vector<std::unique_ptr<Workbench>> benches_;
   std::vector<Change> changes_;
+  /// To be tried again, alone.
+  std::vector<Change> crowdedOut_;
   std::vector<std::string> rightCases_;
   /// In seconds. A run that takes longer hangs.
   double patience_ = 0;

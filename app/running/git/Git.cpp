@@ -33,8 +33,9 @@ std::set<std::string> ignoredAmong(const std::vector<std::string>& names, const 
   if (answer && (answer->exitCode > 1 || answer->output.starts_with(asked.substr(0, 2)))) {
     const QString own = scratch + QStringLiteral("/git");
     if (!QDir(own).exists()) {
-      runGit(scratch, QStringLiteral("init --bare --template= git").split(u' '), {}, isCancelled)
-          .map([](const check::Run&) {});
+      // If this fails, so does the question.
+      std::ignore = runGit(scratch, QStringLiteral("init --bare --template= git").split(u' '), {},
+                           isCancelled);
     }
     answer = runGit(
         folder,

@@ -3,6 +3,7 @@
 #include "app/files/Paths.h"
 #include "app/running/Privacy.h"
 #include "app/running/projects/Roles.h"
+#include "app/system/Tools.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -225,11 +226,11 @@ void Copy::rewritePaths(const ProjectFile& file) const {
     return;
   }
   QFile copy(root_ / file.name);
-  QByteArray bytes = copy.open(QFile::ReadWrite) ? copy.readAll() : QByteArray();
-  const QByteArray origin = QFile::encodeName(origin_);
-  if (bytes.contains(origin) && !bytes.contains('\0')) {
+  const QByteArray bytes = copy.open(QFile::ReadWrite) ? copy.readAll() : QByteArray();
+  if (const QString text = withPlainPaths(QString::fromUtf8(bytes), origin_);
+      text.contains(origin_) && !bytes.contains('\0')) {
     copy.resize(0);
-    copy.write(withPathReplaced(QString::fromUtf8(bytes)).toUtf8());
+    copy.write(withPathReplaced(text).toUtf8());
   }
 }
 
@@ -246,9 +247,9 @@ Shell Copy::shellIn(const std::string& folder, const IsCancelled& isCancelled) c
   QDir().mkpath(place);
   QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
   // A project that is the home folder does not hold all that is installed under it.
-  if (!origin_.isEmpty() && !QDir::homePath().startsWith(origin_)) {
+  if (origin_.size() > 1 && !(QDir::homePath() + u'/').startsWith(origin_ + u'/')) {
     for (const QString& name : environment.keys()) {
-      if (const QString value = environment.value(name);
+      if (const QString value = withPlainPaths(environment.value(name), origin_);
           value.contains(origin_) && name != u"TMPDIR") {
         environment.insert(name, withPathReplaced(value));
       }

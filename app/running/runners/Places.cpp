@@ -1,5 +1,7 @@
 #include "app/running/runners/Places.h"
 
+#include "app/files/Files.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -24,12 +26,12 @@ Places::Places(QString folder, const QStringList& ownFiles) : folder_(std::move(
 }
 
 QString Places::textOf(const QString& ownFile) const {
-  QFile file(QDir(folder_).filePath(ownFile));
-  return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+  return QString::fromUtf8(bytesAt(QDir(folder_).filePath(ownFile)));
 }
 
 bool Places::isOwnFile(const QString& name) const {
-  return files_.contains(lastPartOf(name), name);
+  const QString plain = QDir::fromNativeSeparators(name);
+  return files_.contains(lastPartOf(plain), plain);
 }
 
 QStringList Places::allIn(const QString& text, const QString& group) const {
@@ -62,7 +64,7 @@ QStringList Places::allIn(const QString& text, const QString& group) const {
 
 QString Places::resolve(QString name, const QString& group) const {
   static const QRegularExpression leadIn(QStringLiteral(R"(^(\.\.?/)+)"));
-  name.remove(leadIn);
+  name = QDir::fromNativeSeparators(name).remove(leadIn);
   QStringList fitting = files_.values(lastPartOf(name));
   fitting.removeIf([&](const QString& own) { return !endsWithParts(own, name); });
   if (fitting.size() > 1) {

@@ -81,7 +81,9 @@ struct Runner {
   Pattern unfinished;
   Pattern printsInOutput, printsInErrors;
   /// These say that it found no test, that it did run some, and that the code would not load.
-  Pattern none, ran, cannotLoad, unloaded;
+  Pattern none, ran, cannotLoad;
+  /// In a failure that stands for a file of tests that would not load.
+  Pattern unloaded;
   /// This says that it is not installed.
   Pattern absent;
   std::string install;

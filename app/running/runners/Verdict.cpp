@@ -12,10 +12,6 @@ using story::Phase;
 constexpr std::size_t longestOutput = 16'000;
 constexpr std::size_t longestPrints = 4000;
 
-bool isClean(const check::Run& run) {
-  return run.ending == Ending::Exited && run.exitCode == 0;
-}
-
 /// Leading spaces may be a diamond's.
 std::string kept(const QString& text, std::size_t limit) {
   const auto isInk = [](QChar letter) { return !letter.isSpace(); };
@@ -40,7 +36,7 @@ std::string howItEnded(const std::string& who, const CommandRun& command) {
   if (command.run.ending == Ending::Signalled) {
     return who + " was ended by a signal: " + command.run.signal + '.';
   }
-  return trim(command.transcript).empty() && !isClean(command.run)
+  return trim(command.transcript).empty() && !succeeded(command.run)
              ? who + " exited with " + std::to_string(command.run.exitCode) +
                    " and printed nothing."
              : "";
@@ -50,7 +46,7 @@ std::string howItEnded(const std::string& who, const CommandRun& command) {
 std::string whatIsMissing(const std::string& who, const CommandRun& command) {
   const QString printed = QString::fromStdString(command.transcript);
   for (const Runner& runner : allRunners()) {
-    if (!isClean(command.run) && runner.absent.isIn(printed)) {
+    if (!succeeded(command.run) && runner.absent.isIn(printed)) {
       return runner.install;
     }
   }
@@ -123,7 +119,7 @@ private:
     Findings found = readConsole(console, (isThere ? own : both_).split(u'\n'));
     const bool isHeard =
         isNamedBy(runner_) && command_.line.find_first_of("|>") == std::string::npos;
-    if (found.tests.empty() && isHeard && isClean(command_.run) && !console.ends.isIn(both_) &&
+    if (found.tests.empty() && isHeard && succeeded(command_.run) && !console.ends.isIn(both_) &&
         !runner_.none.isIn(both_) && !runner_.ran.isIn(both_)) {
       found.whyShort =
           QStringLiteral("No test was found, or the run ended before any had a result.");
@@ -210,14 +206,14 @@ private:
     if (const auto light = results.tests.empty() ? judgeWithoutTests(results) : std::nullopt) {
       return *light;
     }
-    return {isClean(command_.run) ? Phase::Green : Phase::Red, howItEnded(who, command_)};
+    return {succeeded(command_.run) ? Phase::Green : Phase::Red, howItEnded(who, command_)};
   }
 
   /// As the shell tells of a program that a signal has ended.
   bool hasCrashed() const { return command_.run.exitCode > 128 && command_.run.exitCode < 160; }
 
   std::optional<Light> judgeWithoutTests(const story::Results& results) const {
-    if (!isClean(command_.run) && runner_.cannotLoad.isIn(both_)) {
+    if (!succeeded(command_.run) && runner_.cannotLoad.isIn(both_)) {
       return Light{Phase::Red, ""};
     }
     if (!results.skipped.empty()) {
@@ -243,7 +239,7 @@ private:
 } // namespace
 
 std::optional<story::Results> verdictOnBuild(const CommandRun& build) {
-  if (isClean(build.run)) {
+  if (succeeded(build.run)) {
     return std::nullopt;
   }
   story::Results results{.phase = Phase::Broken,

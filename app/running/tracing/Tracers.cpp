@@ -4,6 +4,7 @@
 #include "app/files/ScratchFolder.h"
 #include "app/system/Tools.h"
 #include "core/trace/Log.h"
+#include "core/trace/TraceFile.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -13,11 +14,6 @@ namespace katascope::running {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-std::string bytesAt(const QString& path, qint64 most) {
-  QFile file(path);
-  return file.open(QFile::ReadOnly) ? file.read(most).toStdString() : std::string();
-}
 
 bool isShellLine(const ProcessRequest& request) {
   return request.arguments.size() > 2 && request.arguments[0] == u"sh" &&
@@ -151,7 +147,8 @@ Result<TracedRun> runTraced(ProcessRequest request, const QStringList& hidden) {
     if (isCancelled()) {
       return readingCancelled();
     }
-    return TracedRun{bytesAt(events, mostEvents), bytesAt(printed, check::maxOutputBytes),
+    return TracedRun{bytesAt(events, mostEvents).toStdString(),
+                     bytesAt(printed, check::maxOutputBytes).toStdString(),
                      run.ending == check::Ending::TimedOut || run.ending == check::Ending::Stopped,
                      words};
   });

@@ -52,7 +52,9 @@ private:
     QFile file(QString::fromStdString(path));
     const QString relative = folder_.relativeFilePath(file.fileName());
     std::string name =
-        (relative.startsWith(u"../") ? QFileInfo(file).fileName() : relative).toStdString();
+        (relative.startsWith(u"../") || QDir::isAbsolutePath(relative) ? QFileInfo(file).fileName()
+                                                                       : relative)
+            .toStdString();
     while (files_.contains(name)) {
       name.insert(0, "…/");
     }

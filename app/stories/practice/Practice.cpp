@@ -172,7 +172,7 @@ story::Story Practice::withRun(const SharedStory& before, const Commands& comman
   if (practice.chapterCount() > known) {
     noteTime(practice, saved);
   }
-  takeFingerprints(practice, Step(practice.chapterCount() - 1));
+  takeFingerprints(practice, practice.lastChapter());
   return practice;
 }
 

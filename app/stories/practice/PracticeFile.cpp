@@ -49,9 +49,9 @@ Result<SharedStory> PracticeFile::update(const Change& change, const IsCancelled
     return before;
   }
   return writeStory(*after)
-      .map_error([this](Diagnostic fault) {
-        fault.message += " Move the file away to start another.";
-        return inFile(path_, fault);
+      .map_error([this](const Diagnostic& fault) {
+        return Diagnostic{"Cannot write " + quote(path_.toStdString()) + ". " + fault.message +
+                          " Move the file away to start another."};
       })
       .and_then([this](const std::string& text) { return saveFile(path_, text); })
       .map([&] {

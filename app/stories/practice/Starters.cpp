@@ -2,13 +2,11 @@
 
 #include "app/files/Files.h"
 #include "app/running/projects/Project.h"
-#include "app/stories/StoryLibrary.h"
-#include "app/system/FileTree.h"
+#include "app/stories/practice/NewProject.h"
 #include "app/system/Tools.h"
 #include "core/kata/Text.h"
 
 #include <QDirIterator>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace katascope::practice {
@@ -66,36 +64,6 @@ running::Project filesIn(const QDir& folder, QDirIterator::IteratorFlags depth) 
     files.push_back({folder.relativeFilePath(path).toStdString(), starterText(path)});
   }
   return files;
-}
-
-Result<void> writeAllOrNothing(const running::Project& files, const QString& place) {
-  const std::string named = quote(place.toStdString());
-  const QDir folder(place);
-  const bool wasThere = QFileInfo::exists(place);
-  if (!QDir().mkpath(place) || !QFileInfo(place).isWritable()) {
-    return refuse(QFileInfo(place).isFile() ? named + " is a file. Name a new or empty folder."
-                                            : "Cannot make a folder to write in at " + named + ".");
-  }
-  if (!folder.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)) {
-    return refuse(named + " is not empty. Name a new or empty folder.");
-  }
-  for (const running::ProjectFile& file : files) {
-    const QString path = folder.filePath(QString::fromStdString(file.name));
-    QDir().mkpath(QFileInfo(path).path());
-    if (auto saved = saveFile(path, file.bytes); !saved) {
-      for (const running::ProjectFile& made : files) {
-        removeTree(folder.filesystemPath() / made.name.substr(0, made.name.find('/')));
-      }
-      if (!wasThere) {
-        QDir().rmdir(place);
-      }
-      return saved;
-    }
-    if (file.kind == running::ProjectFile::Kind::Executable) {
-      QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner | QFile::ExeUser);
-    }
-  }
-  return {};
 }
 
 } // namespace
@@ -167,47 +135,7 @@ Result<void> writeStarter(const QString& kata, const Language& language, const Q
   }
   std::ranges::sort(commands.hidden);
   files.push_back({commandsName.data(), writeCommands(commands)});
-  return writeAllOrNothing(files, folder).map([&] { storeApproval(folder, commands); });
-}
-
-Result<Warnings> writeChapter(const story::Story& story, Step chapter, const QString& folder,
-                              const std::string& who) {
-  // Git would obey what stood in .git, and the practice starts a story of its own.
-  static const QRegularExpression unsafe(
-      QStringLiteral(R"((^|[/\\])\.git([/\\]|$)|^practice\.story$)"),
-      QRegularExpression::CaseInsensitiveOption);
-  running::Project files = projectAt(story, story.chapterOf(chapter));
-  std::optional<Commands> commands = story.commands;
-  std::erase_if(files, [&](const running::ProjectFile& file) {
-    if (file.name == commandsName.data()) {
-      commands = story::parseCommands(file.bytes)
-                     .map([](const Commands& own) { return std::optional(own); })
-                     .value_or(commands);
-    }
-    return file.name == commandsName.data() || QString::fromStdString(file.name).contains(unsafe);
-  });
-  Warnings warnings;
-  if (!commands) {
-    warnings.push_back({"The story does not say how its tests are run, so the project has no "
-                        "katascope.json. Practise asks for the commands."});
-    return writeAllOrNothing(files, folder).map([&] { return warnings; });
-  }
-  commands->who = who;
-  commands->language = commands->language.empty() ? story.language : commands->language;
-  const auto isThere = [&](const std::string& name) {
-    return std::ranges::count(files, name, &running::ProjectFile::name) > 0;
-  };
-  for (const std::string& name : story.hidden) {
-    if (isThere(name) && std::ranges::count(commands->hidden, name) == 0) {
-      commands->hidden.push_back(name);
-    }
-  }
-  if (!commands->cases.empty() && !isThere(commands->cases)) {
-    warnings.push_back({"The story does not hold its file of cases. Put that at " +
-                        quote(commands->cases) + " in the project."});
-  }
-  files.push_back({commandsName.data(), writeCommands(*commands)});
-  return writeAllOrNothing(files, folder).map([&] { return warnings; });
+  return writeNewProject(files, folder).map([&] { storeApproval(folder, commands); });
 }
 
 } // namespace katascope::practice

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/stories/practice/CommandsFile.h"
-#include "core/story/Story.h"
 
 #include <span>
 
@@ -31,14 +30,8 @@ Result<void> checkToolchain(const Language& language);
 /// The same for the commands's language, if its commands still use that program.
 Result<void> checkToolchain(const Commands& commands);
 
-/// Makes the folder if it is not there, and refuses one that is not empty. A failure leaves
-/// nothing. Its commands are Katascope's own, so they need no consent.
+/// In a new or empty folder. Its commands are Katascope's own, so they need no consent.
 Result<void> writeStarter(const QString& kata, const Language& language, const QString& folder,
                           const std::string& who = {});
-
-/// The same for a story's files as they stand after a chapter. Its commands are the story's, so the
-/// window still asks before it runs them. The warnings say what the project lacks.
-Result<Warnings> writeChapter(const story::Story& story, Step chapter, const QString& folder,
-                              const std::string& who);
 
 } // namespace katascope::practice

@@ -231,9 +231,7 @@ private:
   }
 
   void warnIfNothingWorks(const std::vector<Results>& all) {
-    const auto fails = [](const Results& one) {
-      return one.phase == Phase::Broken || one.phase == Phase::Red;
-    };
+    const auto fails = [](const Results& one) { return story::fails(one.phase); };
     const std::size_t known = history_.warnings.size();
     if (std::ranges::all_of(all, fails)) {
       history_.warnings.push_back(
@@ -295,7 +293,7 @@ Result<Results> tryOnNewest(const Request& request, Job& job) {
   return checkPlan(request.plan)
       .and_then([&] { return readHistory(request.history, Extent::NewestOnly, job); })
       .and_then([&](const History& history) {
-        return history.checkoutAt(Step(history.story.chapterCount() - 1))
+        return history.checkoutAt(history.story.lastChapter())
             .and_then([&](running::Checkout checkout) {
               return CommitRuns(history, packagesOf(history, job))
                   .run(request.plan, std::move(checkout), job.cancellation());

@@ -21,4 +21,9 @@ void paintWithoutDisplay() {
   }
 }
 
+// As X11 and Wayland count. Qt has no scan codes on macOS.
+std::size_t scanCodeOfQ() {
+  return 24;
+}
+
 } // namespace katascope

@@ -28,4 +28,8 @@ bool standardErrorIsTerminal() {
   return isatty(STDERR_FILENO) != 0;
 }
 
+std::string endOfInputKeys() {
+  return "Ctrl-D";
+}
+
 } // namespace katascope

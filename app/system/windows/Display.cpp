@@ -13,4 +13,8 @@ void paintWithoutDisplay() {
   qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
 }
 
+std::size_t scanCodeOfQ() {
+  return 16;
+}
+
 } // namespace katascope

@@ -37,4 +37,8 @@ bool standardErrorIsTerminal() {
   return isConsole(STD_ERROR_HANDLE);
 }
 
+std::string endOfInputKeys() {
+  return "Ctrl-Z and Return";
+}
+
 } // namespace katascope

@@ -21,7 +21,7 @@ using practice::PracticeModel;
 
 ChallengePage::ChallengePage(Preferences& preferences)
     : ModePage(preferences), view_(new PickingView), status_(plainLabel({}, Role::Note)),
-      progress_(new QProgressBar), stop_(pushButton(tr("Stop"))) {
+      progress_(progressLine()), stop_(pushButton(tr("Stop"))) {
   copy_ = addAction(tr("&Copy as a Test"), QKeySequence::Copy, this, [this] {
     emit noticed(
         copyCase(*shownProof(), model_ ? model_->takeTestOf(shownProof()->input) : std::nullopt));
@@ -34,9 +34,6 @@ ChallengePage::ChallengePage(Preferences& preferences)
   view_->addAction(tr("P&revious Finding"), Qt::Key_Up, &playback_, &Playback::back);
   status_->setMinimumWidth(1);
   status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  progress_->setAccessibleName(tr("Progress"));
-  progress_->setTextVisible(false);
-  progress_->setFixedHeight(8);
   progress_->hide();
   stop_->hide();
   setSideColumnShown(false);

@@ -114,10 +114,7 @@ QWidget* CheckPage::commandRow() {
 
 QLayout* CheckPage::statusRows() {
   status_ = plainLabel({});
-  progress_ = new QProgressBar;
-  progress_->setAccessibleName(tr("Progress"));
-  progress_->setTextVisible(false);
-  progress_->setFixedHeight(8);
+  progress_ = progressLine();
   smallestButton_ = pushButton(tr("Smallest failure"));
   connect(smallestButton_, &QPushButton::clicked, this, [this] { pick(std::nullopt); });
   otherButton_ = pushButton({});
@@ -191,8 +188,7 @@ void CheckPage::stepThrough() {
       subjectOf(kata_.info, setup.options, setup.settings, {*words, setup.folderPath()}),
       preferences());
   emit visitRequested(page);
-  page->run(shown_ ? std::optional(shown_->input.text->substr(0, shown_->input.text->find('\n')))
-                   : std::nullopt);
+  page->run(shown_ ? std::optional(*shown_->input.text) : std::nullopt);
 }
 
 void CheckPage::setSource(Source source) {

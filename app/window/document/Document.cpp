@@ -2,11 +2,12 @@
 
 #include "app/files/Files.h"
 #include "app/window/Progress.h"
+#include "widgets/controls/PathDialog.h"
+#include "widgets/controls/Question.h"
 #include "widgets/controls/Roles.h"
 
-#include <QFileDialog>
-#include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace katascope {
 namespace {
@@ -14,23 +15,6 @@ namespace {
 using namespace std::chrono_literals;
 
 using Original = Autosave::Original;
-
-QMessageBox* askAbout(QWidget* window, const QString& question) {
-  auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Katascope"), {},
-                              QMessageBox::NoButton, window);
-  box->setTextFormat(Qt::PlainText);
-  box->setText(question);
-  box->setAttribute(Qt::WA_DeleteOnClose);
-  box->setEscapeButton(box->addButton(QMessageBox::Cancel));
-  return box;
-}
-
-QPushButton* addAnswer(QMessageBox& box, const QString& text, QMessageBox::ButtonRole role,
-                       const Document::Then& then) {
-  QPushButton* button = box.addButton(text, role);
-  QObject::connect(button, &QPushButton::clicked, box.parent(), then);
-  return button;
-}
 
 /// A history that is recorded again has the title of its earlier story, which may hold edits.
 QString unusedName(const QDir& folder, const QString& stem, const QString& ending) {
@@ -112,37 +96,17 @@ void Document::save(const Then& then) {
 }
 
 void Document::saveAs(const Then& then) {
-  auto* dialog = new QFileDialog(window_, kind_.saveTitle);
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setAcceptMode(QFileDialog::AcceptSave);
-  dialog->setNameFilter(kind_.filter);
-  dialog->setDefaultSuffix(kind_.ending);
+  static const QRegularExpression forbidden(QStringLiteral(R"([/\\:*?"<>|])"));
   const QFileInfo own(file_.path);
+  QString suggested = file_.path;
   if (file_.path.isEmpty()) {
-    dialog->selectFile(unusedName(dialog->directory(), name().replace(u'/', u'-'), kind_.ending));
+    suggested = unusedName(QFileDialog().directory(),
+                           name().replace(forbidden, QStringLiteral("-")), kind_.ending);
   } else if (own.exists() && Original::at(file_.path) != file_) {
-    dialog->selectFile(
-        own.dir().filePath(unusedName(own.dir(), own.completeBaseName(), kind_.ending)));
-  } else {
-    dialog->selectFile(file_.path);
+    suggested = own.dir().filePath(unusedName(own.dir(), own.completeBaseName(), kind_.ending));
   }
-  connect(
-      dialog, &QFileDialog::fileSelected, this,
-      [this, then](const QString& path) { writeWithEnding(path, then); }, Qt::QueuedConnection);
-  dialog->open();
-}
-
-// Qt adds the ending only to a name that has no dot, and a file is known by its ending.
-void Document::writeWithEnding(const QString& chosen, const Then& then) {
-  const QString ending = u'.' + kind_.ending;
-  const QString path = chosen.endsWith(ending, Qt::CaseInsensitive) ? chosen : chosen + ending;
-  if (path == chosen || !QFile::exists(path)) {
-    write(path, then);
-    return;
-  }
-  QMessageBox* box = askAbout(window_, tr("“%1” already exists.").arg(QFileInfo(path).fileName()));
-  addAnswer(*box, tr("&Replace"), QMessageBox::DestructiveRole, [=, this] { write(path, then); });
-  box->open();
+  askWhereToSave(window_, {kind_.saveTitle, kind_.filter, kind_.ending, suggested},
+                 [this, then](const QString& path) { write(path, then); });
 }
 
 void Document::write(const QString& path, const Then& then) {

@@ -102,7 +102,7 @@ private:
 
   void complain(const Diagnostic& fault);
   void showOpening(const QString& words);
-  void writeWithEnding(const QString& chosen, const Then& then);
+
   void write(const QString& path, const Then& then);
   void setPath(const QString& path);
   void keepCopy();

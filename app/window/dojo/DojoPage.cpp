@@ -4,6 +4,7 @@
 #include "app/slides/Boards.h"
 #include "app/slides/Stories.h"
 #include "app/stories/StoryLibrary.h"
+#include "app/window/Progress.h"
 #include "widgets/controls/ActionButtons.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"
@@ -13,7 +14,6 @@
 
 #include <QKeyEvent>
 #include <QLabel>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -220,18 +220,12 @@ void DojoPage::togglePin() {
 }
 
 void DojoPage::makeRetrospective() {
-  auto* progress = new QProgressDialog(tr("Making the retrospective…"), tr("Cancel"), 0, 100, this);
-  progress->setMinimumDuration(400);
-  progress->setValue(0);
-  connect(progress, &QProgressDialog::canceled, &writing_, &Background::cancel);
   writing_.start(
       [spec = boardSpec(), dojo = dojo_](Job& job) { return retrospectiveOf(spec, *dojo, job); },
       [this](const Result<Talk>& talk) {
         talk ? emit talkMade(*talk) : showProblem(this, wordsOf(talk.error()));
       });
-  connect(&writing_, &Background::progressed, progress,
-          [progress](double share) { progress->setValue(static_cast<int>(share * 99)); });
-  connect(&writing_, &Background::busyChanged, progress, &QObject::deleteLater);
+  showProgress(writing_, tr("Making the retrospective…"), this);
 }
 
 void DojoPage::keyPressEvent(QKeyEvent* event) {

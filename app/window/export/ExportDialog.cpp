@@ -7,13 +7,15 @@
 #include "app/window/export/ExportPreview.h"
 #include "app/window/export/ExportSummary.h"
 #include "widgets/controls/Layouts.h"
+#include "widgets/controls/Question.h"
 #include "widgets/controls/Roles.h"
 
 #include <QFileDialog>
 #include <QLabel>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
+
+#include <ranges>
 
 namespace katascope {
 namespace {
@@ -126,17 +128,14 @@ void ExportDialog::exportTo(const QString& chosen) {
     start(request);
     return;
   }
-  auto* question =
-      new QMessageBox(QMessageBox::Question, tr("Export"), {}, QMessageBox::Cancel, this);
-  question->setAttribute(Qt::WA_DeleteOnClose);
-  question->setTextFormat(Qt::PlainText);
-  question->setText(existing.size() == 1
-                        ? tr("\"%1\" already exists. Replace it?").arg(existing.front())
-                        : tr("There are already files from \"%1\" to \"%2\". Replace those with "
-                             "the same numbers?")
-                              .arg(existing.front(), existing.back()));
-  connect(question->addButton(tr("&Replace"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-          [this, request] { start(request); });
+  QMessageBox* question =
+      askAbout(this, existing.size() == 1
+                         ? tr("\"%1\" already exists. Replace it?").arg(existing.front())
+                         : tr("There are already files from \"%1\" to \"%2\". Replace those with "
+                              "the same numbers?")
+                               .arg(existing.front(), existing.back()));
+  addAnswer(*question, tr("&Replace"), QMessageBox::AcceptRole,
+            [this, request] { start(request); });
   question->open();
 }
 
@@ -157,6 +156,18 @@ void ExportDialog::finish(const Result<Exported>& result) {
   emit exported(files.size() == 1 ? tr("Exported %1").arg(QFileInfo(files.front()).fileName())
                                   : tr("Exported %L1 files").arg(files.size()));
   accept();
+  constexpr std::size_t mostShown = 8;
+  QStringList warnings;
+  for (const Diagnostic& warning : result->warnings | std::views::take(mostShown)) {
+    warnings << wordsOf(warning);
+  }
+  if (result->warnings.size() > mostShown) {
+    warnings << tr("And %L1 more.").arg(result->warnings.size() - mostShown);
+  }
+  if (!warnings.isEmpty()) {
+    showProblem(parentWidget(),
+                tr("It is exported, but check these:\n\n%1").arg(warnings.join(u'\n')));
+  }
 }
 
 } // namespace katascope

@@ -14,13 +14,15 @@ ExportPreview::ExportPreview(QWidget* parent) : QWidget(parent) {
 
 void ExportPreview::setRequest(const ExportRequest& request) {
   settings_ = request.settings;
+  isStory_ = request.source.kind == ExportSource::Kind::Story;
   update();
   if (spec_ == request.source.slides.back()) {
     return;
   }
   spec_ = request.source.slides.back();
   built_.reset();
-  building_.start([spec = *spec_](Job& job) { return buildSlide(spec, job); },
+  building_.start([spec = *spec_, build = isStory_ ? buildOwnSteps : buildSlide](
+                      Job& job) { return build(spec, job); },
                   [this](Result<BuiltSlide> result) {
                     built_ = std::move(result);
                     update();
@@ -34,7 +36,8 @@ std::optional<Result<BuiltSlide>> ExportPreview::built() const {
   }
   return built_->map([this](BuiltSlide slide) {
     slide.range = settings_.range.value_or(slide.range);
-    return slide;
+    // A story's range counts chapters, of which some have several pages.
+    return isStory_ ? withPages(slide) : slide;
   });
 }
 

@@ -30,6 +30,7 @@ protected:
 private:
   std::optional<SlideSpec> spec_;
   ExportSettings settings_;
+  bool isStory_ = false;
   std::optional<Result<BuiltSlide>> built_;
   Background building_{this};
 };

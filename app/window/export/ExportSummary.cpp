@@ -1,6 +1,7 @@
 #include "app/window/export/ExportSummary.h"
 
 #include "app/export/Limits.h"
+#include "app/export/OutputName.h"
 
 #include <QTime>
 
@@ -42,7 +43,9 @@ Result<QString> summaryOf(const ExportRequest& request, const BuiltSlide& last) 
   return format.checkAvailable().and_then([&] { return tally.add(last); }).map([&] {
     const bool whole = request.source.slides.size() == 1 &&
                        (request.source.kind == ExportSource::Kind::Talk || settings.range);
-    QString words = whole ? lengthOf(format, tally.count()) : outlineOf(format);
+    const bool isOneFile =
+        format.kind == Format::Kind::Picture && !OutputName(request.path).isSeries();
+    QString words = whole ? lengthOf(format, isOneFile ? 1 : tally.count()) : outlineOf(format);
     if (settings.isHandout) {
       words = SummaryWords::tr("Three pictures a page, and of a kata only the last step.");
     }

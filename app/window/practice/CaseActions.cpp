@@ -16,9 +16,8 @@ QString copyCase(const Comparison& shown, const std::optional<std::string>& test
 
 SlideSpec slideToExplore(const story::Story& story, const std::string& input) {
   const KataInfo& kata = kataOf(story)->info;
-  Options options = story.commands ? story.commands->options : Options();
-  std::erase_if(options,
-                [&](const auto& option) { return !completeOptions(kata.options, {option}); });
+  const Options options =
+      acceptedOptions(kata.options, story.commands ? story.commands->options : Options());
   return {KataSpec{kata.id, {shareText(input), options}}};
 }
 

@@ -1,6 +1,7 @@
 #include "app/window/practice/NewPracticeDialog.h"
 
 #include "app/files/Files.h"
+#include "app/stories/practice/HandOut.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/PathDialog.h"
 #include "widgets/controls/Roles.h"
@@ -127,7 +128,11 @@ void NewPracticeDialog::accept() {
   QSettings().setValue(languageKey, languages_->currentData());
   QSettings().setValue(parentKey, QFileInfo(path).path());
   QDialog::accept();
-  emit made(path, written->empty() ? QString() : wordsOf(written->front()));
+  QStringList warnings;
+  for (const Diagnostic& warning : *written) {
+    warnings << wordsOf(warning);
+  }
+  emit made(path, warnings.join(u' '));
 }
 
 } // namespace katascope

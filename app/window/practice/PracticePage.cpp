@@ -224,9 +224,7 @@ void PracticePage::stepThrough() {
       runView_->shownCase() || !passes(last.phase) ? runView_->shownCase() : last.example;
   auto* page = new TracePage(model_.traceSubject().value(), preferences());
   emit visitRequested(page);
-  page->run(
-      shown ? std::optional(shown->comparison.input.substr(0, shown->comparison.input.find('\n')))
-            : std::nullopt);
+  page->run(shown ? std::optional(shown->comparison.input) : std::nullopt);
 }
 
 void PracticePage::pick(std::optional<Step> run) {

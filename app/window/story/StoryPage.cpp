@@ -170,7 +170,7 @@ Result<AskPanel::Source> StoryPage::askSource() const {
   const story::Story& story = model_->story();
   const Step shown = model_->chapterView().step;
   const StepRange range{shown == Step() || story.isClosing(shown.next()) ? Step() : shown.next(),
-                        Step(story.chapterCount() - 1)};
+                        story.lastChapter()};
   return AskPanel::Source{[spec = spec_, range] { return buildStorySlide(spec, range).value(); },
                           stories_->count() > 1 ? tr("Another story") : tr("Once more")};
 }
@@ -254,9 +254,7 @@ void StoryPage::stepThrough() {
     const auto& wrong = story->at(chapter).counterexample;
     auto* page = new TracePage(subjectOf(story, chapter, findKataInfo).value(), preferences());
     emit visitRequested(page);
-    page->run(
-        wrong ? std::optional(wrong->comparison.input.substr(0, wrong->comparison.input.find('\n')))
-              : std::nullopt);
+    page->run(wrong ? std::optional(wrong->comparison.input) : std::nullopt);
     return;
   }
   const std::string lines =

@@ -4,6 +4,7 @@
 #include "app/models/Preferences.h"
 #include "app/slides/SlideWords.h"
 #include "app/window/PageStack.h"
+#include "app/window/Transport.h"
 #include "app/window/talk/TalkDocument.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Roles.h"

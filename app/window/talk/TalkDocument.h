@@ -25,7 +25,7 @@ public:
   explicit TalkDocument(QWidget* window);
 
   void startNew();
-  /// Checks every slide first, and leaves the open talk if one is broken.
+  /// Leaves the open talk if openTalk() refuses the file.
   void open(const QString& path);
   /// Takes a talk that has been read already. One of the program's own gets no path to save to.
   void adopt(const TalkReading& reading, const QString& path);

@@ -19,7 +19,7 @@ namespace katascope {
 
 TracePage::TracePage(std::optional<TraceSubject> subject, Preferences& preferences, QWidget* parent)
     : ModePage(preferences, parent), model_(std::move(subject)), widget_(new PickingView),
-      input_(new QLineEdit), run_(pushButton({})), progress_(new QProgressBar),
+      input_(new QLineEdit), run_(pushButton({})), progress_(progressLine()),
       problem_(plainLabel({}, Role::Bad)) {
   addActions();
   input_->setAccessibleName(tr("Input"));
@@ -27,9 +27,7 @@ TracePage::TracePage(std::optional<TraceSubject> subject, Preferences& preferenc
   input_->setMaxLength(1 << 20);
   input_->setReadOnly(!model_.subject());
   input_->setPlaceholderText(tr("Any input, or none for the smallest that fails"));
-  progress_->setAccessibleName(tr("Progress"));
   progress_->setRange(0, 0);
-  progress_->setFixedHeight(8);
   problem_->setMinimumWidth(1);
   problem_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   problem_->hide();
@@ -91,9 +89,11 @@ void TracePage::addActions() {
 
 void TracePage::run(const std::optional<std::string>& input) {
   if (model_.subject()) {
-    input_->setText(QString::fromStdString(input.value_or("")));
+    // A case of poker may hold many deals, and one is followed.
+    const auto line = input ? std::optional(input->substr(0, input->find('\n'))) : std::nullopt;
+    input_->setText(QString::fromStdString(line.value_or("")));
     problem_->hide();
-    model_.run(input);
+    model_.run(line);
   }
 }
 
@@ -149,17 +149,14 @@ void TracePage::moveTo(Step step) {
 }
 
 void TracePage::save() {
-  QFileDialog* dialog =
-      askForPath(this, QFileDialog::AnyFile, tr("Save the Trace"), {}, tr("Traces (*.trace)"));
-  dialog->setAcceptMode(QFileDialog::AcceptSave);
-  dialog->selectFile(QString::fromStdString(model_.trace()->kata + ".trace"));
-  dialog->setDefaultSuffix(QStringLiteral("trace"));
-  connect(dialog, &QFileDialog::fileSelected, this,
-          [this, trace = model_.trace()](const QString& path) {
-            const auto saved = saveFile(path, writeTrace(*trace));
-            saved ? emit noticed(tr("Trace saved"))
-                  : katascope::showProblem(this, wordsOf(saved.error()));
-          });
+  askWhereToSave(this,
+                 {tr("Save the Trace"), tr("Traces (*.trace)"), QStringLiteral("trace"),
+                  QString::fromStdString(model_.trace()->kata + ".trace")},
+                 [this, trace = model_.trace()](const QString& path) {
+                   const auto saved = saveFile(path, writeTrace(*trace));
+                   saved ? emit noticed(tr("Trace saved"))
+                         : katascope::showProblem(this, wordsOf(saved.error()));
+                 });
 }
 
 void TracePage::keyPressEvent(QKeyEvent* event) {

@@ -18,6 +18,12 @@ public:
   std::size_t taken() const { return taken_; }
   bool hasEnded() const { return hasEnded_; }
   bool isInString() const { return inString_; }
+  /// The parser reads one byte past a number to find its end, and does not count that.
+  void backTo(std::size_t counted) {
+    if (!hasEnded_ && counted + 1 == given_) {
+      --taken_;
+    }
+  }
 
 protected:
   int_type underflow() override {
@@ -33,6 +39,7 @@ protected:
     }
     inString_ = inString_ != (c == '"' && !escaped_);
     escaped_ = c == '\\' && !escaped_;
+    given_ += piece_.size();
     setg(piece_.data(), piece_.data(), piece_.data() + piece_.size());
     return traits_type::to_int_type(piece_.front());
   }
@@ -40,6 +47,7 @@ protected:
 private:
   std::string_view text_;
   std::size_t taken_ = 0;
+  std::size_t given_ = 0;
   std::string piece_;
   bool inString_ = false;
   bool escaped_ = false;
@@ -52,6 +60,7 @@ public:
   Json document;
   /// Empty where the text is not JSON at all.
   std::string cause;
+  std::size_t faultPosition = 0;
 
   /// The number of the list's item that is open, from 1. Else 0.
   std::size_t openItem(const std::string& listKey) const {
@@ -84,8 +93,9 @@ public:
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+  bool parse_error(std::size_t position, const std::string& /*token*/,
                    const Json::exception& /*error*/) override {
+    faultPosition = position;
     return false;
   }
 
@@ -200,6 +210,9 @@ Result<Json> parseDocument(std::string_view text, const DocumentKind& kind) {
   std::istream stream(&feed);
   Builder builder;
   if (!Json::sax_parse(stream, &builder)) {
+    if (builder.cause.empty()) {
+      feed.backTo(builder.faultPosition);
+    }
     const std::size_t item = builder.openItem(kind.listKey);
     std::size_t offset = utf8::characterStart(text, feed.taken() - 1);
     const std::size_t before = text.substr(0, offset).find_last_not_of(" \t\r\n");

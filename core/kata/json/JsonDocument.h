@@ -6,7 +6,7 @@
 #include <functional>
 #include <map>
 
-// What the files of talks and stories share: an object that has a format and one long list.
+// Reading and writing the program's JSON files.
 namespace katascope {
 
 struct DocumentKind {

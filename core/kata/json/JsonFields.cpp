@@ -167,4 +167,21 @@ Json numberJson(double number) {
   return std::floor(number) == number ? Json(std::llround(number)) : Json(number);
 }
 
+std::optional<double> JsonFields::number(const char* key, double least, double most,
+                                         const char* wanted) {
+  const Json& value = take(key);
+  if (value.is_number() && value >= least && value <= most) {
+    return value.get<double>();
+  }
+  if (!value.is_null()) {
+    failOn(key, value, wanted);
+  }
+  return std::nullopt;
+}
+
+Comparison comparisonIn(JsonFields& fields) {
+  return {fields.requiredText("input"), fields.requiredText("expected"),
+          fields.requiredText("actual")};
+}
+
 } // namespace katascope

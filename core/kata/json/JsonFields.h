@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kata/Comparison.h"
 #include "core/kata/Step.h"
 #include "core/kata/json/JsonDocument.h"
 #include "core/kata/json/OtherKeys.h"
@@ -21,10 +22,13 @@ public:
   /// Null if it is absent.
   const Json& take(const char* key);
   std::optional<std::string> text(const char* key);
+  std::string textOrEmpty(const char* key) { return text(key).value_or(""); }
   /// As text(), but its absence is a fault.
   std::string requiredText(const char* key);
   std::optional<bool> flag(const char* key);
   std::optional<int> count(const char* key);
+  /// `wanted` words the bounds.
+  std::optional<double> number(const char* key, double least, double most, const char* wanted);
   /// These two give null for nothing, and a loop over that is empty.
   const Json& object(const char* key);
   const Json& list(const char* key);
@@ -52,6 +56,9 @@ private:
 
 /// A whole number from 0, however it is spelt.
 std::optional<int> countIn(const Json& value);
+
+/// The keys "input", "expected" and "actual", which are all required.
+Comparison comparisonIn(JsonFields& fields);
 
 /// A list of strings, or nothing. Anything else is a fault of the key.
 std::vector<std::string> textsIn(JsonFields& fields, const char* key, const Json& value);

@@ -33,14 +33,8 @@ std::string_view withoutZeroFraction(std::string_view value) {
 } // namespace
 
 Values valuesIn(std::string_view output) {
-  constexpr std::string_view separators = " \t\r\n,;[]{}()'\"";
-  Values values;
-  for (std::size_t at = output.find_first_not_of(separators); at != std::string_view::npos;) {
-    const std::size_t end = std::min(output.find_first_of(separators, at), output.size());
-    values.emplace_back(output.substr(at, end - at));
-    at = output.find_first_not_of(separators, end);
-  }
-  return values;
+  const auto values = splitAt(output, " \t\r\n,;[]{}()'\"");
+  return {values.begin(), values.end()};
 }
 
 std::vector<check::CaseGroup> SnailChecker::cases(std::uint64_t seed) const {

@@ -87,12 +87,6 @@ CodeRows rowsOfFile(std::string_view name, const ColouredLines& before,
   return rows;
 }
 
-bool isProse(std::string_view path) {
-  const std::string name = lowered(path.substr(path.rfind('/') + 1));
-  return name.ends_with(".md") || name.ends_with(".rst") || name.ends_with(".adoc") ||
-         name.starts_with("licen") || name.starts_with("readme") || name == "copying";
-}
-
 /// Prose, settings and build files, which an audience has not come to see.
 bool isBesideThePoint(std::string_view path) {
   static const std::set<std::string, std::less<>> names{
@@ -239,6 +233,16 @@ CodeRows changesOfFile(const Story& story, std::optional<Step> earlier, Step lat
   const auto file = after.find(name);
   return file == after.end() ? CodeRows()
                              : rowsOfFile(file->first, fileIn(before, name), *file->second);
+}
+
+CodeRows firstFileAnd(const CodeRows& rows, bool (*isWanted)(std::span<const CodeRow> file)) {
+  CodeRows kept;
+  for (const auto file : filesIn(rows)) {
+    if (kept.empty() || isWanted(file)) {
+      kept.insert(kept.end(), file.begin(), file.end());
+    }
+  }
+  return kept;
 }
 
 std::vector<int> linesChangedIn(const Story& story) {

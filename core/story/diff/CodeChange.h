@@ -3,6 +3,7 @@
 #include "core/story/Story.h"
 
 #include <array>
+#include <utility>
 
 namespace katascope::story {
 
@@ -53,6 +54,21 @@ struct CodeRow {
 };
 
 using CodeRows = std::vector<CodeRow>;
+
+/// The rows of each file, from its name on.
+template <typename Rows>
+auto filesIn(Rows& rows) {
+  std::vector<decltype(std::span(rows))> files;
+  for (auto name = rows.begin(); name != rows.end();) {
+    const auto end =
+        std::ranges::find(name + 1, rows.end(), CodeRow::Kind::FileName, &CodeRow::kind);
+    files.emplace_back(std::exchange(name, end), end);
+  }
+  return files;
+}
+
+/// The first file, and those others that are wanted.
+CodeRows firstFileAnd(const CodeRows& rows, bool (*isWanted)(std::span<const CodeRow> file));
 
 enum class Lead : bool { Solution, Tests };
 

@@ -18,16 +18,6 @@ struct Function {
 
 using Functions = std::multimap<std::string_view, Function>;
 
-std::vector<RowSpan> filesIn(CodeRows& rows) {
-  std::vector<RowSpan> files;
-  for (auto name = rows.begin(); name != rows.end();) {
-    const auto end =
-        std::ranges::find(name + 1, rows.end(), CodeRow::Kind::FileName, &CodeRow::kind);
-    files.emplace_back(std::exchange(name, end), end);
-  }
-  return files;
-}
-
 RowSpan rowsOfBlock(CodeRows& rows, const CodeBlock& block) {
   return std::span(rows).subspan(block.first, block.end - block.first);
 }

@@ -59,13 +59,10 @@ void slideToBlankLines(std::vector<LineChange>& changes, const Lines& after) {
 
 /// Names and numbers whole, and each other character but a space alone.
 std::vector<std::string_view> wordsIn(std::string_view line) {
-  const auto joins = [](unsigned char byte) {
-    return std::isalnum(byte) != 0 || byte == '_' || byte >= 0x80;
-  };
   std::vector<std::string_view> words;
   for (line = trim(line); !line.empty(); line = trim(line.substr(words.back().size()))) {
     words.push_back(line.substr(
-        0, std::max<std::size_t>(1, std::ranges::find_if_not(line, joins) - line.begin())));
+        0, std::max<std::size_t>(1, std::ranges::find_if_not(line, isInWord) - line.begin())));
   }
   return words;
 }

@@ -74,14 +74,7 @@ bool isUnfinished(const CodeRow& row) {
 }
 
 std::vector<std::string_view> namesIn(std::string_view line) {
-  constexpr std::string_view between = " \t()[]{}<>,.;:=+*/&|\"'`";
-  std::vector<std::string_view> words;
-  for (std::size_t start = line.find_first_not_of(between); start != std::string_view::npos;) {
-    const std::size_t end = line.find_first_of(between, start);
-    words.push_back(line.substr(start, end - start));
-    start = line.find_first_not_of(between, end);
-  }
-  return words;
+  return splitAt(line, " \t()[]{}<>,.;:=+*/&|\"'`");
 }
 
 std::string_view functionNamedIn(std::string_view head) {

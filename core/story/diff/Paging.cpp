@@ -87,16 +87,11 @@ CodeRows foldedFor(int pages, CodeRoom room, const CodeRows& all, FoldWishes wis
 
 /// Once a change takes pages, a file in which nothing happens would only break it up further.
 CodeRows withoutBystanders(const CodeRows& rows) {
-  CodeRows kept;
-  for (auto name = rows.begin(); name != rows.end();) {
-    const auto end = std::find_if(name + 1, rows.end(), isFileName);
-    if (name == rows.begin() || !name->oldName.empty() ||
-        std::any_of(name, end, [](const CodeRow& row) { return row.isChange() || row.isNeeded; })) {
-      kept.insert(kept.end(), name, end);
-    }
-    name = end;
-  }
-  return kept;
+  return firstFileAnd(rows, [](std::span<const CodeRow> file) {
+    return !file.front().oldName.empty() || std::ranges::any_of(file, [](const CodeRow& row) {
+      return row.isChange() || row.isNeeded;
+    });
+  });
 }
 
 } // namespace

@@ -10,10 +10,6 @@ namespace {
 
 using Tokens = std::vector<std::string_view>;
 
-bool isInWord(char c) {
-  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || (c & 0x80) != 0;
-}
-
 bool isName(std::string_view token) {
   return isInWord(token.front()) && std::isdigit(static_cast<unsigned char>(token.front())) == 0;
 }
@@ -34,11 +30,6 @@ std::size_t lengthOfToken(std::string_view rest, bool joinsAtHyphens) {
 
 bool isComment(std::string_view line) {
   return line.starts_with("# ") || line.starts_with("//") || line.starts_with(";;");
-}
-
-bool holdsNoCode(std::string_view name) {
-  return name.ends_with(".md") || name.ends_with(".rst") || name.ends_with(".gitignore") ||
-         name.starts_with("README") || name.starts_with("LICENSE");
 }
 
 Tokens tokensOf(const std::string& name, const ColouredLines& code) {
@@ -116,7 +107,7 @@ bool onlyRenames(const FileChanges& files, const FileChanges& changes) {
   std::vector<Tokens> deleted;
   std::vector<Tokens> added;
   for (const auto& [name, code] : changes) {
-    if (holdsNoCode(name)) {
+    if (isProse(name) || name.ends_with(".gitignore")) {
       continue;
     }
     const auto old = files.find(name);

@@ -23,8 +23,7 @@ bool hasTest(const Chapter& chapter, const std::string& name) {
 /// `before` is the last chapter that named its tests.
 std::optional<Highlight> removalAt(const Story& story, Step step, const Chapter& before) {
   const Chapter& chapter = story.at(step);
-  const bool isInTests = std::ranges::any_of(
-      chapter.changes, [&](const auto& file) { return isTestFile(story, file.first); });
+  const bool isInTests = changesTests(story, chapter);
   const auto isNew = [&](const TestResult& test) { return !hasTest(before, test.name); };
   for (const TestResult& test : before.tests) {
     if (test.passed || hasTest(chapter, test.name)) {
@@ -92,10 +91,10 @@ bool movesScoreUnasked(const Story& story, Step step) {
       chapter.score->of != before.score->of) {
     return false;
   }
-  const auto verdictOf = [](const TestResult& test) { return std::tie(test.name, test.passed); };
+
   return isUntestedChange(story, step) ||
          (chapter.score->notRun + before.score->notRun == 0 && !chapter.tests.empty() &&
-          std::ranges::equal(chapter.tests, before.tests, {}, verdictOf, verdictOf));
+          haveSameVerdicts(chapter, before));
 }
 
 void addUntestedChanges(std::vector<Highlight>& all, const Story& story) {
@@ -184,7 +183,7 @@ Cycles cyclesOf(const Story& story, const Rhythm& rhythm) {
       cycles.refactored +=
           step < story.lastChapter() && story.at(step.next()).phase == Phase::Refactor ? 1 : 0;
     }
-    first = phase == Phase::Red || phase == Phase::Broken ? first : step.next();
+    first = fails(phase) ? first : step.next();
   }
   std::ranges::sort(lengths);
   cycles.count = static_cast<int>(lengths.size());

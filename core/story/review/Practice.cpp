@@ -100,13 +100,10 @@ bool isUntestedChange(const Story& practice, Step step) {
   const Chapter& chapter = practice.at(step);
   const Chapter& before = practice.at(step.previous());
   // Where the runner names no tests, any change to their files may be a new one.
-  const bool mayAddTest =
-      chapter.tests.empty() && std::ranges::any_of(chapter.changes, [&](const auto& change) {
-        return isTestFile(practice, change.first);
-      });
+  const bool mayAddTest = chapter.tests.empty() && changesTests(practice, chapter);
   return !mayAddTest && passes(chapter.phase) &&
          phaseAfter(&before, chapter.tests) == Phase::Refactor && chapter.score && before.score &&
-         chapter.score->right != before.score->right &&
+         chapter.score->right != before.score->right && chapter.score->of == before.score->of &&
          chapter.score->notRun + before.score->notRun == 0;
 }
 
@@ -131,7 +128,7 @@ void noteRun(Story& practice, const FileChanges& files, Results results) {
     results.example = chapter.example;
   }
   setResults(chapter, std::move(results));
-  settleResults(practice, Step(practice.chapterCount() - 1));
+  settleResults(practice, practice.lastChapter());
   if (chapter.phase == Phase::Refactor && isUntestedChange(practice, practice.lastChapter())) {
     chapter.phase = Phase::Green;
   }

@@ -5,7 +5,8 @@
 namespace katascope::story {
 namespace {
 
-/// Where a runner cannot load a file, it lists the file as a failing test, which then goes.
+/// Where a runner cannot load a file, it lists the file as a failing test, which then goes. Not
+/// every story marks such a test as unloaded.
 bool listsNoRealTest(const Story& story, int index) {
   const auto lists = [](const Chapter& chapter) { return !chapter.tests.empty(); };
   const auto next = std::find_if(story.chapters.begin() + index + 1, story.chapters.end(), lists);

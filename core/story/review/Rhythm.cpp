@@ -15,7 +15,7 @@ std::optional<StepRange> longestRedIn(const Story& story, const Rhythm& rhythm) 
   std::optional<StepRange> longest;
   Step first;
   for (Step step; step.index < story.chapterCount(); step = step.next()) {
-    if (const Phase phase = story.at(step).phase; phase != Phase::Red && phase != Phase::Broken) {
+    if (!fails(story.at(step).phase)) {
       first = step.next();
     } else if (const StepRange run{first, step}; !longest || lengthOf(run) > lengthOf(*longest)) {
       longest = run;
@@ -30,10 +30,8 @@ std::vector<Rhythm::UnprovedTest> neverFailedIn(const Story& story) {
   const Chapter* newest = &story.chapters.front();
   for (Step step; step.index < story.chapterCount(); step = step.next()) {
     // A test that cannot be loaded fails without giving its name.
-    const bool wasWrittenBefore =
-        step.index > 0 && !passes(story.at(step.previous()).phase) &&
-        std::ranges::none_of(story.at(step).changes,
-                             [&](const auto& file) { return isTestFile(story, file.first); });
+    const bool wasWrittenBefore = step.index > 0 && !passes(story.at(step.previous()).phase) &&
+                                  !changesTests(story, story.at(step));
     // What it did under its old name is not known.
     const bool isRenamed = step.index > 0 && story.at(step).phase == Phase::Refactor;
     for (const TestResult& test : story.at(step).tests) {

@@ -1,6 +1,8 @@
 #include "app/slides/Talks.h"
 #include "app/stories/DojoFiles.h"
 #include "app/stories/StoryLibrary.h"
+#include "app/stories/practice/HandOut.h"
+#include "app/stories/practice/Starters.h"
 #include "app/talks/TalkFile.h"
 #include "tests/support/Dojos.h"
 #include "tests/support/Paths.h"
@@ -8,6 +10,7 @@
 #include "tests/support/Test.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QTemporaryDir>
 
 using namespace katascope;
@@ -80,6 +83,47 @@ private slots:
     QVERIFY(talk.contains("Ada") && !talk.contains("began") && !talk.contains("double.json"));
     QCOMPARE(
         runProgram({"dojo", home.filePath("pair"), "-o", home.filePath("retro.kata")}).exitCode, 2);
+  }
+
+  void aHandOutKeepsBackHiddenFilesThatNothingNeeds() {
+    const QTemporaryDir home;
+    const QString coach = writeFile(
+        home.filePath("coach.story"),
+        R"({"format": 1,)"
+        R"("hidden": ["solution.py", "notes.md", "solve.py", "adapter.py", "pyproject.toml"],)"
+        R"("commands": {"test": "true", "solve": "python3 solve.py"},)"
+        R"("chapters": [{"title": "Start", "files": {)"
+        R"("bowling.py": ["# Write your solution. Use no solution of ours."],)"
+        R"(".gitignore": ["solution.py"], "solution.py": ["import bowling"], "notes.md": ["Strikes"],)"
+        R"("solve.py": ["from adapter import serve"], "adapter.py": [""], "pyproject.toml": [""]}}]})");
+    const ProgramRun run = runProgram({"start", "--from", coach, home.filePath("pair")});
+    QVERIFY2(run.errors.contains("\"notes.md\", \"solution.py\"."), qPrintable(run.errors));
+    QCOMPARE(QDir(home.filePath("pair")).entryList(QDir::Files).join(' '),
+             "adapter.py bowling.py katascope.json pyproject.toml solve.py");
+  }
+
+  void aHandOutOfAStarterOrAShippedStoryLacksNothing() {
+    const QTemporaryDir home;
+    for (const practice::Language& language : practice::allLanguages()) {
+      const QString folder = home.filePath(QString::fromUtf8(language.id));
+      QVERIFY(writeStarter("snail", language, folder).has_value());
+      story::Story story{.chapters = {{}}};
+      for (QDirIterator found(folder, QDir::Files, QDirIterator::Subdirectories);
+           found.hasNext();) {
+        const QString path = found.next();
+        story.chapters[0].changes[QDir(folder).relativeFilePath(path).toStdString()] =
+            story::codeOf({readFile(path).toStdString()});
+      }
+      const auto hidden =
+          story::parseCommands(readFile(folder + "/katascope.json").toStdString()).value().hidden;
+      story.hidden = {hidden.begin(), hidden.end()};
+      QVERIFY2(practice::writeChapter(story, Step(), folder + "-pair", "").value().empty(),
+               language.id);
+    }
+    for (const QString& name :
+         QStringList{"diamond-java", "diamond-properties", "poker-rust", "snail-clojure"}) {
+      QCOMPARE(runProgram({"start", "--from", name, home.filePath(name)}).errors, "");
+    }
   }
 
   void aStorysFurtherPagesShareTheirChaptersNumber() {

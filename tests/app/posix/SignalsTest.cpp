@@ -1,4 +1,5 @@
 #include "app/slides/Talks.h"
+#include "app/system/Storage.h"
 #include "app/window/talk/TalkController.h"
 #include "tests/app/check/Family.h"
 #include "tests/support/GitFolder.h"
@@ -9,7 +10,6 @@
 
 #include <QProcess>
 #include <QScopeGuard>
-#include <QStandardPaths>
 
 #include <sys/resource.h>
 
@@ -75,10 +75,7 @@ private slots:
     window.talks().document().adopt(readTalkFile(path).value(), path);
     QCoreApplication::processEvents();
     click(window, "Duplicate");
-    QTRY_VERIFY(
-        !QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved",
-              "*.kata")
-             .isEmpty());
+    QTRY_VERIFY(!QDir(dataFolder() + "/unsaved", "*.kata").isEmpty());
     {
       rlimit usual{};
       getrlimit(RLIMIT_FSIZE, &usual);

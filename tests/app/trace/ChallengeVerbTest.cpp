@@ -116,6 +116,27 @@ private slots:
     QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 4);
   }
 
+  void testsThatShareAFileCatchNoMoreThanTheyDoAlone() {
+    const QTemporaryDir folder;
+    const QTemporaryDir outside;
+    writeFile(folder.filePath("katascope.json"), R"({"test": "python3 -m unittest -v"})");
+    writeFile(folder.filePath("age.py"), "def adult(years):\n    return years >= 18\n");
+    writeFile(folder.filePath("test_age.py"),
+              "import os, time, unittest, age\n"
+              "class Age(unittest.TestCase):\n"
+              "    def test_both(self):\n"
+              "        os.mkdir(r'" +
+                  outside.filePath("taken").toUtf8() +
+                  "')\n"
+                  "        self.addCleanup(os.rmdir, r'" +
+                  outside.filePath("taken").toUtf8() +
+                  "')\n"
+                  "        time.sleep(0.3)\n"
+                  "        assert age.adult(40) and not age.adult(4)\n");
+    const ProgramRun run = runProgram({"challenge", folder.path()});
+    QVERIFY2(run.output.contains("2 went unnoticed"), qPrintable(run.output + run.errors));
+  }
+
   void aFunctionThatHasMovedIsToldWhatToChange() {
     const ProgramRun run = runProgram(
         {"challenge", Starter("snail").put("snail.py", "globals()['snail'] = list\n").path()});

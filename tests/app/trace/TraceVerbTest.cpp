@@ -1,4 +1,5 @@
 #include "app/models/trace/Traces.h"
+#include "app/running/Shell.h"
 #include "app/slides/Talks.h"
 #include "app/talks/TalkFile.h"
 #include "core/trace/TraceFile.h"
@@ -220,6 +221,23 @@ def snail(grid):
     QVERIFY(run.exitCode == 1 && run.errors.contains("only played") && trace["astray"] == 2);
   }
 
+  void aSlideTellsOfNoPaneThatItHides() {
+    const auto trace = readTraceFile(sourcePath("tests/fuzz/corpus/trace/format-1.trace")).value();
+    Job job;
+    const auto told = [&](const Panes& panes) {
+      return buildSlide({TraceSpec{{}, trace, panes}}, job).value().slide->describe({Step(1)});
+    };
+    const QString line =
+        QString::fromStdString(std::string(trace->sourceOf(trace->at(Step(1))))).trimmed();
+    QVERIFY(told({}).contains(line) && !told({false, false}).contains(line));
+  }
+
+  void aFolderIsTakenOutOnlyWhereItsWholeNameStands() {
+    QCOMPARE((running::Shell{"/a/kata", "/a/kata"}.readable("/a/kata/x /a/kata-data/y /a/kata.")),
+             "x /a/kata-data/y ..");
+    QCOMPARE((running::Shell{"/", "/"}.readable("7 / 2 // 3")), "7 / 2 // 3");
+  }
+
   void theFixtureOpensWholeAndATalkKeepsIt() {
     const QString path = sourcePath("tests/fuzz/corpus/trace/format-1.trace");
     const trace::SharedTrace trace = readTraceFile(path).value();
@@ -233,7 +251,7 @@ def snail(grid):
         trace::parseTrace(readFile(path).replace(R"("line": 2,)", R"("line": 99,)").toStdString())
             .error()
             .message,
-        R"(Step 1: The trace's files have no line 99 of "snail.py".)");
+        R"(Step 2: The trace's files have no line 99 of "snail.py".)");
   }
 };
 

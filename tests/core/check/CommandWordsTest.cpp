@@ -26,6 +26,8 @@ private slots:
     QCOMPARE(describe(check::splitCommand("echo 'a", "").error()),
              "line 1, column 6: This quote is never closed.");
     QVERIFY(!check::splitCommand(" ", ""));
+    QCOMPARE(join(check::splitCommand(R"(python C:\katas\my\ snail.py)", "").value(), "¦"),
+             R"(python¦C:\katas\my snail.py)");
   }
 };
 

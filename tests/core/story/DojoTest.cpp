@@ -50,6 +50,21 @@ private slots:
     QVERIFY(!red->standsOut() && red->label == "red across a pause");
   }
 
+  void aCaseThatIsAddedIsNoChangeToTheCode() {
+    const auto code = std::make_shared<const ColouredLines>(Lines{"x"});
+    const Story story{.chapters = {{.title = "One", .phase = Phase::Green, .score = Score{1, 1}},
+                                   {.title = "Two",
+                                    .phase = Phase::Green,
+                                    .changes = {{"a.py", code}},
+                                    .score = Score{2, 2}}}};
+    QVERIFY(!isUntestedChange(story, Step(1)));
+  }
+
+  void codeThatIsNamedLikeALicenceIsNoProse() {
+    QVERIFY(isProse("LICENSE") && isProse("docs/README.txt") && isProse("a.md"));
+    QVERIFY(!isProse("license_plate.py") && !isProse("readme_test.go"));
+  }
+
   void whereTestsHaveNoNamesAChangeToTheirFileMayBeANewOne() {
     const auto code = std::make_shared<const ColouredLines>(Lines{"x"});
     Story story{.chapters = {{.title = "One", .phase = Phase::Green, .score = Score{1, 3}},

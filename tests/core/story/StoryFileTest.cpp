@@ -33,6 +33,13 @@ class StoryFileTest : public QObject {
   Q_OBJECT
 
 private slots:
+  void aNumberThatLacksItsCommaIsTheOneNamed() {
+    QVERIFY(describe(parseStory(R"({"format":1 2})").error())
+                .starts_with(R"(line 1, column 13: This is not JSON: "2")"));
+    QVERIFY(describe(parseStory(R"({"format":1x})").error())
+                .starts_with(R"(line 1, column 12: This is not JSON: "x")"));
+  }
+
   void aChapterHoldsOnlyTheFilesThatItChanges() {
     const Story story = parseStory(test::sampleStory).value().story;
     QCOMPARE(filesAt(story, Step(1)).at("fizz.py")->lines,

@@ -2,6 +2,7 @@
 
 #include "core/story/review/Recording.h"
 #include "widgets/stage/Rects.h"
+#include "widgets/stage/Words.h"
 #include "widgets/story/ChapterWords.h"
 #include "widgets/story/pictures/ChartPicture.h"
 #include "widgets/story/pictures/MarkedGridPicture.h"
@@ -10,19 +11,11 @@
 
 namespace katascope::story {
 
-namespace {
-
-QString inputOf(const Comparison& comparison) {
-  return QString::fromStdString(comparison.input.substr(0, 200)).simplified();
-}
-
-} // namespace
-
 ChapterPicture::ChapterPicture(const Story& story, Step step, const ChapterView::Picture& picture,
                                const ComparisonScenes& scenes)
     : chapter_(story.at(step)) {
   if (const auto* trial = std::get_if<ChapterView::Trial>(&picture)) {
-    title_ = tr("Try it: %1").arg(inputOf((*trial)->comparison));
+    title_ = tr("Try it: %1").arg(oneLine((*trial)->comparison.input, 200));
     passed_ = (*trial)->passed();
     scene_ = pictureOf(**trial, scenes);
   } else if (std::holds_alternative<ScoreTable>(picture)) {
@@ -53,7 +46,7 @@ void ChapterPicture::showTest(int index, const ComparisonScenes& scenes) {
 void ChapterPicture::showCase(const CheckedCase& checked, bool passed,
                               const ComparisonScenes& scenes) {
   title_ = (passed ? tr("For example: %1") : tr("Smallest failure: %1"))
-               .arg(inputOf(checked.comparison));
+               .arg(oneLine(checked.comparison.input, 200));
   passed_ = passed;
   scene_ = checked.isAnswer ? pictureOf({checked.comparison}, scenes)
                             : std::make_shared<MessagePicture>(checked.message, false);

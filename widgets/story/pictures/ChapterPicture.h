@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/story/ChapterView.h"
-#include "widgets/story/Panel.h"
+#include "widgets/stage/Panel.h"
 #include "widgets/story/pictures/OutcomePicture.h"
 
 #include <QCoreApplication>

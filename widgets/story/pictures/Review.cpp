@@ -2,8 +2,8 @@
 
 #include "core/story/review/Highlights.h"
 #include "core/story/review/Times.h"
+#include "widgets/stage/Panel.h"
 #include "widgets/stage/Rects.h"
-#include "widgets/story/Panel.h"
 
 namespace katascope::story {
 namespace {

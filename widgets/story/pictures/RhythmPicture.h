@@ -6,7 +6,7 @@
 
 namespace katascope::story {
 
-/// A column for each chapter, with its light, lines changed, tests and score. Under it stand the
+/// A column for each chapter: its light, minutes, lines changed, tests, score and mistakes caught.
 /// largest step, the longest red and the tests that never failed, each with its mark in the chart.
 struct RhythmPicture {
   const Story& story;

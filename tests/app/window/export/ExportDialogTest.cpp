@@ -1,9 +1,12 @@
 #include "app/window/export/ExportDialog.h"
 
+#include "app/slides/Talks.h"
 #include "app/window/export/ExportChoices.h"
 #include "app/window/export/ExportForm.h"
 #include "app/window/export/ExportPreview.h"
 #include "tests/app/export/ExportFolder.h"
+#include "tests/support/Dojos.h"
+#include "tests/support/Talks.h"
 #include "tests/support/Test.h"
 #include "tests/support/TestWindow.h"
 
@@ -68,6 +71,35 @@ private slots:
     QTRY_VERIFY_WITH_TIMEOUT(labelsOf(window).contains("Exported one.png"), exportPatience);
     const Frame shown{*window.stage().slide(), *findTheme("dark"), {Step(1)}};
     QCOMPARE(differenceOf(QImage("one.png"), shown.image({1080, 1080})).largest, 0);
+  }
+
+  void whatCouldNotBeShownIsTold() {
+    const ExportFolder folder;
+    TestWindow window("Diamond");
+    const Talk talk =
+        readTalk(
+            R"({"format": 1, "slides": [{"kata": "diamond", "input": "AB"}, {"title": "End"}]})")
+            .value()
+            .talk;
+    ExportDialog dialog({{"Talk", ExportSource::of(talk), "talk", findTheme("light")}}, &window);
+    dialog.open();
+    openWindow(dialog);
+    exportAs(dialog, "talk");
+    QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QMessageBox*>() != nullptr, exportPatience);
+    QVERIFY(window.findChild<QMessageBox*>()->text().contains("Slide 1"));
+  }
+
+  void aStorysPreviewCountsInChaptersThoughOneHasTwoPages() {
+    story::Chapter lengthy = saveAt(5, "A");
+    lengthy.changes["a.py"] = story::codeOf(Lines(80, "total += 1"));
+    const auto story = std::make_shared<const story::Story>(
+        story::Story{.chapters = {saveAt(0, "a"), lengthy, saveAt(9, "Ab")}});
+    ExportPreview preview;
+    preview.setRequest(
+        {ExportSource::of({StorySpec{"a", story}}), {.range = StepRange{Step(2), Step(2)}}});
+    QTRY_VERIFY(preview.built());
+    const BuiltSlide built = preview.built().value().value();
+    QCOMPARE(built.slide->ownStep(built.range.last), Step(2));
   }
 
   void saysPlainlyWhichChoicesIncludeNotes() {

@@ -3,6 +3,7 @@
 #include "app/present/Presenter.h"
 #include "app/slides/Talks.h"
 #include "app/stories/StoryLibrary.h"
+#include "app/system/Storage.h"
 #include "app/window/story/StoryController.h"
 #include "app/window/talk/TalkController.h"
 #include "tests/app/check/Family.h"
@@ -17,7 +18,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QStandardPaths>
 
 using namespace katascope;
 using namespace katascope::test;
@@ -57,10 +57,7 @@ class OwnStoryTest : public QObject {
   GitFolder repo_;
   QString path_ = repo_.beside("fizz.story");
 
-  static QDir copies() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved",
-            "*.story"};
-  }
+  static QDir copies() { return {dataFolder() + "/unsaved", "*.story"}; }
 
   void openForEditing(TestWindow& window) {
     window.openFile(writeFile(path_, sampleStory));

@@ -2,6 +2,7 @@
 #include "app/models/StoredInput.h"
 #include "app/slides/Talks.h"
 #include "app/slides/Thumbnails.h"
+#include "app/system/Storage.h"
 #include "app/window/talk/SlideList.h"
 #include "app/window/talk/TalkController.h"
 #include "tests/support/Drop.h"
@@ -17,7 +18,6 @@
 #include <QFileDialog>
 #include <QMimeData>
 #include <QScopeGuard>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace katascope;
@@ -35,10 +35,7 @@ class TalkFilesTest : public QObject {
     }
   };
 
-  static QDir copies() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved",
-            "*.kata"};
-  }
+  static QDir copies() { return {dataFolder() + "/unsaved", "*.kata"}; }
   int slidesOnDisk() const { return readTalkFile(path_).value().talk.slideCount(); }
 
   QTemporaryDir folder_;

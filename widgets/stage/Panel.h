@@ -2,7 +2,7 @@
 
 #include "widgets/stage/Canvas.h"
 
-namespace katascope::story {
+namespace katascope {
 
 /// A rounded panel with a heading row, which has a title on its left and a remark on its right.
 struct Panel {
@@ -24,4 +24,4 @@ struct Panel {
 /// One that is too long loses its middle, since tests' names often differ only in their ends.
 void paintName(Canvas& canvas, const QRectF& line, const QString& name, TextStyle style);
 
-} // namespace katascope::story
+} // namespace katascope

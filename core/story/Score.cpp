@@ -1,4 +1,4 @@
-#include "core/story/review/Score.h"
+#include "core/story/Score.h"
 
 #include "core/kata/Text.h"
 

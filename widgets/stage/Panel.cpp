@@ -1,8 +1,8 @@
-#include "widgets/story/Panel.h"
+#include "widgets/stage/Panel.h"
 
 #include "widgets/stage/Rects.h"
 
-namespace katascope::story {
+namespace katascope {
 
 Panel::Panel(const QRectF& rect, const Scale& scale)
     : frame(rect), content(rect.adjusted(scale.px(20), scale.px(8), -scale.px(20), -scale.px(12))) {
@@ -18,7 +18,7 @@ Panel Panel::withoutHeading() const {
 
 void Panel::paintGround(Canvas& canvas) const {
   if (!frame.isEmpty()) {
-    canvas.box(frame, canvas.theme().panel, canvas.px(14));
+    canvas.panel(frame);
   }
 }
 
@@ -43,4 +43,4 @@ void paintName(Canvas& canvas, const QRectF& line, const QString& name, TextStyl
   canvas.text(line, smallest.elidedText(name.left(1000), Qt::ElideMiddle, line.width()), style);
 }
 
-} // namespace katascope::story
+} // namespace katascope

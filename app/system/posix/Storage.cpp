@@ -1,0 +1,13 @@
+#include "app/system/Storage.h"
+
+#include <QStandardPaths>
+
+namespace katascope {
+
+void placeSettings() {}
+
+QString dataFolder() {
+  return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+} // namespace katascope
