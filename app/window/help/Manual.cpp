@@ -11,6 +11,7 @@
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTimer>
 
 namespace katascope {
 namespace {
@@ -76,7 +77,10 @@ Manual::Manual(QWidget* parent, const QString& page) : QDialog(parent) {
   connect(contents, &QPushButton::clicked, browser,
           [browser] { browser->turnTo(QUrl(QStringLiteral("qrc:/manual/README.md#manual"))); });
   connect(done, &QPushButton::clicked, this, &QDialog::reject);
-  browser->turnTo(QUrl(QStringLiteral("qrc") + page));
+  const auto turn = [browser, page] { browser->turnTo(QUrl(QStringLiteral("qrc") + page)); };
+  turn();
+  // Again once it is shown, since a heading's place depends on the width.
+  QTimer::singleShot(0, browser, turn);
 }
 
 } // namespace katascope

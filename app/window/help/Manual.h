@@ -9,7 +9,8 @@ class Manual : public QDialog {
   Q_OBJECT
 
 public:
-  explicit Manual(QWidget* parent, const QString& page = QStringLiteral(":/manual/README.md"));
+  explicit Manual(QWidget* parent,
+                  const QString& page = QStringLiteral(":/manual/README.md#manual"));
 };
 
 } // namespace katascope

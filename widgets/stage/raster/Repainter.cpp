@@ -53,10 +53,10 @@ void paintWithin(QPainter& painter, const QRect& box, const std::vector<Mark>& m
     if (!mark.pixels.intersects(box) || !open.intersects(mark.pixels)) {
       continue;
     }
-    for (const QRect& part : mark.isOpaque ? open.intersected(mark.pixels) : QRegion(box)) {
+    for (const QRect& part : mark.solid ? open.intersected(mark.pixels) : QRegion(box)) {
       shown.emplace_back(&mark, part);
     }
-    if (mark.isOpaque) {
+    if (mark.solid) {
       open -= mark.pixels;
     }
   }

@@ -50,11 +50,17 @@ public:
         QPaintEngine::drawRects(&rect, 1);
         continue;
       }
-      add(rect, hashOf(rect, fill.rgba()), [=](QPainter& real) { real.fillRect(rect, fill); });
-      if (const QRect pixels = painter()->deviceTransform().mapRect(rect).toRect();
-          isExactly(pixels, rect)) {
-        marks.back().pixels = pixels;
-        marks.back().isOpaque = fill.alpha() == 255 && painter()->opacity() == 1;
+      const QRect pixels = painter()->deviceTransform().mapRect(rect).toRect();
+      if (const auto solid = isExactly(pixels, rect) ? solidOf(pixels, fill) : std::nullopt) {
+        marks.push_back({pixels, hashOf(QRectF(pixels), *solid),
+                         [=](QPainter& real) {
+                           real.resetTransform();
+                           real.setOpacity(1);
+                           real.fillRect(pixels, QColor(*solid));
+                         },
+                         solid});
+      } else {
+        add(rect, hashOf(rect, fill.rgba()), [=](QPainter& real) { real.fillRect(rect, fill); });
       }
     }
   }
@@ -98,6 +104,32 @@ private:
     return !toPixels.isRotating() && toPixels.m11() > 0 && toPixels.m22() > 0 &&
            (exact.topLeft() - pixels.topLeft()).manhattanLength() < 0.01 &&
            (exact.bottomRight() - QRectF(pixels).bottomRight()).manhattanLength() < 0.01;
+  }
+
+  /// The one colour that this fill leaves, if it does. A panel that fades over a plain ground then
+  /// needs no blending.
+  std::optional<QRgb> solidOf(const QRect& pixels, const QColor& fill) const {
+    constexpr int leastArea = 128 * 128;
+    if (fill.alpha() == 255 && painter()->opacity() == 1) {
+      return fill.rgb();
+    }
+    if (pixels.width() * pixels.height() < leastArea) {
+      return std::nullopt;
+    }
+    const auto under = std::find_if(marks.rbegin(), marks.rend(), [&](const Mark& mark) {
+      return mark.pixels.intersects(pixels);
+    });
+    const auto ground =
+        under != marks.rend() && under->pixels.contains(pixels) ? under->solid : std::nullopt;
+    if (!ground) {
+      return std::nullopt;
+    }
+    QImage sample(1, 1, QImage::Format_RGB32);
+    sample.fill(*ground);
+    QPainter blender(&sample);
+    blender.setOpacity(painter()->opacity());
+    blender.fillRect(sample.rect(), fill);
+    return sample.pixel(0, 0);
   }
 
   void drawShape(const QPainterPath& path, const QBrush& brush) override {

@@ -16,8 +16,8 @@ struct Mark {
   std::size_t key = 0;
   /// Safe on many threads at once.
   std::function<void(QPainter&)> draw;
-  /// It covers all of its pixels, and lets nothing through.
-  bool isOpaque = false;
+  /// The colour of all its pixels, if it has just one and lets nothing through.
+  std::optional<QRgb> solid{};
 };
 
 /// A device that draws nothing, but notes each mark that a painter would make on an image.
