@@ -35,8 +35,10 @@ Result<ExitCode> startFromChapter(const Arguments& arguments, StandardStreams& s
         streams.warnOfAll(warnings);
         streams.write("Made " + quote(words[0]) + " from chapter " +
                       std::to_string(chapter->index + 1) +
-                      ". Read its katascope.json, whose commands came with the story, and then "
-                      "give that folder to: katascope watch\n");
+                      (practice::hasCommandsIn(QString::fromStdString(words[0]))
+                           ? ". Read its katascope.json, whose commands came with the story, and "
+                             "then give that folder to: katascope watch\n"
+                           : ".\n"));
         return ExitCode::Done;
       });
 }

@@ -22,7 +22,7 @@ std::string Shell::readable(std::string_view bytes) const {
   for (const QString& secret : secrets) {
     text.replace(secret, QStringLiteral("[secret]"));
   }
-  if (!text.contains(u'/') && !text.contains(u'@')) {
+  if (!text.contains(u'/') && !text.contains(u'\\') && !text.contains(u'@')) {
     return text.toStdString();
   }
   if (!QDir(root).isRoot()) {

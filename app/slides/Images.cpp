@@ -148,7 +148,7 @@ bool isImageFile(const QString& path) {
 
 Result<ImageFile> importImage(const QString& path) {
   const auto refusal = [&](const std::string& cause) {
-    return refuse(quote(path.toStdString()) + ' ' + cause);
+    return refuse(quote(QFileInfo(path).fileName().toStdString()) + ' ' + cause);
   };
   QFile file(path);
   if (!QFileInfo(path).isFile() || !file.open(QFile::ReadOnly)) {

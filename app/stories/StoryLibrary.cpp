@@ -113,8 +113,8 @@ Result<QString> findStoryName(const QString& name) {
   if (storyNames().contains(name.toLower())) {
     return name.toLower();
   }
-  return refuse(quote(name.toStdString()) +
-                " is not a story. Use one of: " + storyNames().join(u", ").toStdString() + ".");
+  return refuse(quote(name.toStdString()) + " is not a story. Name a .story file, or one of: " +
+                storyNames().join(u", ").toStdString() + ".");
 }
 
 Result<SharedStory> storyOf(const StorySpec& spec) {

@@ -140,8 +140,8 @@ std::string textOf(const Report& report) {
       text += ", with " + grouped(count.wanted() - count.done()) + " not run";
     }
   } else {
-    text +=
-        (report.passed() ? "\nPassed all " : "\nStopped after ") + counted(count.done(), "case");
+    const char* passed = count.done() == 1 ? "\nPassed " : "\nPassed all ";
+    text += (report.passed() ? passed : "\nStopped after ") + counted(count.done(), "case");
   }
   return text + (count.skipped > 0 ? "; " + grouped(count.skipped) + " more skipped.\n" : ".\n");
 }

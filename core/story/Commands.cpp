@@ -3,6 +3,7 @@
 #include "core/kata/Text.h"
 #include "core/kata/json/JsonFields.h"
 
+#include <algorithm>
 #include <array>
 
 namespace katascope::story {
@@ -25,6 +26,17 @@ constexpr std::array<std::pair<const char*, std::string Commands::*>, 9> textKey
 
 std::string Commands::scoredKata() const {
   return cases.empty() ? lowered(kata) : "";
+}
+
+bool isAtOrBelow(std::string_view file, std::string_view name) {
+  name.remove_prefix(name.starts_with("./") ? 2 : 0);
+  name.remove_suffix(name.ends_with('/') ? 1 : 0);
+  return file.starts_with(name) && (file.size() == name.size() || file[name.size()] == '/');
+}
+
+bool Commands::hides(std::string_view file) const {
+  return std::ranges::any_of(hidden,
+                             [&](const std::string& name) { return isAtOrBelow(file, name); });
 }
 
 Result<Commands> readCommands(const Json& object) {

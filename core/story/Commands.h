@@ -28,7 +28,7 @@ struct Commands {
   std::optional<double> timeout{};
   /// Those of the kata's check.
   Options options{};
-  /// Files that a practice's story keeps and does not show.
+  /// Files and folders that a practice's story keeps and does not show.
   std::vector<std::string> hidden{};
   /// A file of cases to score by, in place of a kata's.
   std::string cases{};
@@ -38,10 +38,14 @@ struct Commands {
 
   /// In small letters. Empty where a file of cases has its place.
   std::string scoredKata() const;
+  bool hides(std::string_view file) const;
   bool isEmpty() const { return build.empty() && test.empty() && solve.empty(); }
   double seconds() const { return timeout.value_or(usualTimeout); }
   bool operator==(const Commands&) const = default;
 };
+
+/// Whether the file is the one of this name, or is in a folder of this name.
+bool isAtOrBelow(std::string_view file, std::string_view name);
 
 Result<Commands> readCommands(const nlohmann::ordered_json& object);
 nlohmann::ordered_json commandsJson(const Commands& commands);

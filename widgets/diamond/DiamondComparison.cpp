@@ -58,7 +58,7 @@ void DiamondComparison::paint(Canvas& canvas, const QRectF& area, Moment /*momen
   if (wrong == 0) {
     verdict = tr("They are the same");
   } else if (actual_.isEmpty()) {
-    verdict = hasAnswer_ ? tr("The answer is empty") : tr("It crashes, or never ends");
+    verdict = hasAnswer_ ? tr("The answer is empty") : tr("It gives no answer");
   } else if (cut_) {
     verdict = tr("The answer is too large to show whole");
   }

@@ -51,7 +51,7 @@ public:
       const QString name = QString::fromStdString(lost->name);
       return (lost->isSkipped ? tr("%1 is skipped.") : tr("%1 has been removed.")).arg(name) +
              u' ' +
-             (lost->wasFailing ? tr("It was failing, so nothing has been mended.")
+             (lost->wasFailing ? tr("It was failing, and was not mended.")
                                : tr("Nothing guards what it asked for."));
     }
     if (run_.phase == Phase::Broken) {
@@ -70,6 +70,13 @@ private:
       if (passedBefore(practice_, name.toStdString()) == true) {
         return tr("%1 passed before. Mend your last change, or take it back.").arg(name);
       }
+    }
+    const auto wantsAnotherForm = [](const story::TestResult& test) {
+      return !test.passed && test.outcome && test.outcome->passed();
+    };
+    if (std::ranges::any_of(run_.tests, wantsAnotherForm)) {
+      return tr(
+          "The values are right, and a test still fails. Compare their types, such as 7 and '7'.");
     }
     if (failing_.isEmpty()) {
       return tr("No test is named as failing. Read the output, and save.");

@@ -156,7 +156,7 @@ QString SnailComparison::correctness() const {
   const bool givesMore = agreed_ < std::ssize(actual_.given);
   if (!message_.isEmpty()) {
     return message_ == QLatin1StringView(noAnswer)
-               ? tr("It crashes, or never ends.")
+               ? tr("It gives no answer.")
                : tr("The answer is not a list of the grid's values.");
   }
   if (wantsMore && givesMore) {

@@ -20,8 +20,7 @@ std::vector<Change> changesOf(const ChallengedProject& project, const IsCancelle
   std::map<std::string, ColouredLines> sources;
   std::vector<CodeToColour> snippets;
   for (const auto& [name, code] : project.files) {
-    if (!story::isNamedAsTest(name) &&
-        std::ranges::count(project.plan.commands.hidden, name) == 0) {
+    if (!story::isNamedAsTest(name) && !project.plan.commands.hides(name)) {
       snippets.push_back({name, &(sources[name] = *code)});
     }
   }

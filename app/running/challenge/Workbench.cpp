@@ -32,10 +32,9 @@ Result<story::Results> runTestsOf(const ChallengedProject& project, const Shell&
                                     : own.test;
   QStringList ownFiles;
   for (const auto& [name, code] : project.files) {
-    ownFiles << QString::fromStdString(name);
-  }
-  for (const std::string& name : own.hidden) {
-    ownFiles.removeAll(QString::fromStdString(name));
+    if (!own.hides(name)) {
+      ownFiles << QString::fromStdString(name);
+    }
   }
   return runPlan({{.test = test, .report = own.report, .timeout = seconds}}, shell, ownFiles);
 }

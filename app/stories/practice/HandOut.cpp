@@ -27,7 +27,7 @@ bool isFoundByName(const running::ProjectFile& file) {
 bool isNeeded(const running::ProjectFile& file, const QString& commands, const QString& code) {
   const QString name =
       QRegularExpression::escape(infoOf(file).baseName()).replace(u'_', QStringLiteral("[-_]"));
-  // A bare word is not enough, since a comment may well speak of "the solution".
+  // A bare word is not enough, since a variable may well be called "solution".
   const QString imported = QStringLiteral(
       R"((?m)(^\s*(from|import|(pub )?(use|mod))\b|\bfrom ["']|\brequire|\bload).*\b%1\b|)"
       R"(\b%1\.\w|\bnew %1\b)");
@@ -42,14 +42,17 @@ Warnings withholdSpareFiles(running::Project& files, const story::Story& story,
       join({commands.build, commands.test, commands.solve, commands.serve}, "\n"));
   QString code;
   const auto read = [&](const running::ProjectFile& file) {
-    // A README or a list of what to ignore names a file without needing it.
+    // A comment, a README or a list of what to ignore names a file without needing it.
+    static const QRegularExpression comment(QStringLiteral(
+        R"re((?m)(^|\s)(#(?!include|\[)|//|;;|-- ).*|(?s:""".*?"""|/\*\s.*?\*/|/\*\*\s.*?\*/))re"));
     if (!infoOf(file).baseName().isEmpty() && infoOf(file).suffix() != u"md") {
-      code += u'\n' + QString::fromStdString(file.bytes);
+      code += u'\n' + QString::fromStdString(file.bytes).remove(comment);
     }
   };
   running::Project spare;
   std::erase_if(files, [&](const running::ProjectFile& file) {
-    const bool isSpare = story.hidden.contains(file.name) && !isFoundByName(file);
+    const bool isSpare =
+        (story.hidden.contains(file.name) || commands.hides(file.name)) && !isFoundByName(file);
     isSpare ? spare.push_back(file) : read(file);
     return isSpare;
   });
@@ -101,8 +104,13 @@ Result<Warnings> writeChapter(const story::Story& story, Step chapter, const QSt
   const auto isThere = [&](const std::string& name) {
     return std::ranges::count(files, name, &running::ProjectFile::name) > 0;
   };
+  std::erase_if(commands->hidden, [&](const std::string& name) {
+    return std::ranges::none_of(files, [&](const running::ProjectFile& file) {
+      return story::isAtOrBelow(file.name, name);
+    });
+  });
   for (const std::string& name : story.hidden) {
-    if (isThere(name) && std::ranges::count(commands->hidden, name) == 0) {
+    if (isThere(name) && !commands->hides(name)) {
       commands->hidden.push_back(name);
     }
   }

@@ -21,7 +21,7 @@ story::Story emptyPractice(const QString& folder, const Commands& commands) {
   story::Story practice{.title = QDir(folder).dirName().toStdString(),
                         .language = language ? language->title : commands.language,
                         .closesWithRhythm = true};
-  practice.hidden.insert(commands.hidden.begin(), commands.hidden.end());
+
   practice.hidden.insert(commandsName.data());
   return practice;
 }
@@ -70,6 +70,19 @@ void noteTestedRules(story::Score& score, const check::Checker& checker,
       score.rules.at(checker.ruleOf(own->input).rule).isTested = true;
     }
   }
+}
+
+/// A slip in a name would show, and hand out, the file that was meant.
+Warnings warningsOnHidden(const Commands& commands, const running::Project& files) {
+  Warnings warnings;
+  for (const std::string& name : commands.hidden) {
+    if (std::ranges::none_of(files, [&](const running::ProjectFile& file) {
+          return story::isAtOrBelow(file.name, name);
+        })) {
+      warnings.push_back({R"("hidden" names )" + quote(name) + ", but there is no such file."});
+    }
+  }
+  return warnings;
 }
 
 std::string stampOf(const running::FolderFiles& files) {
@@ -165,6 +178,11 @@ story::Story Practice::withRun(const SharedStory& before, const Commands& comman
   if (sources.files.contains(commands.cases)) {
     practice.hidden.insert(commands.cases);
   }
+  for (const auto& [name, code] : sources.files) {
+    if (commands.hides(name)) {
+      practice.hidden.insert(name);
+    }
+  }
   practice.executable.insert(sources.executable.begin(), sources.executable.end());
   dropPrivateFiles(practice, sources.ignored);
   const int known = practice.chapterCount();
@@ -189,7 +207,9 @@ Result<Progress> Practice::run(const running::Plan& plan, const IsCancelled& isC
       !copied) {
     return Failure(copied.error());
   }
-  const Sources sources = sourcesIn(*files, copy_.root(), isCancelled);
+  Sources sources = sourcesIn(*files, copy_.root(), isCancelled);
+  std::ranges::move(warningsOnHidden(plan.commands, files->all),
+                    std::back_inserter(sources.warnings));
   bool hasSaved = false;
   const auto keep = [&](const story::Results& results) {
     const bool lacksVariables = plan.commands.build.find("javac") != std::string::npos &&
@@ -215,11 +235,10 @@ Result<Progress> Practice::run(const running::Plan& plan, const IsCancelled& isC
   };
   QStringList ownFiles;
   for (const std::size_t place : files->sources) {
-    ownFiles << QString::fromStdString(files->all[place].name);
-  }
-  // A starter's own runner is in every stack, and is no place of the learner's.
-  for (const std::string& name : plan.commands.hidden) {
-    ownFiles.removeAll(QString::fromStdString(name));
+    // A starter's own runner is in every stack, and is no place of the learner's.
+    if (const std::string& name = files->all[place].name; !plan.commands.hides(name)) {
+      ownFiles << QString::fromStdString(name);
+    }
   }
   return runPlan(plan, copy_.shellIn({}, isCancelled), ownFiles,
                  [&](const story::Results& results) { return keep(results).map(tested); })

@@ -10,7 +10,7 @@ bool hasDisplay() {
 
 // Qt's offscreen platform does not see the fonts of Windows, and the usual one always starts.
 void paintWithoutDisplay() {
-  qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
+  qputenv("QT_QPA_PLATFORM", "windows:dpiawareness=0");
 }
 
 std::size_t scanCodeOfQ() {

@@ -153,8 +153,10 @@ void ExportDialog::finish(const Result<Exported>& result) {
     return;
   }
   const QStringList& files = result->files;
-  emit exported(files.size() == 1 ? tr("Exported %1").arg(QFileInfo(files.front()).fileName())
-                                  : tr("Exported %L1 files").arg(files.size()));
+  const QFileInfo first(files.front());
+  emit exported(tr("Exported %1 to %2")
+                    .arg(files.size() == 1 ? first.fileName() : tr("%L1 files").arg(files.size()),
+                         QDir::toNativeSeparators(first.path())));
   accept();
   constexpr std::size_t mostShown = 8;
   QStringList warnings;

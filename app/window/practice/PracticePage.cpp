@@ -225,6 +225,13 @@ void PracticePage::stepThrough() {
   auto* page = new TracePage(model_.traceSubject().value(), preferences());
   emit visitRequested(page);
   page->run(shown ? std::optional(shown->comparison.input) : std::nullopt);
+  // Or it would go on blaming a line that has been mended.
+  connect(&model_, &PracticeModel::ran, page,
+          [this, page, traced = model_.story()->chapterCount()]() mutable {
+            if (const int now = model_.story()->chapterCount(); std::exchange(traced, now) != now) {
+              page->runTyped();
+            }
+          });
 }
 
 void PracticePage::pick(std::optional<Step> run) {

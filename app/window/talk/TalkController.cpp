@@ -34,7 +34,12 @@ TalkController::TalkController(QWidget& window, PageStack& pages, Menus& menus,
   connect(&document_.history(), &QUndoStack::cleanChanged, this, &TalkController::showName);
   connect(&actions_, &SlideActions::stageTaken, &copies_, &StoryCopies::noteTaken);
   connect(&pages, &PageStack::talkMade, this, [this](const Talk& talk) {
-    whenSafeToClose([this, talk] { document_.adoptUnsaved(talk); });
+    whenSafeToClose([this, talk] {
+      document_.adoptUnsaved(talk);
+      // Or F5 would show the board live, and not the talk that was made of it.
+      showPanel(true);
+      panel_->setFocus(Qt::OtherFocusReason);
+    });
   });
   connect(&pages, &PageStack::liveShowRequested, this, [this] {
     shows_.presentLive({inWindows_->isChecked(), false, countdown_});

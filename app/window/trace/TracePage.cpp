@@ -40,13 +40,9 @@ TracePage::TracePage(std::optional<TraceSubject> subject, Preferences& preferenc
                wideButtonFor(next_)}
                .widget());
 
-  const auto runTyped = [this] {
-    const QString text = input_->text().trimmed();
-    run(text.isEmpty() ? std::nullopt : std::optional(text.toStdString()));
-  };
-  connect(input_, &QLineEdit::returnPressed, this, runTyped);
+  connect(input_, &QLineEdit::returnPressed, this, &TracePage::runTyped);
   connect(run_, &QPushButton::clicked, this,
-          [this, runTyped] { model_.isBusy() ? model_.stop() : runTyped(); });
+          [this] { model_.isBusy() ? model_.stop() : runTyped(); });
   connect(&playback_, &Playback::moved, widget_, &PickingView::setMoment);
   connect(widget_, &PickingView::stepPicked, &playback_, &Playback::seek);
   connect(&model_, &TraceModel::traced, this, [this](const trace::SharedTrace& trace) {
@@ -85,6 +81,11 @@ void TracePage::addActions() {
     input_->setFocus();
     input_->selectAll();
   });
+}
+
+void TracePage::runTyped() {
+  const QString text = input_->text().trimmed();
+  run(text.isEmpty() ? std::nullopt : std::optional(text.toStdString()));
 }
 
 void TracePage::run(const std::optional<std::string>& input) {

@@ -25,6 +25,8 @@ public:
   TraceModel& model() { return model_; }
   /// As traceOf().
   void run(const std::optional<std::string>& input);
+  /// On the input that is in its box.
+  void runTyped();
 
   std::optional<SlideSpec> stagedSlide() const override;
   void showSlide(const SlideSpec& spec, std::optional<Step> step) override;

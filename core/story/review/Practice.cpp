@@ -17,6 +17,10 @@ std::unordered_map<std::string_view, bool> resultsBefore(const Story& practice) 
     for (const TestResult& test : chapter.tests) {
       passed.try_emplace(test.name, test.passed);
     }
+    // It ran every test that there was, so one from further back has been removed.
+    if (passes(chapter.phase) && !chapter.tests.empty() && chapter.skipped.empty()) {
+      break;
+    }
   }
   return passed;
 }

@@ -60,8 +60,6 @@ private slots:
     QTest::newRow("solve diamond --file absent") << "Cannot read \"absent\"";
     QTest::newRow("solve diamond --file .") << "folder";
     QTest::newRow("solve diamond A --file x") << "only one";
-    QTest::newRow("show diamond A") << "no display";
-    QTest::newRow("") << "no display";
   }
 
   void refusesBadUsageAndSaysWhy() {

@@ -103,12 +103,6 @@ private slots:
     QCOMPARE(runProgram({"verify"}).exitCode, 2);
     QVERIFY(runProgram({"verify", folder_.path()}).errors.contains("It is a folder"));
   }
-
-  void presentingNeedsADisplay() {
-    const ProgramRun run = runOn("{'title': 'T'}", "present");
-    QVERIFY(run.errors.contains("no display"));
-    QCOMPARE(run.exitCode, 2);
-  }
 };
 
 KATASCOPE_TEST(TalkVerbsTest)

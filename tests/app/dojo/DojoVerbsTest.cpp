@@ -6,6 +6,7 @@
 #include "app/talks/TalkFile.h"
 #include "tests/support/Dojos.h"
 #include "tests/support/Paths.h"
+#include "tests/support/Practices.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
 
@@ -93,13 +94,30 @@ private slots:
         R"("hidden": ["solution.py", "notes.md", "solve.py", "adapter.py", "pyproject.toml"],)"
         R"("commands": {"test": "true", "solve": "python3 solve.py"},)"
         R"("chapters": [{"title": "Start", "files": {)"
-        R"("bowling.py": ["# Write your solution. Use no solution of ours."],)"
+        R"("bowling.py": ["solution = 0 # We compare with solution.py"],)"
         R"(".gitignore": ["solution.py"], "solution.py": ["import bowling"], "notes.md": ["Strikes"],)"
         R"("solve.py": ["from adapter import serve"], "adapter.py": [""], "pyproject.toml": [""]}}]})");
     const ProgramRun run = runProgram({"start", "--from", coach, home.filePath("pair")});
     QVERIFY2(run.errors.contains("\"notes.md\", \"solution.py\"."), qPrintable(run.errors));
     QCOMPARE(QDir(home.filePath("pair")).entryList(QDir::Files).join(' '),
              "adapter.py bowling.py katascope.json pyproject.toml solve.py");
+  }
+
+  void aFolderThatIsHiddenLaterIsKeptBackAndASlipIsTold() {
+    const Starter coach("diamond");
+    QVERIFY(QDir(coach.path()).mkdir("answers"));
+    coach.put("answers/mine.py", "print('A')");
+    runProgram({"watch", coach.path(), "--once"});
+    coach.put("katascope.json",
+              readFile(coach.path("katascope.json"))
+                  .replace("\"solve.py\"", "\"solve.py\", \"answers/\", \"Mine.py\""));
+    QVERIFY(runProgram({"watch", coach.path(), "--once"})
+                .errors.contains("\"Mine.py\", but there is no such"));
+    QCOMPARE(runProgram({"start", "--from", coach.path("practice.story"), coach.path("../pair")})
+                 .exitCode,
+             0);
+    QVERIFY(QFile::exists(coach.path("../pair/adapter.py")) &&
+            !QFile::exists(coach.path("../pair/answers")));
   }
 
   void aHandOutOfAStarterOrAShippedStoryLacksNothing() {

@@ -74,6 +74,7 @@ private slots:
     QFile::link("/bin/sh", nowhere.filePath("sh"));
     qputenv("PATH", nowhere.path().toUtf8());
     QDir::setCurrent(nowhere.path());
+    const auto leave = qScopeGuard([] { QDir::setCurrent(QDir::tempPath()); });
     const QTemporaryDir project;
     QVERIFY(practice::saveCommandsIn(
         project.path(),

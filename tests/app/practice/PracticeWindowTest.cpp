@@ -177,7 +177,7 @@ private slots:
     QVERIFY(window.model().story()->chapters.back().tests.front().passed);
 
     writeFile(tests, first);
-    QVERIFY(window.afterRun(5).contains("It was failing, so nothing has been mended."));
+    QVERIFY(window.afterRun(5).contains("It was failing, and was not mended."));
     solve("    return 'White' if white[4][0] == 'A' else 'Black'");
     QVERIFY(window.afterRun(6).contains("no test"));
     QCOMPARE(window.model().story()->chapters.back().phase, story::Phase::Green);

@@ -3,6 +3,7 @@
 #include "app/present/sheets/KeysSheet.h"
 #include "app/present/sheets/Overview.h"
 #include "app/present/whatif/WhatIf.h"
+#include "app/system/Display.h"
 #include "tests/support/Controls.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Talks.h"
@@ -92,7 +93,7 @@ private slots:
   }
 
   void takesAClickersBlankButtonOnAnyLayout() {
-    constexpr int usFullStop = 60;
+    const auto usFullStop = static_cast<quint32>(scanCodeOfQ() + 36);
     Giving giving;
     const QImage slide = giving.picture();
     // French, Turkish, Russian and Dvorak.

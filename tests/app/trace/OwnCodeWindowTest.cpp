@@ -89,6 +89,21 @@ private slots:
     QVERIFY(qobject_cast<PracticePage*>(window.pages().page()));
   }
 
+  void aSaveTracesTheMendedCode() {
+    const Starter starter("snail");
+    starter.put("snail.py", "def snail(grid):\n    print(grid)\n");
+    TestWindow window("Snail");
+    QVERIFY(rests(practise(window, starter), 1));
+    click(window, "Step through it");
+    QVERIFY(isTraced(window));
+    const auto ending = [&] {
+      return window.stage().slide()->caption(Step(window.stage().slide()->stepCount() - 1));
+    };
+    QVERIFY2(ending().contains("return its answer"), qPrintable(ending()));
+    starter.put("snail.py", walkingSnail());
+    QVERIFY(comesTrue([&] { return ending().contains("is right"); }));
+  }
+
   void asksBeforeItRunsAStorysCode() {
     TestWindow window("Diamond");
     window.pages().showSlide({StorySpec{"diamond-recycled"}}, Step(1));
@@ -113,7 +128,7 @@ private slots:
     click(window, "Challenge my tests");
     QVERIFY(comesTrue([&] { return window.pages().page()->stagedSlide().has_value(); }));
     QVERIFY(window.shown().shows("No test catches a solution that fails on the empty grid."));
-    QVERIFY(window.shown().shows("It crashes, or never ends."));
+    QVERIFY(window.shown().shows("It gives no answer."));
     press(Qt::Key_Down);
     click(window, "Copy as a test");
     const QByteArray tests =

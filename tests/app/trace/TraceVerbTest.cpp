@@ -123,7 +123,7 @@ private slots:
     return top + top[-2::-1]
 )",
                               {});
-    QCOMPARE(trace["input"], "C");
+    QVERIFY(trace["input"] == "C");
     QCOMPARE(captionAstray(trace),
              "Here it goes astray: line 4 makes row 3. Row 3 needs an inner gap of 3, not 1.");
     QCOMPARE(faultsIn(trace), QStringList());
@@ -149,7 +149,7 @@ def winner(black, white):
     QCOMPARE(
         (*counted)["cards"].dump(),
         R"({"hand":"2h 3d 2s 9c Kd","cards":"2h 3d 2s 9c Kd","counts":"2h 2s | 3d | 9c | Kd"})");
-    QCOMPARE(astrayIn(trace)["line"], 11);
+    QVERIFY(astrayIn(trace)["line"] == 11);
     QCOMPARE(faultsIn(trace), QStringList());
   }
 
@@ -191,7 +191,7 @@ def snail(grid):
     return "Black"
 )",
                               {"2C 3D 4D 5D 8C 2S 3S 4C 6S 7C"});
-    QCOMPARE(trace["steps"].back()["cards"]["five"], "5d");
+    QVERIFY(trace["steps"].back()["cards"]["five"] == "5d");
   }
 
   void oneHandIsNotGivenToAProgramThatNamesAWinner() {
@@ -208,7 +208,7 @@ def snail(grid):
     const Json trace =
         traced("snail", "def snail(grid):\n    i = 0\n    while True:\n        i += 1\n",
                {"count 2", "--timeout", "0.5"});
-    QCOMPARE(trace["verdict"], "timeout");
+    QVERIFY(trace["verdict"] == "timeout");
     QCOMPARE(trace["steps"].size(), 20'000U);
     QVERIFY(captionAstray(trace).startsWith("The trace stops here."));
   }

@@ -16,24 +16,22 @@ class WindowsTest : public QObject {
 
 private slots:
   void aStopEndsTheWholeFamily() {
-    const QString held = home_.filePath("held by a grandchild");
-    const auto run = runProcess({.arguments = holderOf(held), .seconds = 60, .isStopped = [&] {
-                                   return QFile::exists(held);
+    const QString copy = copyOfProgram("stopped.exe");
+    const auto run = runProcess({.arguments = {"cmd", "/c", copy}, .seconds = 60, .isStopped = [&] {
+                                   return isRunning(copy);
                                  }});
     QCOMPARE(run.value().ending, check::Ending::Stopped);
-    QVERIFY(QFile::remove(held));
+    QTRY_VERIFY(!isRunning(copy));
   }
 
   void aKillEndsTheWholeFamily() {
-    const QString held = home_.filePath("held under a check");
+    const QString copy = copyOfProgram("killed.exe");
     QProcess program;
-    program.start(programPath(),
-                  QStringList{"check", "diamond", "--timeout", "60", "--"} + holderOf(held));
-    QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(held), 30'000);
-    QVERIFY(!QFile::remove(held));
+    program.start(programPath(), {"check", "diamond", "--timeout", "60", "--", "cmd", "/c", copy});
+    QTRY_VERIFY_WITH_TIMEOUT(isRunning(copy), 30'000);
     program.kill();
     program.waitForFinished();
-    QTRY_VERIFY(QFile::remove(held));
+    QTRY_VERIFY(!isRunning(copy));
   }
 
   void pathsMayHaveADriveSpacesAndAnyLetters() {
@@ -80,12 +78,14 @@ private slots:
   }
 
 private:
-  /// A command whose child keeps this file open, so that it cannot be removed while that lives.
-  QStringList holderOf(const QString& held) const {
-    const QString script = home_.filePath("hold.cmd");
-    writeFile(script, "@cmd /c \"for /l %%i in (1,0,2) do rem\" > %1\r\n");
-    return {"cmd", "/c", "call", QDir::toNativeSeparators(script), QDir::toNativeSeparators(held)};
+  /// With no arguments it opens its window, and so runs until it is ended.
+  QString copyOfProgram(const QString& name) const {
+    QFile::copy(programPath() + ".com", home_.filePath(name));
+    return QDir::toNativeSeparators(home_.filePath(name));
   }
+
+  /// Windows lets nothing write to a program that runs.
+  static bool isRunning(const QString& program) { return !QFile(program).open(QFile::ReadWrite); }
 
   QTemporaryDir home_;
 };

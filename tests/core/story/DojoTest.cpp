@@ -50,6 +50,11 @@ private slots:
     QVERIFY(!red->standsOut() && red->label == "red across a pause");
   }
 
+  void aTestThatComesBackIsNew() {
+    const Story story{.chapters = {saveAt(0, "Ab"), saveAt(1, "A"), saveAt(2, "Ab")}};
+    QVERIFY(!passedBefore(story, story.chapters.back().tests.back().name));
+  }
+
   void aCaseThatIsAddedIsNoChangeToTheCode() {
     const auto code = std::make_shared<const ColouredLines>(Lines{"x"});
     const Story story{.chapters = {{.title = "One", .phase = Phase::Green, .score = Score{1, 1}},
