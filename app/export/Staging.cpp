@@ -1,31 +1,11 @@
 #include "app/export/Staging.h"
 
 #include "app/files/Files.h"
+#include "app/files/WholeFile.h"
 
 #include <QDir>
 
 namespace katascope {
-namespace {
-
-/// When a disk fills part-way through a write, QSaveFile notes no error. Writing the rest does.
-class WholeFile final : public QSaveFile {
-public:
-  using QSaveFile::QSaveFile;
-
-protected:
-  qint64 writeData(const char* bytes, qint64 size) override {
-    for (qint64 done = 0; done < size;) {
-      const qint64 written = QSaveFile::writeData(bytes + done, size - done);
-      if (written <= 0) {
-        return -1;
-      }
-      done += written;
-    }
-    return size;
-  }
-};
-
-} // namespace
 
 Result<QString> Staging::pathFor(const QString& destination) {
   if (const auto allowed = checkWritable(destination); !allowed) {

@@ -1,12 +1,12 @@
 #include "app/files/Files.h"
 
 #include "app/files/Paths.h"
+#include "app/files/WholeFile.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <filesystem>
 #include <memory>
@@ -111,7 +111,7 @@ Result<void> saveFile(const QString& path, std::string_view bytes) {
   // Windows cannot replace a file while it is read, as by a dojo's board or a virus scanner.
   constexpr int mostTries = 10;
   for (int tries = 1;; ++tries) {
-    QSaveFile file(linkTargetOf(path));
+    WholeFile file(linkTargetOf(path));
     // commit() does not notice that its own last flush has failed, as it does on a full disk.
     if (file.open(QFile::WriteOnly) &&
         file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes) &&

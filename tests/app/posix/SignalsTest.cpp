@@ -4,6 +4,7 @@
 #include "tests/app/check/Family.h"
 #include "tests/support/GitFolder.h"
 #include "tests/support/Paths.h"
+#include "tests/support/Program.h"
 #include "tests/support/Talks.h"
 #include "tests/support/Test.h"
 #include "tests/support/TestWindow.h"
@@ -66,6 +67,14 @@ private slots:
       QCOMPARE(readFile(story), "as it was");
       QTRY_VERIFY(QDir(scratch.path()).isEmpty());
     }
+  }
+
+  void namesTheCauseWhenTheDiskFillsPartOfTheWay() {
+    const QTemporaryDir folder;
+    const ProgramRun run = runCommand("sh", {"-c", "ulimit -f 2; exec \"$@\"", "sh", programPath(),
+                                             "record", sourcePath("resources/stories/snail.story"),
+                                             "-o", folder.filePath("a.story")});
+    QVERIFY2(run.errors.contains("too large"), qPrintable(run.errors));
   }
 
   void leavesTheOldFileWhenTheDiskIsFull() {
