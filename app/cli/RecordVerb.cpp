@@ -9,6 +9,9 @@
 #include "core/story/Edits.h"
 #include "core/story/Printing.h"
 
+#include <QFile>
+#include <QFileInfo>
+
 namespace katascope {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "app/system/GuardLink.h"
 
+#include "app/system/posix/GuardSocket.h"
+
 #include <QCoreApplication>
 
 #include <fcntl.h>
@@ -49,9 +51,13 @@ int startGuard() {
 
 } // namespace
 
-void sendToGuard(QByteArrayView bytes) {
+int guardSocket() {
   static const int guard = startGuard();
-  ::send(guard, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+  return guard;
+}
+
+void sendToGuard(QByteArrayView bytes) {
+  ::send(guardSocket(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
 }
 
 } // namespace katascope

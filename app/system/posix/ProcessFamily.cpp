@@ -1,9 +1,13 @@
 #include "app/system/ProcessFamily.h"
 
 #include "app/system/Guard.h"
+#include "app/system/posix/GuardSocket.h"
 
+#include <sys/socket.h>
 #include <unistd.h>
 
+#include <array>
+#include <charconv>
 #include <csignal>
 #include <cstring>
 #include <filesystem>
@@ -51,6 +55,14 @@ struct ProcessFamily::State {
 };
 
 ProcessFamily::ProcessFamily(QProcess& process) {
+  // The child tells the guard of itself, since this process may be killed before it can.
+  process.setChildProcessModifier(
+      [prepare = process.childProcessModifier(), guard = guardSocket()] {
+        prepare();
+        std::array<char, 24> news{'+', 'p'};
+        const char* end = std::to_chars(&news[2], &news.back(), ::getpid()).ptr;
+        ::send(guard, news.data(), end + 1 - news.data(), MSG_NOSIGNAL);
+      });
   process.start();
   state_ =
       std::make_shared<State>(State{process.processId(), Guarded::family(process.processId())});

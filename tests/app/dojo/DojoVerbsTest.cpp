@@ -110,7 +110,7 @@ private slots:
     runProgram({"watch", coach.path(), "--once"});
     coach.put("katascope.json",
               readFile(coach.path("katascope.json"))
-                  .replace("\"solve.py\"", "\"solve.py\", \"answers/\", \"Mine.py\""));
+                  .replace("\"solve.py\"", R"("solve.py", "answers/", "Mine.py")"));
     QVERIFY(runProgram({"watch", coach.path(), "--once"})
                 .errors.contains("\"Mine.py\", but there is no such"));
     QCOMPARE(runProgram({"start", "--from", coach.path("practice.story"), coach.path("../pair")})

@@ -6,6 +6,8 @@
 #include <QCache>
 #include <QPainter>
 
+#include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace katascope {
@@ -116,11 +118,11 @@ private:
     if (pixels.width() * pixels.height() < leastArea) {
       return std::nullopt;
     }
-    const auto under = std::find_if(marks.rbegin(), marks.rend(), [&](const Mark& mark) {
-      return mark.pixels.intersects(pixels);
-    });
+    const auto fromTop = marks | std::views::reverse;
+    const auto under = std::ranges::find_if(
+        fromTop, [&](const Mark& mark) { return mark.pixels.intersects(pixels); });
     const auto ground =
-        under != marks.rend() && under->pixels.contains(pixels) ? under->solid : std::nullopt;
+        under != fromTop.end() && under->pixels.contains(pixels) ? under->solid : std::nullopt;
     if (!ground) {
       return std::nullopt;
     }
