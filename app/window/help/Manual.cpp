@@ -11,6 +11,7 @@
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QTimer>
 
 namespace katascope {
@@ -21,6 +22,7 @@ public:
   PageBrowser() {
     setOpenLinks(false);
     document()->setDocumentMargin(16);
+    connect(this, &QTextBrowser::sourceChanged, this, &PageBrowser::restyle);
     connect(this, &QTextBrowser::anchorClicked, this, &PageBrowser::turnTo);
   }
 
@@ -42,6 +44,25 @@ public:
   }
 
 private:
+  // Qt sets the tables of Markdown with no padding, and never wraps its code.
+  void restyle() {
+    for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+      if (auto* table = qobject_cast<QTextTable*>(frame)) {
+        QTextTableFormat format = table->format();
+        format.setCellPadding(5);
+        format.setBorderCollapse(true);
+        format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        table->setFormat(format);
+      }
+    }
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+      if (QTextBlockFormat format = block.blockFormat(); format.nonBreakableLines()) {
+        format.setNonBreakableLines(false);
+        QTextCursor(block).setBlockFormat(format);
+      }
+    }
+  }
+
   // Qt gives a heading of Markdown no anchor.
   void scrollToHeading(const QString& anchor) {
     static const QRegularExpression signs(QStringLiteral(R"([^\w -])"));
