@@ -1,5 +1,7 @@
 #include "core/kata/InputSource.h"
 
+#include "core/kata/Text.h"
+
 #include <memory>
 
 namespace katascope {
@@ -20,8 +22,7 @@ InputSource sourceOf(std::string bytes) {
 }
 
 Failure inputTooLarge() {
-  return refuse("The input is larger than the limit of " + std::to_string(maxInputBytes >> 20) +
-                " MB.");
+  return refuse("The input is larger than the limit of " + grouped(maxInputBytes >> 20) + " MB.");
 }
 
 Failure readingCancelled() {

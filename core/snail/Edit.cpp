@@ -47,8 +47,7 @@ Result<std::string> withCell(std::string_view text, const Grid& grid, Cell cell,
     return refuse("A cell cannot be empty. Give it a value.");
   }
   if (utf8::length(value) > maxCellCharacters || std::ranges::any_of(value, isControl)) {
-    return refuse("A cell is one line of at most " + std::to_string(maxCellCharacters) +
-                  " characters.");
+    return refuse("A cell is one line of at most " + grouped(maxCellCharacters) + " characters.");
   }
   if (grid.cellCount() > maxEditableCells) {
     return refuse("Cells can be edited in grids of up to " + grouped(maxEditableCells) + " cells.");

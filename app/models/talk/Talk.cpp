@@ -35,7 +35,7 @@ Diagnostic inSlide(int index, const Diagnostic& diagnostic) {
 }
 
 Failure talkTooLarge() {
-  return refuse("A talk cannot be larger than " + std::to_string(maxTalkBytes >> 20) + " MB.");
+  return refuse("A talk cannot be larger than " + grouped(maxTalkBytes >> 20) + " MB.");
 }
 
 Failure talkTooLong() {
