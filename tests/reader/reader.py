@@ -37,12 +37,12 @@ def shown_in(node):
 def control(app, role, name):
     def find():
         return [one for one in shown_in(app)
-                if one.getRoleName() == role and re.fullmatch(name, one.name)]
+                if re.fullmatch(role, one.getRoleName()) and re.fullmatch(name, one.name)]
     return wait_for(find, f"{role} {name}")[0]
 
 
 def press(app, name):
-    control(app, "push button", name).queryAction().doAction(0)
+    control(app, "(push )?button", name).queryAction().doAction(0)
 
 
 @contextlib.contextmanager

@@ -53,15 +53,18 @@ public:
     // ffmpeg holds all the repeats of a picture at once, so a long hold is sent in parts.
     const int second = context().settings.format->framesPerSecond;
     Result<void> sent = changed.isEmpty() ? Result<void>() : sendAt(first);
-    while (sent && lastSent_ + second < frames_) {
+    while (sent && lastSent_ + second < frames_ - 1) {
       sent = sendAt(lastSent_ + second);
     }
     return sent;
   }
 
   Result<void> finish() override {
-    if (auto sent = lastSent_ + 1 < frames_ ? sendAt(frames_ - 1) : Result<void>(); !sent) {
-      return sent;
+    // ffmpeg 7 holds the last picture for as long as the one before it.
+    for (const qint64 frame : {frames_ - 2, frames_ - 1}) {
+      if (auto sent = frame > lastSent_ ? sendAt(frame) : Result<void>(); !sent) {
+        return sent;
+      }
     }
     const check::Run run = ffmpeg_.value().finish();
     // After some failures to write, ffmpeg complains and still exits with 0.
