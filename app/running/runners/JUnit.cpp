@@ -48,8 +48,9 @@ void addTestCase(QXmlStreamReader& xml, Findings& findings) {
       xml.skipCurrentElement();
     }
   }
-  // CTest knows only what a test printed.
-  if (test.state == Failed && test.failures.join(u' ').trimmed().isEmpty()) {
+  // CTest knows only what a test printed. A newer one adds a word, such as "Failed".
+  const bool isOfCTest = status == u"fail" && !printed.trimmed().isEmpty();
+  if (test.state == Failed && (isOfCTest || test.failures.join(u' ').trimmed().isEmpty())) {
     test.failures = {printed};
   }
   findings.printed += printed;

@@ -186,6 +186,12 @@ private slots:
     QCOMPARE(sketchOf("rspec", {}, cutShort).front(), "red");
   }
 
+  void aNewerCTestsWordDoesNotHideTheMessage() {
+    QCOMPARE(ofReport("<testsuite><testcase name='a' status='fail'><failure message='Failed'/>"
+                      "<system-out>4710 is not 4711</system-out></testcase></testsuite>"),
+             (QStringList{"red", "-a: 4710 is not 4711"}));
+  }
+
   void readsJUnitXml() {
     QCOMPARE(ofReport(R"xml(<testsuites><testsuite>
       <testcase classname="a.Sums" name="empty()"><system-out>hi</system-out></testcase>
