@@ -27,18 +27,30 @@ Result<story::FileChanges> ChangeReader::changesAt(std::size_t place) {
 
 // Starting git costs more than reading a commit, so many are read at once.
 Result<void> ChangeReader::readAhead(std::size_t place) {
-  constexpr std::size_t mostCommits = 250;
-  const auto trees = place == 0
-                         ? repository_.tree(commits_.front().id).map([](const Tree& all) {
-                             return std::vector<Tree>{all};
-                           })
-                         : repository_.differences(commits_.subspan(
-                               place - 1, std::min(mostCommits, commits_.size() - place) + 1));
-  return trees.and_then([this](const auto& read) { return repository_.read(keepShown(read)); })
+  const auto trees = place == 0 ? repository_.tree(commits_.front().id).map([](const Tree& all) {
+    return std::vector<Tree>{all};
+  })
+                                : comingTrees_.get();
+  return trees
+      .and_then([&](const auto& read) {
+        const Tree unread = keepShown(read);
+        listFrom(place + ahead_.size());
+        return repository_.read(unread);
+      })
       .map([this](Project read) {
         contents_ = std::move(read);
         next_ = 0;
       });
+}
+
+void ChangeReader::listFrom(std::size_t place) {
+  static constexpr std::size_t mostCommits = 250;
+  if (place < commits_.size()) {
+    comingTrees_ = std::async(std::launch::async, [this, place] {
+      return repository_.differences(
+          commits_.subspan(place - 1, std::min(mostCommits, commits_.size() - place) + 1));
+    });
+  }
 }
 
 // Gives the files to read. One that cannot be shown is kept as deleted.

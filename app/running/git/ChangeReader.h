@@ -4,6 +4,7 @@
 #include "app/running/projects/ShownFiles.h"
 
 #include <deque>
+#include <future>
 
 namespace katascope::running {
 
@@ -23,6 +24,8 @@ public:
 
 private:
   Result<void> readAhead(std::size_t place);
+  /// Lists the changes of the next commits on another core, while these are read.
+  void listFrom(std::size_t place);
   Tree keepShown(const std::vector<Tree>& trees);
   story::SharedCode codeOf(const ProjectFile& file);
 
@@ -37,6 +40,8 @@ private:
   story::FileChanges files_;
   story::FileNames executable_;
   std::size_t bytesRead_ = 0;
+  /// The last member, since its end waits for work that uses the others.
+  std::future<Result<std::vector<Tree>>> comingTrees_;
 };
 
 } // namespace katascope::running
