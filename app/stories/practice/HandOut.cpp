@@ -67,10 +67,12 @@ Warnings withholdSpareFiles(running::Project& files, const story::Story& story,
   for (const running::ProjectFile& file : spare) {
     names.push_back(quote(file.name));
   }
-  return names.empty()
-             ? Warnings()
-             : Warnings{{"These are left out, since they are hidden and nothing needs them: " +
-                         join(names, ", ") + "."}};
+  Warnings warnings;
+  if (!names.empty()) {
+    warnings.push_back({"These are left out, since they are hidden and nothing needs them: " +
+                        join(names, ", ") + "."});
+  }
+  return warnings;
 }
 
 } // namespace
