@@ -19,7 +19,8 @@ QFileInfo infoOf(const running::ProjectFile& file) {
 /// Tools find tests and settings by their names alone.
 bool isFoundByName(const running::ProjectFile& file) {
   static const QRegularExpression settings(QStringLiteral(
-      R"(^(README|__init__|conftest|setup|build|project|deps|mod|lib|main|index)\.|^\.|^[^.]*$|)"
+      R"(^(README|__init__|conftest|setup|build|project|deps)\.|^(mod|lib|main)\.rs$|)"
+      R"(^\.|^[^.]*$|)"
       R"(\.config\.|\.(json|toml|xml|ya?ml|ini|cfg|txt|gradle|kts|properties|mod|sum)$)"));
   return story::isNamedAsTest(file.name) || infoOf(file).fileName().contains(settings);
 }
@@ -51,8 +52,10 @@ Warnings withholdSpareFiles(running::Project& files, const story::Story& story,
   };
   running::Project spare;
   std::erase_if(files, [&](const running::ProjectFile& file) {
-    const bool isSpare =
-        (story.hidden.contains(file.name) || commands.hides(file.name)) && !isFoundByName(file);
+    // A folder of answers has its own README, tests and settings.
+    const bool isInHiddenFolder = commands.hides(infoOf(file).path().toStdString());
+    const bool isHidden = story.hidden.contains(file.name) || commands.hides(file.name);
+    const bool isSpare = isInHiddenFolder || (isHidden && !isFoundByName(file));
     isSpare ? spare.push_back(file) : read(file);
     return isSpare;
   });

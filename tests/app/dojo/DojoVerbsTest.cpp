@@ -106,11 +106,14 @@ private slots:
   void aFolderThatIsHiddenLaterIsKeptBackAndASlipIsTold() {
     const Starter coach("diamond");
     QVERIFY(QDir(coach.path()).mkdir("answers"));
-    coach.put("answers/mine.py", "print('A')");
+    coach.put("answers/mine.py", "print('A')")
+        .put("answers/README.md", "A")
+        .put("answers/test_mine.py", "")
+        .put("main.py", "print('A')");
     runProgram({"watch", coach.path(), "--once"});
     coach.put("katascope.json",
               readFile(coach.path("katascope.json"))
-                  .replace("\"solve.py\"", R"("solve.py", "answers/", "Mine.py")"));
+                  .replace("\"solve.py\"", R"("solve.py", "answers/", "main.py", "Mine.py")"));
     QVERIFY(runProgram({"watch", coach.path(), "--once"})
                 .errors.contains("\"Mine.py\", but there is no such"));
     QCOMPARE(runProgram({"start", "--from", coach.path("practice.story"), coach.path("../pair")})
@@ -118,6 +121,7 @@ private slots:
              0);
     QVERIFY(QFile::exists(coach.path("../pair/adapter.py")) &&
             !QFile::exists(coach.path("../pair/answers")));
+    QVERIFY(!QFile::exists(coach.path("../pair/main.py")));
   }
 
   void aHandOutOfAStarterOrAShippedStoryLacksNothing() {
