@@ -80,7 +80,7 @@ void benchLargeStories() {
               {"with 20", milliseconds(pictures[0].seconds)}, 2);
   const auto pages = costsOf({exportOf(writePractice(home, {10, 20}), "-o", ".html"),
                               exportOf(writePractice(home, {100, 20}), "-o", ".html")},
-                             1);
+                             3);
   printAtMost("HTML of 100 chapters", milliseconds(pages[1].seconds),
               {"of 10", milliseconds(pages[0].seconds)}, 12);
   const Figure save = milliseconds(secondsOfSave(small));

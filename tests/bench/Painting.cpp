@@ -15,7 +15,7 @@ namespace {
 constexpr QSize fullHd(1920, 1080);
 constexpr QSize ultraHd(3840, 2160);
 
-/// The seconds that each frame takes, repainted and copied to a window as the stage does it.
+/// The seconds that each frame takes, repainted in a window as the stage does it.
 std::vector<double> frameTimes(const std::vector<Frame>& frames, QSize size) {
   Repainter repainter;
   QImage window(size, QImage::Format_RGB32);
@@ -24,14 +24,11 @@ std::vector<double> frameTimes(const std::vector<Frame>& frames, QSize size) {
   times.reserve(frames.size());
   for (const Frame& frame : frames) {
     times.push_back(secondsOf([&] {
-      const QRegion changed = repainter.repaint(size, [&](QPainter& painter) {
+      const QRegion changed = repainter.takeFrame(size, [&](QPainter& painter) {
         TextLog log;
         frame.paint(painter, size, &log);
       });
-      QPainter painter(&window);
-      for (const QRect& part : changed) {
-        painter.drawImage(part, repainter.image(), part);
-      }
+      repainter.paintOn(window, changed);
     }));
   }
   return times;

@@ -7,6 +7,8 @@
 #include <QPainterPath>
 #include <QWheelEvent>
 
+#include <cmath>
+
 namespace katascope {
 
 StageView::StageView(QWidget* parent) : QWidget(parent) {
@@ -102,10 +104,10 @@ QRegion StageView::refresh() {
   const double density = devicePixelRatio();
   const QSize pixels(qCeil(width() * density), qCeil(height() * density));
   Repainter& repainter = repainter_ ? *repainter_ : repainter_.emplace();
-  if (std::exchange(paintedTheme_, &theme()) == &theme() && repainter.image().size() == pixels) {
+  if (std::exchange(paintedTheme_, &theme()) == &theme() && repainter.size() == pixels) {
     return {};
   }
-  const QRegion changed = repainter.repaint(pixels, [&](QPainter& painter) {
+  const QRegion changed = repainter.takeFrame(pixels, [&](QPainter& painter) {
     painter.fillRect(QRect({}, pixels), theme().stage);
     painter.scale(density, density);
     paintedText_ = {};
@@ -117,10 +119,12 @@ QRegion StageView::refresh() {
       paintOutOfDate(canvas);
     }
   });
+  // At a fractional ratio, the widget's own corner is rounded too.
+  const int slack = density == std::floor(density) ? 0 : 1;
   QRegion region;
   for (const QRectF box : changed) {
     region += QRectF(box.topLeft() / density, box.size() / density).toAlignedRect() +
-              QMargins(1, 1, 1, 1);
+              (QMargins() + slack);
   }
   return region & rect();
 }
@@ -128,10 +132,7 @@ QRegion StageView::refresh() {
 void StageView::paintEvent(QPaintEvent* event) {
   update(refresh() - event->region());
   QPainter painter(this);
-  painter.save();
-  painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-  painter.drawImage(QPoint(), repainter_.value().image());
-  painter.restore();
+  repainter_.value().paintWith(painter, devicePixelRatio());
   if (framed_) {
     Canvas canvas(painter, theme(), Scale(size()));
     paintFrame(canvas);

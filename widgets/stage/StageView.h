@@ -71,7 +71,7 @@ private:
   bool focusedByKey_ = false;
   TextLog paintedText_;
   Announcer announcer_{*this, [this] { return words(); }};
-  /// Only while the stage is in use, since it holds a picture of its own.
+  /// Only while the stage is in use, since it holds the pictures of its marks.
   std::optional<Repainter> repainter_;
   /// That of the picture. Null if the slide or the moment has changed since.
   const Theme* paintedTheme_ = nullptr;

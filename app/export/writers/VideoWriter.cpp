@@ -46,9 +46,10 @@ public:
   }
 
   Result<void> add(const Shot& shot) override {
-    const QRegion changed = repainter_.repaint(context().size, [&](QPainter& painter) {
+    const QRegion changed = repainter_.takeFrame(context().size, [&](QPainter& painter) {
       paintExported(shot.frame, painter, context().size);
     });
+    repainter_.paintOn(image_, changed);
     const qint64 first = std::exchange(frames_, frames_ + shot.frames);
     // ffmpeg holds all the repeats of a picture at once, so a long hold is sent in parts.
     const int second = context().settings.format->framesPerSecond;
@@ -75,14 +76,14 @@ public:
 
 private:
   Result<void> sendAt(qint64 frame) {
-    const QImage& image = repainter_.image();
+
     std::array<char, 12> head{};
-    qToLittleEndian(static_cast<quint32>(image.sizeInBytes()), head.data());
+    qToLittleEndian(static_cast<quint32>(image_.sizeInBytes()), head.data());
     qToLittleEndian(lastSent_ = frame, head.data() + 4);
     Process& ffmpeg = ffmpeg_.value();
     ffmpeg.write({head.data(), head.size()});
-    ffmpeg.write({reinterpret_cast<const char*>(image.constBits()),
-                  static_cast<std::size_t>(image.sizeInBytes())});
+    ffmpeg.write({reinterpret_cast<const char*>(image_.constBits()),
+                  static_cast<std::size_t>(image_.sizeInBytes())});
     // Or the pictures would be buffered without limit.
     return ffmpeg.waitUntil([&] { return ffmpeg.hasWrittenAll(); }, ProcessRequest::noLimit)
                ? Result<void>()
@@ -151,6 +152,7 @@ private:
   QString path_;
   std::optional<Process> ffmpeg_;
   Repainter repainter_;
+  QImage image_{context().size, QImage::Format_RGB32};
   qint64 frames_ = 0;
   qint64 lastSent_ = 0;
 };

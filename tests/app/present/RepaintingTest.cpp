@@ -9,6 +9,21 @@
 using namespace katascope;
 using namespace katascope::test;
 
+namespace {
+
+struct Picture {
+  QImage image;
+  Repainter repainter{};
+
+  QRegion repaint(const std::function<void(QPainter&)>& paint) {
+    const QRegion changed = repainter.takeFrame(image.size(), paint);
+    repainter.paintOn(image, changed);
+    return changed;
+  }
+};
+
+} // namespace
+
 /// The stage repaints only what moves, and must come to the picture that an export paints whole.
 class RepaintingTest : public QObject {
   Q_OBJECT
@@ -60,6 +75,37 @@ private slots:
     play(slideOf("snail", "[[\"שלום\", \"é\"], [\"λ\", \"مرحبا\"]]"), stage);
   }
 
+  void aStageKeepsToItsOwnPartOfTheWindow_data() {
+    QTest::addColumn<QPoint>("corner");
+    QTest::newRow("within") << QPoint(37, 21);
+    QTest::newRow("over the right and the bottom") << QPoint(301, 203);
+    QTest::newRow("over the left and the top") << QPoint(-45, -30);
+  }
+  void aStageKeepsToItsOwnPartOfTheWindow() {
+    QFETCH(QPoint, corner);
+    QWidget window;
+    window.resize(700, 500);
+    StageView stage(&window);
+    stage.setGeometry({corner, QSize(640, 400)});
+    QWidget cover(&window);
+    cover.setAutoFillBackground(true);
+    cover.setGeometry(350, 250, 60, 60);
+    window.show();
+    QVERIFY(QTest::qWaitForWindowExposed(&window));
+    // The large grid cannot be sketched.
+    for (const char* input : {"count 4", "spiral 300", "count 3"}) {
+      stage.setSlide(slideOf("snail", input).slide);
+      for (const Moment moment : {Moment{Step(1), 0.3}, Moment{Step(2)}}) {
+        stage.setMoment(moment);
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        const QImage shown = window.screen()->grabWindow(window.winId()).toImage();
+        const QImage whole = window.grab().toImage().convertToFormat(shown.format());
+        QCOMPARE(pixelsApart(shown, whole, 3), 0);
+      }
+    }
+  }
+
   // Large enough for a second thread to paint, in mid-motion, and at other pixel ratios.
   void eachFrameIsAsIfItWereTheFirst_data() {
     QTest::addColumn<double>("ratio");
@@ -74,26 +120,26 @@ private slots:
     for (const BuiltSlide& built : {slideOf("diamond", "D"), slideOf("snail", "count 4"),
                                     slideOf("poker", "Ks 7h Qd Kd 7c | 7s Kh 9c 7d Kc"),
                                     buildSlide({StorySpec{"diamond"}}, job).value()}) {
-      Repainter used;
+      Picture used{{pixels, QImage::Format_RGB32}};
       for (int frame = 0; frame < 16; ++frame) {
         const Moment moment{Step(1 + frame / 4), std::array{0.05, 0.3, 0.7, 1.0}.at(frame % 4)};
         const auto paint = [&](QPainter& painter) {
           painter.scale(ratio, ratio);
           Frame{*built.slide, allThemes().front(), moment}.paint(painter, QSizeF(pixels) / ratio);
         };
-        Repainter fresh;
-        used.repaint(pixels, paint);
-        fresh.repaint(pixels, paint);
-        QVERIFY2(pixelsApart(used.image(), fresh.image(), 3) == 0,
+        Picture fresh{{pixels, QImage::Format_RGB32}};
+        used.repaint(paint);
+        fresh.repaint(paint);
+        QVERIFY2(pixelsApart(used.image, fresh.image, 3) == 0,
                  qPrintable(built.slide->caption(moment.step)));
       }
     }
   }
 
   void onlyWhatHasChangedIsPainted() {
-    Repainter repainter;
+    Picture picture{{640, 640, QImage::Format_RGB32}};
     const auto show = [&](const QList<QRect>& squares) {
-      return repainter.repaint({640, 640}, [&](QPainter& painter) {
+      return picture.repaint([&](QPainter& painter) {
         painter.fillRect(0, 0, 640, 640, Qt::white);
         for (const QRect& square : squares) {
           painter.fillRect(square, QColor(square.x() % 256, 0, 0));
@@ -106,9 +152,9 @@ private slots:
     QCOMPARE(show({under, over, far}), QRegion(0, 0, 640, 640));
     QCOMPARE(show({under, over, far}), QRegion());
     QVERIFY(!show({over, under, far}).intersects(far));
-    QCOMPARE(repainter.image().pixelColor(25, 25), QColor(10, 0, 0));
+    QCOMPARE(picture.image.pixelColor(25, 25), QColor(10, 0, 0));
     QVERIFY(!show({over, under}).intersects(over));
-    QCOMPARE(repainter.image().pixelColor(far.center()), QColor(Qt::white));
+    QCOMPARE(picture.image.pixelColor(far.center()), QColor(Qt::white));
   }
 };
 

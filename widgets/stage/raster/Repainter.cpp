@@ -97,22 +97,51 @@ void paintOnAllCores(QImage& image, const QRegion& region, const std::vector<Mar
 
 } // namespace
 
-QRegion Repainter::repaint(QSize pixels, const std::function<void(QPainter&)>& paint) {
-  if (image_.size() != pixels) {
-    image_ = QImage(pixels, QImage::Format_RGB32);
-    marks_.clear();
+QRegion Repainter::takeFrame(QSize pixels, const std::function<void(QPainter&)>& paint) {
+  const QRect all({}, pixels);
+  const bool isResized = std::exchange(size_, pixels) != pixels;
+  if (auto marks = sketch_.marksOf(paint, pixels)) {
+    const QRegion changed = isResized ? QRegion(all) : changesBetween(marks_, *marks) & all;
+    marks_ = std::move(*marks);
+    whole_ = {};
+    return changed;
   }
-  auto marks = sketch_.marksOf(paint, image_);
-  if (!marks) {
-    marks_.clear();
-    QPainter painter(&image_);
-    paint(painter);
-    return image_.rect();
+  // The last mark shares the image, which would have it copied.
+  marks_.clear();
+  if (whole_.size() != pixels) {
+    whole_ = QImage(pixels, QImage::Format_RGB32);
   }
-  const QRegion changed = changesBetween(marks_, *marks) & image_.rect();
-  marks_ = std::move(*marks);
-  paintOnAllCores(image_, changed, marks_);
-  return changed;
+  QPainter painter(&whole_);
+  paint(painter);
+  painter.end();
+  marks_.push_back({all, 0, [image = whole_](QPainter& real) { real.drawImage(0, 0, image); }});
+  return all;
+}
+
+void Repainter::paintOn(QImage& image, const QRegion& part, QPoint corner) const {
+  const QSize size = (QRect(corner, size_) & image.rect()).size();
+  if (!size.isEmpty()) {
+    QImage view(image.scanLine(corner.y()) + sizeof(QRgb) * corner.x(), size.width(), size.height(),
+                image.bytesPerLine(), image.format());
+    paintOnAllCores(view, part, marks_);
+  }
+}
+
+// Straight on the window's own image where it can, since copying there takes as long as painting.
+void Repainter::paintWith(QPainter& painter, double density) const {
+  const QTransform toPixels = painter.deviceTransform();
+  const QPoint corner = toPixels.map(QPointF()).toPoint();
+  const QRegion asked = painter.paintEngine()->systemClip();
+  auto* window = dynamic_cast<QImage*>(painter.paintEngine()->paintDevice());
+  if (window != nullptr && window->depth() == 32 && window->rect().contains(corner) &&
+      !asked.isEmpty() && toPixels.m11() == density && toPixels.m22() == density) {
+    paintOn(*window, asked.translated(-corner), corner);
+    return;
+  }
+  QImage image(size_, QImage::Format_RGB32);
+  paintOn(image, image.rect());
+  image.setDevicePixelRatio(density);
+  painter.drawImage(0, 0, image);
 }
 
 } // namespace katascope

@@ -225,8 +225,8 @@ Sketch::Sketch() : engine_(std::make_unique<Engine>()) {}
 Sketch::~Sketch() = default;
 
 std::optional<std::vector<Mark>> Sketch::marksOf(const std::function<void(QPainter&)>& paint,
-                                                 const QImage& like) {
-  like_ = &like;
+                                                 QSize pixels) {
+  pixels_ = pixels;
   engine_->isWhole = true;
   QPainter painter(this);
   paint(painter);
@@ -239,17 +239,18 @@ QPaintEngine* Sketch::paintEngine() const {
 }
 
 int Sketch::metric(PaintDeviceMetric wanted) const {
+  static const int dpi = QImage(1, 1, QImage::Format_RGB32).logicalDpiY();
   switch (wanted) {
   case PdmWidth:
-    return like_->width();
+    return pixels_.width();
   case PdmHeight:
-    return like_->height();
+    return pixels_.height();
   case PdmDevicePixelRatio:
     return 1;
   case PdmDevicePixelRatioScaled:
     return static_cast<int>(devicePixelRatioFScale());
   default:
-    return like_->logicalDpiY();
+    return dpi;
   }
 }
 

@@ -28,7 +28,7 @@ public:
 
   /// Nothing if `paint` did what a mark cannot keep: clipping, a gradient, or bare glyphs.
   std::optional<std::vector<Mark>> marksOf(const std::function<void(QPainter&)>& paint,
-                                           const QImage& like);
+                                           QSize pixels);
 
   QPaintEngine* paintEngine() const override;
 
@@ -38,7 +38,7 @@ protected:
 private:
   class Engine;
   std::unique_ptr<Engine> engine_;
-  const QImage* like_ = nullptr;
+  QSize pixels_;
 };
 
 /// On an image, a widget or a sketch of one, and not on a page that can be zoomed.
