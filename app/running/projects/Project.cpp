@@ -1,5 +1,7 @@
 #include "app/running/projects/Project.h"
 
+#include "core/story/Commands.h"
+
 #include <QHash>
 #include <QRegularExpression>
 #include <QThreadStorage>
@@ -53,6 +55,11 @@ bool matchesGlob(const std::string& pattern, const std::string& name) {
   }
   const QRegularExpression& expression = known[glob];
   return expression.isValid() && expression.match(QString::fromStdString(name)).hasMatch();
+}
+
+bool holds(const Project& project, std::string_view name) {
+  return std::ranges::any_of(
+      project, [&](const ProjectFile& file) { return story::isAtOrBelow(file.name, name); });
 }
 
 } // namespace katascope::running

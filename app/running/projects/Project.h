@@ -26,6 +26,9 @@ struct ProjectFile {
 /// Every file of one commit or chapter, shown or not.
 using Project = std::vector<ProjectFile>;
 
+/// Whether it has a file of this name, or one in a folder of this name.
+bool holds(const Project& project, std::string_view name);
+
 /// Where nothing is yet. The folder that it goes in must be there.
 std::error_code writeFile(const ProjectFile& file, const std::filesystem::path& path);
 

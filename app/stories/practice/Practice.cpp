@@ -76,9 +76,7 @@ void noteTestedRules(story::Score& score, const check::Checker& checker,
 Warnings warningsOnHidden(const Commands& commands, const running::Project& files) {
   Warnings warnings;
   for (const std::string& name : commands.hidden) {
-    if (std::ranges::none_of(files, [&](const running::ProjectFile& file) {
-          return story::isAtOrBelow(file.name, name);
-        })) {
+    if (!running::holds(files, name)) {
       warnings.push_back({R"("hidden" names )" + quote(name) + ", but there is no such file."});
     }
   }

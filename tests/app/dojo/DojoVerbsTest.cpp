@@ -103,6 +103,34 @@ private slots:
              "adapter.py bowling.py katascope.json pyproject.toml solve.py");
   }
 
+  void hiddenAnswersAreKeptBackUnderAnyName_data() {
+    QTest::addColumn<QString>("name");
+    QTest::addColumn<bool>("isHandedOut");
+    for (const char* name : {"answers.txt", "answers.json", "ANSWERS", ".mine.py", "test_all.py",
+                             "mine/mod.rs", "mine/lib.rs", "project.py", "answers/game.py",
+                             "answers/game/game.py", "game.txt", "README.mine.md"}) {
+      QTest::newRow(name) << name << false;
+    }
+    for (const char* name : {"src/cards/mod.rs", "src/main.rs", "Cargo.toml", "package.json",
+                             "rolls.txt", ".mocharc.json", "tests/conftest.py", "CMakeLists.txt"}) {
+      QTest::newRow(name) << name << true;
+    }
+  }
+  void hiddenAnswersAreKeptBackUnderAnyName() {
+    QFETCH(QString, name);
+    QFETCH(bool, isHandedOut);
+    const QTemporaryDir home;
+    story::Story story{.chapters = {{}}};
+    story.chapters[0].changes = {
+        {"src/lib.rs", story::codeOf({"mod cards;"})},
+        {"game.py", story::codeOf({""})},
+        {"test_game.py", story::codeOf({"import game", "open('rolls.txt')"})},
+        {name.toStdString(), story::codeOf({"42"})}};
+    story.hidden = {name.toStdString()};
+    QVERIFY(practice::writeChapter(story, {}, home.path(), "").has_value());
+    QCOMPARE(QFile::exists(home.filePath(name)), isHandedOut);
+  }
+
   void aFolderThatIsHiddenLaterIsKeptBackAndASlipIsTold() {
     const Starter coach("diamond");
     QVERIFY(QDir(coach.path()).mkdir("answers"));
