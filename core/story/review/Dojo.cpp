@@ -24,7 +24,13 @@ std::optional<Score> DojoRow::score() const {
 
 Dojo::Dojo(std::vector<SharedRow> rows) : rows_(std::move(rows)) {
   std::vector<double> times;
-  for (const SharedRow& row : rows_) {
+  std::map<std::string, int> namesakes;
+  for (SharedRow& row : rows_) {
+    if (const int count = ++namesakes[row->who]; count > 1) {
+      auto numbered = std::make_shared<DojoRow>(*row);
+      numbered->who += " (" + std::to_string(count) + ')';
+      row = std::move(numbered);
+    }
     times.insert(times.end(), row->rhythm.times.begin(), row->rhythm.times.end());
     mostChapters_ = std::max(mostChapters_, row->story->chapterCount());
   }

@@ -35,6 +35,7 @@ class Dojo {
 public:
   static constexpr std::size_t mostRows = 50;
 
+  /// A row whose name is taken gets a number.
   explicit Dojo(std::vector<SharedRow> rows = {});
 
   int rowCount() const { return static_cast<int>(rows_.size()); }

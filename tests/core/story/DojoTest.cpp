@@ -129,7 +129,13 @@ private slots:
     const Dojo dojo({rowOfSaves(chapters), rowOfSaves({saveAt(0, "a"), saveAt(60, "A")})});
     QCOMPARE(dojo.shareOf({0, Step(1)}), 0.5);
     QCOMPARE(dojo.nameOf({0, Step(1)}), "Pair, chapter 2");
-    QCOMPARE(dojo.nameOf({1, Step(1)}), "Pair, minute 1");
+    QCOMPARE(dojo.nameOf({1, Step(1)}), "Pair (2), minute 1");
+  }
+
+  void pairsOfOneNameAreToldApart() {
+    const SharedRow ada = rowOfSaves({saveAt(0, "m")}, "Ada");
+    const Dojo dojo({ada, ada, rowOfSaves({saveAt(0, "m")}, "Bo")});
+    QCOMPARE(dojo.at(0).who + dojo.at(1).who + dojo.at(2).who, "AdaAda (2)Bo");
   }
 
   void aNightsPauseTakesLittleRoom() {
