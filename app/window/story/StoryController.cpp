@@ -110,7 +110,14 @@ void StoryController::chooseDojo(QFileDialog::FileMode mode) {
 }
 
 void StoryController::direct(Step chapter, const story::Direction& show) {
-  takeStage([this, chapter, show] { document_.direct(chapter, show); });
+  takeStage([this, chapter, show] {
+    const bool wasSaved = document_.history().isClean();
+    document_.direct(chapter, show);
+    // Only the panel shows that a story is not saved.
+    if (wasSaved && !isBeingEdited() && !document_.history().isClean()) {
+      pages_.notice(tr("The story has changed. Ctrl+S saves it"));
+    }
+  });
 }
 
 std::optional<StepRange> StoryController::chosenChapters() const {

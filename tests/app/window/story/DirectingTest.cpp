@@ -12,6 +12,7 @@
 
 #include <QDialog>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QMessageBox>
 #include <QTemporaryDir>
 
@@ -56,6 +57,9 @@ private slots:
     QTest::mouseRelease(&window.stage(), Qt::LeftButton, {}, pointOfLine(window, 5));
     click(window, "Only these lines");
     QCOMPARE(window.shown().sourceLines.size(), 3U);
+    QVERIFY(std::ranges::any_of(window.findChildren<QLabel*>(), [](const QLabel* label) {
+      return label->isVisible() && label->text().contains("Ctrl+S saves it");
+    }));
     press(Qt::SHIFT | Qt::Key_Down);
     press(Qt::Key_Down);
     press(Qt::Key_P);
