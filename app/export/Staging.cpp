@@ -2,10 +2,24 @@
 
 #include "app/files/Files.h"
 #include "app/files/WholeFile.h"
+#include "app/system/Storage.h"
 
 #include <QDir>
 
 namespace katascope {
+namespace {
+
+std::error_code moveFile(const std::filesystem::path& from, const std::filesystem::path& to) {
+  for (int tries = 1;; ++tries) {
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    if (!error || !mayReplaceLater(tries)) {
+      return error;
+    }
+  }
+}
+
+} // namespace
 
 Result<QString> Staging::pathFor(const QString& destination) {
   if (const auto allowed = checkWritable(destination); !allowed) {
@@ -67,7 +81,7 @@ Result<void> Staging::commit() {
     std::error_code ignored;
     for (auto undone = entries_.begin(); undone <= entry; ++undone) {
       if (!undone->displaced.empty()) {
-        std::filesystem::rename(undone->displaced, undone->target, ignored);
+        ignored = moveFile(undone->displaced, undone->target);
       } else if (undone != entry) {
         std::filesystem::remove(undone->target, ignored);
       }
@@ -92,15 +106,14 @@ std::error_code Staging::place(Entry& entry, bool undoable) {
     std::filesystem::permissions(entry.made, old.permissions(), error);
     if (undoable) {
       const auto aside = std::filesystem::path(entry.made).replace_extension("old");
-      std::filesystem::rename(entry.target, aside, error);
+      error = moveFile(entry.target, aside);
       if (error) {
         return error;
       }
       entry.displaced = aside;
     }
   }
-  std::filesystem::rename(entry.made, entry.target, error);
-  return error;
+  return moveFile(entry.made, entry.target);
 }
 
 } // namespace katascope

@@ -2,6 +2,7 @@
 
 #include "app/files/Paths.h"
 #include "app/files/WholeFile.h"
+#include "app/system/Storage.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -10,7 +11,6 @@
 
 #include <filesystem>
 #include <memory>
-#include <thread>
 
 namespace katascope {
 namespace {
@@ -108,8 +108,6 @@ Failure cannotWrite(const QString& destination, const QString& cause) {
 }
 
 Result<void> saveFile(const QString& path, std::string_view bytes) {
-  // Windows cannot replace a file while it is read, as by a dojo's board or a virus scanner.
-  constexpr int mostTries = 10;
   for (int tries = 1;; ++tries) {
     WholeFile file(linkTargetOf(path));
     // commit() does not notice that its own last flush has failed, as it does on a full disk.
@@ -118,10 +116,9 @@ Result<void> saveFile(const QString& path, std::string_view bytes) {
         file.flush() && file.commit()) {
       return {};
     }
-    if (file.error() != QFile::RenameError || tries == mostTries) {
+    if (file.error() != QFile::RenameError || !mayReplaceLater(tries)) {
       return cannotWrite(path, file.errorString());
     }
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
   }
 }
 

@@ -11,4 +11,7 @@ void placeSettings();
 /// For large inputs and unsaved work.
 QString dataFolder();
 
+/// Call it when a file could not be replaced. It waits, if it is worth trying again.
+bool mayReplaceLater(int failures);
+
 } // namespace katascope

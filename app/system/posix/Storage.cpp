@@ -10,4 +10,8 @@ QString dataFolder() {
   return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
+bool mayReplaceLater(int /*failures*/) {
+  return false;
+}
+
 } // namespace katascope

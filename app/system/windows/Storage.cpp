@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QSettings>
+#include <QThread>
 
 namespace katascope {
 namespace {
@@ -20,6 +21,13 @@ void placeSettings() {
 
 QString dataFolder() {
   return roamingFolder() + QStringLiteral("/katascope/katascope");
+}
+
+// Windows cannot replace a file while it is read, as by a dojo's board or a virus scanner.
+bool mayReplaceLater(int failures) {
+  constexpr int mostTries = 10;
+  QThread::msleep(20);
+  return failures < mostTries;
 }
 
 } // namespace katascope
