@@ -137,6 +137,31 @@ private slots:
     QVERIFY2(run.output.contains("2 went unnoticed"), qPrintable(run.output + run.errors));
   }
 
+  void aChangeThatFoundItsPortTakenIsTriedAgain() {
+    if (QThread::idealThreadCount() < 2) {
+      QSKIP("With one core, nothing runs side by side.");
+    }
+    const QTemporaryDir folder;
+    const QTemporaryDir outside;
+    writeFile(folder.filePath("katascope.json"), R"({"test": "python3 -m unittest -v"})");
+    writeFile(folder.filePath("age.py"), "def adult(years):\n    return years >= 18\n");
+    // The first run of the first change finds the port taken.
+    writeFile(folder.filePath("test_age.py"),
+              "import os, unittest, age\n"
+              "mark = r'" +
+                  outside.filePath("taken").toUtf8() +
+                  "'\n"
+                  "class Age(unittest.TestCase):\n"
+                  "    def test_both(self):\n"
+                  "        if not age.adult(18) and age.adult(40) and not os.path.exists(mark):\n"
+                  "            os.makedirs(mark, exist_ok=True)\n"
+                  "            raise OSError('Address already in use')\n"
+                  "        assert age.adult(40) and not age.adult(4)\n");
+    const ProgramRun run = runProgram({"challenge", folder.path()});
+    QVERIFY(QFile::exists(outside.filePath("taken")));
+    QVERIFY2(run.output.contains("2 went unnoticed"), qPrintable(run.output + run.errors));
+  }
+
   void aFunctionThatHasMovedIsToldWhatToChange() {
     const ProgramRun run = runProgram(
         {"challenge", Starter("snail").put("snail.py", "globals()['snail'] = list\n").path()});
