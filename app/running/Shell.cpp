@@ -33,7 +33,7 @@ std::string Shell::readable(std::string_view bytes) const {
         QRegularExpression(
             QStringLiteral(R"((?<=\w)(?<!-[A-Z])(?=%1/))").arg(QRegularExpression::escape(folder))),
         QStringLiteral(" "));
-    for (const QString& place : {folder, root}) {
+    for (const QString& place : folder == root ? QStringList{root} : QStringList{folder, root}) {
       const QRegularExpression whole(QRegularExpression::escape(place) +
                                      QStringLiteral(R"((?![\w-]|\.\w))"));
       text.remove(place + u'/').replace(whole, QStringLiteral("."));

@@ -1,7 +1,6 @@
 #include "app/system/Guard.h"
 
 #include "app/system/FileTree.h"
-#include "app/system/GuardLink.h"
 #include "app/system/ProcessFamily.h"
 
 #include <iostream>
@@ -20,12 +19,12 @@ void tellGuard(const QByteArray& news) {
 } // namespace
 
 Guarded::Guarded(QByteArray entry) : entry_(std::move(entry)) {
-  tellGuard('+' + entry_);
+  tellGuard(GuardMessage::watch + entry_);
 }
 
 Guarded::~Guarded() {
   if (!entry_.isEmpty()) {
-    tellGuard('-' + entry_);
+    tellGuard(GuardMessage::release + entry_);
   }
 }
 
@@ -36,14 +35,14 @@ void becomeGuardIfAsked(int argc, char** argv) {
   // Families sort before folders, which they could otherwise write to again.
   std::set<std::string, std::greater<>> left;
   for (std::string news; std::getline(std::cin, news, '\0') && !std::cin.eof();) {
-    if (news.starts_with('+')) {
+    if (news.starts_with(GuardMessage::watch)) {
       left.insert(news.substr(1));
-    } else if (news.starts_with('-')) {
+    } else if (news.starts_with(GuardMessage::release)) {
       left.erase(news.substr(1));
     }
   }
   for (const std::string& entry : left) {
-    if (entry.starts_with('f')) {
+    if (entry.starts_with(GuardMessage::folder)) {
       removeTree(entry.substr(1));
     } else if (const int leader = std::atoi(entry.c_str() + 1); leader > 1) {
       ProcessFamily::killLeftBehind(leader);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/system/GuardLink.h"
+
 #include <QString>
 
 // The guard is this same program under a flag of its own. It outlives a kill of this process, and
@@ -13,8 +15,12 @@ void becomeGuardIfAsked(int argc, char** argv);
 class Guarded {
 public:
   /// A child that leads its own family.
-  static Guarded family(qint64 leader) { return Guarded('p' + QByteArray::number(leader)); }
-  static Guarded folder(const QString& path) { return Guarded('f' + path.toLocal8Bit()); }
+  static Guarded family(qint64 leader) {
+    return Guarded(GuardMessage::family + QByteArray::number(leader));
+  }
+  static Guarded folder(const QString& path) {
+    return Guarded(GuardMessage::folder + path.toLocal8Bit());
+  }
 
   Guarded(Guarded&& other) noexcept : entry_(std::exchange(other.entry_, {})) {}
   Guarded& operator=(Guarded&&) = delete;

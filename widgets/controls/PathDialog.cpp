@@ -3,6 +3,19 @@
 #include "widgets/controls/Question.h"
 
 namespace katascope {
+namespace {
+
+QString unusedPath(const QFileInfo& wanted) {
+  QString path = wanted.filePath();
+  for (int number = 2; QFile::exists(path); ++number) {
+    path = wanted.dir().filePath(
+        QStringLiteral("%1-%2.%3")
+            .arg(wanted.completeBaseName(), QString::number(number), wanted.suffix()));
+  }
+  return path;
+}
+
+} // namespace
 
 QFileDialog* askForPath(QWidget* parent, QFileDialog::FileMode mode, const QString& title,
                         const QString& folder, const QString& filter) {
@@ -19,7 +32,8 @@ void askWhereToSave(QWidget* parent, const SaveOffer& offer,
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setAcceptMode(QFileDialog::AcceptSave);
   dialog->setDefaultSuffix(offer.ending);
-  dialog->selectFile(offer.suggested);
+  dialog->selectFile(offer.isOwnFile ? offer.suggested
+                                     : unusedPath(QFileInfo(dialog->directory(), offer.suggested)));
   // Qt adds the ending only to a name that has no dot.
   const auto complete = [=, ending = QString(u'.' + offer.ending)](const QString& chosen) {
     const QString path = chosen.endsWith(ending, Qt::CaseInsensitive) ? chosen : chosen + ending;

@@ -16,6 +16,8 @@ struct SaveOffer {
   /// Without its dot. The path gets it, since a file is known by its ending.
   QString ending;
   QString suggested;
+  /// If not, and a file has the suggested name, the name gets a number.
+  bool isOwnFile = false;
 };
 
 /// The same for a file to write. It asks before it gives the path of one that is there.

@@ -18,7 +18,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-QLabel* oneLine(int pixels, Role role = Role::Plain, Face face = Face::Sans) {
+QLabel* unwrappedLabel(int pixels, Role role = Role::Plain, Face face = Face::Sans) {
   QLabel* label = plainLabel({}, role);
   label->setWordWrap(false);
   label->setFont(fontOf(face, pixels));
@@ -26,7 +26,7 @@ QLabel* oneLine(int pixels, Role role = Role::Plain, Face face = Face::Sans) {
 }
 
 QLabel* headingLine(const QString& text) {
-  QLabel* label = oneLine(15, Role::Heading);
+  QLabel* label = unwrappedLabel(15, Role::Heading);
   label->setText(text);
   return label;
 }
@@ -39,9 +39,10 @@ QString clockTextOf(std::chrono::milliseconds time) {
 } // namespace
 
 ConsoleView::ConsoleView(std::chrono::milliseconds elapsed, Countdown countdown)
-    : ShowWindow(tr("Katascope Console")), title_(oneLine(24)), position_(oneLine(17, Role::Note)),
-      left_(oneLine(40, Role::Good, Face::Mono)), timer_(oneLine(40, Role::Warning, Face::Mono)),
-      clock_(oneLine(24, Role::Note, Face::Mono)), progress_(progressLine()),
+    : ShowWindow(tr("Katascope Console")), title_(unwrappedLabel(24)),
+      position_(unwrappedLabel(17, Role::Note)), left_(unwrappedLabel(40, Role::Good, Face::Mono)),
+      timer_(unwrappedLabel(40, Role::Warning, Face::Mono)),
+      clock_(unwrappedLabel(24, Role::Note, Face::Mono)), progress_(progressLine()),
       now_(new Miniature(tr("Now"))), nextHeading_(headingLine({})),
       next_(new Miniature(tr("Next"))), nextCaption_(plainLabel({})), notes_(new QPlainTextEdit),
       elapsedBefore_(elapsed), countdown_(countdown) {

@@ -1,5 +1,6 @@
 #include "app/running/projects/Copy.h"
 
+#include "app/files/Files.h"
 #include "app/files/Paths.h"
 #include "app/running/Privacy.h"
 #include "app/running/projects/Roles.h"
@@ -213,10 +214,8 @@ void Copy::noteSecrets(const ProjectFile& file) {
   if (isInstalled || file.kind == ProjectFile::Kind::Link || !isNamedAsSecret(file.name)) {
     return;
   }
-  if (QFile copy(root_ / file.name); copy.open(QFile::ReadOnly)) {
-    secrets_ << secretsIn(QString::fromUtf8(copy.read(mostRead)));
-    secrets_.removeDuplicates();
-  }
+  secrets_ << secretsIn(QString::fromUtf8(bytesAt(textOfPath(root_ / file.name), mostRead)));
+  secrets_.removeDuplicates();
 }
 
 void Copy::rewritePaths(const ProjectFile& file) const {

@@ -1,5 +1,6 @@
 #include "app/running/tracing/Tracing.h"
 
+#include "app/files/Files.h"
 #include "app/running/tracing/Tracers.h"
 #include "core/check/Judging.h"
 #include "core/check/Output.h"
@@ -49,8 +50,8 @@ private:
   /// A file from outside the folder is known by its name alone, which tells nothing private.
   std::string addFile(const std::string& path) {
     constexpr qint64 longest = 1 << 20;
-    QFile file(QString::fromStdString(path));
-    const QString relative = folder_.relativeFilePath(file.fileName());
+    const QString file = QString::fromStdString(path);
+    const QString relative = folder_.relativeFilePath(file);
     std::string name =
         (relative.startsWith(u"../") || QDir::isAbsolutePath(relative) ? QFileInfo(file).fileName()
                                                                        : relative)
@@ -58,8 +59,7 @@ private:
     while (files_.contains(name)) {
       name.insert(0, "…/");
     }
-    const std::string text =
-        file.open(QFile::ReadOnly) ? check::plainText(file.read(longest).toStdString()) : "";
+    const std::string text = check::plainText(bytesAt(file, longest).toStdString());
     const std::vector<std::string_view> lines = splitLines(text);
     files_[name].lines = {lines.begin(), lines.end()};
     return name;

@@ -59,7 +59,7 @@ ProcessFamily::ProcessFamily(QProcess& process) {
   process.setChildProcessModifier(
       [prepare = process.childProcessModifier(), guard = guardSocket()] {
         prepare();
-        std::array<char, 24> news{'+', 'p'};
+        std::array<char, 24> news{GuardMessage::watch, GuardMessage::family};
         const char* end = std::to_chars(&news[2], &news.back(), ::getpid()).ptr;
         ::send(guard, news.data(), end + 1 - news.data(), MSG_NOSIGNAL);
       });

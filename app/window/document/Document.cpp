@@ -16,15 +16,6 @@ using namespace std::chrono_literals;
 
 using Original = Autosave::Original;
 
-/// A history that is recorded again has the title of its earlier story, which may hold edits.
-QString unusedName(const QDir& folder, const QString& stem, const QString& ending) {
-  QString name = stem + u'.' + ending;
-  for (int number = 2; folder.exists(name); ++number) {
-    name = QStringLiteral("%1-%2.%3").arg(stem, QString::number(number), ending);
-  }
-  return name;
-}
-
 } // namespace
 
 class Document::Command : public QUndoCommand {
@@ -97,15 +88,12 @@ void Document::save(const Then& then) {
 
 void Document::saveAs(const Then& then) {
   static const QRegularExpression forbidden(QStringLiteral(R"([/\\:*?"<>|])"));
-  const QFileInfo own(file_.path);
-  QString suggested = file_.path;
-  if (file_.path.isEmpty()) {
-    suggested = unusedName(QFileDialog().directory(),
-                           name().replace(forbidden, QStringLiteral("-")), kind_.ending);
-  } else if (own.exists() && Original::at(file_.path) != file_) {
-    suggested = own.dir().filePath(unusedName(own.dir(), own.completeBaseName(), kind_.ending));
-  }
-  askWhereToSave(window_, {kind_.saveTitle, kind_.filter, kind_.ending, suggested},
+  const bool isNew = file_.path.isEmpty();
+  const QString suggested =
+      isNew ? name().replace(forbidden, QStringLiteral("-")) + u'.' + kind_.ending : file_.path;
+  askWhereToSave(window_,
+                 {kind_.saveTitle, kind_.filter, kind_.ending, suggested,
+                  !isNew && Original::at(file_.path) == file_},
                  [this, then](const QString& path) { write(path, then); });
 }
 

@@ -12,6 +12,7 @@
 #include "widgets/controls/ActionButtons.h"
 #include "widgets/controls/ChoiceBox.h"
 #include "widgets/controls/Layouts.h"
+#include "widgets/controls/Question.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/controls/TransportBar.h"
 
@@ -19,7 +20,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 
@@ -259,14 +259,11 @@ void StoryPage::stepThrough() {
   }
   const std::string lines =
       withVisibleControls(trim(commands.build + '\n' + commands.solve + '\n' + commands.serve));
-  auto* question = new QMessageBox(
-      QMessageBox::Question, tr("Run This Story's Code?"),
+  QMessageBox* question = askAbout(
+      this,
       tr("To step through it, Katascope runs the story's code with your rights, by these commands. "
          "Agree only if you trust where it came from.\n\n%1")
-          .arg(QString::fromStdString(lines)),
-      QMessageBox::Cancel, this);
-  question->setTextFormat(Qt::PlainText);
-  question->setAttribute(Qt::WA_DeleteOnClose);
+          .arg(QString::fromStdString(lines)));
   connect(
       question->addButton(tr("Run it"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
       [this, commands] {

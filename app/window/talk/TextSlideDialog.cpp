@@ -5,6 +5,7 @@
 #include "app/slides/Images.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/PathDialog.h"
+#include "widgets/controls/Question.h"
 #include "widgets/controls/Roles.h"
 #include "widgets/stage/Miniature.h"
 #include "widgets/stage/WindowStyle.h"
@@ -14,7 +15,6 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -90,11 +90,8 @@ void TextSlideDialog::reject() {
     QDialog::reject();
     return;
   }
-  auto* box = new QMessageBox(QMessageBox::Question, windowTitle(), tr("Discard what you typed?"),
-                              QMessageBox::Discard | QMessageBox::Cancel, this);
-  box->setAttribute(Qt::WA_DeleteOnClose);
-  connect(box->button(QMessageBox::Discard), &QAbstractButton::clicked, this,
-          [this] { done(Rejected); });
+  QMessageBox* box = askAbout(this, tr("Discard what you typed?"));
+  addAnswer(*box, tr("&Discard"), QMessageBox::DestructiveRole, [this] { done(Rejected); });
   box->open();
 }
 
