@@ -5,6 +5,7 @@
 #include "app/stories/practice/NewProject.h"
 #include "app/stories/practice/SpareFiles.h"
 #include "core/kata/Text.h"
+#include "core/story/Edits.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -37,6 +38,15 @@ Result<Warnings> writeChapter(const story::Story& story, Step chapter, const QSt
   }
   commands->who = who;
   commands->language = commands->language.empty() ? story.language : commands->language;
+  const story::FileNames everThere = allFileNames(story);
+  for (const std::string& name : commands->hidden) {
+    if (std::ranges::none_of(
+            everThere, [&](const std::string& file) { return story::isAtOrBelow(file, name); })) {
+      warnings.push_back(
+          {R"("hidden" names )" + quote(name) +
+           ", but the story has no such file. Look for what was meant in the new folder."});
+    }
+  }
   std::erase_if(commands->hidden, [&](const std::string& name) { return !holds(files, name); });
   for (const std::string& name : story.hidden) {
     if (holds(files, name) && !commands->hides(name)) {

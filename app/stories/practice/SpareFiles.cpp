@@ -64,51 +64,108 @@ bool isNeeded(const running::ProjectFile& file, const QString& word, const QStri
          code.contains(QRegularExpression(imported.arg(name)));
 }
 
+QString withoutComments(const running::ProjectFile& file) {
+  static const QRegularExpression comment(QStringLiteral(
+      R"re((?m)(^|\s)(#(?!include|\[)|//|;;|-- ).*|(?s:""".*?"""|/\*\s.*?\*/|/\*\*\s.*?\*/))re"));
+  return u'\n' + QString::fromStdString(file.bytes).remove(comment);
+}
+
+/// Whether the commands read it though nothing names it. A README or a list of what to ignore
+/// names files without needing them.
+bool isAlwaysRead(const running::ProjectFile& file, const QString& commands) {
+  const QFileInfo info = infoOf(file);
+  if (info.fileName().toLower() == u"makefile") {
+    return commands.contains(u"make");
+  }
+  return !info.baseName().isEmpty() && info.suffix() != u"md" &&
+         (isFoundByName(file) || story::isNamedAsTest(file.name));
+}
+
+/// The files that the commands come to, each with whether only a shown file leads there.
+std::map<std::string, bool> filesUsed(const running::Project& shown, const running::Project& spare,
+                                      const QString& commands) {
+  struct Unread {
+    const running::ProjectFile* file;
+    QString word;
+    bool isSpare;
+  };
+  std::vector<Unread> unread;
+  QString code;
+  QString spareCode;
+  for (const running::ProjectFile& file : shown) {
+    if (isAlwaysRead(file, commands)) {
+      code += withoutComments(file);
+    } else {
+      unread.push_back({&file, wordFor(file, {}, {}), false});
+    }
+  }
+  for (const running::ProjectFile& file : spare) {
+    unread.push_back({&file, wordFor(file, shown, spare), true});
+  }
+  std::map<std::string, bool> used;
+  const auto readIfNeeded = [&](const Unread& one) {
+    if (!isNeeded(*one.file, one.word, commands, code)) {
+      return false;
+    }
+    used[one.file->name] = !isNeeded(*one.file, one.word, commands, spareCode);
+    code += withoutComments(*one.file);
+    spareCode += one.isSpare ? withoutComments(*one.file) : QString();
+    return true;
+  };
+  while (std::erase_if(unread, readIfNeeded) > 0) {
+  }
+  return used;
+}
+
+bool isSpare(const running::ProjectFile& file, const story::Story& story,
+             const story::Commands& commands) {
+  static const QRegularExpression backup(QStringLiteral(R"((\.(bak|old|orig)|~)$)"));
+  const auto isHidden = [&](const std::string& name) {
+    return story.hidden.contains(name) || commands.hides(name);
+  };
+  // A folder of answers has its own README, tests and settings.
+  const bool isInHiddenFolder = commands.hides(infoOf(file).path().toStdString());
+  const std::string original = QString::fromStdString(file.name).remove(backup).toStdString();
+  return file.name != commands.cases &&
+         (isInHiddenFolder ||
+          ((isHidden(file.name) || isHidden(original)) && !isFoundByName(file)));
+}
+
 } // namespace
 
 Warnings withholdSpareFiles(running::Project& files, const story::Story& story,
                             const story::Commands& commands) {
-  const QString run = QString::fromStdString(
-      join({commands.build, commands.test, commands.solve, commands.serve}, "\n"));
-  QString code;
-  const auto read = [&](const running::ProjectFile& file) {
-    // A comment, a README or a list of what to ignore names a file without needing it.
-    static const QRegularExpression comment(QStringLiteral(
-        R"re((?m)(^|\s)(#(?!include|\[)|//|;;|-- ).*|(?s:""".*?"""|/\*\s.*?\*/|/\*\*\s.*?\*/))re"));
-    if (!infoOf(file).baseName().isEmpty() && infoOf(file).suffix() != u"md") {
-      code += u'\n' + QString::fromStdString(file.bytes).remove(comment);
-    }
-  };
   running::Project spare;
-  std::erase_if(files, [&](const running::ProjectFile& file) {
-    // A folder of answers has its own README, tests and settings.
-    const bool isInHiddenFolder = commands.hides(infoOf(file).path().toStdString());
-    const bool isHidden = story.hidden.contains(file.name) || commands.hides(file.name);
-    const bool isSpare =
-        file.name != commands.cases && (isInHiddenFolder || (isHidden && !isFoundByName(file)));
-    isSpare ? spare.push_back(file) : read(file);
-    return isSpare;
-  });
-  std::map<std::string, QString> words;
-  for (const running::ProjectFile& file : spare) {
-    words[file.name] = wordFor(file, files, spare);
-  }
-  const auto firstNeeded = [&] {
-    return std::ranges::find_if(
-        spare, [&](const auto& file) { return isNeeded(file, words.at(file.name), run, code); });
+  const auto isHeldBack = [&](const running::ProjectFile& file) {
+    return isSpare(file, story, commands);
   };
-  for (auto needed = firstNeeded(); needed != spare.end(); needed = firstNeeded()) {
-    read(files.emplace_back(*needed));
-    spare.erase(needed);
-  }
-  std::vector<std::string> names;
+  std::ranges::copy_if(files, std::back_inserter(spare), isHeldBack);
+  std::erase_if(files, isHeldBack);
+  const auto used =
+      filesUsed(files, spare,
+                QString::fromStdString(
+                    join({commands.build, commands.test, commands.solve, commands.serve}, "\n")));
+  std::vector<std::string> leftOut;
+  std::vector<std::string> unexpected;
   for (const running::ProjectFile& file : spare) {
-    names.push_back(quote(file.name));
+    const auto use = used.find(file.name);
+    if (use == used.end()) {
+      leftOut.push_back(quote(file.name));
+      continue;
+    }
+    files.push_back(file);
+    if (use->second) {
+      unexpected.push_back(quote(file.name));
+    }
   }
   Warnings warnings;
-  if (!names.empty()) {
+  if (!leftOut.empty()) {
     warnings.push_back({"These are left out, since they are hidden and nothing needs them: " +
-                        join(names, ", ") + "."});
+                        join(leftOut, ", ") + "."});
+  }
+  if (!unexpected.empty()) {
+    warnings.push_back({"These are hidden, but handed out, since the tests or the code use them: " +
+                        join(unexpected, ", ") + "."});
   }
   return warnings;
 }

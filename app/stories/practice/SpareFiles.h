@@ -5,8 +5,8 @@
 
 namespace katascope::practice {
 
-/// Takes out the hidden files that no command and no other file needs, such as a coach's solution.
-/// The warning names them.
+/// Takes out the hidden files that the commands never come to, such as a coach's solution. The
+/// warnings name them, and those that stay for the sake of a shown file.
 Warnings withholdSpareFiles(running::Project& files, const story::Story& story,
                             const story::Commands& commands);
 

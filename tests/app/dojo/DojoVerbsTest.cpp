@@ -103,6 +103,40 @@ private slots:
              "adapter.py bowling.py katascope.json pyproject.toml solve.py");
   }
 
+  void onlyWhatTheCommandsComeToBringsAHiddenFileAlong() {
+    const QTemporaryDir home;
+    story::Story story{.chapters = {{}}};
+    story.commands = {.test = "python3 -m unittest", .hidden = {"mine.py", "rules.py", "Mien.py"}};
+    story.chapters[0].changes = {{"mine.py", story::codeOf({""})},
+                                 {"mine.py.bak", story::codeOf({""})},
+                                 {"rules.py", story::codeOf({""})},
+                                 {"Makefile", story::codeOf({"cases: mine.py"})},
+                                 {"make_cases.py", story::codeOf({"from mine import score"})},
+                                 {"game.py", story::codeOf({"import rules"})},
+                                 {"test_game.py", story::codeOf({"import game"})}};
+    const Warnings warnings = practice::writeChapter(story, {}, home.path(), "").value();
+    QCOMPARE(QDir(home.path()).entryList(QDir::Files).join(' '),
+             "game.py katascope.json make_cases.py Makefile rules.py test_game.py");
+    QCOMPARE(warnings.size(), 3U);
+    QVERIFY(warnings[1].message.ends_with(R"(use them: "rules.py".)"));
+    QVERIFY(warnings[2].message.starts_with(R"("hidden" names "Mien.py")"));
+  }
+
+  void aPictureOfALongBoardSaysThatItHasMorePages() {
+    const QTemporaryDir home;
+    for (int pair = 0; pair < 13; ++pair) {
+      writeFile(home.filePath(QString::number(pair) + ".story"),
+                R"({"format": 1, "chapters": [{"title": "Start"}]})");
+    }
+    const auto errorsFor = [&](const QString& name) {
+      return runProgram(
+                 {"export", "dojo", home.path(), "--size", "320x180", "-o", home.filePath(name)})
+          .errors;
+    };
+    QVERIFY(errorsFor("board.png").contains("twelve pairs"));
+    QCOMPARE(errorsFor("board-%d.png"), "");
+  }
+
   void hiddenAnswersAreKeptBackUnderAnyName_data() {
     QTest::addColumn<QString>("name");
     QTest::addColumn<bool>("isHandedOut");
@@ -158,7 +192,7 @@ private slots:
       const QString folder = home.filePath(QString::fromUtf8(language.id));
       QVERIFY(writeStarter("snail", language, folder).has_value());
       story::Story story{.chapters = {{}}};
-      for (QDirIterator found(folder, QDir::Files, QDirIterator::Subdirectories);
+      for (QDirIterator found(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
            found.hasNext();) {
         const QString path = found.next();
         story.chapters[0].changes[QDir(folder).relativeFilePath(path).toStdString()] =
@@ -172,7 +206,11 @@ private slots:
     }
     for (const QString& name :
          QStringList{"diamond-java", "diamond-properties", "poker-rust", "snail-clojure"}) {
-      QCOMPARE(runProgram({"start", "--from", name, home.filePath(name)}).errors, "");
+      const QString errors = runProgram({"start", "--from", name, home.filePath(name)}).errors;
+      // The Rust tests read their cards through a hidden file.
+      QVERIFY2(name == "poker-rust" ? errors.count('"') == 2 && errors.contains("handed out")
+                                    : errors.isEmpty(),
+               qPrintable(errors));
     }
   }
 
