@@ -52,7 +52,15 @@ private:
       return settings_.range ? sequence_.checked(*settings_.range) : ExportSequence::everything;
     }
     if (!settings_.range) {
-      return sequence_.lastStep().map([](Step last) { return StepRange{last, last}; });
+      return sequence_.lastStep().map([this](Step last) {
+        const ExportSource& source = request_.source;
+        if (last > Step() && source.slides.size() == 1 &&
+            std::holds_alternative<DojoSpec>(source.slides.front().content)) {
+          warn(tr("A picture holds twelve pairs, and this has the last of them. Put %d in the name "
+                  "for them all."));
+        }
+        return StepRange{last, last};
+      });
     }
     return sequence_.checked(*settings_.range).map([this](StepRange range) {
       if (range.count() > 1) {
