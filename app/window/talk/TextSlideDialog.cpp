@@ -91,7 +91,12 @@ void TextSlideDialog::reject() {
     return;
   }
   QMessageBox* box = askAbout(this, tr("Discard what you typed?"));
-  addAnswer(*box, tr("&Discard"), QMessageBox::DestructiveRole, [this] { done(Rejected); });
+  addAnswer(*box, tr("&Discard"), QMessageBox::DestructiveRole, [this] {
+    done(Rejected);
+    // Two windows go at once, after which a window manager may give the keyboard to none.
+    parentWidget()->window()->activateWindow();
+  });
+  box->setDefaultButton(QMessageBox::Cancel);
   box->open();
 }
 
