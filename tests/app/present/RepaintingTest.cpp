@@ -48,11 +48,13 @@ class RepaintingTest : public QObject {
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
       }
-      // An export draws its edges by other means, so they may differ a little.
+      // An export draws its edges by other means, so they may differ a little. On Windows, Qt also
+      // corrects the gamma of its text.
+      const int levels = QSysInfo::kernelType() == "winnt" ? 80 : 48;
       const QImage shown = stage.screen()->grabWindow(stage.winId()).toImage();
       const QImage whole = Frame{*built.slide, stage.theme(), {step}}.image(stage.size());
       QCOMPARE(shown.size(), whole.size());
-      QVERIFY2(pixelsApart(shown.convertToFormat(whole.format()), whole, 48) == 0,
+      QVERIFY2(pixelsApart(shown.convertToFormat(whole.format()), whole, levels) == 0,
                qPrintable(built.title));
     }
   }
