@@ -99,7 +99,8 @@ Failure refuseRectangle(std::string_view text, const GridReading& reading) {
   if (!reading.warnings.empty()) {
     error.message += " " + reading.warnings.front().message;
   }
-  if (const auto odd = oddCellIn(reading.grid)) {
+  // A few letters can generate millions of cells, and all of them are numbers.
+  if (const auto odd = reading.form == Form::Generated ? std::nullopt : oddCellIn(reading.grid)) {
     const std::string remark = " " + quote(odd->in(text)) + " was read as one cell.";
     return refuse(text, *odd,
                   error.message + (error.message.find(remark) == std::string::npos ? remark : "") +
