@@ -42,9 +42,10 @@ Result<Warnings> writeChapter(const story::Story& story, Step chapter, const QSt
   for (const std::string& name : commands->hidden) {
     if (std::ranges::none_of(
             everThere, [&](const std::string& file) { return story::isAtOrBelow(file, name); })) {
-      warnings.push_back(
-          {R"("hidden" names )" + quote(name) +
-           ", but the story has no such file. Look for what was meant in the new folder."});
+      // The file that was meant may be the coach's solution.
+      return Failure(Diagnostic{R"("hidden" names )" + quote(name) +
+                                ", but the story has no such file, so nothing was handed out. Mend "
+                                "or remove that name in the story."});
     }
   }
   std::erase_if(commands->hidden, [&](const std::string& name) { return !holds(files, name); });

@@ -114,12 +114,16 @@ private slots:
                                  {"make_cases.py", story::codeOf({"from mine import score"})},
                                  {"game.py", story::codeOf({"import rules"})},
                                  {"test_game.py", story::codeOf({"import game"})}};
+    const auto mistyped = practice::writeChapter(story, {}, home.path(), "");
+    QVERIFY(!mistyped && mistyped.error().message.starts_with(R"("hidden" names "Mien.py")"));
+    QVERIFY(QDir(home.path()).isEmpty());
+
+    story.commands = {.test = "python3 -m unittest", .hidden = {"mine.py", "rules.py"}};
     const Warnings warnings = practice::writeChapter(story, {}, home.path(), "").value();
     QCOMPARE(QDir(home.path()).entryList(QDir::Files).join(' '),
              "game.py katascope.json make_cases.py Makefile rules.py test_game.py");
-    QCOMPARE(warnings.size(), 3U);
+    QCOMPARE(warnings.size(), 2U);
     QVERIFY(warnings[1].message.ends_with(R"(use them: "rules.py".)"));
-    QVERIFY(warnings[2].message.starts_with(R"("hidden" names "Mien.py")"));
   }
 
   void aPictureOfALongBoardSaysThatItHasMorePages() {
@@ -178,9 +182,15 @@ private slots:
                   .replace("\"solve.py\"", R"("solve.py", "answers/", "main.py", "Mine.py")"));
     QVERIFY(runProgram({"watch", coach.path(), "--once"})
                 .errors.contains("\"Mine.py\", but there is no such"));
-    QCOMPARE(runProgram({"start", "--from", coach.path("practice.story"), coach.path("../pair")})
-                 .exitCode,
-             0);
+    const QStringList handOut{"start", "--from", coach.path("practice.story"),
+                              coach.path("../pair")};
+    QCOMPARE(runProgram(handOut).exitCode, 2);
+    QVERIFY(!QFile::exists(coach.path("../pair")));
+
+    coach.put("katascope.json",
+              readFile(coach.path("katascope.json")).replace(", \"Mine.py\"", ""));
+    runProgram({"watch", coach.path(), "--once"});
+    QCOMPARE(runProgram(handOut).exitCode, 0);
     QVERIFY(QFile::exists(coach.path("../pair/adapter.py")) &&
             !QFile::exists(coach.path("../pair/answers")));
     QVERIFY(!QFile::exists(coach.path("../pair/main.py")));
